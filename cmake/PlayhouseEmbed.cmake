@@ -1,0 +1,38 @@
+# playhouse_embed(TARGET NAME [BASE DIR] FILES FILE...)
+#
+# Builds the files into the target as `const ph_asset NAME[]` (see base.h). Each is known by its path
+# from BASE, which defaults to the current source folder.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(playhouse_embed target name)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" BASE FILES)
+    if(NOT arg_BASE)
+      set(arg_BASE "${CMAKE_CURRENT_SOURCE_DIR}")
+    endif()
+    set(files "")
+    foreach(file IN LISTS arg_FILES)
+      get_filename_component(file "${file}" ABSOLUTE BASE_DIR "${arg_BASE}")
+      list(APPEND files "${file}")
+    endforeach()
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.c")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${arg_BASE}" "-DFILES=${files}"
+              "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      COMMENT "Embedding ${name}"
+      VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  endfunction()
+  return()
+endif()
+
+set(text "#include <playhouse/base.h>\n\nconst ph_asset ${NAME}[] = {\n")
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH path "${BASE}" "${file}")
+  file(SIZE "${file}" size)
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND text "    {\"${path}\", \"${bytes}\", ${size}},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${text}    {0}};\n")

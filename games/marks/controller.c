@@ -1,0 +1,3 @@
+#include "marks/marks.h"
+
+const ph_game marks_game = {.id = "marks"};

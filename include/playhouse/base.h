@@ -1,0 +1,78 @@
+/* What every other module leans on: memory, errors, growing text and embedded files. */
+#ifndef PLAYHOUSE_BASE_H
+#define PLAYHOUSE_BASE_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+/* Has the compiler check a function's printf format. */
+#define PH_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* ---- Memory. Running out ends the program with a message, so nothing here returns NULL. ---- */
+
+/* Zeroed memory for `count` items; release it with free(). */
+void *ph_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
+/* Returns `items` with room for at least `needed`, doubling `*capacity` as often as it must.
+ * New room is zeroed. */
+void *ph_reserve(void *items, int *capacity, int needed, size_t size)
+    __attribute__((returns_nonnull));
+/* PH_RESERVE(list->items, list->capacity, list->count + 1); */
+#define PH_RESERVE(items, capacity, needed) \
+    ((items) = ph_reserve(items, &(capacity), needed, sizeof *(items)))
+
+/* ---- Errors ---- */
+
+/* Why a call failed, in words for a person. */
+typedef struct ph_error {
+    char message[1024];
+} ph_error;
+
+/* Words the error, if there is one to fill, and returns false: `return ph_fail(error, ...)`. */
+bool ph_fail(ph_error *error, const char *format, ...) PH_PRINTF(2, 3);
+/* Writes a line to standard error. */
+void ph_warn(const char *format, ...) PH_PRINTF(1, 2);
+
+/* ---- Text, always UTF-8 ---- */
+
+/* Whether two strings are equal; NULL equals nothing. */
+static inline bool ph_same(const char *a, const char *b) { return a && b && strcmp(a, b) == 0; }
+
+/* snprintf that never cuts a character in half. Returns `buffer`. */
+char *ph_format(char *buffer, size_t size, const char *format, ...) PH_PRINTF(3, 4);
+/* Reads the character at `*text` and steps past it. Returns 0 at the end, without stepping, and -1
+ * for a byte that is not UTF-8. */
+int ph_next_character(const char **text);
+
+/* Text that grows. Start from {0}; `chars` ends in a zero once anything has been added. */
+typedef struct ph_buffer {
+    char *chars;
+    int length, capacity;
+} ph_buffer;
+
+void ph_buffer_add(ph_buffer *buffer, const char *bytes, size_t size);
+void ph_buffer_print(ph_buffer *buffer, const char *format, ...) PH_PRINTF(2, 3);
+void ph_buffer_vprint(ph_buffer *buffer, const char *format, va_list arguments) PH_PRINTF(2, 0);
+/* Adds `text` as a JSON string, quotes included. */
+void ph_buffer_quote(ph_buffer *buffer, const char *text);
+/* Empties it and keeps its memory. */
+void ph_buffer_clear(ph_buffer *buffer);
+void ph_buffer_free(ph_buffer *buffer);
+/* Adds a whole file. Fails, naming the file and the cause, past `limit` bytes. */
+bool ph_buffer_read(ph_buffer *buffer, const char *path, size_t limit, ph_error *error);
+
+/* ---- Embedded files ---- */
+
+/* A file built into the program by CMake's playhouse_embed(). A zero follows its bytes, so text can
+ * be used as it is. A list of them ends with an entry whose path is NULL. */
+typedef struct ph_asset {
+    const char *path;
+    const char *bytes;
+    size_t size;
+} ph_asset;
+
+/* The asset with this path, or NULL. */
+const ph_asset *ph_asset_find(const ph_asset *assets, const char *path);
+
+#endif

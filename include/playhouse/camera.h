@@ -1,0 +1,30 @@
+/* The camera, and the way between the world and the screen.
+ *
+ *     *ph_scene_camera(scene) = (ph_camera){.position = {0, 6, 20}, .target = {0, 2, 0}};
+ *
+ * Screen points have their origin at the top left, in whatever unit `screen` is given in. */
+#ifndef PLAYHOUSE_CAMERA_H
+#define PLAYHOUSE_CAMERA_H
+
+#include <playhouse/scene.h>
+
+typedef struct ph_camera {
+    ph_vec3 position, target;
+    float fov;    /* degrees from top to bottom; default 45 */
+    float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
+                     above and below, a wider one more at the sides, so the field is always whole */
+} ph_camera;
+
+/* The scene's camera, to read and write. Move it with ph_float_to or ph_custom. */
+ph_camera *ph_scene_camera(ph_scene *scene);
+
+/* The ray through a point of the screen. */
+ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point);
+/* Where a point of the world shows; false if it is behind the camera. */
+bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point);
+/* How long one world unit looks on the screen at that point. */
+float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world);
+/* The degrees from top to bottom that a screen of this shape shows. */
+float ph_camera_fov(const ph_camera *camera, ph_vec2 screen);
+
+#endif

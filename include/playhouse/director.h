@@ -1,0 +1,83 @@
+/* The director owns the clock and a stack of scenes, routes input to the top one, and changes scene
+ * between ticks. It needs no window: a test makes one and drives it by script (script.h). */
+#ifndef PLAYHOUSE_DIRECTOR_H
+#define PLAYHOUSE_DIRECTOR_H
+
+#include <playhouse/input.h>
+#include <playhouse/pick.h>
+#include <playhouse/settings.h>
+
+typedef struct ph_director ph_director;
+typedef struct ph_game ph_game;
+
+/* A scene controller. `self` is its own struct of `size` bytes, zeroed before `load`. Every
+ * callback is optional. */
+typedef struct ph_controller {
+    size_t size;
+    void (*load)(ph_scene *scene, void *self);
+    void (*unload)(ph_scene *scene, void *self);
+    /* PH_TICK_RATE times a second, after the scene's actions have advanced. */
+    void (*tick)(ph_scene *scene, void *self);
+    /* A click that the interface did not take. */
+    void (*click)(ph_scene *scene, void *self, const ph_click *click);
+    /* A key that the interface did not take, named as in input.h. */
+    void (*key)(ph_scene *scene, void *self, const char *key);
+    /* The id of a button that was pressed. */
+    void (*command)(ph_scene *scene, void *self, const char *id);
+    /* Before each frame, with the click that the pointer would make; NULL while it would make none.
+     */
+    void (*hover)(ph_scene *scene, void *self, const ph_click *click);
+    /* Describes the interface. It may be called several times a frame. */
+    void (*ui)(ph_scene *scene, void *self, ph_ui *ui);
+} ph_controller;
+
+typedef struct ph_director_desc {
+    const ph_game *const *games; /* whose strings to load; ends with NULL */
+    const ph_asset *assets;      /* the program's own strings */
+    const ph_controller *menu;   /* where the Menu button leads; without one, to the start screen */
+    ph_vec2 window;              /* default 1280 by 720 */
+    ph_settings settings;
+    bool stepped; /* time moves only when told to, so fades and slides are skipped */
+} ph_director_desc;
+
+ph_director *ph_director_create(const ph_director_desc *desc);
+void ph_director_destroy(ph_director *director);
+ph_director *ph_scene_director(ph_scene *scene);
+
+/* ---- Scenes. A change takes effect once the callback that asked for it has returned. ---- */
+
+/* Loads a scene over the present one, which sleeps. `self` starts as a copy of `initial`, if given.
+ */
+void ph_director_push(ph_director *director, const ph_controller *controller, const void *initial);
+void ph_director_replace(ph_director *director, const ph_controller *controller,
+                         const void *initial);
+/* Unloads the top scene. The program ends with the last one. */
+void ph_director_pop(ph_director *director);
+void ph_director_quit(ph_director *director);
+/* The top scene, or NULL when there is none left. */
+ph_scene *ph_director_scene(const ph_director *director);
+/* The top scene's `self`. */
+void *ph_director_self(const ph_director *director);
+
+const ph_game *const *ph_director_games(const ph_director *director);
+/* To read and write; a change shows in the next frame. */
+ph_settings *ph_director_settings(ph_director *director);
+/* Shows a line at the foot of the window for a few seconds. */
+void ph_director_notify(ph_director *director, const char *text);
+
+/* ---- The clock. The program's loop calls these; so can a test. ---- */
+
+/* Advances to the input's time and handles it. A click is judged against the latest frame that had
+ * been shown by then. */
+void ph_director_input(ph_director *director, const ph_input *input);
+/* Runs the ticks that are due by `now`, in seconds from 0. A gap of over a second, as when the
+ * machine has slept, pauses the game in place of catching up. */
+void ph_director_advance(ph_director *director, double now);
+/* Makes the next frame ready: hovering, the interface, and what clicks on it will hit. */
+void ph_director_compose(ph_director *director);
+/* Says that the composed frame reached the screen at this time. */
+void ph_director_shown(ph_director *director, double now);
+/* The window's size in its own coordinates, and how many pixels make one of them. */
+void ph_director_resize(ph_director *director, ph_vec2 window, float pixel_ratio);
+
+#endif

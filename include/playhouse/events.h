@@ -1,0 +1,25 @@
+/* Publish and subscribe within a scene: how a judge tells a controller without knowing it.
+ *
+ *     static const ph_topic verdict_reached = {"verdict reached"};
+ *     ph_subscribe(scene, &verdict_reached, on_verdict, controller);
+ *     ph_publish(scene, &verdict_reached, &verdict);
+ */
+#ifndef PLAYHOUSE_EVENTS_H
+#define PLAYHOUSE_EVENTS_H
+
+#include <playhouse/scene.h>
+
+/* A topic is known by its address, so two can never clash. */
+typedef struct ph_topic {
+    const char *name;
+} ph_topic;
+
+typedef void ph_listener(ph_scene *scene, const void *event, void *user);
+
+void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
+void ph_unsubscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
+/* Calls the topic's listeners at once, in the order they subscribed. Listeners may publish,
+ * subscribe and unsubscribe; one that subscribes meanwhile hears the next event, not this one. */
+void ph_publish(ph_scene *scene, const ph_topic *topic, const void *event);
+
+#endif

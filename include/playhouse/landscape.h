@@ -1,0 +1,41 @@
+/* The outdoor world: sky, hills, water, trees, rocks, grass and flowers, from a short description.
+ *
+ *     ph_set_landscape(scene, &(ph_landscape){.seed = 7, .hills = 4, .water = true});
+ *
+ * It is on PH_LAYER_SCENERY, and rays hit it with the tags "ground", "water", "tree" and "rock".
+ * What rays hit is the same at every quality. A scene without a landscape has a plain sky. */
+#ifndef PLAYHOUSE_LANDSCAPE_H
+#define PLAYHOUSE_LANDSCAPE_H
+
+#include <playhouse/scene.h>
+
+typedef enum ph_daylight { PH_DAY, PH_MORNING, PH_EVENING } ph_daylight;
+
+/* Zero means the default. The functions must depend on their arguments alone. */
+typedef struct ph_landscape {
+    uint32_t seed;
+    ph_vec2 center; /* x and z; the ground is finest here */
+    float size;     /* the side of the square; default 200. Far hills stand beyond it */
+    float hills;    /* how far the ground rises and falls about y = 0 */
+    /* Returns the ground's height, given what the hills would have made it. */
+    float (*sculpt)(float x, float z, float height);
+    /* How bare the ground is, 0 to 1: for paths and yards. */
+    float (*bareness)(float x, float z);
+    /* How thickly trees and rocks may stand, 0 to 1: keeps the play field and the view clear. */
+    float (*woods)(float x, float z);
+    bool water;
+    float water_level;
+    ph_daylight daylight;
+    /* A folder with right, left, top, bottom, front and back, each .png or .jpg, in place of the
+     * generated sky. */
+    const char *sky_folder;
+} ph_landscape;
+
+/* Copies the description. The ground is made when it is first needed. */
+void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape);
+
+/* The ground as it is drawn and hit. Without a landscape it is level, at y = 0. */
+float ph_ground_height(ph_scene *scene, float x, float z);
+ph_vec3 ph_ground_normal(ph_scene *scene, float x, float z);
+
+#endif

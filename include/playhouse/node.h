@@ -1,0 +1,133 @@
+/* Nodes are the things in a scene; a prefab is a tree of them to stamp out.
+ *
+ *     static const ph_prefab dome = {.position = {0, 0.2F, 0}, .mesh = &ph_sphere};
+ *     static const ph_prefab saucer = {
+ *         .scale = {2, 0.3F, 2}, .mesh = &ph_sphere, .color = PH_RGB(0xE8503A),
+ *         .collider = {PH_ELLIPSOID}, .tag = "ufo", .children = &dome, .child_count = 1};
+ *     ph_node ufo = ph_spawn(scene, &saucer);
+ *
+ * A ph_node is a handle, safe to keep: once its node is gone, setters do nothing and getters give
+ * zeros. Position, rotation and scale are relative to the parent unless a name says "world". */
+#ifndef PLAYHOUSE_NODE_H
+#define PLAYHOUSE_NODE_H
+
+#include <playhouse/mesh.h>
+#include <playhouse/scene.h>
+
+/* {0} is no node. */
+typedef struct ph_node {
+    uint32_t slot, generation;
+} ph_node;
+
+#define PH_NO_NODE ((ph_node){0, 0})
+
+typedef enum ph_shape {
+    PH_NO_SHAPE,
+    PH_SPHERE,    /* size.x across; stays round, taking the node's largest scale */
+    PH_ELLIPSOID, /* size across along each axis */
+    PH_BOX,
+    PH_CAPSULE, /* upright, size.x across and size.y tall */
+    PH_PLANE    /* level, size.x by size.z */
+} ph_shape;
+
+/* What rays hit, in the node's own space. A size of zero fits the primitive mesh of that shape. */
+typedef struct ph_collider {
+    ph_shape shape;
+    ph_vec3 size, center;
+} ph_collider;
+
+/* A node is on one layer, 0 to 31. Those from 0 to 29 are the game's to name. */
+enum {
+    PH_LAYER_SCENERY = 30, /* the landscape */
+    PH_LAYER_IGNORED = 31  /* rays skip it unless they ask for it */
+};
+
+/* Ways of drawing, to be joined with |. */
+enum {
+    PH_UNLIT = 1,     /* its own colour, whatever the light */
+    PH_NO_SHADOW = 2, /* casts none */
+    PH_DRAPED = 4     /* lies on the landscape: the mesh's y is height above ground or water */
+};
+
+/* Zero means the default throughout. Strings, meshes and textures must outlive the nodes. */
+typedef struct ph_prefab {
+    const char *name; /* for ph_find */
+    const char *tag;
+    int layer;
+    ph_vec3 position;
+    ph_vec3 rotation; /* as ph_quat_euler */
+    ph_vec3 scale;    /* default 1, 1, 1 */
+    const ph_mesh *mesh;
+    const ph_texture *texture;
+    ph_color color; /* default white; less than opaque is see-through */
+    unsigned style; /* PH_UNLIT and the like */
+    bool hidden;
+    ph_collider collider;
+    const struct ph_prefab *children;
+    int child_count;
+} ph_prefab;
+
+/* In a prefab: PH_CHILDREN(array) sets `children` and `child_count`. */
+#define PH_CHILDREN(array) .children = (array), .child_count = PH_COUNT(array)
+
+/* Stamps out the prefab and returns its root. */
+ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab);
+/* The same, as a child of `parent`. */
+ph_node ph_spawn_in(ph_scene *scene, ph_node parent, const ph_prefab *prefab);
+/* Removes the node and all below it, and ends their actions. A factory's node goes back to it. */
+void ph_remove(ph_scene *scene, ph_node node);
+bool ph_exists(const ph_scene *scene, ph_node node);
+
+static inline bool ph_same_node(ph_node a, ph_node b)
+{
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+/* A number from 1 that no other node of this scene has had, counting each use of a pooled one. */
+uint32_t ph_node_id(const ph_scene *scene, ph_node node);
+
+/* ---- The tree ---- */
+
+/* Keeps the node where it is in the world. PH_NO_NODE frees it; a loop is refused. */
+bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent);
+ph_node ph_parent(const ph_scene *scene, ph_node node);
+ph_node ph_first_child(const ph_scene *scene, ph_node node);
+ph_node ph_next_sibling(const ph_scene *scene, ph_node node);
+/* The first node of this name at or below `root`. */
+ph_node ph_find(const ph_scene *scene, ph_node root, const char *name);
+/* The root of the prefab that the node was stamped out with: the saucer, for its dome. */
+ph_node ph_owner(const ph_scene *scene, ph_node node);
+
+/* ---- Place ---- */
+
+ph_vec3 ph_position(const ph_scene *scene, ph_node node);
+ph_quat ph_rotation(const ph_scene *scene, ph_node node);
+ph_vec3 ph_scale(const ph_scene *scene, ph_node node);
+ph_vec3 ph_world_position(const ph_scene *scene, ph_node node);
+ph_transform ph_world_transform(const ph_scene *scene, ph_node node);
+
+/* Frames between ticks show a change as smooth motion. */
+void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position);
+void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation);
+void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale);
+/* Sets the position with no motion shown on the way. */
+void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position);
+
+/* ---- Look ---- */
+
+ph_color ph_color_of(const ph_scene *scene, ph_node node);
+void ph_set_color(ph_scene *scene, ph_node node, ph_color color);
+void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh);
+/* A hidden node and all below it are neither drawn nor hit. */
+void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden);
+/* Lights up the node and all below it, from 0 to 1: for hovering and flashes. */
+void ph_set_glow(ph_scene *scene, ph_node node, float glow);
+
+/* ---- Meaning ---- */
+
+const char *ph_tag(const ph_scene *scene, ph_node node);
+int ph_layer(const ph_scene *scene, ph_node node);
+void ph_set_layer(ph_scene *scene, ph_node node, int layer);
+void ph_set_collider(ph_scene *scene, ph_node node, ph_collider collider);
+
+#endif

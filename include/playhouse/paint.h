@@ -1,0 +1,78 @@
+/* Free drawing in two dimensions, in the units of ui.h: for crosshairs, graphs and plots.
+ *
+ * Called from a scene's `ui` callback these draw over the world and under every box. Called from a
+ * painter (see ph_canvas) they draw in its place. All edges are smooth. */
+#ifndef PLAYHOUSE_PAINT_H
+#define PLAYHOUSE_PAINT_H
+
+#include <playhouse/base.h>
+#include <playhouse/maths.h>
+
+typedef struct ph_ui ph_ui;
+
+typedef struct ph_rect {
+    float x, y, width, height;
+} ph_rect;
+
+typedef void ph_painter(ph_ui *ui, ph_rect area, const void *user);
+
+/* The interface's palette. Panels are dark, and text on them light. */
+#define PH_INK PH_RGB(0xF7F3E8)
+#define PH_INK_DIM PH_RGB(0xAEBBCB)
+#define PH_NIGHT PH_RGB(0x1B2638)
+#define PH_GOLD PH_RGB(0xFFC54D)
+#define PH_GOOD PH_RGB(0x7BDC8E)
+#define PH_BAD PH_RGB(0xFF7466)
+#define PH_CALM PH_RGB(0x6EC1FF)
+
+typedef enum ph_align { PH_ALIGN_CENTER, PH_ALIGN_START, PH_ALIGN_END, PH_ALIGN_STRETCH } ph_align;
+
+/* Text sizes. Any other works too. */
+enum { PH_SMALL = 16, PH_BODY = 20, PH_HEADING = 28, PH_TITLE = 48 };
+
+typedef struct ph_text_style {
+    float size;     /* default PH_BODY */
+    ph_color color; /* default PH_INK */
+    ph_align align;
+    bool outlined; /* legible over the world */
+} ph_text_style;
+
+typedef enum ph_icon {
+    PH_NO_ICON,
+    PH_ICON_PLAY,
+    PH_ICON_PAUSE,
+    PH_ICON_RESTART,
+    PH_ICON_HOME,
+    PH_ICON_BACK,
+    PH_ICON_NEXT,
+    PH_ICON_UNDO,
+    PH_ICON_REDO,
+    PH_ICON_HINT,
+    PH_ICON_GRAPH,
+    PH_ICON_CHART,
+    PH_ICON_SETTINGS,
+    PH_ICON_EDIT,
+    PH_ICON_STAR,
+    PH_ICON_HEART,
+    PH_ICON_CHECK,
+    PH_ICON_CROSS,
+    PH_ICON_PLUS,
+    PH_ICON_MINUS
+} ph_icon;
+
+void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);
+void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color);
+/* `share` of a ring, clockwise from the top. */
+void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float share,
+                   ph_color color);
+void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color);
+void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color);
+void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color);
+/* One line, with its middle at `at.y` and aligned on `at.x`. */
+void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style *style);
+float ph_text_width(ph_ui *ui, const char *text, float size);
+
+/* Where a point of the scene shows, in units; false if it is behind the camera. */
+bool ph_ui_project(const ph_ui *ui, ph_vec3 world, ph_vec2 *point);
+
+#endif

@@ -1,0 +1,24 @@
+/* The whole kit. Read the headers in this order; each is its module's manual. */
+#ifndef PLAYHOUSE_PLAYHOUSE_H
+#define PLAYHOUSE_PLAYHOUSE_H
+
+/* clang-format off */
+#include <playhouse/game.h>
+#include <playhouse/scene.h>
+#include <playhouse/node.h>
+#include <playhouse/action.h>
+#include <playhouse/factory.h>
+#include <playhouse/pick.h>
+#include <playhouse/events.h>
+#include <playhouse/camera.h>
+#include <playhouse/landscape.h>
+#include <playhouse/mesh.h>
+#include <playhouse/effects.h>
+#include <playhouse/sound.h>
+#include <playhouse/ui.h>
+#include <playhouse/rules.h>
+#include <playhouse/pool.h>
+#include <playhouse/director.h>
+/* clang-format on */
+
+#endif

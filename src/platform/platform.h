@@ -1,0 +1,65 @@
+/* All that the kit asks of the machine it runs on. One file implements it for each kind of machine.
+ */
+#ifndef PLAYHOUSE_PLATFORM_PLATFORM_H
+#define PLAYHOUSE_PLATFORM_PLATFORM_H
+
+#include <playhouse/input.h>
+#include <playhouse/ui.h>
+
+/* ---- The window, with a current OpenGL context ---- */
+
+typedef struct ph_window ph_window;
+
+typedef struct ph_window_desc {
+    const char *title;
+    int width, height;
+    bool offscreen; /* never shown, and needs no display */
+    bool vsync;
+} ph_window_desc;
+
+ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error);
+void ph_window_close(ph_window *window);
+/* For ph_gl_load. */
+void *ph_window_gl_function(const char *name);
+
+typedef struct ph_window_state {
+    ph_vec2 size; /* in window coordinates */
+    int pixel_width, pixel_height;
+    bool visible;
+    int refresh_rate;
+} ph_window_state;
+
+ph_window_state ph_window_measure(ph_window *window);
+/* Takes the next input, leaving its `time` to the caller; waits up to `patience` seconds for one.
+ */
+bool ph_window_poll(ph_window *window, ph_input *input, double patience);
+void ph_window_present(ph_window *window);
+
+void ph_window_set_title(ph_window *window, const char *title);
+void ph_window_set_fullscreen(ph_window *window, bool fullscreen);
+void ph_window_set_cursor(ph_window *window, ph_cursor cursor);
+/* Asks for PH_TYPED and PH_COMPOSING input, with an input method beside `caret`; NULL stops it. */
+void ph_window_set_typing(ph_window *window, const ph_rect *caret);
+
+/* ---- Sound ---- */
+
+enum { PH_SAMPLE_RATE = 48000 };
+
+typedef struct ph_speaker ph_speaker;
+/* Writes `frames` pairs of samples. It may be called on another thread. */
+typedef void ph_speaker_source(void *user, float *samples, int frames);
+
+ph_speaker *ph_speaker_open(ph_speaker_source *source, void *user, ph_error *error);
+void ph_speaker_close(ph_speaker *speaker);
+/* The source is not called between these. */
+void ph_speaker_lock(ph_speaker *speaker);
+void ph_speaker_unlock(ph_speaker *speaker);
+
+/* ---- The rest ---- */
+
+/* Seconds from some fixed moment. */
+double ph_platform_now(void);
+/* The language the system is set to. */
+ph_language ph_platform_language(void);
+
+#endif

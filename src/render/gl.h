@@ -1,0 +1,42 @@
+/* The part of OpenGL that 3.3 core and ES 3.0 share, reached through pointers so that a program
+ * with no window needs no OpenGL library: ph_gl.Clear(GL_COLOR_BUFFER_BIT). */
+#ifndef PLAYHOUSE_RENDER_GL_H
+#define PLAYHOUSE_RENDER_GL_H
+
+#include <playhouse/base.h>
+
+#include <GLES3/gl3.h>
+
+/* clang-format off */
+#define PH_GL_FUNCTIONS(X) \
+    X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) \
+    X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlendFuncSeparate) X(BlitFramebuffer) \
+    X(BufferData) X(BufferSubData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(ColorMask) \
+    X(CompileShader) X(CreateProgram) X(CreateShader) X(CullFace) X(DeleteBuffers) \
+    X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteShader) \
+    X(DeleteTextures) X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(Disable) X(DrawArrays) \
+    X(DrawArraysInstanced) X(DrawBuffers) X(DrawElements) X(DrawElementsInstanced) X(Enable) \
+    X(EnableVertexAttribArray) X(Finish) X(FramebufferRenderbuffer) X(FramebufferTexture2D) \
+    X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) \
+    X(GenVertexArrays) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) \
+    X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
+    X(PixelStorei) X(PolygonOffset) X(ReadPixels) X(RenderbufferStorage) \
+    X(RenderbufferStorageMultisample) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) \
+    X(TexSubImage2D) X(Uniform1f) X(Uniform1i) X(Uniform2f) X(Uniform3fv) X(Uniform4fv) \
+    X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
+/* clang-format on */
+
+extern struct ph_gl {
+#define PH_GL_POINTER(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
+    PH_GL_FUNCTIONS(PH_GL_POINTER)
+#undef PH_GL_POINTER
+} ph_gl;
+
+/* Finds every function in the current context. */
+bool ph_gl_load(void *(*find)(const char *name), ph_error *error);
+
+/* Builds a program, or returns 0 with the compiler's message. Each stage gets the #version line
+ * that suits the context, then VERTEX or FRAGMENT defined, then `prelude`, then `source`. */
+GLuint ph_gl_program(const char *prelude, const char *source, ph_error *error);
+
+#endif

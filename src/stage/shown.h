@@ -1,0 +1,57 @@
+/* What the renderer, the interface and the mixer read from a scene. */
+#ifndef PLAYHOUSE_STAGE_SHOWN_H
+#define PLAYHOUSE_STAGE_SHOWN_H
+
+#include <playhouse/camera.h>
+#include <playhouse/effects.h>
+#include <playhouse/node.h>
+#include <playhouse/sound.h>
+
+/* In all of these, `blend` is 0 for the scene before its latest step and 1 for the scene after. */
+
+/* A node with a mesh that is not hidden. */
+typedef struct ph_visual {
+    ph_transform world;
+    const ph_mesh *mesh;
+    const ph_texture *texture;
+    ph_color color;
+    float glow;
+    unsigned style;
+} ph_visual;
+
+/* Valid until the next call. */
+const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count);
+/* With its defaults filled in. */
+ph_camera ph_scene_shown_camera(ph_scene *scene, float blend);
+double ph_scene_shown_seconds(const ph_scene *scene, float blend);
+
+typedef struct ph_live_burst {
+    ph_burst burst; /* with its defaults filled in */
+    double born;    /* in scene seconds */
+    uint32_t seed;
+} ph_live_burst;
+
+typedef struct ph_live_text {
+    char text[64];
+    ph_vec3 position;
+    ph_color color;
+    double born;
+} ph_live_text;
+
+#define PH_FLOAT_TEXT_SECONDS 1.0F
+
+/* These may include some that have run their time. */
+const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count);
+const ph_live_text *ph_scene_texts(ph_scene *scene, int *count);
+/* How far shaking moves the picture, as a share of its height. */
+ph_vec2 ph_scene_jolt(ph_scene *scene, float blend);
+
+typedef struct ph_cue {
+    const ph_sound *sound;
+    ph_voice voice;
+} ph_cue;
+
+/* Takes the oldest sound that was asked for. Only the latest few are kept. */
+bool ph_scene_next_cue(ph_scene *scene, ph_cue *cue);
+
+#endif

@@ -1,0 +1,62 @@
+/* The shell's side of the interface. Nothing here needs OpenGL.
+ *
+ * A pass is ph_ui_begin, the description, then ph_ui_end. There is one for each frame and one for
+ * each input, which is matched against the layout of the pass before. */
+#ifndef PLAYHOUSE_UI_HOST_H
+#define PLAYHOUSE_UI_HOST_H
+
+#include <playhouse/camera.h>
+#include <playhouse/input.h>
+#include <playhouse/sound.h>
+#include <playhouse/ui.h>
+
+enum { PH_ID_SIZE = 64 };
+
+ph_ui *ph_ui_create(void);
+void ph_ui_destroy(ph_ui *ui);
+/* Joins the assets' strings/LANGUAGE.ini to the tables. The kit's own are there from the start. */
+void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets);
+/* Forgets focus, scrolling and animation, for a new scene. */
+void ph_ui_reset(ph_ui *ui);
+
+typedef struct ph_ui_pass {
+    ph_vec2 window; /* in window coordinates */
+    float pixel_ratio;
+    ph_language language;
+    double seconds; /* a clock for animation, which runs during a pause too */
+    bool instant;   /* nothing slides or counts up */
+    bool
+        keyboard_is_free; /* no game wants the arrows, Enter and Space, so they need no Tab first */
+    ph_camera camera;     /* for ph_ui_project */
+    const ph_input *input; /* or NULL */
+    bool visible;          /* it will be drawn; if not, painting may be skipped */
+} ph_ui_pass;
+
+typedef struct ph_ui_outcome {
+    bool taken;               /* the input must not reach the world */
+    char pressed[PH_ID_SIZE]; /* the id of a ph_button or ph_open_button, or empty */
+    const ph_sound *sound;    /* to play in answer, or NULL */
+    ph_cursor cursor;
+    bool typing;    /* a text box has the keyboard */
+    ph_rect caret;  /* where, in window coordinates */
+    bool animating; /* the next frame will differ even if nothing else does */
+} ph_ui_outcome;
+
+void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass);
+ph_ui_outcome ph_ui_end(ph_ui *ui);
+/* Lays a colour over everything in this pass, for fades. */
+void ph_ui_veil(ph_ui *ui, ph_color color);
+
+/* ---- After a pass, in window coordinates ---- */
+
+typedef struct ph_ui_target {
+    const char *id;
+    ph_vec2 center; /* where it comes to rest; a click there always reaches it */
+} ph_ui_target;
+
+/* The controls that a click can reach, disabled ones included, by index from 0. */
+bool ph_ui_target_at(const ph_ui *ui, int index, ph_ui_target *target);
+/* Whether a click here would be taken. */
+bool ph_ui_covers(const ph_ui *ui, ph_vec2 point);
+
+#endif

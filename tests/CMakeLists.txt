@@ -1,0 +1,42 @@
+# Every tests/FOLDER/NAME_test.c is a program, test_FOLDER_NAME. Other C files there are its helpers.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(test_basics INTERFACE)
+target_include_directories(test_basics INTERFACE . ../src)
+target_compile_definitions(test_basics INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 PROGRAM="$<TARGET_FILE:playhouse>")
+target_link_libraries(test_basics INTERFACE PkgConfig::CMOCKA)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC test_basics playhouse_app)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c)
+foreach(test IN LISTS tests)
+  string(REGEX MATCH "^(.*)/(.*)_test\\.c$" _ "${test}")
+  set(folder ${CMAKE_MATCH_1})
+  set(name ${CMAKE_MATCH_1}_${CMAKE_MATCH_2})
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+  add_executable(test_${name} ${test} ${helpers})
+  if(folder STREQUAL core)
+    target_link_libraries(test_${name} PRIVATE test_basics playhouse_core)
+  elseif(folder MATCHES "_model$")
+    # Linking every object proves that the model needs nothing but the core.
+    target_sources(test_${name} PRIVATE $<TARGET_OBJECTS:${folder}>)
+    target_link_libraries(test_${name} PRIVATE test_basics ${folder})
+  else()
+    target_link_libraries(test_${name} PRIVATE test_support)
+  endif()
+  add_test(NAME ${name} COMMAND test_${name})
+endforeach()
+
+# Every tests/FOLDER/NAME_test.sh is run with the path of the program.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.sh)
+foreach(test IN LISTS tests)
+  string(REGEX REPLACE "^(.*)/(.*)_test\\.sh$" "\\1_\\2" name "${test}")
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}" $<TARGET_FILE:playhouse>)
+endforeach()
+
+get_property(names DIRECTORY PROPERTY TESTS)
+set_tests_properties(${names} PROPERTIES TIMEOUT 300)
