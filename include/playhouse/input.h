@@ -31,4 +31,8 @@ typedef struct ph_input {
     char text[PH_INPUT_TEXT_SIZE];
 } ph_input;
 
+/* Writes a key's name in the form above, given it in any letter case, with its modifiers in any
+ * order, or as "esc" or "return". False if there is no such key. */
+bool ph_key_name(const char *spelled, char name[PH_INPUT_TEXT_SIZE]);
+
 #endif

@@ -1,1 +1,339 @@
+/* The platform on Linux, Windows and macOS: the only file that knows about SDL. */
 #include "platform/platform.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <poll.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* ---- The window ---- */
+
+struct ph_window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    SDL_Cursor *cursors[PH_CURSOR_NONE];
+    ph_cursor cursor;
+    bool stale;
+};
+
+static bool start_video(bool offscreen, ph_error *error)
+{
+    /* With SDL's own handlers, Ctrl+C would go unheard while a script waits for its next line. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); /* the director decides */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetMainReady();
+    if (offscreen)
+        SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return ph_fail(error, "cannot open a window: %s", SDL_GetError());
+    /* Finding no display, SDL settles for a window that nobody could see. */
+    if (!SDL_GetHint("SDL_VIDEODRIVER") && ph_same(SDL_GetCurrentVideoDriver(), "offscreen")) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return ph_fail(error, "cannot open a window: there is no display");
+    }
+    return true;
+}
+
+ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
+{
+    if (!start_video(desc->offscreen, error))
+        return NULL;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+
+    ph_window *window = ph_alloc(1, sizeof *window);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      desc->width, desc->height, flags);
+    if (window->handle)
+        window->context = SDL_GL_CreateContext(window->handle);
+    if (!window->context) {
+        ph_fail(error, "OpenGL 3.3 is needed, and this machine's driver does not offer it (%s)",
+                SDL_GetError());
+        ph_window_close(window);
+        return NULL;
+    }
+    SDL_GL_SetSwapInterval(desc->vsync ? 1 : 0);
+    SDL_SetWindowMinimumSize(window->handle, PH_SMALLEST_WINDOW, PH_SMALLEST_WINDOW);
+    SDL_StopTextInput(); /* or an input method would swallow the games' keys */
+    return window;
+}
+
+void ph_window_close(ph_window *window)
+{
+    if (!window)
+        return;
+    for (int i = 0; i < PH_COUNT(window->cursors); i++)
+        SDL_FreeCursor(window->cursors[i]);
+    if (window->context)
+        SDL_GL_DeleteContext(window->context);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(window);
+}
+
+void *ph_window_gl_function(const char *name) { return SDL_GL_GetProcAddress(name); }
+
+ph_window_state ph_window_measure(ph_window *window)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    Uint32 unseen = SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED;
+    ph_window_state state = {.size = {(float)width, (float)height},
+                             .visible = !(SDL_GetWindowFlags(window->handle) & unseen),
+                             .stale = window->stale,
+                             .refresh_rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60};
+    SDL_GL_GetDrawableSize(window->handle, &state.pixel_width, &state.pixel_height);
+    return state;
+}
+
+void ph_window_present(ph_window *window)
+{
+    SDL_GL_SwapWindow(window->handle);
+    window->stale = false;
+}
+
+void ph_window_set_title(ph_window *window, const char *title)
+{
+    if (!ph_same(title, SDL_GetWindowTitle(window->handle)))
+        SDL_SetWindowTitle(window->handle, title);
+}
+
+void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
+{
+    static const SDL_SystemCursor shapes[] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
+                                              SDL_SYSTEM_CURSOR_IBEAM};
+    if (cursor == window->cursor)
+        return;
+    window->cursor = cursor;
+    SDL_ShowCursor(cursor != PH_CURSOR_NONE);
+    if (cursor == PH_CURSOR_NONE)
+        return;
+    if (!window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
+    SDL_SetCursor(window->cursors[cursor]);
+}
+
+void ph_window_set_typing(ph_window *window, const ph_rect *caret)
+{
+    (void)window;
+    if (caret)
+        SDL_SetTextInputRect(
+            &(SDL_Rect){(int)caret->x, (int)caret->y, (int)caret->width, (int)caret->height});
+    if (caret && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    if (!caret && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+/* ---- Input ---- */
+
+static bool read_key(SDL_Keysym key, ph_input *input)
+{
+    char name[32] = "enter";
+    if (key.sym != SDLK_RETURN && key.sym != SDLK_KP_ENTER)
+        SDL_strlwr(ph_format(name, sizeof name, "%s", SDL_GetKeyName(key.sym)));
+    input->kind = PH_KEY;
+    char spelled[PH_INPUT_TEXT_SIZE];
+    ph_format(spelled, sizeof spelled, "%s%s%s%s", key.mod & (KMOD_CTRL | KMOD_GUI) ? "ctrl+" : "",
+              key.mod & KMOD_ALT ? "alt+" : "", key.mod & KMOD_SHIFT ? "shift+" : "",
+              SDL_strncmp(name, "keypad ", 7) == 0 ? name + 7 : name);
+    return ph_key_name(spelled, input->text);
+}
+
+static bool read_window_event(ph_window *window, Uint8 event, ph_input *input)
+{
+    switch (event) {
+    case SDL_WINDOWEVENT_LEAVE:
+        input->kind = PH_POINTER_LEAVE;
+        return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        input->kind = PH_FOCUS_LOST;
+        return true;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        input->kind = PH_FOCUS_GAINED;
+        return true;
+    default:
+        window->stale = true;
+        return false;
+    }
+}
+
+static bool read_event(ph_window *window, const SDL_Event *event, ph_input *input)
+{
+    *input = (ph_input){0};
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        input->kind = PH_POINTER_MOVE;
+        input->point = ph_v2((float)event->motion.x, (float)event->motion.y);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        input->kind = event->type == SDL_MOUSEBUTTONDOWN ? PH_POINTER_DOWN : PH_POINTER_UP;
+        input->point = ph_v2((float)event->button.x, (float)event->button.y);
+        return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEWHEEL:
+        input->kind = PH_WHEEL;
+        input->wheel = event->wheel.preciseY;
+        return true;
+    case SDL_KEYDOWN:
+        /* A held Escape, Enter or Space would flip back and forth between two screens. */
+        if (event->key.repeat &&
+            (event->key.keysym.sym == SDLK_ESCAPE || event->key.keysym.sym == SDLK_RETURN ||
+             event->key.keysym.sym == SDLK_SPACE || event->key.keysym.sym == SDLK_F11))
+            return false;
+        return read_key(event->key.keysym, input);
+    case SDL_TEXTINPUT:
+        input->kind = PH_TYPED;
+        return ph_format(input->text, sizeof input->text, "%s", event->text.text);
+    case SDL_TEXTEDITING:
+        input->kind = PH_COMPOSING;
+        return ph_format(input->text, sizeof input->text, "%s", event->edit.text);
+    case SDL_WINDOWEVENT:
+        return read_window_event(window, event->window.event, input);
+    case SDL_QUIT:
+        input->kind = PH_CLOSE;
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool ph_window_poll(ph_window *window, ph_input *input, double patience)
+{
+    SDL_Event event;
+    for (int wait = (int)(fmax(patience, 0) * 1000); SDL_WaitEventTimeout(&event, wait); wait = 0)
+        if (read_event(window, &event, input))
+            return true;
+    return false;
+}
+
+/* ---- Sound ---- */
+
+struct ph_speaker {
+    SDL_AudioDeviceID device;
+    ph_speaker_source *source;
+    void *user;
+};
+
+static void fill_speaker(void *user, Uint8 *stream, int size)
+{
+    ph_speaker *speaker = user;
+    speaker->source(speaker->user, (float *)stream, size / (int)(2 * sizeof(float)));
+}
+
+#ifdef __linux__
+static void say_nothing(void) {}
+
+/* ALSA reports a missing sound card in a dozen lines of its own, where the player needs one. */
+static void hush_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    int (*set_handler)(void (*)(void)) =
+        alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler)
+        set_handler(say_nothing);
+}
+#endif
+
+ph_speaker *ph_speaker_open(ph_speaker_source *source, void *user, ph_error *error)
+{
+#ifdef __linux__
+    hush_alsa();
+#endif
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        ph_fail(error, "%s", SDL_GetError());
+        return NULL;
+    }
+    ph_speaker *speaker = ph_alloc(1, sizeof *speaker);
+    *speaker = (ph_speaker){.source = source, .user = user};
+    SDL_AudioSpec wanted = {.freq = PH_SAMPLE_RATE,
+                            .format = AUDIO_F32SYS,
+                            .channels = 2,
+                            .samples = 512,
+                            .callback = fill_speaker,
+                            .userdata = speaker};
+    speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (!speaker->device) {
+        ph_fail(error, "%s", SDL_GetError());
+        ph_speaker_close(speaker);
+        return NULL;
+    }
+    SDL_PauseAudioDevice(speaker->device, 0);
+    return speaker;
+}
+
+void ph_speaker_close(ph_speaker *speaker)
+{
+    if (!speaker)
+        return;
+    SDL_CloseAudioDevice(speaker->device);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(speaker);
+}
+
+void ph_speaker_lock(ph_speaker *speaker) { SDL_LockAudioDevice(speaker->device); }
+
+void ph_speaker_unlock(ph_speaker *speaker) { SDL_UnlockAudioDevice(speaker->device); }
+
+/* ---- The rest ---- */
+
+double ph_platform_now(void)
+{
+#ifdef CLOCK_BOOTTIME
+    /* SDL's clock stands still while Linux sleeps. */
+    struct timespec now;
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+#else
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+#endif
+}
+
+bool ph_platform_readable(int descriptor, double patience)
+{
+    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, (int)(fmax(patience, 0) * 1000)) > 0;
+}
+
+void ph_platform_sleep(double seconds) { SDL_Delay((Uint32)ceil(fmax(seconds, 0) * 1000)); }
+
+ph_language ph_platform_language(void)
+{
+#ifdef __linux__
+    /* SDL reads LANG first, though these two outrank it. */
+    const char *overriding[] = {getenv("LC_ALL"), getenv("LC_MESSAGES")};
+    for (int i = 0; i < PH_COUNT(overriding); i++)
+        if (overriding[i] && *overriding[i])
+            return strncmp(overriding[i], "zh", 2) == 0 ? PH_CHINESE : PH_ENGLISH;
+#endif
+    SDL_Locale *preferred = SDL_GetPreferredLocales();
+    const SDL_Locale *known = preferred;
+    while (known && known->language && !ph_same(known->language, "zh") &&
+           !ph_same(known->language, "en"))
+        known++;
+    bool chinese = known && ph_same(known->language, "zh");
+    SDL_free(preferred);
+    return chinese ? PH_CHINESE : PH_ENGLISH;
+}

@@ -8,6 +8,8 @@
 
 /* ---- The window, with a current OpenGL context ---- */
 
+enum { PH_SMALLEST_WINDOW = 200, PH_LARGEST_WINDOW = 8192 };
+
 typedef struct ph_window ph_window;
 
 typedef struct ph_window_desc {
@@ -26,6 +28,7 @@ typedef struct ph_window_state {
     ph_vec2 size; /* in window coordinates */
     int pixel_width, pixel_height;
     bool visible;
+    bool stale; /* uncovered or resized since it was last presented */
     int refresh_rate;
 } ph_window_state;
 
@@ -57,8 +60,11 @@ void ph_speaker_unlock(ph_speaker *speaker);
 
 /* ---- The rest ---- */
 
-/* Seconds from some fixed moment. */
+/* Seconds from some fixed moment, counting those that the machine slept through. */
 double ph_platform_now(void);
+/* Whether reading from the file descriptor would return at once; waits up to `patience` seconds. */
+bool ph_platform_readable(int descriptor, double patience);
+void ph_platform_sleep(double seconds);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
 
