@@ -1,0 +1,35 @@
+/* Turns a mesh recipe into triangles. */
+#ifndef PLAYHOUSE_STAGE_MESH_DATA_H
+#define PLAYHOUSE_STAGE_MESH_DATA_H
+
+#include <playhouse/mesh.h>
+
+/* Level 0 is the finest. A circle as wide as the mesh has 48, 32, 24, 16, 12, 8, 6 and 4 sides. */
+enum { PH_MESH_LEVELS = 8 };
+
+typedef struct ph_vertex {
+    ph_vec3 position, normal;
+    ph_vec2 uv;     /* v is 0 at the top of a picture */
+    ph_color color; /* white where `tinted` */
+    bool tinted;    /* takes the colour of the node */
+    bool glowing;
+} ph_vertex;
+
+/* Start from {0}. */
+typedef struct ph_mesh_data {
+    ph_vertex *vertices;
+    uint32_t *indices; /* three a triangle, anticlockwise as seen from the front */
+    int vertex_count, vertex_capacity, index_count, index_capacity;
+    ph_vec3 low, high; /* the box around the vertices */
+    ph_vec3 center;    /* the sphere around them */
+    float radius;
+    /* How far the outline may be from the true shape's, in the mesh's units. Zero for a mesh that
+     * is the same at every level. */
+    float error;
+} ph_mesh_data;
+
+/* Replaces what `data` held, keeping its memory. */
+void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data);
+void ph_mesh_data_free(ph_mesh_data *data);
+
+#endif
