@@ -13,6 +13,7 @@
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>
 #include <playhouse/mesh.h>
+#include <playhouse/figures.h>
 #include <playhouse/effects.h>
 #include <playhouse/sound.h>
 #include <playhouse/ui.h>

@@ -1,0 +1,58 @@
+/* A priest and a devil, ready to spawn, with moods to act out.
+ *
+ *     ph_node priest = ph_spawn(scene, &ph_priest);
+ *     ph_set_mood(scene, priest, PH_CHEERING);
+ *     ph_gesture(scene, priest, PH_SHAKE_HEAD);
+ *
+ * A figure stands on its origin and faces +z. Its root carries the collider and the tag "priest" or
+ * "devil", and is the game's to move, turn and scale: moods and gestures are actions on the nodes
+ * below it, so they never make the root busy or change what a click hits. They draw no random
+ * numbers, yet no two figures move in step. */
+#ifndef PLAYHOUSE_FIGURES_H
+#define PLAYHOUSE_FIGURES_H
+
+#include <playhouse/node.h>
+
+/* To the top of the hat or the horns, and across the collider. */
+#define PH_FIGURE_HEIGHT 1.6F
+#define PH_FIGURE_WIDTH 0.84F
+
+extern const ph_prefab ph_priest, ph_devil;
+
+/* A mood sets the face and the motion, and lasts until the next. A new figure is PH_STILL. */
+typedef enum ph_mood {
+    PH_STILL,
+    PH_BREATHING,
+    PH_WALKING, /* on the spot */
+    PH_CHEERING,
+    PH_COWERING,
+    PH_MENACING,
+    PH_ROWING, /* one stroke takes PH_STROKE_SECONDS, and begins at once, in step with the oars */
+    PH_MOOD_COUNT
+} ph_mood;
+
+#define PH_STROKE_SECONDS 0.8F
+
+/* Eases into the mood. Asking for the one that the figure is in changes nothing. */
+void ph_set_mood(ph_scene *scene, ph_node figure, ph_mood mood);
+
+/* A gesture is made once, over the mood. */
+typedef enum ph_gesture_kind {
+    PH_HOP,       /* a little jump on the spot */
+    PH_SQUASH,    /* on landing */
+    PH_SHAKE_HEAD /* a refusal */
+} ph_gesture_kind;
+
+void ph_gesture(ph_scene *scene, ph_node figure, ph_gesture_kind gesture);
+
+/* The right hand, for ph_spawn_in. At rest its axes are about the figure's own. */
+ph_node ph_figure_hand(const ph_scene *scene, ph_node figure);
+
+/* Each figure as one mesh, for crowds of hundreds. The priest's stole and the devil's skin take the
+ * node's colour. */
+extern const ph_mesh ph_priest_mesh, ph_devil_mesh;
+
+#define PH_PRIEST_BLUE PH_RGB(0x3F7FD9)
+#define PH_DEVIL_RED PH_RGB(0xE2453C)
+
+#endif
