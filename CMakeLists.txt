@@ -77,6 +77,7 @@ target_link_libraries(playhouse PRIVATE playhouse_app)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(playhouse-bench ${sources})
+target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
 if(PLAYHOUSE_TESTS)

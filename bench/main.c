@@ -1,1 +1,48 @@
-int main(void) { return 0; }
+/* playhouse-bench WORKLOAD N: times one workload and prints one line of JSON. */
+#include "workloads.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_N = 1000000 };
+
+static const struct {
+    const char *name;
+    bench_workload *run;
+    const char *about;
+} workloads[] = {
+    {"actions", bench_actions, "N nodes that move to and fro for ever"},
+    {"churn", bench_churn, "N pooled nodes, each taken, moved for a second and returned"},
+};
+
+static void print_usage(FILE *to)
+{
+    fprintf(to, "usage: playhouse-bench WORKLOAD N, with N from 1 to %d\n\n", MAX_N);
+    for (int i = 0; i < PH_COUNT(workloads); i++)
+        fprintf(to, "  %-10s %s\n", workloads[i].name, workloads[i].about);
+}
+
+static int refuse(const char *problem, const char *argument)
+{
+    ph_warn("playhouse-bench: %s%s", problem, argument);
+    print_usage(stderr);
+    return 2;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 2 && ph_same(argv[1], "--help")) {
+        print_usage(stdout);
+        return 0;
+    }
+    if (argc != 3)
+        return refuse("it takes two arguments", "");
+    char *end = NULL;
+    long n = strtol(argv[2], &end, 10);
+    if (*end || n < 1 || n > MAX_N)
+        return refuse("N cannot be ", argv[2]);
+    for (int i = 0; i < PH_COUNT(workloads); i++)
+        if (ph_same(workloads[i].name, argv[1]))
+            return workloads[i].run(&(bench){argv[1], (int)n, .random = 2463534242U});
+    return refuse("there is no workload called ", argv[1]);
+}

@@ -106,12 +106,15 @@ ph_vec3 ph_scale(const ph_scene *scene, ph_node node);
 ph_vec3 ph_world_position(const ph_scene *scene, ph_node node);
 ph_transform ph_world_transform(const ph_scene *scene, ph_node node);
 
-/* Frames between ticks show a change as smooth motion. */
+/* Frames between ticks show a change as smooth motion, unless the node is new in this tick. */
 void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position);
 void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation);
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale);
 /* Sets the position with no motion shown on the way. */
 void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position);
+/* For crowds: sets each of `count` nodes to its position, or moves it by its offset. */
+void ph_set_positions(ph_scene *scene, const ph_node *crowd, const ph_vec3 *positions, int count);
+void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets, int count);
 
 /* ---- Look ---- */
 

@@ -44,8 +44,9 @@ ph_scene_counts ph_scene_count(const ph_scene *scene);
  */
 typedef struct ph_service {
     size_t size;
-    void (*open)(ph_scene *scene, void *self);  /* optional; `self` is zeroed */
-    void (*close)(ph_scene *scene, void *self); /* optional; the last opened closes first */
+    void (*open)(ph_scene *scene, void *self);        /* optional; `self` is zeroed */
+    void (*close)(ph_scene *scene, void *self);       /* optional; the last opened closes first */
+    void (*before_step)(ph_scene *scene, void *self); /* optional; as each step begins */
 } ph_service;
 
 /* The scene's instance, made at the first call. It never moves. */

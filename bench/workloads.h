@@ -1,0 +1,10 @@
+/* The workloads, each in the file of its subject and in main.c's table. */
+#ifndef BENCH_WORKLOADS_H
+#define BENCH_WORKLOADS_H
+
+#include "measure.h"
+
+int bench_actions(bench *run);
+int bench_churn(bench *run);
+
+#endif

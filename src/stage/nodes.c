@@ -1,0 +1,256 @@
+/* The life of a node: spawning, removal, and what it is made of. */
+#include "stage.h"
+
+#include <stdlib.h>
+
+enum { MAX_PREFAB_NODES = 1000000, LAST_LAYER = 31 };
+
+/* One node of a prefab that is being stamped out. */
+struct ph_stamping {
+    const ph_prefab *prefab;
+    int parent; /* in the queue */
+    uint32_t slot;
+};
+
+static void reserve(ph_nodes *nodes, int needed)
+{
+#define GROW(array) ((array) = ph_reserve(array, &(int){nodes->capacity}, needed, sizeof *(array)))
+    GROW(nodes->now.position);
+    GROW(nodes->now.rotation);
+    GROW(nodes->now.scale);
+    GROW(nodes->before.position);
+    GROW(nodes->before.rotation);
+    GROW(nodes->before.scale);
+    GROW(nodes->family);
+    GROW(nodes->info);
+    GROW(nodes->memos[0]);
+    GROW(nodes->memos[1]);
+#undef GROW
+    PH_RESERVE(nodes->generation, nodes->capacity, needed);
+}
+
+void ph_nodes_open(ph_nodes *nodes)
+{
+    *nodes = (ph_nodes){.slots = 1, .stamps = {1, 1, 1, 1}};
+    reserve(nodes, 1);
+}
+
+void ph_nodes_close(ph_nodes *nodes)
+{
+    void *arrays[] = {nodes->now.position,
+                      nodes->now.rotation,
+                      nodes->now.scale,
+                      nodes->before.position,
+                      nodes->before.rotation,
+                      nodes->before.scale,
+                      nodes->family,
+                      nodes->info,
+                      nodes->memos[0],
+                      nodes->memos[1],
+                      nodes->generation,
+                      nodes->colliders,
+                      nodes->queue};
+    for (int i = 0; i < PH_COUNT(arrays); i++)
+        free(arrays[i]);
+}
+
+static void set_collider(ph_nodes *nodes, uint32_t slot, ph_collider collider)
+{
+    uint32_t *place = &nodes->info[slot].collider;
+    if (collider.shape != PH_NO_SHAPE) {
+        if (!*place) {
+            *place = (uint32_t)++nodes->collider_count;
+            PH_RESERVE(nodes->colliders, nodes->collider_capacity, nodes->collider_count);
+        }
+        nodes->colliders[*place - 1] = (ph_node_collider){slot, collider};
+    } else {
+        ph_node_collider last = nodes->colliders[--nodes->collider_count];
+        nodes->colliders[*place - 1] = last;
+        nodes->info[last.slot].collider = *place;
+        *place = 0;
+    }
+    nodes->stamps.colliders++;
+}
+
+static uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 position)
+{
+    uint32_t slot = nodes->first_free;
+    if (slot) {
+        nodes->first_free = nodes->family[slot].next;
+    } else {
+        slot = (uint32_t)nodes->slots++;
+        if (nodes->slots > nodes->capacity)
+            reserve(nodes, nodes->slots);
+    }
+    nodes->live++;
+    nodes->generation[slot]++;
+    nodes->family[slot] = (ph_family){0};
+    nodes->info[slot] = (ph_node_info){.name = prefab->name,
+                                       .tag = prefab->tag,
+                                       .mesh = prefab->mesh,
+                                       .texture = prefab->texture,
+                                       .color = prefab->color ? prefab->color : PH_WHITE,
+                                       .style = prefab->style,
+                                       .hidden = prefab->hidden,
+                                       .layer = (uint8_t)prefab->layer,
+                                       .id = ++nodes->last_id};
+    nodes->before.position[slot] = nodes->now.position[slot] = position;
+    nodes->before.rotation[slot] = nodes->now.rotation[slot] = ph_quat_euler(prefab->rotation);
+    nodes->before.scale[slot] = nodes->now.scale[slot] =
+        ph_is_zero(prefab->scale) ? ph_v3(1, 1, 1) : prefab->scale;
+    if (prefab->collider.shape != PH_NO_SHAPE)
+        set_collider(nodes, slot, prefab->collider);
+    return slot;
+}
+
+static bool check_layer(ph_scene *scene, int layer)
+{
+    return (layer >= 0 && layer <= LAST_LAYER) ||
+           ph_refuse(scene, "layer %d is not from 0 to %d", layer, LAST_LAYER);
+}
+
+/* Lists the prefab's nodes in the queue, parents first. Returns how many, or 0 if it is unsound. */
+static int list_prefab(ph_scene *scene, const ph_prefab *root)
+{
+    ph_nodes *nodes = &scene->nodes;
+    if (!nodes->queue)
+        PH_RESERVE(nodes->queue, nodes->queue_capacity, 1);
+    nodes->queue[0].prefab = root;
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        const ph_prefab *prefab = nodes->queue[i].prefab;
+        if (!prefab || (prefab->child_count > 0 && !prefab->children))
+            return ph_refuse(scene, "a prefab, or its list of children, is NULL");
+        if (!check_layer(scene, prefab->layer))
+            return 0;
+        if (prefab->child_count > MAX_PREFAB_NODES - count)
+            return ph_refuse(scene, "a prefab holds itself, or over %d nodes", MAX_PREFAB_NODES);
+        for (int child = 0; child < prefab->child_count; child++) {
+            PH_RESERVE(nodes->queue, nodes->queue_capacity, count + 1);
+            nodes->queue[count++] = (struct ph_stamping){&prefab->children[child], i};
+        }
+    }
+    return count;
+}
+
+uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab, ph_vec3 position)
+{
+    ph_nodes *nodes = &scene->nodes;
+    int count = list_prefab(scene, prefab);
+    struct ph_stamping *queue = nodes->queue;
+    for (int i = 0; i < count; i++) {
+        uint32_t slot = add_node(nodes, queue[i].prefab, i ? queue[i].prefab->position : position);
+        queue[i].slot = slot;
+        nodes->info[slot].owner = ph_nodes_handle(nodes, queue[0].slot);
+        if (i || parent)
+            ph_nodes_link(nodes, slot, i ? queue[queue[i].parent].slot : parent);
+    }
+    return count ? queue[0].slot : 0;
+}
+
+ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab)
+{
+    return ph_spawn_in(scene, PH_NO_NODE, prefab);
+}
+
+ph_node ph_spawn_in(ph_scene *scene, ph_node parent, const ph_prefab *prefab)
+{
+    if (parent.slot && !ph_exists(scene, parent)) {
+        ph_refuse(scene, "ph_spawn_in: the parent is gone");
+        return PH_NO_NODE;
+    }
+    ph_vec3 position = prefab ? prefab->position : ph_v3(0, 0, 0);
+    return ph_nodes_handle(&scene->nodes, ph_nodes_spawn(scene, parent.slot, prefab, position));
+}
+
+static void remove_leaf(ph_scene *scene, uint32_t slot)
+{
+    ph_nodes *nodes = &scene->nodes;
+    ph_node_info *info = &nodes->info[slot];
+    if (info->collider)
+        set_collider(nodes, slot, (ph_collider){PH_NO_SHAPE});
+    ph_nodes_unlink(nodes, slot);
+    info->mesh = NULL;
+    nodes->live--;
+    /* A slot that has used up its generations is retired, so no old handle can come back. */
+    if (++nodes->generation[slot] != 0) {
+        nodes->family[slot].next = nodes->first_free;
+        nodes->first_free = slot;
+    }
+}
+
+void ph_remove(ph_scene *scene, ph_node node)
+{
+    const ph_family *family = scene->nodes.family;
+    uint32_t root = ph_nodes_slot(&scene->nodes, node);
+    for (uint32_t slot = root; slot;) {
+        while (family[slot].first_child)
+            slot = family[slot].first_child;
+        uint32_t next = slot == root ? 0 : family[slot].parent;
+        remove_leaf(scene, slot);
+        slot = next;
+    }
+}
+
+bool ph_exists(const ph_scene *scene, ph_node node) { return ph_nodes_slot(&scene->nodes, node); }
+
+/* Slot 0 stays zeroed, so a node that is gone reads as zeros. */
+static const ph_node_info *info_of(const ph_scene *scene, ph_node node)
+{
+    return &scene->nodes.info[ph_nodes_slot(&scene->nodes, node)];
+}
+
+uint32_t ph_node_id(const ph_scene *scene, ph_node node) { return info_of(scene, node)->id; }
+ph_color ph_color_of(const ph_scene *scene, ph_node node) { return info_of(scene, node)->color; }
+const char *ph_tag(const ph_scene *scene, ph_node node) { return info_of(scene, node)->tag; }
+int ph_layer(const ph_scene *scene, ph_node node) { return info_of(scene, node)->layer; }
+
+ph_node ph_owner(const ph_scene *scene, ph_node node)
+{
+    ph_node owner = info_of(scene, node)->owner;
+    /* A part that was taken off outlives its owner, and is then its own. */
+    return owner.slot && !ph_exists(scene, owner) ? node : owner;
+}
+
+void ph_set_color(ph_scene *scene, ph_node node, ph_color color)
+{
+    if (ph_exists(scene, node))
+        scene->nodes.info[node.slot].color = color;
+}
+
+void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
+{
+    if (ph_exists(scene, node))
+        scene->nodes.info[node.slot].mesh = mesh;
+}
+
+void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)
+{
+    if (!ph_exists(scene, node) || scene->nodes.info[node.slot].hidden == hidden)
+        return;
+    scene->nodes.info[node.slot].hidden = hidden;
+    scene->nodes.stamps.colliders++;
+    ph_nodes_touch(&scene->nodes, node.slot);
+}
+
+void ph_set_glow(ph_scene *scene, ph_node node, float glow)
+{
+    if (!ph_exists(scene, node))
+        return;
+    scene->nodes.info[node.slot].glow = ph_clamp(glow, 0, 1);
+    ph_nodes_touch(&scene->nodes, node.slot);
+}
+
+void ph_set_layer(ph_scene *scene, ph_node node, int layer)
+{
+    if (!ph_exists(scene, node) || !check_layer(scene, layer))
+        return;
+    scene->nodes.info[node.slot].layer = (uint8_t)layer;
+    scene->nodes.stamps.colliders++;
+}
+
+void ph_set_collider(ph_scene *scene, ph_node node, ph_collider collider)
+{
+    if (ph_exists(scene, node) && (collider.shape != PH_NO_SHAPE || info_of(scene, node)->collider))
+        set_collider(&scene->nodes, node.slot, collider);
+}

@@ -1,0 +1,123 @@
+/* How a scene stores its nodes: one array for each thing that is swept, indexed by slot. Slot 0 is
+ * never used, so 0 means "none" in every link. The arrays move when a node is spawned. */
+#ifndef PLAYHOUSE_STAGE_NODES_H
+#define PLAYHOUSE_STAGE_NODES_H
+
+#include <playhouse/node.h>
+
+typedef struct ph_poses {
+    ph_vec3 *position;
+    ph_quat *rotation;
+    ph_vec3 *scale;
+} ph_poses;
+
+/* Siblings form a list in which the first one's `previous` is the last. */
+typedef struct ph_family {
+    uint32_t parent, first_child, previous, next;
+} ph_family;
+
+typedef struct ph_node_info {
+    const char *name, *tag;
+    const ph_mesh *mesh; /* NULL in a free slot */
+    const ph_texture *texture;
+    ph_color color;
+    float glow;
+    unsigned style;
+    bool hidden;
+    uint8_t layer;
+    uint32_t id;
+    ph_node owner;
+    uint32_t collider;  /* its place in `colliders`, plus one */
+    uint32_t first_run; /* of the actions on it */
+    uint32_t lease;     /* its slot in the pool of `factory` */
+    struct ph_factory *factory;
+} ph_node_info;
+
+typedef struct ph_node_collider {
+    uint32_t slot;
+    ph_collider collider; /* as it was given: a size may be zero */
+} ph_node_collider;
+
+/* A node with all that it inherits from above. */
+typedef struct ph_placed {
+    ph_transform world;
+    float glow;
+    bool hidden;
+} ph_placed;
+
+/* A parent's ph_placed, kept for its children. */
+typedef struct ph_placed_memo {
+    ph_placed placed;
+    uint64_t stamp;
+    float blend;
+    uint32_t below; /* the way back down, while a chain is being worked out */
+} ph_placed_memo;
+
+/* Each goes up when what it names may have changed. */
+typedef struct ph_stamps {
+    uint64_t moved;     /* a position */
+    uint64_t turned;    /* a rotation or a scale */
+    uint64_t colliders; /* the list, or a collider's shape or layer; any parent link or `hidden` */
+    uint64_t parents;   /* anything that children inherit */
+} ph_stamps;
+
+typedef struct ph_nodes {
+    int slots, capacity; /* every node's slot is below `slots` */
+    int live;
+    uint32_t *generation; /* odd while the slot holds a node */
+    ph_poses now, before; /* after and before the latest step */
+    ph_family *family;    /* a free slot's `next` is the next free slot */
+    ph_node_info *info;
+    ph_placed_memo *memos[2]; /* for now, and for the latest other blend */
+    uint32_t first_free;
+    uint32_t last_id, last_old_id; /* nodes with a higher id than the second are new in this step */
+
+    ph_node_collider *colliders;
+    int collider_count, collider_capacity;
+
+    ph_stamps stamps, remembered; /* now, and as the latest step began */
+
+    struct ph_stamping *queue; /* for spawning */
+    int queue_capacity;
+} ph_nodes;
+
+const ph_nodes *ph_scene_nodes(const ph_scene *scene);
+
+/* The node's slot, or 0 if it is gone. */
+static inline uint32_t ph_nodes_slot(const ph_nodes *nodes, ph_node node)
+{
+    bool found = node.slot < (uint32_t)nodes->slots &&
+                 nodes->generation[node.slot] == node.generation && node.generation % 2;
+    return found ? node.slot : 0;
+}
+
+/* The handle of the node in a slot; PH_NO_NODE for slot 0. */
+static inline ph_node ph_nodes_handle(const ph_nodes *nodes, uint32_t slot)
+{
+    return (ph_node){slot, nodes->generation[slot]};
+}
+
+/* The node at `blend`: 0 before the latest step, 1 now. Parents are remembered, so asking for every
+ * node takes linear time however deep the tree is. Slot 0 gives the world itself. */
+ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend);
+
+/* ---- For the scene and its actions ---- */
+
+void ph_nodes_open(ph_nodes *nodes);
+void ph_nodes_close(ph_nodes *nodes);
+/* Makes `before` the same as `now`, as a step begins. */
+void ph_nodes_remember(ph_nodes *nodes);
+/* Makes a root the last child of `parent`, or a child a root. Poses are left alone. */
+void ph_nodes_link(ph_nodes *nodes, uint32_t slot, uint32_t parent);
+void ph_nodes_unlink(ph_nodes *nodes, uint32_t slot);
+/* ph_spawn_in by slot, with the root at `position`. Returns 0 if the prefab is refused. */
+uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab,
+                        ph_vec3 position);
+
+/* Call after changing something that the node's children inherit. */
+static inline void ph_nodes_touch(ph_nodes *nodes, uint32_t slot)
+{
+    nodes->stamps.parents += nodes->family[slot].first_child != 0;
+}
+
+#endif
