@@ -48,7 +48,7 @@ void ph_gesture(ph_scene *scene, ph_node figure, ph_gesture_kind gesture);
 /* The right hand, for ph_spawn_in. At rest its axes are about the figure's own. */
 ph_node ph_figure_hand(const ph_scene *scene, ph_node figure);
 
-/* Each figure as one mesh, for crowds of hundreds. The priest's stole and the devil's skin take the
+/* Each figure as one mesh, for crowds of hundreds. The priest's cape and the devil's skin take the
  * node's colour. */
 extern const ph_mesh ph_priest_mesh, ph_devil_mesh;
 
