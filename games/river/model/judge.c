@@ -1,0 +1,13 @@
+#include "river/model/judge.h"
+
+river_verdict river_judge(const river_state *landed, const river_move *move)
+{
+    const river_place journey[] = {move->from, RIVER_BOAT, move->to};
+    for (int i = 0; i < 3; i++) {
+        river_crowd crowd = journey[i] == RIVER_BOAT ? move->load : landed->at[journey[i]];
+        if (river_outnumbered(crowd))
+            return (river_verdict){RIVER_OUTNUMBERED, journey[i], crowd};
+    }
+    int waiting = river_heads(landed->at[RIVER_NEAR]) + river_heads(landed->at[RIVER_ISLAND]);
+    return (river_verdict){.outcome = waiting == 0 ? RIVER_WON : RIVER_OPEN};
+}
