@@ -13,11 +13,13 @@ typedef struct ph_frame {
     int width, height; /* in pixels */
     ph_quality quality;
     bool reduced_motion;
+    bool finished;          /* for screenshots: does now the refining that is spread over frames */
     double ambient_seconds; /* drives water, wind and clouds, and runs on from scene to scene */
 } ph_frame;
 
 typedef struct ph_frame_counts {
     int draw_calls, triangles, instances, culled;
+    bool refining; /* the next frame will look better, even if nothing moves */
 } ph_frame_counts;
 
 /* Call ph_gl_load first. */
