@@ -1,0 +1,71 @@
+#include "ufo/model/ruler.h"
+
+static float draw(ph_random *random, ph_range range)
+{
+    return ph_random_float(random, range.low, range.high);
+}
+
+static ph_vec3 draw_point(ph_random *random, ph_range x, ph_range y, ph_range z)
+{
+    return ph_random_point(random, ph_v3(x.low, y.low, z.low), ph_v3(x.high, y.high, z.high));
+}
+
+static ph_vec3 pitched_up(ph_vec3 direction, float degrees)
+{
+    return ph_rotate(ph_quat_about(ph_cross(direction, ph_v3(0, 1, 0)), degrees), direction);
+}
+
+ufo_trial ufo_draw_trial(const ufo_ruler *ruler, ph_random *random)
+{
+    ufo_trial trial = {.ruler = ruler};
+    float discs = ph_random_float(random, ruler->volley.low, ruler->volley.high + 1);
+    trial.discs = (int)ph_min(discs, ceilf(ruler->volley.high));
+    trial.wind = draw(random, ruler->wind);
+    if (ruler->shots > 0)
+        trial.shots = ruler->shots > trial.discs ? ruler->shots : trial.discs;
+    return trial;
+}
+
+static void aim(ufo_launch *launch, const ufo_launcher *launcher, ph_random *random)
+{
+    launch->from = draw_point(random, launcher->from_x, launcher->from_y, launcher->from_z);
+    launch->to = draw_point(random, launcher->to_x, launcher->to_y, launcher->to_z);
+    ph_vec3 direction = ph_is_zero(launcher->direction)
+                            ? ph_normalize(ph_sub(launch->to, launch->from))
+                            : launcher->direction;
+    direction = pitched_up(direction, draw(random, launcher->angle));
+    launch->velocity = ph_times(direction, launch->speed);
+    if (launcher->mirror && ph_random_chance(random, 0.5F)) {
+        launch->from.x = -launch->from.x;
+        launch->to.x = -launch->to.x;
+        launch->velocity.x = -launch->velocity.x;
+    }
+}
+
+ufo_launch ufo_draw_launch(const ufo_rules *rules, const ufo_trial *trial, ph_random *random)
+{
+    const ufo_ruler *ruler = trial->ruler;
+    int kind = ph_shares_choose(&ruler->discs, ph_random_float(random, 0, 1));
+    int launcher = ph_shares_choose(&ruler->launchers, ph_random_float(random, 0, 1));
+    const ufo_disc *disc = &rules->discs.items[kind];
+    ufo_launch launch = {.disc = disc,
+                         .flight = ruler->flight ? (ufo_flight)(ruler->flight - 1) : disc->flight,
+                         .size = disc->size,
+                         .speed = disc->speed,
+                         .gravity = ruler->gravity,
+                         .wind = trial->wind};
+    aim(&launch, &rules->launchers.items[launcher], random);
+    float size = draw(random, ruler->size);
+    float speed = draw(random, ruler->speed);
+    ufo_scale_launch(&launch, size, speed);
+    return launch;
+}
+
+void ufo_scale_launch(ufo_launch *launch, float size, float speed)
+{
+    launch->size *= size;
+    launch->speed *= speed;
+    launch->velocity = ph_times(launch->velocity, speed);
+    launch->wind *= speed;
+    launch->gravity *= speed * speed;
+}

@@ -1,0 +1,173 @@
+#include "ufo/model/rules.h"
+
+#define CHOICES(...) \
+    .choices = (const char *const[]) { __VA_ARGS__, NULL }
+
+static const ph_field play_fields[] = {
+    PH_FIELD(ufo_play, countdown, PH_INT, .max = 10, .initial = "0",
+             .help = "Seconds counted down before the first round."),
+    PH_FIELD(ufo_play, between_rounds, PH_CHOICE, CHOICES("button", "banner"), .initial = "button",
+             .help = "Whether the next round waits for a button or follows a short banner."),
+    PH_FIELD(ufo_play, first_round, PH_INT, .min = 1, .max = 10000, .initial = "1",
+             .help = "The round to begin at."),
+    PH_FIELD(ufo_play, win_score, PH_INT, .max = 1000000, .initial = "0",
+             .help = "The total that wins after the last round; with 0, getting there wins."),
+    PH_FIELD(ufo_play, adapt_to, PH_INT, .max = 95, .initial = "0",
+             .help = "The percentage of hits to hold by changing size and speed; 0 for none."),
+    PH_FIELD(ufo_play, daily, PH_BOOL, .initial = "no",
+             .help = "Whether the date is the seed, so that everyone gets the same discs all day."),
+    {0}};
+
+static const ph_field field_fields[] = {
+    PH_FIELD(ufo_field, view, PH_CHOICE, CHOICES("close", "wide", "far"), .initial = "close",
+             .help = "The camera: at z = 0 close shows x up to 14, wide 18, and far looks up."),
+    PH_FIELD(ufo_field, ground, PH_CHOICE, CHOICES("lake", "meadow"), .initial = "lake",
+             .help = "What lies under the discs, at y = -4."),
+    PH_FIELD(ufo_field, light, PH_CHOICE, CHOICES("day", "morning", "evening"), .initial = "day",
+             .help = "The time of day."),
+    {0}};
+
+static const ph_field scoring_fields[] = {
+    PH_FIELD(ufo_scoring, size_bonus, PH_FLOAT, .max = 4, .initial = "0",
+             .help = "How much small discs earn: with 1, half the size doubles the points."),
+    PH_FIELD(ufo_scoring, speed_bonus, PH_FLOAT, .max = 4, .initial = "0",
+             .help = "How much fast discs earn: with 1, twice the speed doubles the points."),
+    PH_FIELD(ufo_scoring, streak_step, PH_INT, .max = 100, .initial = "0",
+             .help = "Hits in a row that raise the multiplier by one; 0 for no streaks."),
+    PH_FIELD(ufo_scoring, top_multiplier, PH_INT, .min = 1, .max = 10, .initial = "4",
+             .help = "The highest multiplier that a streak reaches."),
+    PH_FIELD(ufo_scoring, miss_cost, PH_INT, .max = 1000, .initial = "0",
+             .help = "Points lost for a shot that hits nothing."),
+    {0}};
+
+static const ph_field physics_fields[] = {
+    PH_FIELD(ufo_physics, drag, PH_FLOAT, .max = 0.5, .initial = "0.02",
+             .help = "The air slows a disc by this times the square of its air speed."),
+    PH_FIELD(ufo_physics, lift, PH_FLOAT, .max = 0.5, .initial = "0.02",
+             .help = "The air bears a disc up by this times the square of its level air speed."),
+    PH_FIELD(ufo_physics, bounce, PH_FLOAT, .max = 1, .initial = "0.75",
+             .help = "The share of its speed that a disc keeps off the ground or another disc."),
+    PH_FIELD(ufo_physics, bounces, PH_INT, .max = 20, .initial = "2",
+             .help = "How often a disc bounces off the ground before it is gone."),
+    {0}};
+
+static const ph_field disc_fields[] = {
+    PH_FIELD(ufo_disc, color, PH_COLOR, .initial = "#f4f1e8", .help = "The body's colour."),
+    PH_FIELD(ufo_disc, marking, PH_CHOICE,
+             CHOICES("plain", "ring", "spokes", "spots", "checks", "cross", "half"),
+             .initial = "plain", .help = "The pattern that tells it apart without colour."),
+    PH_FIELD(ufo_disc, size, PH_FLOAT, .min = 0.2, .max = 6, .initial = "1.35",
+             .help = "Its width."),
+    PH_FIELD(ufo_disc, speed, PH_FLOAT, .min = 0.5, .max = 60, .initial = "6",
+             .help = "Units a second at launch, times the length of the launcher's direction."),
+    PH_FIELD(ufo_disc, points, PH_INT, .min = -1000, .max = 1000, .initial = "1",
+             .help = "What a hit earns; below 0 makes it a decoy, shaped like a balloon."),
+    PH_FIELD(ufo_disc, flight, PH_CHOICE, CHOICES("ballistic", "arc", "physics"),
+             .initial = "ballistic", .help = "How it flies, unless the ruler says otherwise."),
+    {0}};
+
+static const ph_field launcher_fields[] = {
+    PH_FIELD(ufo_launcher, from_x, PH_RANGE, .min = -60, .max = 60, .initial = "-12",
+             .help = "Where discs start, across the field; 0 is the middle."),
+    PH_FIELD(ufo_launcher, from_y, PH_RANGE, .min = -4, .max = 40, .initial = "0 to 4",
+             .help = "How high they start; the ground is at -4."),
+    PH_FIELD(ufo_launcher, from_z, PH_RANGE, .min = -12, .max = 36, .initial = "0",
+             .help = "How far away they start; the player is at about -20."),
+    PH_FIELD(ufo_launcher, to_x, PH_RANGE, .min = -60, .max = 60, .initial = "12",
+             .help = "Where they head for, across the field; an arc ends there."),
+    PH_FIELD(ufo_launcher, to_y, PH_RANGE, .min = -4, .max = 40, .initial = "0 to 4",
+             .help = "How high that target is."),
+    PH_FIELD(ufo_launcher, to_z, PH_RANGE, .min = -12, .max = 36, .initial = "0",
+             .help = "How far away that target is."),
+    PH_FIELD(ufo_launcher, direction, PH_VEC3, .min = -2, .max = 2, .initial = "0 0 0",
+             .help = "A thrown disc's velocity is its speed times this; 0 0 0 aims at the target."),
+    PH_FIELD(ufo_launcher, angle, PH_RANGE, .min = -80, .max = 80, .initial = "0",
+             .help = "Degrees by which a thrown disc is pitched up from that direction."),
+    PH_FIELD(ufo_launcher, mirror, PH_BOOL, .initial = "yes",
+             .help = "Whether half the launches have left and right swapped."),
+    {0}};
+
+static const ph_field ruler_fields[] = {
+    PH_FIELD(ufo_ruler, discs, PH_SHARES, .refers = "disc", .max = 1000,
+             .help = "The discs that it draws from, each with its share."),
+    PH_FIELD(ufo_ruler, launchers, PH_SHARES, .refers = "launcher", .max = 1000,
+             .help = "The launchers that it draws from, each with its share."),
+    PH_FIELD(ufo_ruler, volley, PH_RANGE, .min = 1, .max = UFO_MOST_FLYING, .initial = "1",
+             .help = "Discs in one trial; a fraction is the chance of one more."),
+    PH_FIELD(ufo_ruler, stagger, PH_FLOAT, .max = 5, .initial = "0",
+             .help = "Seconds between the discs of a volley."),
+    PH_FIELD(ufo_ruler, size, PH_RANGE, .min = 0.25, .max = 3, .initial = "1",
+             .help = "Multiplies each disc's size."),
+    PH_FIELD(ufo_ruler, speed, PH_RANGE, .min = 0.25, .max = 3, .initial = "1",
+             .help = "Multiplies how fast each disc flies, along the same path."),
+    PH_FIELD(ufo_ruler, flight, PH_CHOICE, CHOICES("own", "ballistic", "arc", "physics"),
+             .initial = "own", .help = "How its discs fly; own leaves that to each disc."),
+    PH_FIELD(ufo_ruler, gravity, PH_FLOAT, .min = 0.1, .max = 40, .initial = "9.8",
+             .help = "Pulls down ballistic and physics discs."),
+    PH_FIELD(ufo_ruler, wind, PH_RANGE, .min = -30, .max = 30, .initial = "0",
+             .help = "Units a second along x, drawn for each trial; physics discs feel it."),
+    PH_FIELD(ufo_ruler, shots, PH_INT, .max = UFO_MOST_FLYING, .initial = "0",
+             .help = "Shots allowed in a trial, and never fewer than its discs; 0 for no limit."),
+    {0}};
+
+static const ph_field round_fields[] = {
+    PH_FIELD(ufo_round, ruler, PH_SHARES, .refers = "ruler", .max = 1000,
+             .help = "Its ruler, or several with shares, of which each trial draws one."),
+    PH_FIELD(ufo_round, trials, PH_INT, .min = 1, .max = 1000, .initial = "10",
+             .help = "How many volleys it has."),
+    PH_FIELD(ufo_round, interval, PH_FLOAT, .min = 0.05, .max = 30, .initial = "1",
+             .help = "Seconds before each trial."),
+    PH_FIELD(ufo_round, pace, PH_CHOICE, CHOICES("steady", "clear"), .initial = "steady",
+             .help = "With clear, the interval begins only once the sky is empty."),
+    PH_FIELD(ufo_round, seconds, PH_INT, .max = 3600, .initial = "0",
+             .help = "Ends the round after this long; 0 for no limit."),
+    PH_FIELD(ufo_round, pass_mark, PH_INT, .max = 1000000, .initial = "0",
+             .help = "The total score needed by its end to go on; 0 for none."),
+    PH_FIELD(ufo_round, quota, PH_INT, .max = 100, .initial = "0",
+             .help = "The percentage of its discs, decoys aside, that must be hit to go on."),
+    {0}};
+
+#define SINGLE(member, text)                                                  \
+    {                                                                         \
+#member, member##_fields, offsetof(ufo_rules, member), .help = (text) \
+    }
+#define REPEATED(item, limit, has_name, text)                                   \
+    {                                                                           \
+#item, item##_fields, offsetof(ufo_rules, item##s), sizeof(ufo_##item), \
+            .least = 1, .most = (limit), .named = (has_name), .help = (text)    \
+    }
+
+static const ph_section sections[] = {
+    SINGLE(play, "How a game runs from start to end."),
+    SINGLE(field, "Where it is played."),
+    SINGLE(scoring, "What shots earn, beyond each disc's own points."),
+    SINGLE(physics, "The air and the ground, for discs of the physics flight model."),
+    REPEATED(disc, 1000, true, "A kind of disc."),
+    REPEATED(launcher, 1000, true, "A place that discs come from, and the way they go."),
+    REPEATED(ruler, 10000, true, "Decides the discs of a trial, with some chance."),
+    REPEATED(round, 10000, false, "One round; they are played in order."),
+    {0}};
+
+static void check_round(const ufo_rules *rules, const ufo_round *round, ph_faults *faults)
+{
+    for (int i = 0; i < round->ruler.count; i++) {
+        const ufo_ruler *ruler = &rules->rulers.items[round->ruler.items[i].index];
+        int most = round->trials * (int)ceilf(ruler->volley.high);
+        if (most > UFO_MOST_IN_ROUND)
+            ph_fault(faults, &round->trials,
+                     "%d trials of ruler \"%s\" could make %d discs, and a round holds %d at most",
+                     round->trials, ruler->name, most, UFO_MOST_IN_ROUND);
+    }
+}
+
+static void check(const void *values, ph_faults *faults)
+{
+    const ufo_rules *rules = values;
+    if (rules->play.first_round > rules->rounds.count)
+        ph_fault(faults, &rules->play.first_round, "first_round is %d, but the last round is %d",
+                 rules->play.first_round, rules->rounds.count);
+    for (int i = 0; i < rules->rounds.count; i++)
+        check_round(rules, &rules->rounds.items[i], faults);
+}
+
+const ph_schema ufo_schema = {"ufo", sizeof(ufo_rules), sections, check};

@@ -1,0 +1,72 @@
+#include "ufo/model/schedule.h"
+
+static int ticks_in(float seconds) { return (int)(seconds * PH_TICK_RATE + 0.5F); }
+
+static ufo_launch draw_next(ufo_schedule *schedule)
+{
+    const ufo_round *round = schedule->round;
+    if (schedule->waiting == 0) {
+        int ruler = ph_shares_choose(&round->ruler, ph_random_float(&schedule->random, 0, 1));
+        schedule->trial = ufo_draw_trial(&schedule->rules->rulers.items[ruler], &schedule->random);
+        schedule->trials++;
+        schedule->waiting = schedule->trial.discs;
+        schedule->shots_left = schedule->trial.shots;
+    }
+    ufo_launch launch = ufo_draw_launch(schedule->rules, &schedule->trial, &schedule->random);
+    schedule->waiting--;
+    schedule->targets_launched += !ufo_is_decoy(launch.disc);
+    schedule->delay =
+        ticks_in(schedule->waiting > 0 ? schedule->trial.ruler->stagger : round->interval);
+    return launch;
+}
+
+ufo_schedule ufo_schedule_round(const ufo_rules *rules, const ufo_round *round, uint64_t seed)
+{
+    ufo_schedule schedule = {.rules = rules,
+                             .round = round,
+                             .random = ph_random_seeded(seed),
+                             .delay = ticks_in(round->interval)};
+    ufo_schedule rehearsal = schedule;
+    while (!ufo_schedule_spent(&rehearsal))
+        draw_next(&rehearsal);
+    schedule.targets = rehearsal.targets_launched;
+    return schedule;
+}
+
+void ufo_schedule_tick(ufo_schedule *schedule, int flying)
+{
+    bool held = schedule->round->pace == UFO_WHEN_CLEAR && schedule->waiting == 0 && flying > 0;
+    schedule->ticks++;
+    if (schedule->delay > 0 && !held)
+        schedule->delay--;
+}
+
+bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch)
+{
+    if (schedule->delay > 0 || flying >= UFO_MOST_FLYING || ufo_schedule_spent(schedule))
+        return false;
+    *launch = draw_next(schedule);
+    return true;
+}
+
+bool ufo_schedule_shoot(ufo_schedule *schedule, int flying)
+{
+    if (schedule->trial.shots == 0)
+        return true;
+    /* Between trials the gun is being reloaded, so a late click costs nothing. */
+    if (schedule->shots_left == 0 || flying + schedule->waiting == 0)
+        return false;
+    schedule->shots_left--;
+    return true;
+}
+
+bool ufo_schedule_spent(const ufo_schedule *schedule)
+{
+    return schedule->trials == schedule->round->trials && schedule->waiting == 0;
+}
+
+bool ufo_schedule_timed_out(const ufo_schedule *schedule)
+{
+    return schedule->round->seconds > 0 &&
+           schedule->ticks >= schedule->round->seconds * PH_TICK_RATE;
+}

@@ -1,0 +1,50 @@
+/* The score keeper owns the scoring rule, and says whether a round is passed. Start from {0}. */
+#ifndef GAMES_UFO_MODEL_SCORE_H
+#define GAMES_UFO_MODEL_SCORE_H
+
+#include "ufo/model/ruler.h"
+
+enum { UFO_ROUNDS_KEPT = 12, UFO_TOP_SCORE = 999999999 };
+
+/* What happened in one round, or in all. Decoys are neither hits nor escaped. */
+typedef struct ufo_tally {
+    int points, shots, hits, escaped, decoys;
+} ufo_tally;
+
+typedef struct ufo_score {
+    const ufo_scoring *rule;
+    ufo_tally total;
+    ufo_tally rounds[UFO_ROUNDS_KEPT]; /* the latest, by round modulo their number */
+    int round;                         /* from 0 */
+    int streak, best_streak;
+} ufo_score;
+
+void ufo_score_begin_round(ufo_score *score, const ufo_scoring *rule, int round);
+/* These return the points gained, or lost. */
+int ufo_score_hit(ufo_score *score, const ufo_launch *launch);
+int ufo_score_miss(ufo_score *score);
+void ufo_score_escape(ufo_score *score, const ufo_launch *launch);
+
+/* What a disc is worth by its kind, size and speed together, before any streak. */
+int ufo_worth(const ufo_scoring *rule, const ufo_launch *launch);
+/* What the next hit is multiplied by. */
+int ufo_multiplier(const ufo_score *score);
+/* The hits that a round of this many discs asks for. */
+int ufo_quota(const ufo_round *round, int targets);
+/* Whether the round that has just ended lets the game go on. */
+bool ufo_score_passes(const ufo_score *score, const ufo_round *round);
+/* 1 to 3, for a game that is won, by the share of discs hit. */
+int ufo_stars(const ufo_tally *total);
+
+static inline const ufo_tally *ufo_round_tally(const ufo_score *score, int round)
+{
+    return &score->rounds[round % UFO_ROUNDS_KEPT];
+}
+
+/* `part` of `whole` in per cent, rounded; 0 of none. */
+static inline int ufo_percent(int part, int whole)
+{
+    return whole > 0 ? (int)(((int64_t)part * 100 + whole / 2) / whole) : 0;
+}
+
+#endif
