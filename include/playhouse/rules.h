@@ -9,11 +9,19 @@
  *
  *     [disc white]            a repeated one adds to a list, and may carry a name
  *     speed = 4
- */
+ *
+ * docs/rules.md has the whole syntax. */
 #ifndef PLAYHOUSE_RULES_H
 #define PLAYHOUSE_RULES_H
 
 #include <playhouse/fields.h>
+
+enum {
+    PH_RULES_VERSION = 1,
+    PH_RULES_MAX_BYTES = 8 * 1024 * 1024,
+    PH_RULES_MAX_ITEMS = 10000, /* of a repeated section that gives no `most` */
+    PH_RULES_MAX_FAULTS = 25    /* reading stops after this many */
+};
 
 /* The items of a repeated section. Declare a typed one with PH_LIST(disc) discs; */
 #define PH_LIST(type) \
@@ -43,7 +51,8 @@ typedef struct ph_schema {
     void (*check)(const void *values, ph_faults *faults);
 } ph_schema;
 
-/* Reports a fault at the line that set `member`, which points into the values being checked. */
+/* Reports a fault at the line that set `member`, which points into the values being checked. A
+ * pointer to a list means its last item, and NULL the whole file. */
 void ph_fault(ph_faults *faults, const void *member, const char *format, ...) PH_PRINTF(3, 4);
 
 typedef struct ph_rules {
@@ -63,5 +72,42 @@ void ph_rules_free(ph_rules *rules);
 
 /* Adds the rules in normal form, which reads back equal; `commented` explains each key. */
 void ph_rules_print(const ph_rules *rules, bool commented, ph_buffer *text);
+/* Adds Markdown that documents every section and key. */
+void ph_schema_print(const ph_schema *schema, ph_buffer *text);
+
+/* ---- Editing. A single section counts as a list of one. ---- */
+
+/* The section of this name, or NULL. */
+const ph_section *ph_schema_section(const ph_schema *schema, const char *name);
+int ph_section_most(const ph_section *section);
+
+int ph_rules_count(const ph_rules *rules, const ph_section *section);
+/* The struct that the section's fields describe, valid until its list changes. */
+void *ph_rules_item(const ph_rules *rules, const ph_section *section, int index);
+/* The names that a field's shares refer to; none for other fields. */
+ph_names ph_rules_names(const ph_rules *rules, const ph_field *field);
+
+/* Shares go on pointing at the same items through all of these. */
+
+/* Puts a copy of item `index` after it, and returns the copy's index, or -1 if the list is full.
+ * An empty list gets an item of initial values. A named item gets a name of its own. */
+int ph_rules_add(ph_rules *rules, const ph_section *section, int index);
+/* Removes the item and every share of it; false if the list may not be shorter. */
+bool ph_rules_remove(ph_rules *rules, const ph_section *section, int index);
+void ph_rules_swap(ph_rules *rules, const ph_section *section, int a, int b);
+/* Fails if the name is empty, too long or taken. */
+bool ph_rules_rename(ph_rules *rules, const ph_section *section, int index, const char *name,
+                     ph_error *error);
+
+typedef struct ph_rules_fault {
+    const ph_section *section; /* NULL: the mode as a whole */
+    int index;                 /* the item; -1: the list as a whole */
+    const ph_field *field;     /* NULL: the item as a whole, or its name */
+    char cause[512];
+} ph_rules_fault;
+
+/* Checks rules in memory as reading checks a file. Fills up to `capacity` faults and returns how
+ * many there are. Rules with none can be played, and read back equal once printed. */
+int ph_rules_check(const ph_rules *rules, ph_rules_fault *faults, int capacity);
 
 #endif
