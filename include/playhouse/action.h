@@ -10,7 +10,12 @@
  *
  * Each action starts from where the node is when its turn comes and lands exactly on its target.
  * Time left over is carried into the next, so the size of a step never changes the outcome.
- * Callbacks run after all actions have advanced, in a fixed order, and may do anything. */
+ * An action that starts to change a position, rotation, scale, colour or number takes it over from
+ * any that was changing it; the earlier one runs out its time. To add two motions, use a parent.
+ *
+ * Callbacks run within ph_scene_step, after all actions have advanced: in the order they fell due,
+ * then in the order their recipes were run. They may do anything, and what they start counts its
+ * time from the instant they were due. */
 #ifndef PLAYHOUSE_ACTION_H
 #define PLAYHOUSE_ACTION_H
 
@@ -37,8 +42,8 @@ typedef void ph_callback(ph_scene *scene, ph_node node, void *user);
 /* What an action of the user's own kind is told at each step. */
 typedef struct ph_progress {
     float t;       /* eased, 0 to 1; stays 0 without `.seconds` */
-    float elapsed; /* seconds since it started */
-    float step;    /* seconds since the last call */
+    float elapsed; /* seconds since it started; counts down on a yo-yo's way back */
+    float step;    /* the change in `elapsed` since the last call */
 } ph_progress;
 
 /* Returns false to end early. Without `.seconds` that is the only way it ends. */
@@ -91,7 +96,8 @@ typedef struct ph_action {
 #define ph_jump_to(...) PH_ACTION(PH_DO_JUMP, .to = __VA_ARGS__)
 #define ph_jump_by(...) PH_ACTION(PH_DO_JUMP, .relative = true, .to = __VA_ARGS__)
 /* ph_throw(velocity, .gravity, .seconds or .floor): free flight, for that long or else until it
- * falls to y = floor. */
+ * falls to y = floor. From under the floor it ends once it is not rising; with no gravity to bring
+ * it down it is refused. */
 #define ph_throw(...) PH_ACTION(PH_DO_BALLISTIC, .to = __VA_ARGS__)
 /* ph_arc_to(position, .speed, .pitch, .max_pitch): at constant speed, heading for the target but
  * pitched up by `pitch` times the share of the distance still to go, `max_pitch` at most. */
@@ -108,7 +114,7 @@ typedef struct ph_action {
 #define ph_float_to(number, ...) PH_ACTION(PH_DO_FLOAT, .value = (number), .target = __VA_ARGS__)
 /* ph_delay(seconds) */
 #define ph_delay(...) PH_ACTION(PH_DO_DELAY, .seconds = __VA_ARGS__)
-/* These three take no time. */
+/* These three take no time. Nothing that comes after ph_remove_self is run. */
 #define ph_call(callback, data) PH_ACTION(PH_DO_DELAY, .on_done = (callback), .user = (data))
 #define ph_play(effect) PH_ACTION(PH_DO_PLAY, .sound = (effect))
 #define ph_remove_self() PH_ACTION(PH_DO_REMOVE, .seconds = 0)
@@ -129,7 +135,8 @@ typedef struct ph_action {
 #define PH_REPEAT(count, ...) PH_ACTION(PH_DO_REPEAT, .times = (count), PH_PARTS(__VA_ARGS__))
 /* The sequence without end. One that takes no time is refused. */
 #define PH_FOREVER(...) PH_REPEAT(PH_ENDLESS, __VA_ARGS__)
-/* The sequence, then the same backwards to where it began. */
+/* The sequence, then the same backwards to where it began. Calls and sounds come again on the way
+ * back; the `on_start` and `on_done` of other parts do not. */
 #define PH_YOYO(...) PH_ACTION(PH_DO_SEQUENCE, .yoyo = true, PH_PARTS(__VA_ARGS__))
 /* PH_WITH(action, .on_start, .on_done, .user): options for a combinator. */
 #define PH_WITH(action, ...) \
@@ -145,7 +152,8 @@ typedef struct ph_running {
 } ph_running;
 
 /* Starts the recipe on a node or, with PH_NO_NODE, on the scene (for timers). Returns {0} if it is
- * refused; see ph_scene_error. */
+ * refused; see ph_scene_error. Its time counts from now, but it acts only when the scene is
+ * stepped. */
 ph_running ph_run(ph_scene *scene, ph_node node, ph_action recipe);
 bool ph_is_running(const ph_scene *scene, ph_running action);
 /* Whether any action runs on the node itself. */

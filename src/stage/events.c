@@ -37,6 +37,14 @@ void ph_unsubscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listene
     clear_ended(events);
 }
 
+bool ph_has_listener(const ph_scene *scene, const ph_topic *topic)
+{
+    for (int i = 0; i < scene->events.count; i++)
+        if (scene->events.subscriptions[i].topic == topic)
+            return true;
+    return false;
+}
+
 void ph_publish(ph_scene *scene, const ph_topic *topic, const void *event)
 {
     ph_events *events = &scene->events;

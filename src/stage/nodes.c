@@ -167,6 +167,9 @@ static void remove_leaf(ph_scene *scene, uint32_t slot)
 {
     ph_nodes *nodes = &scene->nodes;
     ph_node_info *info = &nodes->info[slot];
+    ph_actions_drop(scene, slot);
+    if (info->lease)
+        ph_lease_end(info->lease);
     if (info->collider)
         set_collider(nodes, slot, (ph_collider){PH_NO_SHAPE});
     ph_nodes_unlink(nodes, slot);

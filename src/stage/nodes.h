@@ -27,10 +27,8 @@ typedef struct ph_node_info {
     uint8_t layer;
     uint32_t id;
     ph_node owner;
-    uint32_t collider;  /* its place in `colliders`, plus one */
-    uint32_t first_run; /* of the actions on it */
-    uint32_t lease;     /* its slot in the pool of `factory` */
-    struct ph_factory *factory;
+    uint32_t collider;      /* its place in `colliders`, plus one */
+    struct ph_lease *lease; /* while it is out of a factory */
 } ph_node_info;
 
 typedef struct ph_node_collider {

@@ -21,6 +21,8 @@ void ph_scene_destroy(ph_scene *scene)
             last.service->close(scene, last.self);
         free(last.self);
     }
+    ph_factories_close(scene);
+    ph_actions_close(&scene->actions);
     ph_nodes_close(&scene->nodes);
     free(scene->services);
     free(scene->events.subscriptions);
@@ -30,12 +32,21 @@ void ph_scene_destroy(ph_scene *scene)
 
 void ph_scene_step(ph_scene *scene, double seconds)
 {
+    if (!(seconds >= 0 && seconds <= PH_MAX_SECONDS)) {
+        ph_refuse(scene, "ph_scene_step: %g is not from 0 to 1e9 seconds", seconds);
+        return;
+    }
+    if (scene->actions.stepping) {
+        ph_refuse(scene, "ph_scene_step: a callback cannot step its own scene");
+        return;
+    }
     for (int i = 0; i < scene->service_count; i++)
         if (scene->services[i].service->before_step)
             scene->services[i].service->before_step(scene, scene->services[i].self);
     ph_nodes_remember(&scene->nodes);
     scene->time_before = scene->time;
     scene->time += ph_time_from(seconds);
+    ph_actions_step(scene, scene->time - scene->time_before);
 }
 
 ph_time ph_scene_time(const ph_scene *scene) { return scene->time; }
@@ -62,8 +73,10 @@ const char *ph_scene_error(const ph_scene *scene)
 ph_scene_counts ph_scene_count(const ph_scene *scene)
 {
     ph_scene_counts counts = {.nodes = scene->nodes.live,
+                              .actions = scene->actions.live,
                               .colliders = scene->nodes.collider_count,
                               .subscriptions = scene->events.count - scene->events.ended};
+    ph_factories_count(scene, &counts);
     return counts;
 }
 

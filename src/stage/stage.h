@@ -2,6 +2,7 @@
 #ifndef PLAYHOUSE_STAGE_STAGE_H
 #define PLAYHOUSE_STAGE_STAGE_H
 
+#include "actions/actions.h"
 #include "nodes.h"
 #include "shown.h"
 
@@ -32,6 +33,8 @@ struct ph_scene {
     ph_random random;
     ph_nodes nodes;
     ph_events events;
+    ph_actions actions;
+    struct ph_factory *factories;
 
     ph_instance *services;
     int service_count, service_capacity;
@@ -47,5 +50,12 @@ struct ph_scene {
 
 /* Words ph_scene_error, prints it, and returns false. */
 bool ph_refuse(ph_scene *scene, const char *format, ...) PH_PRINTF(2, 3);
+
+bool ph_has_listener(const ph_scene *scene, const ph_topic *topic);
+
+/* Tells a factory that its node is being removed. */
+void ph_lease_end(struct ph_lease *lease);
+void ph_factories_count(const ph_scene *scene, ph_scene_counts *counts);
+void ph_factories_close(ph_scene *scene);
 
 #endif

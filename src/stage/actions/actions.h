@@ -1,0 +1,236 @@
+/* How actions run.
+ *
+ * ph_run copies a recipe into a tree of parts (recipe.c), and makes a run (runs.c). A strand walks
+ * that tree (strand.c), forking at a parallel, until it must wait for a motion (motion.c) to end.
+ *
+ * A step first sweeps all that waits, which moves the nodes and finds what has fallen due (sweep.c,
+ * glides.c). The agenda then wakes those strands in order of time (agenda.c). Each carries on from
+ * the very instant that it was due, so no time is lost between one action and the next. */
+#ifndef PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
+#define PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
+
+#include "motion.h"
+#include "slab.h"
+
+/* A motion played from one point to another, forwards or backwards. */
+typedef struct ph_stretch {
+    ph_time began;       /* by the run's clock */
+    ph_time first, last; /* the time elapsed in the motion, at either end */
+    ph_motion motion;
+} ph_stretch;
+
+/* What a yo-yo has seen happen, latest first. Playing that backwards works for any tree. */
+typedef struct ph_tape {
+    struct ph_tape *earlier;
+    ph_stretch stretch;
+} ph_tape;
+
+typedef struct ph_part {
+    struct ph_part *following; /* in the order written; a combinator's first part follows it */
+    struct ph_part *parent, *next;
+    struct ph_part *yoyo; /* the nearest at or above it */
+    ph_tape *tape;
+    ph_time began, turned; /* `turned`: when a repeat began this turn, or a yo-yo turned back */
+    int rank;              /* in the order written */
+    int count;             /* of a repeat's turns, or of a parallel's parts under way */
+    bool may_take_time;
+    ph_action recipe;
+} ph_part;
+
+/* What a strand does next with its part. */
+typedef enum ph_phase {
+    PH_ANNOUNCE, /* tell of the run's start */
+    PH_ENTER,    /* call on_start */
+    PH_BEGIN,
+    PH_RETRACE, /* begin a stretch for a yo-yo */
+    PH_WAIT,    /* for its stretch to end */
+    PH_LAND,
+    PH_TURN,   /* back, if the part is a yo-yo */
+    PH_REWIND, /* fork a strand for each stretch on the tape */
+    PH_LEAVE,  /* call on_done */
+    PH_RISE    /* to the part above */
+} ph_phase;
+
+/* Where a strand waits. */
+typedef enum ph_room { PH_NOWHERE, PH_WAITING, PH_GLIDING } ph_room;
+
+typedef struct ph_strand {
+    struct ph_strand *next, *previous; /* of its run */
+    struct ph_run_state *run;
+    ph_part *part;
+    ph_time due;     /* by the run's clock */
+    uint32_t ticket; /* changes whenever an appointment made for it is void */
+    ph_phase phase;
+    ph_room room;
+    int place;      /* in that room */
+    bool retracing; /* it plays one stretch for the yo-yo `part`, and ends */
+    bool driving;   /* its stretch changes a property, which nothing has taken over */
+    ph_stretch stretch;
+    ph_time told;                  /* the elapsed time that an updater last heard */
+    struct ph_strand *same_bucket; /* among those that drive numbers */
+} ph_strand;
+
+typedef struct ph_run_state {
+    struct ph_run_state *next, *previous; /* on its node */
+    ph_running handle;
+    ph_node node;
+    ph_part *root;
+    ph_strand *strands;
+    ph_time origin; /* the scene's time less the run's own */
+    ph_time now;    /* its own time, as far as its strands have got */
+    ph_time paused_at;
+    uint64_t order;
+    int idle_turns; /* of repeats since time last passed */
+    int depth;      /* how many runs, each started by the last, led to it in one instant */
+    bool paused, finishing;
+    bool plain;    /* one thing at a time, on its own node, with no callback */
+    bool internal; /* the kit's own timer, which the game knows nothing of */
+    bool orphaned; /* it has removed its node */
+} ph_run_state;
+
+/* The actions on one node or, for slot 0, on the scene. */
+typedef struct ph_cast {
+    ph_run_state *runs;
+    ph_strand *drivers[PH_NUMBER]; /* of each property */
+} ph_cast;
+
+/* A strand's turn to wake. */
+typedef struct ph_appointment {
+    ph_time time;   /* negative while its run is being finished, which puts it first */
+    uint64_t order; /* of its run, then of its part */
+    ph_strand *strand;
+    uint32_t ticket;
+} ph_appointment;
+
+typedef struct ph_agenda {
+    ph_appointment *heap;
+    int count, capacity;
+} ph_agenda;
+
+typedef struct ph_strands {
+    ph_strand **items;
+    int count, capacity;
+} ph_strands;
+
+/* Straight moves, the commonest motion, laid out to be swept several at a time. */
+typedef struct ph_glides {
+    struct ph_glide_block *blocks;
+    int block_capacity;
+    ph_strands strands;
+} ph_glides;
+
+typedef struct ph_actions {
+    ph_slab run_slab, part_slab, strand_slab, tape_slab;
+    ph_run_state **runs; /* by the slot of a handle */
+    int run_slots, run_capacity;
+    ph_cast *casts;
+    int cast_capacity;
+    int live;
+    uint64_t started;
+
+    ph_strands waiting, fallen_due;
+    ph_glides glides;
+    ph_agenda agenda;
+
+    ph_strand **buckets; /* the drivers of numbers, hashed by address */
+    int bucket_count, numbers_driven;
+
+    bool stepping;
+    ph_time clock; /* the instant being acted on; between steps, the scene's time */
+    int depth;     /* for runs that start now */
+    int chained;   /* deep runs started in this instant */
+} ph_actions;
+
+enum { PH_RANK_BITS = 20, PH_MAX_PARTS = 500000 };
+
+static inline void ph_strands_add(ph_strands *list, ph_strand *strand)
+{
+    if (list->count == list->capacity)
+        PH_RESERVE(list->items, list->capacity, list->count + 1);
+    list->items[list->count++] = strand;
+}
+
+static inline ph_time ph_stretch_span(const ph_stretch *stretch)
+{
+    return stretch->last > stretch->first ? stretch->last - stretch->first
+                                          : stretch->first - stretch->last;
+}
+
+/* The time elapsed in its motion when the run's clock reads `now`. */
+static inline ph_time ph_stretch_elapsed(const ph_stretch *stretch, ph_time now)
+{
+    ph_time gone = now > stretch->began ? now - stretch->began : 0;
+    if (gone >= ph_stretch_span(stretch))
+        return stretch->last;
+    return stretch->last > stretch->first ? stretch->first + gone : stretch->first - gone;
+}
+
+static inline bool ph_is_updating(const ph_strand *strand)
+{
+    return strand->phase == PH_WAIT && strand->stretch.motion.recipe->kind == PH_DO_CUSTOM;
+}
+
+/* ---- recipe.c ---- */
+
+/* Copies the recipe into the run's parts, or refuses it. Either way they must be released. */
+bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
+void ph_parts_release(ph_actions *actions, ph_part *root);
+
+/* ---- runs.c ---- */
+
+void ph_actions_close(ph_actions *actions);
+void ph_run_end(ph_scene *scene, ph_run_state *run);
+/* Removes the run's node, while the run lasts long enough to report that it is complete. */
+void ph_run_remove_node(ph_scene *scene, ph_strand *remover);
+/* Ends the actions of a node that is being removed. */
+void ph_actions_drop(ph_scene *scene, uint32_t slot);
+/* A timer for the kit's own use, which is neither counted, announced nor cancelled with others. */
+ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback, void *user);
+ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
+
+/* ---- strand.c ---- */
+
+ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_part *part, ph_phase phase);
+void ph_strand_end(ph_scene *scene, ph_strand *strand);
+/* Does all that the strand has to do at the instant it is due. True if it must now wait; false if
+ * it has ended, or a callback has taken it in hand. */
+bool ph_strand_wake(ph_scene *scene, ph_strand *strand);
+
+/* ---- drivers.c ---- */
+
+/* Stops whatever drives the property that `recipe` changes, leaving it as it is at this instant. */
+void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *recipe);
+/* Enters the strand as the driver of its property, or takes it out. */
+void ph_driver_seat(ph_actions *actions, ph_strand *strand);
+void ph_driver_unseat(ph_actions *actions, ph_strand *strand);
+/* Puts the strand's stretch, as far as `last`, on the tape of every yo-yo above it. */
+void ph_record(ph_actions *actions, const ph_strand *strand, ph_time last);
+
+/* ---- sweep.c ---- */
+
+/* Advances everything to the scene's time, from `step` before it. */
+void ph_actions_step(ph_scene *scene, ph_time step);
+/* Leaves the strand to wait: in the right room, and on the agenda if it is due in this step. */
+void ph_strand_rest(ph_scene *scene, ph_strand *strand);
+/* Takes it out of its room. */
+void ph_strand_fetch(ph_actions *actions, ph_strand *strand);
+/* Wakes the strands whose appointments are no later than `until`. */
+void ph_actions_catch_up(ph_scene *scene, ph_time until);
+
+/* ---- glides.c ---- */
+
+bool ph_can_glide(const ph_strand *strand);
+/* Adds the strand's move, or replaces the one it had, with `elapsed` of it gone. */
+void ph_glides_put(ph_glides *glides, ph_strand *strand, ph_time elapsed);
+void ph_glides_remove(ph_glides *glides, int place);
+/* Moves every node on by `step`, and lists the strands whose moves have ended. */
+void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_strands *ended);
+
+/* ---- agenda.c ---- */
+
+void ph_agenda_add(ph_agenda *agenda, ph_appointment appointment);
+/* The first appointment, or NULL. */
+const ph_appointment *ph_agenda_peek(const ph_agenda *agenda);
+ph_appointment ph_agenda_take(ph_agenda *agenda);
+
+#endif

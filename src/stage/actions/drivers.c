@@ -1,0 +1,90 @@
+/* Each property has one driver at a time: the strand that began to change it last. So the order in
+ * which strands are swept never matters. */
+#include "../stage.h"
+
+#include <stdlib.h>
+
+/* The link that leads to the driver of a number, or the empty one at the end of its bucket. */
+static ph_strand **number_seat(ph_actions *actions, const float *number)
+{
+    uint64_t hash = (uint64_t)(uintptr_t)number * 0x9E3779B97F4A7C15ULL >> 32U;
+    ph_strand **seat = &actions->buckets[hash % (uint64_t)actions->bucket_count];
+    while (*seat && (*seat)->stretch.motion.recipe->value != number)
+        seat = &(*seat)->same_bucket;
+    return seat;
+}
+
+static void add_buckets(ph_actions *actions)
+{
+    ph_strand **old = actions->buckets;
+    int old_count = actions->bucket_count;
+    actions->bucket_count = old_count ? 2 * old_count : 64;
+    actions->buckets = ph_alloc((size_t)actions->bucket_count, sizeof *old);
+    for (int i = 0; i < old_count; i++)
+        for (ph_strand *strand = old[i], *next; strand; strand = next) {
+            next = strand->same_bucket;
+            strand->same_bucket = NULL;
+            *number_seat(actions, strand->stretch.motion.recipe->value) = strand;
+        }
+    free(old);
+}
+
+static ph_strand **seat_of(ph_actions *actions, const ph_run_state *run, const ph_action *recipe)
+{
+    ph_property property = ph_property_of(recipe);
+    if (property != PH_NUMBER)
+        return &actions->casts[run->node.slot].drivers[property];
+    if (actions->numbers_driven >= actions->bucket_count)
+        add_buckets(actions);
+    return number_seat(actions, recipe->value);
+}
+
+void ph_driver_seat(ph_actions *actions, ph_strand *strand)
+{
+    const ph_action *recipe = strand->stretch.motion.recipe;
+    strand->same_bucket = NULL;
+    *seat_of(actions, strand->run, recipe) = strand;
+    actions->numbers_driven += recipe->kind == PH_DO_FLOAT;
+}
+
+void ph_driver_unseat(ph_actions *actions, ph_strand *strand)
+{
+    const ph_action *recipe = strand->stretch.motion.recipe;
+    ph_strand **seat = seat_of(actions, strand->run, recipe);
+    if (*seat != strand)
+        return;
+    *seat = strand->same_bucket;
+    actions->numbers_driven -= recipe->kind == PH_DO_FLOAT;
+}
+
+void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *recipe)
+{
+    ph_actions *actions = &scene->actions;
+    ph_strand *driver = *seat_of(actions, run, recipe);
+    if (!driver)
+        return;
+    const ph_run_state *its = driver->run;
+    ph_time now = its == run || its->finishing ? its->now : actions->clock - its->origin;
+    ph_time elapsed = ph_stretch_elapsed(&driver->stretch, now);
+    ph_motion_apply(scene, its->node, &driver->stretch.motion, elapsed);
+    ph_record(actions, driver, elapsed);
+    ph_driver_unseat(actions, driver);
+    driver->driving = false;
+    if (driver->room == PH_GLIDING) {
+        ph_strand_fetch(actions, driver);
+        ph_strand_rest(scene, driver);
+    }
+}
+
+static ph_part *yoyo_above(const ph_part *part) { return part->parent ? part->parent->yoyo : NULL; }
+
+void ph_record(ph_actions *actions, const ph_strand *strand, ph_time last)
+{
+    ph_part *yoyo = strand->retracing ? yoyo_above(strand->part) : strand->part->yoyo;
+    for (; yoyo; yoyo = yoyo_above(yoyo)) {
+        ph_tape *added = ph_slab_take(&actions->tape_slab, sizeof *added);
+        *added = (ph_tape){yoyo->tape, strand->stretch};
+        added->stretch.last = last;
+        yoyo->tape = added;
+    }
+}

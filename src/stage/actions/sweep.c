@@ -1,0 +1,153 @@
+/* One step of all the actions, and where strands wait between steps. */
+#include "../stage.h"
+
+/* Taken from the times of a run that is being finished. */
+static const ph_time hurry = (ph_time)1 << 62;
+
+void ph_strand_fetch(ph_actions *actions, ph_strand *strand)
+{
+    if (strand->room == PH_GLIDING) {
+        ph_glides_remove(&actions->glides, strand->place);
+    } else if (strand->room == PH_WAITING) {
+        ph_strand *last = actions->waiting.items[--actions->waiting.count];
+        actions->waiting.items[strand->place] = last;
+        last->place = strand->place;
+    }
+    strand->room = PH_NOWHERE;
+}
+
+/* When the strand should next wake, in the scene's time. An updater does at the end of each step.
+ */
+static ph_time waking_time(const ph_scene *scene, const ph_strand *strand)
+{
+    ph_time origin = strand->run->origin;
+    if (strand->due + origin > scene->time && ph_is_updating(strand) &&
+        strand->told != ph_stretch_elapsed(&strand->stretch, scene->time - origin))
+        return scene->time;
+    return strand->due + origin;
+}
+
+static void appoint(ph_actions *actions, ph_strand *strand, ph_time time)
+{
+    /* A yo-yo that is rewinding lets the strands that it forked go first. */
+    uint64_t rank = 2 * (uint64_t)strand->part->rank + (strand->phase == PH_REWIND);
+    ph_agenda_add(&actions->agenda,
+                  (ph_appointment){time, strand->run->order << PH_RANK_BITS | rank, strand,
+                                   ++strand->ticket});
+}
+
+/* How far the strand's motion has got by the end of the step. */
+static ph_time elapsed_now(const ph_scene *scene, const ph_strand *strand)
+{
+    return ph_stretch_elapsed(&strand->stretch, scene->time - strand->run->origin);
+}
+
+static void show(ph_scene *scene, const ph_strand *strand)
+{
+    if (strand->driving)
+        ph_motion_apply(scene, strand->run->node, &strand->stretch.motion,
+                        elapsed_now(scene, strand));
+}
+
+void ph_strand_rest(ph_scene *scene, ph_strand *strand)
+{
+    ph_actions *actions = &scene->actions;
+    if (strand->run->finishing) {
+        appoint(actions, strand, strand->due - hurry);
+        return;
+    }
+    if (actions->stepping) {
+        show(scene, strand);
+        ph_time time = waking_time(scene, strand);
+        if (time <= scene->time)
+            appoint(actions, strand, time);
+    }
+    ph_room room = ph_can_glide(strand) ? PH_GLIDING : PH_WAITING;
+    if (strand->room != room)
+        ph_strand_fetch(actions, strand);
+    if (room == PH_GLIDING) {
+        ph_glides_put(&actions->glides, strand, elapsed_now(scene, strand));
+    } else if (strand->room == PH_NOWHERE) {
+        strand->room = PH_WAITING;
+        strand->place = actions->waiting.count;
+        ph_strands_add(&actions->waiting, strand);
+    }
+}
+
+void ph_actions_catch_up(ph_scene *scene, ph_time until)
+{
+    ph_actions *actions = &scene->actions;
+    for (const ph_appointment *first; (first = ph_agenda_peek(&actions->agenda));) {
+        if (first->time > until)
+            break;
+        ph_appointment due = ph_agenda_take(&actions->agenda);
+        if (due.ticket != due.strand->ticket)
+            continue;
+        if (due.time > actions->clock) {
+            actions->clock = due.time;
+            actions->chained = 0;
+        }
+        if (ph_strand_wake(scene, due.strand))
+            ph_strand_rest(scene, due.strand);
+    }
+}
+
+/* Moves the nodes, and lists the strands that are due. */
+static void sweep(ph_scene *scene, ph_time step)
+{
+    ph_actions *actions = &scene->actions;
+    actions->fallen_due.count = 0;
+    if (actions->glides.strands.count > 0) {
+        ph_glides_sweep(&actions->glides, step, scene->nodes.now.position, &actions->fallen_due);
+        scene->nodes.stamps.moved++;
+        scene->nodes.stamps.parents++;
+    }
+    for (int i = 0; i < actions->waiting.count; i++) {
+        ph_strand *strand = actions->waiting.items[i];
+        show(scene, strand);
+        if (waking_time(scene, strand) <= scene->time)
+            ph_strands_add(&actions->fallen_due, strand);
+    }
+}
+
+/* A plain run that has its node to itself can affect nothing else. Until the first appointment,
+ * nothing else can affect it either, so up to then it needs no place on the agenda. */
+static void share_out(ph_scene *scene)
+{
+    ph_actions *actions = &scene->actions;
+    ph_strands *due = &actions->fallen_due;
+    bool watched =
+        ph_has_listener(scene, &ph_action_started) || ph_has_listener(scene, &ph_action_completed);
+    int loners = 0;
+    for (int i = 0; i < due->count; i++) {
+        ph_strand *strand = due->items[i];
+        const ph_run_state *run = strand->run;
+        if (!watched && run->plain && !run->next && !run->previous)
+            due->items[loners++] = strand;
+        else
+            appoint(actions, strand, waking_time(scene, strand));
+    }
+    const ph_appointment *first = ph_agenda_peek(&actions->agenda);
+    ph_time until = first ? first->time - 1 : scene->time;
+    for (int i = 0; i < loners; i++) {
+        ph_strand *strand = due->items[i];
+        bool waits = true;
+        while (waits && strand->due + strand->run->origin <= until)
+            waits = ph_strand_wake(scene, strand);
+        if (waits)
+            ph_strand_rest(scene, strand);
+    }
+}
+
+void ph_actions_step(ph_scene *scene, ph_time step)
+{
+    ph_actions *actions = &scene->actions;
+    actions->stepping = true;
+    actions->chained = 0;
+    sweep(scene, step);
+    share_out(scene);
+    ph_actions_catch_up(scene, scene->time);
+    actions->stepping = false;
+    actions->clock = scene->time;
+    actions->depth = 0;
+}
