@@ -25,17 +25,17 @@ typedef struct ph_tape {
     ph_stretch stretch;
 } ph_tape;
 
-typedef struct ph_part {
-    struct ph_part *following; /* in the order written; a combinator's first part follows it */
-    struct ph_part *parent, *next;
-    struct ph_part *yoyo; /* the nearest at or above it */
+typedef struct ph_clause {
+    struct ph_clause *following; /* in the order written; a combinator's first part follows it */
+    struct ph_clause *parent, *next;
+    struct ph_clause *yoyo; /* the nearest at or above it */
     ph_tape *tape;
     ph_time began, turned; /* `turned`: when a repeat began this turn, or a yo-yo turned back */
     int rank;              /* in the order written */
     int count;             /* of a repeat's turns, or of a parallel's parts under way */
     bool may_take_time;
     ph_action recipe;
-} ph_part;
+} ph_clause;
 
 /* What a strand does next with its part. */
 typedef enum ph_phase {
@@ -57,7 +57,7 @@ typedef enum ph_room { PH_NOWHERE, PH_WAITING, PH_GLIDING } ph_room;
 typedef struct ph_strand {
     struct ph_strand *next, *previous; /* of its run */
     struct ph_run_state *run;
-    ph_part *part;
+    ph_clause *part;
     ph_time due;     /* by the run's clock */
     uint32_t ticket; /* changes whenever an appointment made for it is void */
     ph_phase phase;
@@ -74,7 +74,7 @@ typedef struct ph_run_state {
     struct ph_run_state *next, *previous; /* on its node */
     ph_running handle;
     ph_node node;
-    ph_part *root;
+    ph_clause *root;
     ph_strand *strands;
     ph_time origin; /* the scene's time less the run's own */
     ph_time now;    /* its own time, as far as its strands have got */
@@ -173,8 +173,8 @@ static inline bool ph_is_updating(const ph_strand *strand)
 /* ---- recipe.c ---- */
 
 /* Copies the recipe into the run's parts, or refuses it. Either way they must be released. */
-bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
-void ph_parts_release(ph_actions *actions, ph_part *root);
+bool ph_clauses_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
+void ph_clauses_release(ph_actions *actions, ph_clause *root);
 
 /* ---- runs.c ---- */
 
@@ -190,7 +190,7 @@ ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
 
 /* ---- strand.c ---- */
 
-ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_part *part, ph_phase phase);
+ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_clause *part, ph_phase phase);
 void ph_strand_end(ph_scene *scene, ph_strand *strand);
 /* Does all that the strand has to do at the instant it is due. True if it must now wait; false if
  * it has ended, or a callback has taken it in hand. */

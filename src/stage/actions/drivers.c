@@ -76,11 +76,14 @@ void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *
     }
 }
 
-static ph_part *yoyo_above(const ph_part *part) { return part->parent ? part->parent->yoyo : NULL; }
+static ph_clause *yoyo_above(const ph_clause *part)
+{
+    return part->parent ? part->parent->yoyo : NULL;
+}
 
 void ph_record(ph_actions *actions, const ph_strand *strand, ph_time last)
 {
-    ph_part *yoyo = strand->retracing ? yoyo_above(strand->part) : strand->part->yoyo;
+    ph_clause *yoyo = strand->retracing ? yoyo_above(strand->part) : strand->part->yoyo;
     for (; yoyo; yoyo = yoyo_above(yoyo)) {
         ph_tape *added = ph_slab_take(&actions->tape_slab, sizeof *added);
         *added = (ph_tape){yoyo->tape, strand->stretch};

@@ -37,7 +37,7 @@ static const char *fault_in_combinator(const ph_action *recipe)
     return NULL;
 }
 
-static const char *fault_in(const ph_part *part, ph_node node)
+static const char *fault_in(const ph_clause *part, ph_node node)
 {
     const ph_action *recipe = &part->recipe;
     if ((unsigned)recipe->kind > PH_DO_REPEAT || (unsigned)recipe->ease > PH_EASE_BOUNCE)
@@ -50,7 +50,7 @@ static const char *fault_in(const ph_part *part, ph_node node)
     if (recipe->kind == PH_DO_REPEAT && recipe->times == PH_ENDLESS && part->yoyo)
         return "a yo-yo would never come back from an endless repeat";
     int yoyos = 0;
-    for (const ph_part *yoyo = part->yoyo; yoyo; yoyo = yoyo->parent ? yoyo->parent->yoyo : NULL)
+    for (const ph_clause *yoyo = part->yoyo; yoyo; yoyo = yoyo->parent ? yoyo->parent->yoyo : NULL)
         yoyos++;
     if (yoyos > MAX_NESTED_YOYOS)
         return "yo-yos nest 16 deep at most";
@@ -67,9 +67,10 @@ static bool is_plain(const ph_action *recipe)
             recipe->kind == PH_DO_SEQUENCE || recipe->kind == PH_DO_REPEAT);
 }
 
-static ph_part *add_part(ph_actions *actions, ph_part *parent, const ph_action *recipe, int rank)
+static ph_clause *add_part(ph_actions *actions, ph_clause *parent, const ph_action *recipe,
+                           int rank)
 {
-    ph_part *part = ph_slab_take(&actions->part_slab, sizeof *part);
+    ph_clause *part = ph_slab_take(&actions->part_slab, sizeof *part);
     part->following = part->next = NULL;
     part->parent = parent;
     part->yoyo = recipe->yoyo ? part : parent ? parent->yoyo : NULL;
@@ -81,14 +82,14 @@ static ph_part *add_part(ph_actions *actions, ph_part *parent, const ph_action *
     return part;
 }
 
-static bool refuse(ph_scene *scene, const ph_part *part, const char *fault)
+static bool refuse(ph_scene *scene, const ph_clause *part, const char *fault)
 {
     return ph_refuse(scene, "ph_run: part %d of the recipe: %s", part->rank + 1, fault);
 }
 
-bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
+bool ph_clauses_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
 {
-    ph_part *latest = add_part(&scene->actions, NULL, recipe, 0);
+    ph_clause *latest = add_part(&scene->actions, NULL, recipe, 0);
     run->root = latest;
     run->plain = true;
     for (;;) {
@@ -98,8 +99,8 @@ bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
         run->plain &= is_plain(&latest->recipe);
 
         /* Climbs to the nearest combinator with parts still to copy, which its `count` tells. */
-        ph_part *open = latest;
-        ph_part *elder = NULL;
+        ph_clause *open = latest;
+        ph_clause *elder = NULL;
         while (!is_combinator(&open->recipe) || open->count == open->recipe.part_count) {
             bool repeat = open->recipe.kind == PH_DO_REPEAT;
             if (repeat && open->recipe.times == PH_ENDLESS && !open->may_take_time)
@@ -118,9 +119,9 @@ bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
     }
 }
 
-void ph_parts_release(ph_actions *actions, ph_part *root)
+void ph_clauses_release(ph_actions *actions, ph_clause *root)
 {
-    for (ph_part *part = root, *following; part; part = following) {
+    for (ph_clause *part = root, *following; part; part = following) {
         following = part->following;
         while (part->tape) {
             ph_tape *spent = part->tape;

@@ -72,7 +72,7 @@ static ph_running start(ph_scene *scene, ph_node node, const ph_action *recipe, 
                           .depth = actions->depth,
                           .internal = internal};
     actions->live += !internal;
-    if (!ph_parts_build(scene, run, recipe)) {
+    if (!ph_clauses_build(scene, run, recipe)) {
         ph_run_end(scene, run);
         return (ph_running){0};
     }
@@ -99,7 +99,7 @@ void ph_run_end(ph_scene *scene, ph_run_state *run)
     while (run->strands)
         ph_strand_end(scene, run->strands);
     leave_cast(actions, run);
-    ph_parts_release(actions, run->root);
+    ph_clauses_release(actions, run->root);
     run->root = NULL;
     actions->live -= !run->internal;
     /* One that has used up its generations is retired, so no old handle can come back. */

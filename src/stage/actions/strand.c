@@ -8,7 +8,7 @@
  * once, as when a patrol begins at its first post. */
 enum { MAX_IDLE_TURNS = 1000000, MAX_ENDLESS_IDLE_TURNS = 2 };
 
-ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_part *part, ph_phase phase)
+ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_clause *part, ph_phase phase)
 {
     ph_strand *strand = ph_slab_take(&scene->actions.strand_slab, sizeof *strand);
     strand->next = run->strands;
@@ -38,7 +38,7 @@ void ph_strand_end(ph_scene *scene, ph_strand *strand)
     ph_slab_return(&scene->actions.strand_slab, strand);
 }
 
-static void go(ph_strand *strand, ph_part *part, ph_phase phase)
+static void go(ph_strand *strand, ph_clause *part, ph_phase phase)
 {
     strand->part = part;
     strand->phase = phase;
@@ -101,7 +101,7 @@ static void begin_motion(ph_scene *scene, ph_strand *strand)
 
 static void begin(ph_scene *scene, ph_strand *strand)
 {
-    ph_part *part = strand->part;
+    ph_clause *part = strand->part;
     const ph_action *recipe = &part->recipe;
     part->began = part->turned = strand->run->now;
     part->count = 0;
@@ -116,7 +116,7 @@ static void begin(ph_scene *scene, ph_strand *strand)
         if (recipe->kind != PH_DO_PARALLEL)
             return;
         part->count = recipe->part_count;
-        for (ph_part *branch = part->following->next; branch; branch = branch->next)
+        for (ph_clause *branch = part->following->next; branch; branch = branch->next)
             ph_strand_fork(scene, strand->run, branch, PH_ENTER);
     }
 }
@@ -201,7 +201,7 @@ static void turn(ph_scene *scene, ph_strand *strand)
  * strand must wait, which it does after each fork to let that go first. */
 static bool rewind_tape(ph_scene *scene, ph_strand *strand)
 {
-    ph_part *yoyo = strand->part;
+    ph_clause *yoyo = strand->part;
     ph_tape *tape = yoyo->tape;
     ph_time mirrored = tape ? tape->stretch.began + ph_stretch_span(&tape->stretch) : yoyo->began;
     if (2 * yoyo->turned - mirrored > strand->run->now) {
@@ -243,7 +243,7 @@ static void leave(ph_scene *scene, ph_strand *strand)
         ph_publish(scene, &ph_action_completed, &event);
 }
 
-static void repeat(ph_scene *scene, ph_strand *strand, ph_part *part)
+static void repeat(ph_scene *scene, ph_strand *strand, ph_clause *part)
 {
     ph_run_state *run = strand->run;
     bool endless = part->recipe.times == PH_ENDLESS;
@@ -265,7 +265,7 @@ static void repeat(ph_scene *scene, ph_strand *strand, ph_part *part)
 
 static void rise(ph_scene *scene, ph_strand *strand)
 {
-    ph_part *parent = strand->part->parent;
+    ph_clause *parent = strand->part->parent;
     if (parent->recipe.kind == PH_DO_PARALLEL) {
         if (--parent->count == 0)
             go(strand, parent, PH_TURN);
