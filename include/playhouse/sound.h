@@ -10,17 +10,25 @@
 
 #include <playhouse/scene.h>
 
-typedef enum ph_wave { PH_SINE, PH_TRIANGLE, PH_SQUARE, PH_SAW, PH_BELL, PH_NOISE } ph_wave;
+typedef enum ph_wave {
+    PH_SINE,
+    PH_TRIANGLE,
+    PH_SQUARE,
+    PH_SAW,
+    PH_BELL,  /* struck metal */
+    PH_NOISE, /* all pitches below `hertz`: a bang or a rumble */
+    PH_AIR    /* noise around `hertz`: wind or spray */
+} ph_wave;
 
 /* One note, which rises quickly and dies away. Zero means the default. */
 typedef struct ph_tone {
     ph_wave wave;
-    float hertz;     /* the pitch; for noise, how bright it is */
+    float hertz;     /* the pitch; for noise, how bright it is; default 440 */
     float end_hertz; /* slides to this */
-    float seconds;
-    float delay;  /* after the start of the sound */
-    float attack; /* seconds to full volume; default 0.004 */
-    float volume; /* 0 to 1; default 0.5 */
+    float seconds;   /* until it has died away; a tone without them is left out */
+    float delay;     /* after the start of the sound */
+    float attack;    /* seconds to full volume; default 0.004 */
+    float volume;    /* 0 to 1; default 0.5 */
 } ph_tone;
 
 enum { PH_MAX_TONES = 8 };

@@ -52,7 +52,10 @@ bool ph_take_number(ph_span *span, double *number, float *rounded)
     if (exponent != 0)
         snprintf(digits + count, sizeof digits - (size_t)count, "e%d", exponent);
     *number = strtod(digits, NULL);
-    *rounded = *number == (float)*number ? (float)*number : strtof(digits, NULL);
+    *rounded = strtof(digits, NULL);
+    /* A number too small for a float is not passed off as 0. */
+    if (*rounded == 0 && ph_is_digit(digits[strspn(digits, "0")]))
+        return false;
     if (negative) {
         /* A subtraction, unlike a negation, never makes -0. */
         *number = 0 - *number;

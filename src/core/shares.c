@@ -72,7 +72,8 @@ static bool split_item(ph_span item, ph_span *name, float *weight)
         bool gap = before == ' ' || before == ':' || before == '=';
         if (!gap)
             name->end = rest.at;
-        if ((gap || before == '"' || before > 0x2E80) && read_weight(rest, weight))
+        bool within_number = ph_is_digit(before) || before == '.' || before == '-';
+        if (before != 0 && !within_number && read_weight(rest, weight))
             return true;
         before = ph_take(&rest);
     }

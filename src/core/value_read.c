@@ -42,9 +42,7 @@ static bool fail_numbers(const ph_field *field, ph_span text, ph_error *error)
 
 static bool take_float(ph_span *text, float *number)
 {
-    double exact = 0;
-    return ph_take_number(text, &exact, number) && isfinite(*number) &&
-           (*number != 0 || exact == 0);
+    return ph_take_number(text, &(double){0}, number) && isfinite(*number);
 }
 
 static bool read_int(ph_span text, int *value)
@@ -55,6 +53,21 @@ static bool read_int(ph_span text, int *value)
         return false;
     *value = (int)number;
     return true;
+}
+
+/* What is inside "(...)" or "[...]", or else the text. */
+static ph_span without_brackets(ph_span text)
+{
+    ph_span inside = text;
+    int opener = ph_take(&inside);
+    if (opener != '(' && opener != '[')
+        return text;
+    for (ph_span rest = inside; !ph_span_empty(rest);) {
+        inside.end = rest.at;
+        if (ph_take(&rest) == (opener == '(' ? ')' : ']') && ph_span_empty(rest))
+            return ph_span_trim(inside);
+    }
+    return text;
 }
 
 static bool read_range(ph_span text, ph_range *range)
@@ -82,7 +95,6 @@ static bool read_range(ph_span text, ph_range *range)
 static bool read_vec3(ph_span text, ph_vec3 *vector)
 {
     bool may_be_decimal = ph_has_decimal_comma(text);
-    int closer = ph_take_if(&text, '(') ? ')' : ph_take_if(&text, '[') ? ']' : 0;
     float *parts[] = {&vector->x, &vector->y, &vector->z};
     for (int i = 0; i < 3; i++) {
         bool spaced = ph_take_spaces(&text);
@@ -94,8 +106,7 @@ static bool read_vec3(ph_span text, ph_vec3 *vector)
         if (!take_float(&text, parts[i]))
             return false;
     }
-    ph_take_spaces(&text);
-    return ph_take(&text) == closer && ph_span_empty(text);
+    return ph_span_empty(text);
 }
 
 static bool read_color(ph_span text, ph_color *color)
@@ -158,9 +169,11 @@ static bool read_any(const ph_field *field, any_value *value, ph_span text, cons
         return (take_float(&rest, &value->number) && ph_span_empty(rest)) ||
                fail_numbers(field, bare, error);
     case PH_RANGE:
-        return read_range(bare, &value->range) || fail_numbers(field, bare, error);
+        return read_range(without_brackets(bare), &value->range) ||
+               fail_numbers(field, bare, error);
     case PH_VEC3:
-        return read_vec3(bare, &value->vector) || fail_numbers(field, bare, error);
+        return read_vec3(without_brackets(bare), &value->vector) ||
+               fail_numbers(field, bare, error);
     case PH_COLOR:
         return read_color(bare, &value->color) || fail_kind(field, bare, error);
     case PH_CHOICE:
@@ -180,7 +193,7 @@ static bool starts_comment(ph_field_type type, int before, int mark, int after)
     if (type != PH_TEXT && type != PH_SHARES)
         return true;
     if (before == ' ' || before == 0)
-        return mark == ';' || !ph_is_digit(after);
+        return mark == ';' || !ph_is_digit(after) || type == PH_SHARES;
     return before == '"' ||
            (type == PH_SHARES && (mark == ';' || ph_is_digit(before) || before == '%'));
 }

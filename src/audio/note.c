@@ -1,0 +1,145 @@
+#include "audio/note.h"
+
+enum { FADE_BLOCKS = 4 };
+
+/* In cycles a frame: a little under the half at which sampling fails. */
+#define HIGHEST_PITCH 0.45F
+/* Harmonics above this add nothing but edge. */
+#define BRIGHTEST_HERTZ 9000.0F
+
+static float harmonic_of(ph_wave wave, int number)
+{
+    float n = (float)number;
+    if (wave == PH_SAW)
+        return 0.6F / n;
+    if (number % 2 == 0 || (wave == PH_SINE && number > 1))
+        return 0;
+    if (wave == PH_TRIANGLE)
+        return (number % 4 == 1 ? 0.81F : -0.81F) / (n * n);
+    return wave == PH_SQUARE ? 0.8F / n : 1;
+}
+
+void ph_cycles_fill(ph_cycles *cycles)
+{
+    float sine[PH_CYCLE];
+    for (int i = 0; i < PH_CYCLE; i++)
+        sine[i] = ph_sin(2 * PH_PI * (float)i / PH_CYCLE);
+    for (ph_wave wave = PH_SINE; wave <= PH_SAW; wave++) {
+        float sum[PH_CYCLE + 1] = {0};
+        for (int level = 0, number = 1; level < PH_CYCLE_LEVELS; level++) {
+            for (; number <= 1 << level; number++) {
+                float share = harmonic_of(wave, number);
+                for (int i = 0; share != 0 && i <= PH_CYCLE; i++)
+                    sum[i] += share * sine[i * number % PH_CYCLE];
+            }
+            memcpy(cycles->of[wave][level], sum, sizeof sum);
+        }
+    }
+}
+
+static int blocks_in(float seconds, float sample_rate)
+{
+    return (int)(ph_clamp(seconds, 0, 600) * sample_rate / PH_BLOCK + 0.5F);
+}
+
+ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sample_rate,
+                     uint32_t seed)
+{
+    float from = ph_clamp(tone.hertz, 1, HIGHEST_PITCH * sample_rate);
+    float to = ph_clamp(tone.end_hertz, 1, HIGHEST_PITCH * sample_rate);
+    /* Equal power from side to side. */
+    float angle = (ph_clamp(pan, -1, 1) + 1) * PH_PI / 4;
+    ph_note note = {.wave = tone.wave,
+                    .pitch = from / sample_rate,
+                    .left = tone.volume * ph_cos(angle),
+                    .right = tone.volume * ph_sin(angle),
+                    .age = -blocks_in(tone.delay, sample_rate),
+                    .attack = 1 + blocks_in(ph_min(tone.attack, tone.seconds * 0.9F), sample_rate),
+                    .length = blocks_in(tone.seconds, sample_rate)};
+    note.length = note.length > note.attack ? note.length : note.attack + 1;
+    note.slide = powf(to / from, 1 / (float)note.length);
+    if (tone.wave > PH_SAW) {
+        note.phase = seed;
+        return note;
+    }
+    float room = ph_min(BRIGHTEST_HERTZ, HIGHEST_PITCH * sample_rate) / ph_max(from, to);
+    int level = 0;
+    while (level + 1 < PH_CYCLE_LEVELS && (float)(2 << level) <= room)
+        level++;
+    note.cycle = cycles->of[tone.wave][level];
+    return note;
+}
+
+/* Falls much as a struck thing does, yet comes to rest at exactly 0. */
+static float envelope(const ph_note *note)
+{
+    if (note->age < note->attack)
+        return ph_smoothstep(0, (float)note->attack, (float)note->age);
+    float left = (float)(note->length - note->age) / (float)(note->length - note->attack);
+    return left * left * (0.4F + 0.6F * left);
+}
+
+float ph_note_weight(const ph_note *note)
+{
+    return (note->left + note->right) * (note->age < note->attack ? 1 : note->level);
+}
+
+void ph_note_cut(ph_note *note) { note->fading = FADE_BLOCKS; }
+
+static void oscillate(ph_note *note, float *block)
+{
+    enum { FRACTION_BITS = 32 - PH_CYCLE_BITS };
+    uint32_t step = (uint32_t)(ph_min(note->pitch, HIGHEST_PITCH) * 0x1p32F);
+    for (int i = 0; i < PH_BLOCK; i++) {
+        const float *at = note->cycle + (note->phase >> FRACTION_BITS);
+        block[i] = ph_lerp(at[0], at[1], (float)(note->phase << PH_CYCLE_BITS >> 8U) * 0x1p-24F);
+        note->phase += step;
+    }
+}
+
+/* White noise through a state-variable filter, in the form that stays stable as it sweeps. */
+static void hiss(ph_note *note, float *block)
+{
+    bool air = note->wave == PH_AIR;
+    float angle = PH_PI * ph_min(note->pitch, HIGHEST_PITCH);
+    float g = ph_sin(angle) / ph_cos(angle);
+    float damping = air ? 0.55F : 1.3F;
+    float scale = 1 / (1 + g * (g + damping));
+    /* A narrow filter passes little, which this makes up for. */
+    float gain = 0.55F * sqrtf(damping * (1 + g) / g);
+    /* A band has wide skirts, and the upper one would hiss. */
+    float softening = 3 * g / (1 + 3 * g);
+    for (int i = 0; i < PH_BLOCK; i++) {
+        note->phase = note->phase * 1664525U + 1013904223U;
+        float white = (float)(note->phase >> 8U) * 0x1p-23F - 1;
+        float band = scale * (note->band + g * (white - note->low));
+        float low = note->low + g * band;
+        note->band = 2 * band - note->band;
+        note->low = 2 * low - note->low;
+        note->softened = ph_lerp(note->softened, 1.25F * band, softening);
+        block[i] = gain * (air ? note->softened : low);
+    }
+}
+
+bool ph_note_render(ph_note *note, float *samples)
+{
+    if (note->age++ < 0)
+        return !note->fading;
+    float block[PH_BLOCK];
+    if (note->cycle)
+        oscillate(note, block);
+    else
+        hiss(note, block);
+    float from = note->level;
+    float to = note->fading ? from * (1 - 1 / (float)note->fading) : envelope(note);
+    float left = note->left;
+    float right = note->right;
+    for (int i = 0; i < PH_BLOCK; i++) {
+        float sample = block[i] * ph_lerp(from, to, (float)i / PH_BLOCK);
+        samples[2 * i] += sample * left;
+        samples[2 * i + 1] += sample * right;
+    }
+    note->level = to;
+    note->pitch *= note->slide;
+    return note->fading ? --note->fading > 0 : note->age < note->length;
+}

@@ -1,0 +1,42 @@
+/* One oscillator under an envelope: what a tone becomes while it sounds. */
+#ifndef PLAYHOUSE_AUDIO_NOTE_H
+#define PLAYHOUSE_AUDIO_NOTE_H
+
+#include <playhouse/sound.h>
+
+/* Pitch and loudness are worked out once for each block of this many frames. */
+enum { PH_BLOCK = 64 };
+
+enum { PH_CYCLE_BITS = 10, PH_CYCLE = 1 << PH_CYCLE_BITS, PH_CYCLE_LEVELS = 6 };
+
+/* One cycle of each wave. Level n has only its first 2^n harmonics, so that a high note can use
+ * one whose harmonics all stay below the limit, where they cannot fold back as harsh aliases. */
+typedef struct ph_cycles {
+    float of[PH_SAW + 1][PH_CYCLE_LEVELS][PH_CYCLE + 1];
+} ph_cycles;
+
+void ph_cycles_fill(ph_cycles *cycles);
+
+typedef struct ph_note {
+    ph_wave wave;
+    const float *cycle;
+    float pitch, slide; /* cycles a frame, and its factor for each block */
+    float left, right;
+    float level;               /* the envelope, at the end of the last block */
+    int age, attack, length;   /* in blocks; age is negative during a delay */
+    int fading;                /* blocks left to a note that is being cut short */
+    uint32_t phase;            /* or the state of the noise */
+    float band, low, softened; /* the noise filter's memory */
+} ph_note;
+
+/* `tone` has its defaults filled in and is not a bell. */
+ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sample_rate,
+                     uint32_t seed);
+/* Roughly how much of it is still to be heard. */
+float ph_note_weight(const ph_note *note);
+/* Ends it as soon as can be done without a click. */
+void ph_note_cut(ph_note *note);
+/* Adds a block of left and right samples; false once the note is over. */
+bool ph_note_render(ph_note *note, float *samples);
+
+#endif
