@@ -63,8 +63,8 @@ static bool read_weight(ph_span text, float *weight)
     return ph_span_empty(text);
 }
 
-/* Parts "grey 62", "grey: 62 %" or "灰色62" into a name and a weight; false if it has no weight. */
-static bool split_item(ph_span item, ph_span *name, float *weight)
+/* Parts "grey 62", "grey: 62 %" or, if `joined`, "灰色62"; false if there is no weight. */
+static bool split_item(ph_span item, bool joined, ph_span *name, float *weight)
 {
     ph_span rest = item;
     *name = (ph_span){item.at, item.at};
@@ -73,7 +73,8 @@ static bool split_item(ph_span item, ph_span *name, float *weight)
         if (!gap)
             name->end = rest.at;
         bool within_number = ph_is_digit(before) || before == '.' || before == '-';
-        if (before != 0 && !within_number && read_weight(rest, weight))
+        bool may_part = gap || before == '"' || (joined && before != 0 && !within_number);
+        if (may_part && read_weight(rest, weight))
             return true;
         before = ph_take(&rest);
     }
@@ -102,9 +103,11 @@ static bool read_items(const ph_field *field, ph_shares *shares, ph_span text,
         ph_span item = take_item(&rest);
         ph_span name = item;
         float weight = 1;
-        bool weighted = split_item(item, &name, &weight);
-        int index = weighted ? ph_names_find(names, name) : -1;
         int whole = ph_names_find(names, item);
+        /* A share means nothing alone, so "easy2" by itself is a mistaken name. */
+        bool alone = shares->count == 0 && ph_span_empty(rest);
+        bool weighted = split_item(item, whole < 0 && !alone, &name, &weight);
+        int index = weighted ? ph_names_find(names, name) : -1;
         if (index >= 0 && whole >= 0)
             return ph_fail(error, "%s is both a name and a name with a share: quote the name",
                            ph_excerpt_of(item).text);

@@ -190,6 +190,7 @@ TEST(a_fault_names_its_file_line_and_cause)
         {"white 38", "whiet 38", "no [disc] named \"whiet\"; the nearest is \"white\""},
         {"white 38", "灰色 38", "\"灰色\" is repeated"},
         {"white 38", "white", "to some names only"},
+        {"white 38, 灰色 62", "white2", "no [disc] named \"white2\""},
         {"white 38", "white -1", "out of range"},
         {"white 38, 灰色 62", "white 0", "every share is 0"},
         {"white 38, 灰色 62", "", "name at least one [disc]"},
