@@ -101,7 +101,7 @@ bool ph_ini_split(ph_span line, ph_span *key, ph_span *value)
 {
     for (*value = line; !ph_span_empty(*value);) {
         const char *at = value->at;
-        int character = ph_take(value);
+        int character = ph_take_next(value);
         if (ph_is_comment_mark(character))
             break;
         if (character == '=' || character == ':') {

@@ -19,7 +19,7 @@ static int take_exponent(ph_span *span)
     bool negative = take_minus(&rest);
     int exponent = 0;
     for (; ph_is_digit(ph_peek(rest)); *span = rest) {
-        exponent = exponent * 10 + ph_take(&rest) - '0';
+        exponent = exponent * 10 + ph_take_next(&rest) - '0';
         exponent = exponent < MOST_EXPONENT ? exponent : MOST_EXPONENT;
     }
     return negative ? -exponent : exponent;
@@ -34,7 +34,7 @@ bool ph_take_number(ph_span *span, double *number, float *rounded)
     int point = -1;
     for (;;) {
         ph_span next = rest;
-        int character = ph_take(&next);
+        int character = ph_take_next(&next);
         if (ph_is_digit(character) && count == MOST_DIGITS)
             return false;
         if (ph_is_digit(character))

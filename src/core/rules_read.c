@@ -35,7 +35,7 @@ static int *lines_of(const part *owner, int index)
  */
 static bool heading_of(ph_span line, ph_span *heading)
 {
-    ph_take(&line);
+    ph_take_next(&line);
     ph_take_spaces(&line);
     *heading = line;
     bool quoted = false;
@@ -45,7 +45,7 @@ static bool heading_of(ph_span line, ph_span *heading)
             ph_take_quoted(&line);
         }
         const char *at = line.at;
-        before = ph_take(&line);
+        before = ph_take_next(&line);
         if (before == ']' && ph_span_blank(line)) {
             *heading = ph_span_trim((ph_span){heading->at, at});
             return true;
@@ -181,7 +181,7 @@ static void fault_unknown_section(reader *self, int line, ph_span heading)
 {
     ph_guess guess = {.typed = heading};
     for (ph_span rest = heading; !ph_span_empty(rest) && ph_peek(rest) != ' ';) {
-        ph_take(&rest);
+        ph_take_next(&rest);
         guess.typed.end = rest.at;
     }
     ph_guess_offer(&guess, "mode");

@@ -50,7 +50,7 @@ static ph_span take_item(ph_span *text)
     ph_take_quoted(text);
     do
         item.end = text->at;
-    while (!ph_span_empty(*text) && ph_take(text) != ',');
+    while (!ph_span_empty(*text) && ph_take_next(text) != ',');
     return ph_span_trim(item);
 }
 
@@ -76,7 +76,7 @@ static bool split_item(ph_span item, bool joined, ph_span *name, float *weight)
         bool may_part = gap || before == '"' || (joined && before != 0 && !within_number);
         if (may_part && read_weight(rest, weight))
             return true;
-        before = ph_take(&rest);
+        before = ph_take_next(&rest);
     }
     *name = item;
     return false;

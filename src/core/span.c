@@ -27,7 +27,7 @@ static int fold_beyond_ascii(int character)
     return character;
 }
 
-int ph_take(ph_span *span)
+int ph_take_next(ph_span *span)
 {
     if (ph_span_empty(*span))
         return 0;
@@ -44,7 +44,7 @@ int ph_take(ph_span *span)
 bool ph_take_if(ph_span *span, int character)
 {
     ph_span rest = *span;
-    if (ph_take(&rest) != character)
+    if (ph_take_next(&rest) != character)
         return false;
     *span = rest;
     return true;
@@ -66,11 +66,11 @@ static bool is_gap(int character)
 /* The next character of a name, in which any run of gaps is one. */
 static int take_letter(ph_span *span)
 {
-    int character = ph_take(span);
+    int character = ph_take_next(span);
     if (!is_gap(character))
         return character;
     while (is_gap(ph_peek(*span)))
-        ph_take(span);
+        ph_take_next(span);
     return '_';
 }
 
@@ -104,7 +104,7 @@ bool ph_span_is(ph_span span, const char *word)
 bool ph_take_quoted(ph_span *span)
 {
     ph_span rest = *span;
-    int quote = ph_take(&rest);
+    int quote = ph_take_next(&rest);
     if (quote != '"' && quote != '\'')
         return false;
     /* Straight double quotes can hold anything: other quotes are text, and "" stands for ". */
@@ -115,7 +115,7 @@ bool ph_take_quoted(ph_span *span)
         }
     }
     while (!ph_span_empty(rest)) {
-        if (ph_take(&rest) == quote) {
+        if (ph_take_next(&rest) == quote) {
             *span = rest;
             return true;
         }
@@ -143,7 +143,7 @@ ph_span ph_span_inside(ph_span span)
 {
     ph_span rest = span;
     if (ph_take_quoted(&rest) && ph_span_empty(rest)) {
-        ph_take(&span);
+        ph_take_next(&span);
         span.end = last_character(span);
     }
     return span;
@@ -180,7 +180,7 @@ ph_excerpt ph_excerpt_of(ph_span span)
     size_t length = 1;
     for (int count = 0; count < MOST_CHARACTERS && !ph_span_empty(span); count++) {
         const char *start = span.at;
-        int character = ph_take(&span);
+        int character = ph_take_next(&span);
         bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
         size_t size = control ? 1 : (size_t)(span.at - start);
         memcpy(excerpt.text + length, control ? "?" : start, size);

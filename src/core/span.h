@@ -19,8 +19,8 @@ static inline bool ph_is_comment_mark(int character)
 }
 
 /* Steps past the first character and returns it, folded and in lower case; 0 at the end. */
-int ph_take(ph_span *span);
-static inline int ph_peek(ph_span span) { return ph_take(&span); }
+int ph_take_next(ph_span *span);
+static inline int ph_peek(ph_span span) { return ph_take_next(&span); }
 bool ph_take_if(ph_span *span, int character);
 /* Returns whether there were any. */
 bool ph_take_spaces(ph_span *span);

@@ -16,7 +16,7 @@ static void print_quoted(const char *words, ph_buffer *text)
 static bool holds_any(const char *words, const char *signs)
 {
     for (ph_span rest = ph_span_of(words); !ph_span_empty(rest);) {
-        int character = ph_take(&rest);
+        int character = ph_take_next(&rest);
         if (character < 0x80 && strchr(signs, character))
             return true;
     }

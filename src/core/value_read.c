@@ -19,7 +19,7 @@ static bool fail_kind(const ph_field *field, ph_span text, ph_error *error)
 bool ph_has_decimal_comma(ph_span text)
 {
     for (int before = 0; !ph_span_empty(text);) {
-        int character = ph_take(&text);
+        int character = ph_take_next(&text);
         if (character == ',' && ph_is_digit(before) && ph_is_digit(ph_peek(text)))
             return true;
         before = character;
@@ -59,12 +59,12 @@ static bool read_int(ph_span text, int *value)
 static ph_span without_brackets(ph_span text)
 {
     ph_span inside = text;
-    int opener = ph_take(&inside);
+    int opener = ph_take_next(&inside);
     if (opener != '(' && opener != '[')
         return text;
     for (ph_span rest = inside; !ph_span_empty(rest);) {
         inside.end = rest.at;
-        if (ph_take(&rest) == (opener == '(' ? ')' : ']') && ph_span_empty(rest))
+        if (ph_take_next(&rest) == (opener == '(' ? ')' : ']') && ph_span_empty(rest))
             return ph_span_trim(inside);
     }
     return text;
@@ -115,7 +115,7 @@ static bool read_color(ph_span text, ph_color *color)
     uint32_t bits = 0;
     int count = 0;
     for (; !ph_span_empty(text); count++) {
-        int digit = ph_take(&text);
+        int digit = ph_take_next(&text);
         if (!ph_is_digit(digit) && (digit < 'a' || digit > 'f'))
             return false;
         bits = bits << 4U | (uint32_t)(ph_is_digit(digit) ? digit - '0' : digit - 'a' + 10);
@@ -208,7 +208,7 @@ static const char *comment_in(ph_span text, ph_field_type type)
             continue;
         }
         const char *at = text.at;
-        int character = ph_take(&text);
+        int character = ph_take_next(&text);
         if (starts_comment(type, before, character, ph_peek(text)))
             return at;
         may_quote = type == PH_SHARES && (character == ',' || (character == ' ' && may_quote));
