@@ -1,0 +1,51 @@
+#include "marks/model/keeper.h"
+
+enum { HIGHEST_COUNT = 999999999, HIGHEST_BONUS_RANK = 5 };
+
+static int within(int64_t value, int low, int high)
+{
+    return value < low ? low : value > high ? high : (int)value;
+}
+
+void marks_keep_rules(marks_keeper *keeper, const marks_rules *rules)
+{
+    int lost = keeper->full_health - keeper->health;
+    keeper->full_health = rules->shrine.health;
+    keeper->health = within(keeper->full_health - lost, 1, keeper->full_health);
+}
+
+int marks_bonus(const marks_rules *rules, int felled)
+{
+    int bonus = 0;
+    for (int rank = 1; rank < felled; rank++)
+        bonus += rules->shrine.bonus * within(rank, 1, HIGHEST_BONUS_RANK);
+    return bonus;
+}
+
+void marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_toll toll)
+{
+    int change =
+        toll.points + marks_bonus(rules, toll.felled) - toll.priests * rules->priests.penalty;
+    keeper->score = within((int64_t)keeper->score + change, 0, HIGHEST_COUNT);
+    keeper->strikes++;
+    keeper->hits += toll.wounded + toll.felled > 0;
+    keeper->felled += toll.felled;
+    if (toll.felled > keeper->best_strike)
+        keeper->best_strike = toll.felled;
+    keeper->priests_struck += toll.priests;
+    marks_keep_damage(keeper, toll.priests * rules->priests.damage);
+}
+
+void marks_keep_damage(marks_keeper *keeper, int damage)
+{
+    keeper->health = within(keeper->health - damage, 0, keeper->full_health);
+    keeper->damage = within((int64_t)keeper->damage + damage, 0, HIGHEST_COUNT);
+}
+
+void marks_keep_wave(marks_keeper *keeper, const marks_rules *rules, int number)
+{
+    if (number >= rules->waves.count && keeper->stars == 0)
+        keeper->stars =
+            1 + (2 * keeper->health >= keeper->full_health) + (keeper->priests_struck == 0);
+    keeper->health = within(keeper->health + rules->shrine.mend, 0, keeper->full_health);
+}

@@ -1,0 +1,27 @@
+/* What comes when: the waves, and the packs in them. */
+#ifndef GAMES_MARKS_MODEL_WAVES_H
+#define GAMES_MARKS_MODEL_WAVES_H
+
+#include "marks/model/rules.h"
+
+#include <playhouse/random.h>
+
+/* Endless play stops here for a player whom nothing else has stopped. */
+enum { MARKS_MOST_ENDLESS_WAVES = 200 };
+
+/* Fills in wave `number`, counted from 1; false if the rules have no such wave. */
+bool marks_plan_wave(const marks_rules *rules, int number, marks_wave *wave);
+
+typedef struct marks_pack {
+    const marks_enemy *kind;
+    int count;
+    float bearing; /* from the shrine, as for marks_field_point */
+} marks_pack;
+
+/* The wave's next pack. It comes from well to one side of the one before, at `last_bearing`. */
+marks_pack marks_draw_pack(const marks_rules *rules, const marks_wave *wave, float last_bearing,
+                           ph_random *random);
+/* Where one of its members stands, from the pack's middle. */
+ph_vec3 marks_pack_place(const marks_pack *pack, int member);
+
+#endif

@@ -1,0 +1,107 @@
+#include "marks/view/enemy.h"
+
+#include <playhouse/playhouse.h>
+
+enum { MOST_FLUNG = 90 };
+
+#define IRON PH_RGB(0x4B5263)
+#define RIFT PH_RGB(0x6B2A7A)
+
+/* It flies, but its node stays on the ground, where its shadow is and where strikes are judged. */
+static void build_bat(ph_builder *b)
+{
+    const float lift = 0.75F;
+    ph_add_part(b, &(ph_part){&ph_devil_mesh, {0, lift, 0}, .scale = {0.9F, 0.8F, 0.9F}});
+    for (int wing = 0; wing < 2; wing++) {
+        float s = wing ? 1 : -1;
+        ph_vec3 root = {s * 0.15F, lift + 0.45F, 0}, peak = {s * 0.8F, lift + 1.2F, -0.3F};
+        const ph_vec3 ribs[][3] = {
+            {root, peak, {s * 1.45F, lift + 0.65F, 0}},
+            {root, {s * 1.05F, lift + 0.6F, 0}, {s * 0.85F, lift + 0.15F, 0.2F}}};
+        for (int i = 0; i < PH_COUNT(ribs); i++) {
+            ph_add_face(b, &(ph_part){0}, ribs[i], 3);
+            ph_add_face(b, &(ph_part){0}, (ph_vec3[]){ribs[i][2], ribs[i][1], ribs[i][0]}, 3);
+        }
+    }
+}
+
+static void build_brute(ph_builder *b)
+{
+    static const ph_vec2 helmet[] = {{0.42F, 1.08F}, {0.3F, 1.24F}, {0.07F, 1.31F}, {0, 1.52F}};
+    static const ph_vec2 club[] = {{0.04F, -0.1F}, {0.06F, 0.3F}, {0.17F, 0.78F}, {0, 0.92F}};
+    const ph_vec3 stout = {1.2F, 0.92F, 1.1F};
+    ph_add_part(b, &(ph_part){&ph_devil_mesh, .scale = stout});
+    ph_add_lathe(b, &(ph_part){.scale = stout, .color = IRON, .faceted = true, .sides = 8}, helmet,
+                 PH_COUNT(helmet));
+    ph_add_lathe(b,
+                 &(ph_part){.position = {-0.46F, 0.3F, 0.15F},
+                            .rotation = {15, 0, 24},
+                            .color = PH_RGB(0x8A5A36),
+                            .faceted = true,
+                            .sides = 5},
+                 club, PH_COUNT(club));
+}
+
+static const ph_mesh bat = {build_bat}, brute = {build_brute};
+
+const ph_prefab marks_enemy_prefabs[MARKS_LOOK_COUNT] = {[MARKS_IMP] = {.mesh = &ph_devil_mesh},
+                                                         [MARKS_BAT] = {.mesh = &bat},
+                                                         [MARKS_BRUTE] = {.mesh = &brute}};
+
+static const ph_sound growl = {.tones = {{PH_SAW, .hertz = 70, .end_hertz = 110, .seconds = 0.4F,
+                                          .attack = 0.1F, .volume = 0.16F}}};
+
+static ph_vec3 evenly(float size) { return ph_v3(size, size, size); }
+
+void marks_show_enemy(ph_scene *scene, ph_node enemy, const marks_enemy *kind)
+{
+    ph_set_color(scene, enemy, kind->color);
+    ph_set_scale(scene, enemy, evenly(0.1F));
+    ph_run(scene, enemy, ph_scale_to(evenly(kind->size), .seconds = 0.45F, .ease = PH_EASE_BACK));
+}
+
+void marks_show_rift(ph_scene *scene, ph_vec3 point, int count)
+{
+    float width = 3 + sqrtf((float)count);
+    ph_vec3 above = ph_add(point, ph_v3(0, 0.4F, 0));
+    ph_emit(scene, &(ph_burst){PH_RIPPLE, above, .color = RIFT, .size = width * 1.3F});
+    ph_emit(scene, &(ph_burst){PH_SMOKE, above, .color = RIFT, .count = 7, .speed = width / 2,
+                               .size = 1.4F, .seconds = 0.9F});
+    ph_play_voice(scene, &growl, (ph_voice){.pan = ph_clamp(point.x / 20, -1, 1)});
+}
+
+void marks_show_wound(ph_scene *scene, ph_node enemy, const marks_enemy *kind, float health)
+{
+    /* Smaller as well as paler, since colour alone must never tell. */
+    float size = kind->size * (0.6F + 0.4F * health);
+    ph_set_color(scene, enemy, PH_WHITE);
+    ph_run(scene, enemy,
+           PH_PARALLEL(
+               ph_tint_to(ph_color_mix(PH_INK, kind->color, 0.4F + 0.6F * health), .seconds = 0.4F),
+               ph_scale_to(evenly(size), .seconds = 0.5F, .ease = PH_EASE_ELASTIC)));
+}
+
+static void open_flung(ph_scene *scene, void *self)
+{
+    *(ph_factory **)self = ph_factory_create(
+        scene, &(ph_factory_desc){
+                   .prefab = marks_enemy_prefabs, .capacity = MOST_FLUNG, .lifetime = 0.9F});
+}
+
+void marks_show_felled(ph_scene *scene, ph_node enemy, const marks_enemy *kind, ph_vec3 strike)
+{
+    static const ph_service flung = {sizeof(ph_factory *), open_flung};
+    ph_vec3 at = ph_position(scene, enemy), away = ph_sub(at, strike);
+    ph_node body = ph_take_as(*(ph_factory **)ph_service_of(scene, &flung),
+                              &marks_enemy_prefabs[kind->look], at);
+    if (!ph_exists(scene, body))
+        return;
+    ph_set_color(scene, body, kind->color);
+    ph_set_scale(scene, body, ph_scale(scene, enemy));
+    float lift = 15 - 1.5F * ph_min(ph_length(away), 4);
+    ph_run(
+        scene, body,
+        PH_PARALLEL(ph_throw(ph_v3(away.x * 3, lift, away.z * 3), .gravity = 24, .seconds = 0.9F),
+                    ph_rotate_by(ph_v3(away.z * 200, 240, -away.x * 200), .seconds = 0.9F),
+                    PH_SEQUENCE(ph_delay(0.5F), ph_scale_to(evenly(0.05F), .seconds = 0.4F))));
+}

@@ -1,0 +1,64 @@
+#include "marks/view/meadow.h"
+
+#include "marks/model/route.h"
+
+#include <playhouse/playhouse.h>
+
+#define WATER_LEVEL (-1.3F)
+
+/* Under 1 inside the ellipse, and growing with the distance from its centre. */
+static float oval(float x, float z, ph_vec2 center, ph_vec2 radius)
+{
+    return ph_length(ph_v3((x - center.x) / radius.x, 0, (z - center.y) / radius.y));
+}
+
+/* Under 1 on the open ground, which runs on beneath the camera for the sake of tall windows. */
+static float from_open(float x, float z)
+{
+    return oval(x, ph_min(z, -1), ph_v2(0, -1), ph_v2(21, 17));
+}
+
+static float from_lake(float x, float z)
+{
+    return oval(x, z, ph_v2(-11, -29), ph_v2(19, 9)) + 0.12F * ph_noise(5, x / 6, z / 6);
+}
+
+static float from_shrine(float x, float z) { return ph_distance(ph_v3(x, 0, z), MARKS_SHRINE); }
+
+static float sculpt(float x, float z, float hills)
+{
+    float rolling = 0.5F + 1.25F * ph_noise(11, x / 9, z / 9) + 0.2F * ph_noise(12, x / 4, z / 4);
+    rolling = ph_lerp(0.7F, ph_max(rolling, -0.7F), ph_smoothstep(2.6F, 7, from_shrine(x, z)));
+    float height = ph_lerp(rolling, 2 + hills, ph_smoothstep(1, 2, from_open(x, z)));
+    return ph_lerp(WATER_LEVEL - 1.6F, height, ph_smoothstep(0.55F, 1.3F, from_lake(x, z)));
+}
+
+/* A yard about the shrine, and a track that winds away from it. */
+static float bareness(float x, float z)
+{
+    float track = fabsf(x - 2.4F * ph_sin((8 - z) / 4.5F) - ph_max(8 - z, 0) * 0.32F);
+    return ph_max(1 - ph_smoothstep(2.6F, 4, from_shrine(x, z)),
+                  0.8F * (1 - ph_smoothstep(0.4F, 1.5F, track)));
+}
+
+static float woods(float x, float z) { return ph_smoothstep(1, 1.12F, from_open(x, z)); }
+
+void marks_show_meadow(ph_scene *scene, bool battle)
+{
+    static const ph_camera high = {{0, 21, 29}, {0, 0, -1}, .fov = 40, .aspect = 1.5F};
+    static const ph_camera low = {{0, 11, 23}, {0, 1, -4}, .fov = 50, .aspect = 1.1F};
+    ph_set_landscape(scene, &(ph_landscape){.seed = 23,
+                                            .hills = 4,
+                                            .sculpt = sculpt,
+                                            .bareness = bareness,
+                                            .woods = woods,
+                                            .water = true,
+                                            .water_level = WATER_LEVEL,
+                                            .daylight = battle ? PH_MORNING : PH_DAY});
+    *ph_scene_camera(scene) = battle ? high : low;
+}
+
+ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point)
+{
+    return ph_v3(point.x, ph_ground_height(scene, point.x, point.z), point.z);
+}
