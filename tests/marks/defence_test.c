@@ -1,0 +1,244 @@
+#include "marks/horde.h"
+#include "marks/marks.h"
+#include "marks/model/route.h"
+#include "support/play.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define HEAD "[mode]\ngame = marks\nname = test\n"
+/* One pack of three, and nobody in the way. */
+#define WAVE "[wave]\nenemies = imp\npacks = 1\npack = 3\npriests = 0\n"
+
+static ph_director *begin(ph_play_desc desc)
+{
+    ph_director *director = ph_director_create(
+        &(ph_director_desc){.games = (const ph_game *[]){&marks_game, NULL}, .stepped = true});
+    desc.game = &marks_game;
+    desc.seeded = true;
+    ph_error error;
+    if (!ph_director_play(director, &desc, &error))
+        fail_msg("%s", error.message);
+    play(director, "press start");
+    return director;
+}
+
+static ph_director *begin_with(const char *text)
+{
+    ph_buffer faults = {0};
+    ph_rules *rules = ph_rules_parse((const ph_schema *[]){&marks_schema, NULL}, "test.ini", text,
+                                     strlen(text), &faults);
+    if (!rules)
+        fail_msg("%s", faults.chars);
+    ph_director *director = begin((ph_play_desc){.rules = rules});
+    ph_rules_free(rules);
+    return director;
+}
+
+static void click_ground(ph_director *director, ph_vec3 point)
+{
+    ph_scene *scene = ph_director_scene(director);
+    ph_vec2 screen;
+    point.y = ph_ground_height(scene, point.x, point.z);
+    assert_true(ph_camera_project(ph_scene_camera(scene), ph_v2(1280, 720), point, &screen));
+    play(director, "click %g %g", screen.x, screen.y);
+}
+
+/* Marks the ground this far ahead of the first thing of the kind, on its way to the shrine. */
+static void lead(ph_director *director, const char *kind, float distance)
+{
+    thing things[16];
+    int count = things_in_state(director, things, PH_COUNT(things)), i = 0;
+    while (i < count && !ph_same(things[i].kind, kind))
+        i++;
+    assert_true(i < count);
+    ph_vec3 at = things[i].position;
+    click_ground(director, ph_add(at, ph_times(ph_normalize(ph_sub(MARKS_SHRINE, at)), distance)));
+}
+
+TEST(a_strike_lands_when_its_mark_ends_so_it_must_lead)
+{
+    ph_director *director = begin_with(HEAD "[marks]\nradius = 2\n[enemy imp]\nspeed = 2\n" WAVE);
+    play(director, "wait 2");
+    lead(director, "imp", 0);
+    lead(director, "imp", 4);
+    play(director, "wait 1.95");
+    assert_int_equal(number_in_state(director, "enemies"), 3);
+    play(director, "wait 0.1");
+    assert_int_equal(number_in_state(director, "strikes"), 2);
+    assert_int_equal(number_in_state(director, "hits"), 1);
+    assert_int_equal(number_in_state(director, "score"), 3 * 10 + 5 + 10);
+    assert_int_equal(number_in_state(director, "stars"), 3);
+    assert_phase(director, "won");
+    ph_director_destroy(director);
+}
+
+TEST(a_hardy_enemy_takes_a_strike_for_each_point_of_health)
+{
+    ph_director *director = begin_with(HEAD "[marks]\nradius = 3\n[enemy imp]\nhealth = 2\n" WAVE);
+    play(director, "wait 2");
+    for (int left = 3; left >= 0; left -= 3) {
+        lead(director, "imp", 3);
+        play(director, "wait 2");
+        assert_int_equal(number_in_state(director, "enemies"), left);
+    }
+    ph_director_destroy(director);
+}
+
+TEST(a_click_on_a_priest_marks_the_ground_and_the_strike_costs_health)
+{
+    ph_director *director = begin_with(
+        HEAD "[priests]\nspeed = 0.1\n[enemy imp]\n[wave]\nenemies = imp\npriests = 1\n");
+    lead(director, "priest", 0);
+    play(director, "wait 2");
+    assert_int_equal(number_in_state(director, "priests_struck"), 1);
+    assert_int_equal(number_in_state(director, "shrine"), 18);
+    ph_director_destroy(director);
+}
+
+TEST(an_undefended_shrine_falls_and_nothing_counts_afterwards)
+{
+    ph_director *director = begin((ph_play_desc){0});
+    assert_contains(state_of(director), "\"mode\": \"defence\"");
+    play(director, "wait 90");
+    assert_phase(director, "lost");
+    double damage = number_in_state(director, "damage");
+    double enemies = number_in_state(director, "enemies");
+    play(director, "wait 30");
+    assert_int_equal(number_in_state(director, "shrine"), 0);
+    assert_int_equal(number_in_state(director, "damage"), damage);
+    assert_int_equal(number_in_state(director, "enemies"), enemies);
+    ph_director_destroy(director);
+}
+
+TEST(the_win_stands_whether_endless_play_is_left_or_lost)
+{
+    for (int left = 0; left < 2; left++) {
+        ph_director *director =
+            begin_with(HEAD "[enemy imp]\nspeed = 10\n" WAVE "[endless]\nenemies = imp\n");
+        assert_false(has_button(director, "finish"));
+        play(director, "wait 4");
+        assert_phase(director, "round-over");
+        play(director, "wait 3");
+        assert_phase(director, "playing");
+        assert_int_equal(number_in_state(director, "wave"), 2);
+        play(director, "%s", left ? "press finish" : "wait 60");
+        assert_phase(director, "won");
+        assert_int_equal(number_in_state(director, "shrine") > 0, left);
+        ph_director_destroy(director);
+    }
+}
+
+TEST(crowds_run_to_hundreds_and_wait_for_room)
+{
+    ph_director *director = begin_with(HEAD "[enemy imp]\n[wave]\nenemies = imp\npacks = 20\n"
+                                            "pack = 50\ninterval = 0.1\n");
+    play(director, "wait 4");
+    assert_in_range(number_in_state(director, "enemies"), 300, MARKS_MOST_ENEMIES);
+    assert_int_equal(number_in_state(director, "enemies") + 50 * number_in_state(director, "packs"),
+                     1000);
+    ph_director_destroy(director);
+}
+
+static void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
+}
+
+TEST(a_changed_file_is_taken_up_at_the_next_wave)
+{
+    char path[] = "/tmp/marks-rules-XXXXXX";
+    close(mkstemp(path));
+    write_file(path, HEAD "[enemy imp]\nspeed = 10\n" WAVE WAVE WAVE);
+    ph_director *director = begin((ph_play_desc){.rules_file = path});
+    write_file(path, HEAD "[marks]\ncount = 1\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
+    play(director, "click 600 400\nclick 700 400");
+    assert_int_equal(number_in_state(director, "live"), 2);
+    play(director, "wait 6.5\nclick 600 400\nclick 700 400");
+    assert_int_equal(number_in_state(director, "live"), 1);
+    assert_int_equal(number_in_state(director, "waves"), 2);
+
+    write_file(path, HEAD "[enemy imp]\n" WAVE);
+    play(director, "wait 10");
+    assert_phase(director, "won");
+    ph_director_destroy(director);
+    remove(path);
+}
+
+/* Mostly a limit of the field, since that is where rules go wrong. */
+static void add_random_fields(ph_buffer *text, const ph_field *fields, ph_random *random)
+{
+    for (const ph_field *field = fields; field->key; field++) {
+        /* Hours of play would take the test too long, and show nothing more. */
+        double most = ph_same(field->key, "packs") ? 3 : field->max;
+        double limits[] = {field->min, most, ceil((field->min + most) / 4)};
+        double value = limits[ph_random_int(random, 0, 2)];
+        if (field->type == PH_SHARES)
+            ph_buffer_print(text, "%s = a 1, b %d\n", field->key, ph_random_int(random, 1, 3));
+        else if (field->type == PH_CHOICE)
+            ph_buffer_print(text, "%s = %s\n", field->key,
+                            field->choices[ph_random_int(random, 0, 2)]);
+        else if (field->type != PH_COLOR)
+            ph_buffer_print(text, "%s = %g\n", field->key, value);
+    }
+}
+
+static void add_random_rules(ph_buffer *text, ph_random *random)
+{
+    ph_buffer_print(text, HEAD);
+    for (const ph_section *section = marks_schema.sections; section->name; section++) {
+        int times = section->named ? 2 : 1;
+        if (ph_same(section->name, "endless"))
+            times = ph_random_int(random, 0, 1);
+        for (int i = 0; i < times; i++) {
+            ph_buffer_print(text, "[%s%s]\n", section->name,
+                            !section->named ? ""
+                            : i             ? " b"
+                                            : " a");
+            add_random_fields(text, section->fields, random);
+        }
+    }
+}
+
+TEST(any_rules_play_to_an_end_in_bounded_memory)
+{
+    ph_random random = ph_random_seeded(3);
+    for (int round = 0; round < 20; round++) {
+        ph_buffer text = {0};
+        add_random_rules(&text, &random);
+        ph_director *director = begin_with(text.chars);
+        ph_scene *scene = ph_director_scene(director);
+        for (int waits = 0; ph_game_phase(scene) < PH_WON; waits++) {
+            assert_true(waits < 200);
+            /* Endless play can outlast the test too, so it is left after a taste. */
+            if (number_in_state(director, "wave") > 2) {
+                play(director, "press finish");
+                continue;
+            }
+            click_ground(director, marks_field_point(0, ph_random_float(&random, 0, 20)));
+            play(director, "wait 4");
+            assert_true(ph_scene_count(scene).nodes < 1000);
+            assert_null(ph_scene_error(scene));
+        }
+        ph_director_destroy(director);
+        ph_buffer_free(&text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_strike_lands_when_its_mark_ends_so_it_must_lead),
+        cmocka_unit_test(a_hardy_enemy_takes_a_strike_for_each_point_of_health),
+        cmocka_unit_test(a_click_on_a_priest_marks_the_ground_and_the_strike_costs_health),
+        cmocka_unit_test(an_undefended_shrine_falls_and_nothing_counts_afterwards),
+        cmocka_unit_test(the_win_stands_whether_endless_play_is_left_or_lost),
+        cmocka_unit_test(crowds_run_to_hundreds_and_wait_for_room),
+        cmocka_unit_test(a_changed_file_is_taken_up_at_the_next_wave),
+        cmocka_unit_test(any_rules_play_to_an_end_in_bounded_memory)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
