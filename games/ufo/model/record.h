@@ -20,7 +20,7 @@ typedef struct ufo_record {
     /* Shots over time. When the game outgrows them, each slice comes to span twice as long. */
     ufo_attempts slices[UFO_SLICES];
     int slice_doublings, slices_used;
-    /* Shots, and discs that got away unchallenged, by where the disc was; top left first. */
+    /* Shots by where the disc was; top left first. */
     ufo_attempts zones[UFO_ZONE_ROWS][UFO_ZONE_COLUMNS];
     /* Hits, by the ticks since the disc appeared or the hit before, whichever was later. */
     int reactions[UFO_LONGEST_REACTION + 1];

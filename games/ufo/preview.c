@@ -1,0 +1,134 @@
+#include "ufo/preview.h"
+
+#include "ufo/model/score.h"
+#include "ufo/view/feedback.h"
+#include "ufo/view/saucer.h"
+
+/* A launch with its own copy of its disc, since the rules may be edited while it flies. */
+typedef struct queued {
+    ufo_disc disc;
+    ufo_launch launch;
+    int worth;
+} queued;
+
+/* The latest trial. The next one clears the sky, so that nothing is left pointing here. */
+typedef struct preview {
+    queued launches[UFO_MOST_FLYING];
+    int count, launched;
+    ph_running timer;
+    ph_node close_up;
+} preview;
+
+static const ph_service preview_service = {.size = sizeof(preview)};
+
+static void launch_next(ph_scene *scene, ph_node node, void *user)
+{
+    (void)node;
+    preview *shown = user;
+    ufo_launch_disc(ufo_discs_of(scene), &shown->launches[shown->launched++].launch);
+}
+
+static void show_trial(ph_scene *scene, const ufo_rules *rules, const ufo_ruler *ruler)
+{
+    preview *shown = ph_service_of(scene, &preview_service);
+    ph_cancel(scene, shown->timer);
+    ufo_recall_discs(ufo_discs_of(scene));
+    ufo_trial trial = ufo_draw_trial(ruler, ph_scene_random(scene));
+    for (int i = 0; i < trial.discs; i++) {
+        queued *next = &shown->launches[i];
+        next->launch = ufo_draw_launch(rules, &trial, ph_scene_random(scene));
+        next->worth = ufo_worth(&rules->scoring, &next->launch);
+        next->disc = *next->launch.disc;
+        next->launch.disc = &next->disc;
+    }
+    shown->count = trial.discs;
+    shown->launched = 0;
+    shown->timer =
+        ph_run(scene, PH_NO_NODE,
+               PH_REPEAT(trial.discs, ph_call(launch_next, shown), ph_delay(ruler->stagger)));
+}
+
+/* Shows one disc of the first ruler whose shares at `offset` hold the item, with that item alone in
+ * them. Where none does, the first ruler stands in. */
+static void show_alone(ph_scene *scene, const ufo_rules *rules, size_t offset, int item)
+{
+    ufo_ruler ruler = rules->rulers.items[0];
+    for (int i = rules->rulers.count - 1; i >= 0; i--) {
+        const ph_shares *shares = (const void *)((const char *)&rules->rulers.items[i] + offset);
+        for (int share = 0; share < shares->count; share++)
+            if (shares->items[share].index == item)
+                ruler = rules->rulers.items[i];
+    }
+    memcpy((char *)&ruler + offset, &(ph_shares){1, {{item, 1}}}, sizeof(ph_shares));
+    ruler.volley = (ph_range){1, 1};
+    if (offset == offsetof(ufo_ruler, discs)) {
+        ruler.flight = 0;
+        ruler.size = ruler.speed = (ph_range){1, 1};
+    }
+    show_trial(scene, rules, &ruler);
+}
+
+void ufo_preview_field(ph_scene *scene, const ufo_rules *rules)
+{
+    ufo_set_field(ufo_discs_of(scene), rules);
+}
+
+void ufo_preview_disc(ph_scene *scene, const ufo_rules *rules, int disc)
+{
+    show_alone(scene, rules, offsetof(ufo_ruler, discs), disc);
+}
+
+void ufo_preview_launcher(ph_scene *scene, const ufo_rules *rules, int launcher)
+{
+    show_alone(scene, rules, offsetof(ufo_ruler, launchers), launcher);
+}
+
+void ufo_preview_trial(ph_scene *scene, const ufo_rules *rules, int ruler)
+{
+    show_trial(scene, rules, &rules->rulers.items[ruler]);
+}
+
+void ufo_preview_round(ph_scene *scene, const ufo_rules *rules, int round)
+{
+    float roll = ph_random_float(ph_scene_random(scene), 0, 1);
+    ufo_preview_trial(scene, rules, ph_shares_choose(&rules->rounds.items[round].ruler, roll));
+}
+
+void ufo_preview_close_up(ph_scene *scene, const ufo_disc *disc, ph_vec2 place, float width)
+{
+    preview *shown = ph_service_of(scene, &preview_service);
+    if (ph_exists(scene, shown->close_up))
+        ph_remove(scene, shown->close_up);
+    if (!disc)
+        return;
+    const float depth = 6;
+    const ufo_lens *lens = &ufo_discs_of(scene)->lens;
+    float half_height = depth / lens->focus;
+    ph_vec3 seen =
+        ph_add(ph_times(lens->forward, depth), ph_times(lens->up, place.y * half_height));
+    seen.x -= place.x * half_height * UFO_ASPECT;
+    ph_node node = ufo_spawn_likeness(scene, disc, 2 * width * half_height);
+    ph_teleport(scene, node, ph_add(lens->eye, seen));
+    ph_set_rotation(scene, node, ufo_saucer_pose(disc, ph_times(seen, -1), ph_v3(0, 0, 0), 0));
+    ph_run(scene, node, PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = 6)));
+    shown->close_up = node;
+}
+
+bool ufo_preview_idle(ph_scene *scene)
+{
+    const preview *shown = ph_service_of(scene, &preview_service);
+    return shown->launched == shown->count && ufo_flying(ufo_discs_of(scene)) == 0;
+}
+
+void ufo_preview_click(ph_scene *scene, const ph_click *click)
+{
+    ufo_discs *discs = ufo_discs_of(scene);
+    const ufo_flyer *flyer = ufo_disc_under(discs, click);
+    if (!flyer) {
+        ufo_show_miss(discs, click->ray, 0);
+        return;
+    }
+    const queued *hit = (const queued *)flyer->launch.disc;
+    ufo_show_hit(discs, flyer, ph_seen_at(click, flyer->node), hit->worth, 0);
+    ph_return(discs->factory, flyer->node);
+}

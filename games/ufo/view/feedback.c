@@ -1,0 +1,166 @@
+#include "ufo/view/feedback.h"
+
+#include "ufo/view/saucer.h"
+#include "ufo/view/scenery.h"
+
+#include <playhouse/effects.h>
+#include <playhouse/paint.h>
+
+#define WARP PH_RGB(0xBFF0FF)
+#define DUST PH_RGB(0xCDBB94)
+
+static const ph_sound warp_in = {
+    .tones = {{PH_SINE, 260, 920, 0.16F, .attack = 0.03F, .volume = 0.22F},
+              {PH_AIR, 1800, 4200, 0.14F, .attack = 0.05F, .volume = 0.1F}}};
+static const ph_sound warp_out = {.tones = {{PH_TRIANGLE, 760, 190, 0.24F, .volume = 0.2F}}};
+static const ph_sound ping = {
+    .tones = {{PH_BELL, 880, .seconds = 0.35F, .delay = 0.03F, .volume = 0.3F}}};
+static const ph_sound whiff = {
+    .tones = {{PH_AIR, 2600, 500, 0.22F, .delay = 0.04F, .volume = 0.16F}}};
+static const ph_sound pop = {.tones = {{PH_NOISE, 3000, 900, 0.07F, .volume = 0.6F},
+                                       {PH_SAW, 233, 220, 0.14F, .delay = 0.08F, .volume = 0.22F},
+                                       {PH_SAW, 175, 147, 0.3F, .delay = 0.22F, .volume = 0.22F}}};
+static const ph_sound clink = {.tones = {{PH_BELL, 1480, .seconds = 0.12F, .volume = 0.2F}}};
+
+static void sound_at(const ufo_discs *discs, const ph_sound *sound, ph_vec3 at, ph_voice voice)
+{
+    voice.pan = ph_clamp(ufo_project(&discs->lens, at).x, -1, 1) * 0.7F;
+    ph_play_voice(discs->scene, sound, voice);
+}
+
+/* A splash or a puff of dust. */
+static void strike_ground(const ufo_discs *discs, ph_vec3 at, float size)
+{
+    ph_scene *scene = discs->scene;
+    at.y = UFO_SURFACE + 0.03F;
+    ph_voice voice = {.volume = ph_min(0.3F * size, 0.6F)};
+    if (discs->field.ground == UFO_LAKE) {
+        ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 22, .speed = 3.5F + 2 * size,
+                                   .size = 0.1F + 0.08F * size});
+        ph_emit(scene, &(ph_burst){PH_RIPPLE, at, .size = 3.5F * size, .seconds = 1.2F});
+        sound_at(discs, &ph_sound_splash, at, voice);
+    } else {
+        ph_emit(scene, &(ph_burst){PH_SMOKE, at, .color = DUST, .count = 7, .speed = 1.5F * size,
+                                   .size = 0.7F * size, .seconds = 0.7F});
+        sound_at(discs, &ph_sound_thud, at, voice);
+    }
+}
+
+static void warp(const ufo_discs *discs, ph_vec3 at, float size, const ph_sound *sound)
+{
+    ph_emit(discs->scene,
+            &(ph_burst){PH_FLASH, at, .color = WARP, .size = 1.9F * size, .seconds = 0.3F});
+    sound_at(discs, sound, at, (ph_voice){0});
+}
+
+void ufo_show_arriving(const ufo_discs *discs, const ufo_flyer *flyer)
+{
+    if (flyer->launch.from.y < UFO_FLOOR + 1)
+        strike_ground(discs, flyer->launch.from, flyer->launch.size * 0.6F);
+    warp(discs, flyer->launch.from, flyer->launch.size, &warp_in);
+}
+
+void ufo_show_flying(const ufo_discs *discs, const ufo_flyer *flyer)
+{
+    const ufo_body *body = &flyer->body;
+    if (body->bounced)
+        strike_ground(discs, body->position, body->radius * 1.4F);
+    if (body->bumped) {
+        ph_emit(discs->scene, &(ph_burst){PH_SPARKS, body->position, .count = 8, .seconds = 0.3F});
+        sound_at(discs, &clink, body->position, (ph_voice){0});
+    }
+    if (flyer->age % 3 == 0 && !ufo_is_decoy(flyer->launch.disc)) {
+        ph_vec3 tail = ph_sub(body->position, ph_times(ph_normalize(body->velocity), body->radius));
+        ph_emit(discs->scene,
+                &(ph_burst){PH_SMOKE, tail, .color = ph_color_fade(PH_WHITE, 0.45F), .count = 1,
+                            .speed = 0.05F, .size = 0.45F * body->radius, .seconds = 0.4F});
+    }
+}
+
+/* The disc has gone back to its pool; a likeness that cannot be hit dwindles in its place. */
+static void dwindle(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at)
+{
+    const float seconds = 0.2F;
+    ph_scene *scene = discs->scene;
+    ph_node likeness = ufo_spawn_likeness(scene, flyer->launch.disc, flyer->launch.size);
+    ph_teleport(scene, likeness, at);
+    ph_set_rotation(scene, likeness, ph_rotation(scene, flyer->node));
+    ph_run(scene, likeness,
+           PH_SEQUENCE(PH_PARALLEL(ph_move_by(ph_times(flyer->body.velocity, seconds / 2),
+                                              .seconds = seconds, .ease = PH_EASE_OUT),
+                                   ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F), .seconds = seconds)),
+                       ph_remove_self()));
+}
+
+void ufo_show_leaving(const ufo_discs *discs, const ufo_flyer *flyer)
+{
+    ph_vec3 at = ph_position(discs->scene, flyer->node);
+    dwindle(discs, flyer, at);
+    if (at.y < UFO_FLOOR + 0.1F)
+        strike_ground(discs, at, flyer->launch.size);
+    else
+        warp(discs, at, flyer->launch.size, &warp_out);
+}
+
+/* Up a major pentatonic scale, so that a run of hits plays a tune. */
+static float streak_semitones(int streak)
+{
+    static const float scale[] = {0, 0, 2, 4, 7, 9, 12, 14, 16};
+    return scale[streak < PH_COUNT(scale) ? streak : PH_COUNT(scale) - 1];
+}
+
+void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, int points,
+                  int streak)
+{
+    ph_scene *scene = discs->scene;
+    const ufo_disc *disc = flyer->launch.disc;
+    /* Small discs burst larger than they are, since they are the harder to hit. */
+    float size = 0.6F + 0.6F * flyer->launch.size;
+    ph_vec3 drift = ph_times(flyer->body.velocity, 0.3F);
+    ph_play_sound(scene, &ph_sound_shot);
+    ph_emit(scene, &(ph_burst){PH_DEBRIS, at, drift, disc->color, .count = 30, .speed = 5 * size,
+                               .size = 0.22F * size, .seconds = 1.1F});
+    ph_float_text(scene, ph_add(at, ph_v3(0, 0.5F * size, 0)), points < 0 ? PH_BAD : PH_GOLD, "%+d",
+                  points);
+    if (ufo_is_decoy(disc)) {
+        ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = PH_BAD, .size = 3 * size});
+        sound_at(discs, &pop, at, (ph_voice){0});
+        ph_shake(scene, 0.5F);
+        return;
+    }
+    ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = PH_RGB(0xFFE9B0), .size = 3.2F * size,
+                               .seconds = 0.28F});
+    ph_emit(scene, &(ph_burst){PH_SPARKS, at, drift, ph_color_mix(disc->color, PH_GOLD, 0.6F),
+                               .count = 18, .speed = 10 * size, .seconds = 0.45F});
+    ph_emit(scene, &(ph_burst){PH_SMOKE, at, ph_times(drift, 0.3F),
+                               ph_color_fade(ph_color_mix(disc->color, PH_WHITE, 0.4F), 0.7F),
+                               .count = 5, .speed = size, .size = 0.8F * size, .seconds = 0.7F});
+    sound_at(discs, &ph_sound_explosion, at, (ph_voice){.semitones = 6 - 3 * size, .volume = 0.8F});
+    sound_at(discs, &ping, at, (ph_voice){.semitones = streak_semitones(streak)});
+    ph_shake(scene, 0.18F);
+}
+
+void ufo_show_miss(const ufo_discs *discs, ph_ray ray, int points)
+{
+    ph_play_sound(discs->scene, &ph_sound_shot);
+    ph_vec3 at = ph_ray_at(ray, ph_length(discs->lens.eye));
+    float drop = ray.origin.y - UFO_SURFACE;
+    if (-ray.direction.y * (UFO_BACK - ray.origin.z) > drop) {
+        at = ph_ray_at(ray, drop / -ray.direction.y);
+        strike_ground(discs, at, 0.5F);
+    } else {
+        ph_emit(discs->scene,
+                &(ph_burst){PH_SMOKE, at, .color = ph_color_fade(PH_RGB(0x5B6478), 0.55F),
+                            .count = 4, .speed = 0.6F, .size = 0.45F, .seconds = 0.5F});
+        sound_at(discs, &whiff, at, (ph_voice){0});
+    }
+    if (points != 0)
+        ph_float_text(discs->scene, at, PH_BAD, "%+d", points);
+}
+
+void ufo_show_victory(const ufo_discs *discs)
+{
+    for (int side = -1; side <= 1; side += 2)
+        ph_emit(discs->scene, &(ph_burst){PH_CONFETTI, ph_v3(9.0F * (float)side, 3, -3),
+                                          ph_v3(0, 5, 0), .count = 90, .speed = 7, .seconds = 4});
+}

@@ -1,0 +1,210 @@
+#include "ufo/view/hud.h"
+
+#include "ufo/view/crosshair.h"
+
+#include <playhouse/game.h>
+
+enum { MOST_PIPS = 12, TITLE_TICKS = 50 };
+
+static const float kick_seconds = 0.22F;
+
+static void figures(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_tally *total = &run->score->total;
+    const ufo_schedule *schedule = &run->schedule;
+    /* On a narrow window the shell's buttons have the top row. */
+    bool narrow = ph_ui_narrow(ui);
+    ph_open(ui, &(ph_box){.anchor = narrow ? PH_TOP : PH_TOP_LEFT,
+                          .offset = {0, narrow ? 72 : 0},
+                          .look = PH_GLASS,
+                          .row = true,
+                          .gap = narrow ? 14 : 24});
+    ph_stat(ui, "score", ph_tr(ui, "ufo.score"), total->points);
+    if (run->coach.wanted > 0)
+        ph_stat_text(ui, ph_tr(ui, "ufo.level"), ufo_number(ui, ufo_coach_rank(&run->coach)));
+    if (run->rules->rounds.count > 1 || run->coach.wanted == 0)
+        ph_stat_text(ui, ph_tr(ui, "ufo.round"),
+                     ufo_fraction(ui, run->score->round + 1, run->rules->rounds.count));
+    if (schedule->round->seconds > 0)
+        ph_stat_text(ui, ph_tr(ui, "ufo.seconds_left"),
+                     ufo_number(ui, schedule->round->seconds - schedule->ticks / PH_TICK_RATE));
+    else
+        ph_stat_text(ui, ph_tr(ui, "ufo.left"), ufo_number(ui, ufo_discs_left(run)));
+    ph_stat_text(ui, ph_tr(ui, "ufo.misses"), ufo_number(ui, ufo_misses(total)));
+    ph_stat_text(ui, ph_tr(ui, "ufo.accuracy"), ufo_percentage(ui, total->hits, total->shots));
+    ph_close(ui);
+}
+
+/* What the player is working towards, and how near it is. */
+typedef struct goal {
+    const char *key;
+    int reached, needed;
+} goal;
+
+static goal goal_of(const ufo_run *run)
+{
+    const ufo_round *round = run->schedule.round;
+    int points = run->score->total.points;
+    if (round->quota > 0 && round->seconds == 0)
+        return (goal){"ufo.goal.hits", ufo_round_tally(run->score, run->score->round)->hits,
+                      ufo_quota(round, run->schedule.targets)};
+    if (round->pass_mark > 0)
+        return (goal){"ufo.goal.pass", points, round->pass_mark};
+    return (goal){"ufo.goal.win", points, run->rules->play.win_score};
+}
+
+/* Painted, not boxed, so that it never takes a click from a disc behind it. */
+static void footer(ph_ui *ui, const ufo_run *run)
+{
+    ph_vec2 size = ph_ui_size(ui);
+    const float margin = 22;
+    float y = size.y - 26;
+    goal aim = goal_of(run);
+    if (aim.needed > 0) {
+        bool met = aim.reached >= aim.needed;
+        ph_rect bar = {margin, y, 170, 8};
+        ph_paint_rect(ui, (ph_rect){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4}, 6,
+                      ph_color_fade(PH_NIGHT, 0.6F));
+        bar.width *= ph_clamp((float)aim.reached / (float)aim.needed, 0, 1);
+        if (bar.width > 0)
+            ph_paint_rect(ui, bar, 4, met ? PH_GOOD : PH_GOLD);
+        if (met)
+            ph_paint_icon(ui, PH_ICON_CHECK, ph_v2(margin + 188, y + 3), 22, PH_GOOD);
+        ph_paint_text(ui, ph_v2(margin, y - 17),
+                      ph_trf(ui, aim.key, ufo_number(ui, aim.reached), ufo_number(ui, aim.needed)),
+                      &(ph_text_style){18, .align = PH_ALIGN_START, .outlined = true});
+    }
+    int multiplier = ufo_multiplier(run->score);
+    if (run->score->rule->streak_step > 0 && run->score->streak > 1) {
+        ph_paint_text(ui, ph_v2(size.x - margin, y),
+                      ph_trf(ui, "ufo.streak", ufo_number(ui, run->score->streak)),
+                      &(ph_text_style){18, .align = PH_ALIGN_END, .outlined = true});
+        if (multiplier > 1)
+            ph_paint_text(ui, ph_v2(size.x - margin, y - 32), ph_print(ui, "×%d", multiplier),
+                          &(ph_text_style){38, PH_GOLD, PH_ALIGN_END, true});
+    }
+}
+
+static void shots_left(ph_ui *ui, const ufo_schedule *schedule, ph_vec2 at, float scale)
+{
+    int shots = schedule->trial.shots;
+    if (shots > MOST_PIPS) {
+        ph_paint_text(ui, at, ufo_number(ui, schedule->shots_left),
+                      &(ph_text_style){16 * scale, PH_GOLD, .outlined = true});
+        return;
+    }
+    for (int i = 0; i < shots; i++) {
+        float x = at.x + ((float)i - (float)(shots - 1) / 2) * 9 * scale;
+        ph_rect pip = {x - 2 * scale, at.y - 5 * scale, 4 * scale, 10 * scale};
+        ph_paint_rect(ui, (ph_rect){pip.x - 1.5F, pip.y - 1.5F, pip.width + 3, pip.height + 3},
+                      3 * scale, ph_color_fade(PH_NIGHT, 0.55F));
+        if (i < schedule->shots_left)
+            ph_paint_rect(ui, pip, 2 * scale, PH_GOLD);
+    }
+}
+
+static void wind(ph_ui *ui, float speed, ph_vec2 at)
+{
+    int arrows = (int)ph_min(fabsf(speed) / 2 + 0.5F, 4);
+    if (arrows == 0)
+        return;
+    /* The player looks along +z, which puts +x on the left. */
+    float way = speed > 0 ? -1 : 1;
+    const char *word = ph_tr(ui, "ufo.wind");
+    ph_paint_text(ui, at, word, &(ph_text_style){18, .outlined = true});
+    for (int i = 0; i < arrows; i++) {
+        float x = at.x + way * (ph_text_width(ui, word, 18) / 2 + 8 + 13 * (float)i);
+        ph_paint_triangle(ui, ph_v2(x, at.y - 8), ph_v2(x + way * 11, at.y), ph_v2(x, at.y + 8),
+                          PH_INK);
+    }
+}
+
+static void crosshair(ph_scene *scene, ph_ui *ui, const ufo_run *run, ph_vec2 at)
+{
+    static const ph_color answers[] = {[UFO_NO_SHOT] = PH_WHITE,
+                                       [UFO_HIT] = PH_GOLD,
+                                       [UFO_MISSED] = PH_WHITE,
+                                       [UFO_HIT_DECOY] = PH_BAD,
+                                       [UFO_REFUSED] = PH_BAD};
+    float since = (float)ph_seconds(ph_scene_time(scene) - run->shot_at);
+    float kick = run->shot == UFO_NO_SHOT ? 0 : ph_max(1 - since / kick_seconds, 0);
+    const ufo_flyer *hovered = ph_factory_data(run->discs->factory, run->discs->hovered);
+    ph_color color = PH_WHITE;
+    if (hovered)
+        color = ufo_is_decoy(hovered->launch.disc) ? PH_BAD : PH_GOLD;
+    color = ph_color_mix(color, answers[run->shot], ph_min(2 * kick, 1));
+    float spread = (hovered ? 0.85F : 1) + (run->shot == UFO_REFUSED ? 0 : 0.6F * kick * kick);
+    ph_ui_cursor(ui, PH_CURSOR_NONE);
+    ufo_paint_crosshair(ui, ph_director_settings(ph_scene_director(scene))->crosshair, at, spread,
+                        color);
+    ph_color mark = ph_color_fade(answers[run->shot], ph_min(2 * kick, 1));
+    if (kick > 0 && run->shot == UFO_HIT)
+        ufo_paint_hit_mark(ui, at, 24 - 8 * kick, 30 - 5 * kick, mark);
+    else if (kick > 0 && run->shot != UFO_MISSED)
+        ufo_paint_hit_mark(ui, at, 0, 9, mark);
+}
+
+static const char *round_title(ph_ui *ui, const char *key, int round)
+{
+    return ph_trf(ui, key, ufo_number(ui, round + 1));
+}
+
+static void between_rounds(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_tally *tally = ufo_round_tally(run->score, run->score->round);
+    const char *title = round_title(ui, "ufo.round_over", run->score->round);
+    const char *line =
+        ph_trf(ui, "ufo.round_line", ufo_number(ui, tally->hits),
+               ufo_number(ui, tally->hits + tally->escaped), ph_print(ui, "%+d", tally->points));
+    if (run->wait > 0) {
+        ph_banner(ui, title, line);
+        return;
+    }
+    ph_open(ui, &(ph_box){.id = "round_over", .anchor = PH_CENTER, .look = PH_PANEL, .gap = 14});
+    ph_label(ui, title, &(ph_text_style){.size = 34});
+    if (tally->hits > 0 && tally->escaped == 0 && ufo_misses(tally) == 0)
+        ph_label(ui, ph_tr(ui, "ufo.perfect"), &(ph_text_style){PH_HEADING, PH_GOLD});
+    ph_label(ui, line, &(ph_text_style){.color = PH_INK_DIM});
+    ph_button(ui, "next",
+              &(ph_button_desc){ph_tr(ui, "ufo.next"), PH_ICON_NEXT, "space", .primary = true});
+    ph_close(ui);
+}
+
+static void announce(ph_ui *ui, const ufo_run *run, ph_phase phase)
+{
+    if (phase == PH_COUNTDOWN) {
+        ph_banner(ui, ufo_number(ui, (run->wait + PH_TICK_RATE - 1) / PH_TICK_RATE), NULL);
+    } else if (phase == PH_ROUND_OVER) {
+        between_rounds(ui, run);
+    } else if (phase == PH_PLAYING && run->schedule.trials == 0 &&
+               run->schedule.ticks < TITLE_TICKS) {
+        goal aim = goal_of(run);
+        ph_banner(ui,
+                  run->rules->rounds.count > 1
+                      ? round_title(ui, "ufo.round_number", run->score->round)
+                      : ph_tr(ui, "ufo.go"),
+                  aim.needed > aim.reached
+                      ? ph_trf(ui, ph_print(ui, "%s.told", aim.key), ufo_number(ui, aim.needed))
+                      : NULL);
+    }
+}
+
+void ufo_hud(ph_scene *scene, void *self, ph_ui *ui)
+{
+    const ufo_run *run = self;
+    ph_phase phase = ph_game_phase(scene);
+    if (phase == PH_READY || phase == PH_WON || phase == PH_LOST)
+        return;
+    figures(ui, run);
+    footer(ui, run);
+    announce(ui, run, phase);
+    ph_vec2 size = ph_ui_size(ui);
+    if (phase == PH_PLAYING) {
+        float lift = ph_ui_narrow(ui) ? 70 : 0;
+        shots_left(ui, &run->schedule, ph_v2(size.x / 2, size.y - 28 - lift), 2);
+        wind(ui, run->schedule.trial.wind, ph_v2(size.x / 2, size.y - 58 - lift));
+    }
+    ph_vec2 pointer;
+    if (phase != PH_PAUSED && ph_ui_pointer(ui, &pointer))
+        crosshair(scene, ui, run, pointer);
+}

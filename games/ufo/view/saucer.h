@@ -1,0 +1,34 @@
+/* What discs look like. To show one outside the game:
+ *
+ *     ufo_spawn_likeness(scene, &(ufo_disc){.color = PH_RGB(0xEC3F36), .marking = UFO_RING}, 2);
+ */
+#ifndef GAMES_UFO_VIEW_SAUCER_H
+#define GAMES_UFO_VIEW_SAUCER_H
+
+#include "ufo/model/rules.h"
+
+#include <playhouse/node.h>
+
+enum { UFO_DISC_LAYER = 1 };
+
+/* One unit wide: a body with rim lights, and a dome and a marking as its children. */
+extern const ph_prefab ufo_saucer;
+
+/* The saucer or, for a decoy, a balloon. */
+const ph_prefab *ufo_prefab_of(const ufo_disc *disc);
+/* Gives a node of that prefab the disc's colour and marking, and this width. */
+void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size);
+/* A dressed disc that no ray hits. */
+ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size);
+/* The rotation of a disc that spins, banks, and tips its top to the player wherever it is. */
+ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity, float seconds);
+
+/* Markings are patterns on a grid that lies over the body's top. */
+enum { UFO_SECTORS = 16, UFO_BANDS = 3 };
+
+/* Whether the marking covers a cell; band 0 is at the rim. */
+bool ufo_marks_cell(ufo_marking marking, int sector, int band);
+/* Dark on a light body, and light on a dark one. */
+ph_color ufo_marking_color(ph_color body);
+
+#endif

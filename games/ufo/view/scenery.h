@@ -1,0 +1,15 @@
+/* The landscape round the field, and the camera on it. */
+#ifndef GAMES_UFO_VIEW_SCENERY_H
+#define GAMES_UFO_VIEW_SCENERY_H
+
+#include "ufo/model/field.h"
+
+#include <playhouse/scene.h>
+
+/* The surface of the lake or the meadow: a little under the floor, so no disc is ever hidden. */
+#define UFO_SURFACE (UFO_FLOOR - 0.2F)
+
+void ufo_set_scenery(ph_scene *scene, const ufo_field *field);
+void ufo_set_camera(ph_scene *scene, const ufo_lens *lens);
+
+#endif

@@ -1,0 +1,63 @@
+#include "ufo/view/summary.h"
+
+#include "ufo/view/hud.h"
+#include "ufo/view/plots.h"
+
+/* Why the game ended as it did, or NULL where the title says it all. */
+static const char *verdict(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_round *round = run->schedule.round;
+    const ufo_tally *tally = ufo_round_tally(run->score, run->score->round);
+    const char *round_number = ufo_number(ui, run->score->round + 1);
+    int points = run->score->total.points;
+    int quota = ufo_quota(round, tally->hits + tally->escaped);
+    if (run->won)
+        return NULL;
+    if (tally->hits < quota)
+        return ph_trf(ui, "ufo.short.hits", round_number, ufo_number(ui, quota),
+                      ufo_number(ui, tally->hits));
+    if (round->pass_mark > 0 && points < round->pass_mark)
+        return ph_trf(ui, "ufo.short.pass", round_number, ufo_number(ui, round->pass_mark),
+                      ufo_number(ui, round->pass_mark - points));
+    int needed = run->rules->play.win_score;
+    return ph_trf(ui, "ufo.short.win", ufo_number(ui, needed), ufo_number(ui, needed - points));
+}
+
+static void figures(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_tally *total = &run->score->total;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 22, .padding = -1});
+    ph_stat(ui, "final_score", ph_tr(ui, "ufo.score"), total->points);
+    ph_stat_text(ui, ph_tr(ui, "ufo.hits"),
+                 ufo_fraction(ui, total->hits, total->hits + total->escaped));
+    ph_stat_text(ui, ph_tr(ui, "ufo.accuracy"), ufo_percentage(ui, total->hits, total->shots));
+    if (run->coach.wanted > 0)
+        ph_stat_text(ui, ph_tr(ui, "ufo.level"), ufo_number(ui, ufo_coach_rank(&run->coach)));
+    else
+        ph_stat_text(ui, ph_tr(ui, "ufo.best_streak"), ufo_number(ui, run->score->best_streak));
+    ph_stat_text(ui, ph_tr(ui, "ufo.reaction"),
+                 total->hits > 0 ? ufo_seconds(ui, ufo_median_reaction(&run->record)) : "-");
+    ph_close(ui);
+}
+
+static void plot(ph_ui *ui, const char *title, ph_vec2 size, ph_painter *painter, const void *user)
+{
+    ph_open(ui, &(ph_box){.look = PH_INSET, .gap = 4, .padding = 10});
+    ph_label(ui, title, &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_canvas(ui, size, painter, user);
+    ph_close(ui);
+}
+
+void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
+{
+    (void)scene;
+    const ufo_run *run = self;
+    const char *why = verdict(ui, run);
+    if (why)
+        ph_label(ui, why, NULL);
+    figures(ui, run);
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1});
+    plot(ui, ph_tr(ui, "ufo.plot.rounds"), ph_v2(260, 120), ufo_plot_rounds, run);
+    plot(ui, ph_tr(ui, "ufo.plot.misses"), ph_v2(200, 120), ufo_plot_misses, &run->record);
+    ph_close(ui);
+}
