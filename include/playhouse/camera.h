@@ -9,7 +9,7 @@
 #include <playhouse/scene.h>
 
 typedef struct ph_camera {
-    ph_vec3 position, target;
+    ph_vec3 position, target; /* where they are equal, it looks from (0, 4, 10) away */
     float fov;    /* degrees from top to bottom; default 45 */
     float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
                      above and below, a wider one more at the sides, so the field is always whole */
@@ -17,12 +17,16 @@ typedef struct ph_camera {
 
 /* The scene's camera, to read and write. Move it with ph_float_to or ph_custom. */
 ph_camera *ph_scene_camera(ph_scene *scene);
+/* Sets it with no motion shown on the way. */
+void ph_cut_to(ph_scene *scene, ph_camera camera);
 
+/* The camera's axes: x to the right of the picture, y up it, and z backwards. */
+ph_transform ph_camera_transform(const ph_camera *camera);
 /* The ray through a point of the screen. */
 ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point);
 /* Where a point of the world shows; false if it is behind the camera. */
 bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point);
-/* How long one world unit looks on the screen at that point. */
+/* How long one world unit looks on the screen at that point; 0 behind the camera. */
 float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world);
 /* The degrees from top to bottom that a screen of this shape shows. */
 float ph_camera_fov(const ph_camera *camera, ph_vec2 screen);

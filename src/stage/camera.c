@@ -1,0 +1,98 @@
+#include "shown.h"
+
+typedef struct cameras {
+    ph_camera now, before;
+    bool stepped; /* until then there is no `before` */
+} cameras;
+
+static void remember(ph_scene *scene, void *self)
+{
+    (void)scene;
+    cameras *kept = self;
+    kept->before = kept->now;
+    kept->stepped = true;
+}
+
+static const ph_service camera_service = {sizeof(cameras), .before_step = remember};
+
+static ph_camera with_defaults(ph_camera camera)
+{
+    if (ph_is_zero(ph_sub(camera.position, camera.target)))
+        camera.position = ph_add(camera.target, ph_v3(0, 4, 10));
+    camera.fov = camera.fov > 0 ? ph_min(camera.fov, 179) : 45;
+    camera.aspect = camera.aspect > 0 ? camera.aspect : 16.0F / 9;
+    return camera;
+}
+
+ph_camera *ph_scene_camera(ph_scene *scene)
+{
+    return &((cameras *)ph_service_of(scene, &camera_service))->now;
+}
+
+void ph_cut_to(ph_scene *scene, ph_camera camera)
+{
+    cameras *kept = ph_service_of(scene, &camera_service);
+    kept->now = kept->before = camera;
+}
+
+ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
+{
+    const cameras *kept = ph_service_of(scene, &camera_service);
+    ph_camera now = with_defaults(kept->now);
+    if (blend == 1 || !kept->stepped)
+        return now;
+    ph_camera before = with_defaults(kept->before);
+    return (ph_camera){ph_mix(before.position, now.position, blend),
+                       ph_mix(before.target, now.target, blend), ph_lerp(before.fov, now.fov, blend),
+                       ph_lerp(before.aspect, now.aspect, blend)};
+}
+
+ph_transform ph_camera_transform(const ph_camera *camera)
+{
+    ph_camera whole = with_defaults(*camera);
+    ph_vec3 back = ph_normalize(ph_sub(whole.position, whole.target));
+    ph_vec3 right = ph_normalize(ph_v3(back.z, 0, -back.x));
+    if (ph_is_zero(right))
+        right.x = 1;
+    return (ph_transform){right, ph_cross(back, right), back, whole.position};
+}
+
+/* How many screen units long one world unit looks, one unit in front of the camera. */
+static float focal_length(const ph_camera *camera, ph_vec2 screen)
+{
+    ph_camera whole = with_defaults(*camera);
+    float half = ph_radians(whole.fov / 2);
+    float field_height = ph_min(screen.y, screen.x / whole.aspect);
+    return field_height > 0 ? field_height / 2 * ph_cos(half) / ph_sin(half) : 1;
+}
+
+float ph_camera_fov(const ph_camera *camera, ph_vec2 screen)
+{
+    return 2 * ph_degrees(ph_atan2(screen.y / 2, focal_length(camera, screen)));
+}
+
+ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point)
+{
+    ph_transform eye = ph_camera_transform(camera);
+    ph_vec3 through = {point.x - screen.x / 2, screen.y / 2 - point.y, -focal_length(camera, screen)};
+    return (ph_ray){eye.origin, ph_normalize(ph_transform_vector(&eye, through))};
+}
+
+float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world)
+{
+    ph_transform eye = ph_camera_transform(camera);
+    float depth = ph_dot(ph_sub(eye.origin, world), eye.z);
+    return depth > 0 ? focal_length(camera, screen) / depth : 0;
+}
+
+bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point)
+{
+    float zoom = ph_camera_zoom(camera, screen, world);
+    if (zoom == 0)
+        return false;
+    ph_transform eye = ph_camera_transform(camera);
+    ph_vec3 offset = ph_sub(world, eye.origin);
+    *point = ph_v2(screen.x / 2 + ph_dot(offset, eye.x) * zoom,
+                   screen.y / 2 - ph_dot(offset, eye.y) * zoom);
+    return true;
+}

@@ -1,0 +1,115 @@
+#include "land.h"
+#include "stage/stage.h"
+
+#include <stdlib.h>
+
+static const float smallest_size = 1;
+static const float largest_size = 10000;
+
+static void clear(ph_land *land)
+{
+    free(land->terrain.points);
+    free(land->terrain.indices);
+    free(land->terrain.props);
+    free(land->patches);
+    ph_buffer_free(&land->sky_folder);
+    for (int i = 0; i < PH_PROP_KINDS; i++)
+        ph_mesh_data_free(&land->prop_meshes[i]);
+    *land = (ph_land){0};
+}
+
+static void close_land(ph_scene *scene, void *self)
+{
+    (void)scene;
+    clear(self);
+}
+
+static const ph_service land_service = {sizeof(ph_land), .close = close_land};
+
+static bool is_sound(ph_scene *scene, const ph_landscape *landscape)
+{
+    if (!(landscape->size >= smallest_size && landscape->size <= largest_size))
+        return ph_refuse(scene, "ph_set_landscape: a size of %g is not from %g to %g",
+                         landscape->size, smallest_size, largest_size);
+    const float lengths[] = {landscape->center.x, landscape->center.y, landscape->hills,
+                             landscape->water_level};
+    for (int i = 0; i < PH_COUNT(lengths); i++)
+        if (!(fabsf(lengths[i]) <= largest_size))
+            return ph_refuse(scene,
+                             "ph_set_landscape: center, hills and water_level must be within %g "
+                             "of zero, and %g is not",
+                             largest_size, lengths[i]);
+    return (unsigned)landscape->daylight <= PH_EVENING ||
+           ph_refuse(scene, "ph_set_landscape: %d is not a daylight", (int)landscape->daylight);
+}
+
+void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape)
+{
+    ph_land fresh = {.described = landscape != NULL};
+    if (landscape) {
+        ph_landscape *copy = &fresh.terrain.landscape;
+        *copy = *landscape;
+        copy->size = copy->size == 0 ? 200 : copy->size;
+        if (!is_sound(scene, copy))
+            return;
+        if (copy->sky_folder) {
+            ph_buffer_print(&fresh.sky_folder, "%s", copy->sky_folder);
+            copy->sky_folder = fresh.sky_folder.chars;
+        }
+    }
+    ph_land *land = ph_service_of(scene, &land_service);
+    clear(land);
+    *land = fresh;
+}
+
+const ph_landscape *ph_scene_landscape(ph_scene *scene)
+{
+    const ph_land *land = ph_service_of(scene, &land_service);
+    return land->described ? &land->terrain.landscape : NULL;
+}
+
+static uint64_t key_of(const ph_land *land)
+{
+    const ph_terrain *terrain = &land->terrain;
+    const ph_landscape *landscape = &terrain->landscape;
+    const float look[] = {landscape->water, landscape->water_level, (float)landscape->daylight};
+    uint64_t key = ph_hash(PH_HASH_START, look, sizeof look);
+    key = ph_hash(key, &landscape->seed, sizeof landscape->seed);
+    key = ph_hash(key, land->sky_folder.chars, (size_t)land->sky_folder.length);
+    for (int i = 0; i < terrain->point_count; i++) {
+        key = ph_hash(key, &terrain->points[i].position, sizeof(ph_vec3));
+        key = ph_hash(key, &terrain->points[i].bareness, sizeof(float));
+    }
+    return ph_hash(key, terrain->props, (size_t)terrain->prop_count * sizeof *terrain->props);
+}
+
+ph_land *ph_scene_land(ph_scene *scene)
+{
+    ph_land *land = ph_service_of(scene, &land_service);
+    if (!land->described)
+        return NULL;
+    if (!land->patches) {
+        ph_land_make_ground(land);
+        ph_land_scatter(land);
+        land->terrain.key = key_of(land);
+    }
+    return land;
+}
+
+const ph_terrain *ph_scene_terrain(ph_scene *scene)
+{
+    const ph_land *land = ph_scene_land(scene);
+    return land ? &land->terrain : NULL;
+}
+
+float ph_ground_height(ph_scene *scene, float x, float z)
+{
+    const ph_terrain *terrain = ph_scene_terrain(scene);
+    return terrain ? ph_terrain_at(terrain, x, z).position.y : 0;
+}
+
+ph_vec3 ph_ground_normal(ph_scene *scene, float x, float z)
+{
+    const ph_terrain *terrain = ph_scene_terrain(scene);
+    return terrain ? ph_terrain_at(terrain, x, z).normal : ph_v3(0, 1, 0);
+}

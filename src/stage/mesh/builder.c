@@ -1,0 +1,187 @@
+#include "builder.h"
+#include "stage/extent.h"
+
+#include <stdlib.h>
+
+enum { DEEPEST = 32 };
+
+static const float level_sides[PH_MESH_LEVELS] = {48, 32, 24, 16, 12, 8, 6, 4};
+
+static uint32_t append_vertex(ph_mesh_data *mesh, ph_vertex vertex)
+{
+    PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count + 1);
+    mesh->vertices[mesh->vertex_count] = vertex;
+    return (uint32_t)mesh->vertex_count++;
+}
+
+static void append_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c)
+{
+    PH_RESERVE(mesh->indices, mesh->index_capacity, mesh->index_count + 3);
+    mesh->indices[mesh->index_count++] = a;
+    mesh->indices[mesh->index_count++] = b;
+    mesh->indices[mesh->index_count++] = c;
+}
+
+uint32_t ph_builder_vertex(ph_builder *builder, ph_vec3 position, ph_vec3 normal, ph_vec2 uv)
+{
+    return append_vertex(&builder->piece, (ph_vertex){position, normal, uv});
+}
+
+void ph_builder_triangle(ph_builder *builder, uint32_t a, uint32_t b, uint32_t c)
+{
+    append_triangle(&builder->piece, a, b, c);
+}
+
+ph_placing ph_builder_enter(ph_builder *builder, const ph_part *part)
+{
+    ph_placing outer = builder->placing;
+    if (!part)
+        return outer;
+    ph_vec3 scale = ph_is_zero(part->scale) ? ph_v3(1, 1, 1) : part->scale;
+    ph_transform local = ph_transform_make(part->position, ph_quat_euler(part->rotation), scale);
+    builder->placing = (ph_placing){.transform = ph_transform_mul(&outer.transform, &local),
+                                    .color = part->color ? part->color : outer.color,
+                                    .glowing = part->glowing || outer.glowing,
+                                    .faceted = part->faceted || outer.faceted,
+                                    .sides = part->sides > 0 ? part->sides : outer.sides};
+    return outer;
+}
+
+/* Moves the piece's vertices into the mesh's space. Returns whether that mirrors them. */
+static bool place(ph_mesh_data *piece, const ph_placing *placing)
+{
+    const ph_transform *t = &placing->transform;
+    /* Cofactors keep normals square to the surface under any scale, a zero included. */
+    ph_transform normals = {ph_cross(t->y, t->z), ph_cross(t->z, t->x), ph_cross(t->x, t->y)};
+    bool mirrored = ph_dot(t->x, normals.x) < 0;
+    for (int i = 0; i < piece->vertex_count; i++) {
+        ph_vertex *vertex = &piece->vertices[i];
+        vertex->position = ph_transform_point(t, vertex->position);
+        ph_vec3 normal = ph_normalize(ph_transform_vector(&normals, vertex->normal));
+        vertex->normal = ph_times(normal, mirrored ? -1 : 1);
+        vertex->tinted = !placing->color;
+        vertex->color = placing->color ? placing->color : PH_WHITE;
+        vertex->glowing = placing->glowing;
+    }
+    return mirrored;
+}
+
+/* Shares a vertex with the previous facet where it can: the two halves of a flat quad do. */
+static uint32_t facet_vertex(ph_mesh_data *mesh, int piece_start, ph_vertex vertex, ph_vec3 normal)
+{
+    for (int i = mesh->vertex_count - 1; i >= piece_start && i >= mesh->vertex_count - 4; i--) {
+        const ph_vertex *recent = &mesh->vertices[i];
+        if (ph_is_zero(ph_sub(recent->position, vertex.position)) && recent->uv.x == vertex.uv.x &&
+            ph_dot(recent->normal, normal) > 0.9999F)
+            return (uint32_t)i;
+    }
+    vertex.normal = normal;
+    return append_vertex(mesh, vertex);
+}
+
+void ph_builder_commit(ph_builder *builder, float error)
+{
+    ph_mesh_data *mesh = builder->mesh;
+    ph_mesh_data *piece = &builder->piece;
+    bool mirrored = place(piece, &builder->placing);
+    bool faceted = builder->placing.faceted;
+    int start = mesh->vertex_count;
+    for (int i = 0; i < piece->vertex_count && !faceted; i++)
+        append_vertex(mesh, piece->vertices[i]);
+    for (int i = 0; i < piece->index_count; i += 3) {
+        const uint32_t *given = &piece->indices[i];
+        uint32_t corners[3] = {given[0], given[mirrored ? 2 : 1], given[mirrored ? 1 : 2]};
+        ph_vec3 first = piece->vertices[corners[0]].position;
+        ph_vec3 normal = ph_cross(ph_sub(piece->vertices[corners[1]].position, first),
+                                  ph_sub(piece->vertices[corners[2]].position, first));
+        if (ph_is_zero(normal))
+            continue;
+        for (int k = 0; k < 3; k++)
+            corners[k] =
+                faceted ? facet_vertex(mesh, start, piece->vertices[corners[k]], ph_normalize(normal))
+                        : corners[k] + (uint32_t)start;
+        append_triangle(mesh, corners[0], corners[1], corners[2]);
+    }
+    mesh->error = ph_max(mesh->error, error);
+    piece->vertex_count = piece->index_count = 0;
+}
+
+void ph_add_part(ph_builder *builder, const ph_part *part)
+{
+    if (!part || !part->mesh || !part->mesh->build) {
+        ph_warn("ph_add_part needs a mesh with a build function");
+        return;
+    }
+    if (builder->depth == DEEPEST && !builder->too_deep) {
+        ph_warn("a mesh has parts more than %d deep: does it contain itself?", DEEPEST);
+        builder->too_deep = true;
+    }
+    if (builder->too_deep)
+        return;
+    const void *user = builder->user;
+    ph_placing outer = ph_builder_enter(builder, part);
+    builder->user = part->mesh->user;
+    builder->depth++;
+    part->mesh->build(builder);
+    builder->depth--;
+    builder->user = user;
+    builder->placing = outer;
+}
+
+const void *ph_builder_user(const ph_builder *builder) { return builder->user; }
+
+float ph_builder_detail(const ph_builder *builder)
+{
+    *builder->detail_matters = true;
+    return builder->detail;
+}
+
+static void find_bounds(ph_mesh_data *mesh)
+{
+    mesh->low = mesh->high = mesh->vertex_count ? mesh->vertices[0].position : ph_v3(0, 0, 0);
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        mesh->low = ph_least(mesh->low, mesh->vertices[i].position);
+        mesh->high = ph_most(mesh->high, mesh->vertices[i].position);
+    }
+    mesh->center = ph_mix(mesh->low, mesh->high, 0.5F);
+    mesh->radius = 0;
+    for (int i = 0; i < mesh->vertex_count; i++)
+        mesh->radius = ph_max(mesh->radius, ph_distance(mesh->center, mesh->vertices[i].position));
+}
+
+static void run_recipe(ph_builder *builder, const ph_mesh *mesh)
+{
+    builder->mesh->vertex_count = builder->mesh->index_count = 0;
+    builder->mesh->error = 0;
+    ph_add_part(builder, &(ph_part){mesh});
+    find_bounds(builder->mesh);
+}
+
+void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data)
+{
+    bool detail_matters = false;
+    ph_builder builder = {.mesh = data,
+                          .placing = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+                          .tolerance = INFINITY,
+                          .detail = 1,
+                          .detail_matters = &detail_matters};
+    /* Levels are relative to the mesh's size, which a first, coarsest run finds. */
+    run_recipe(&builder, mesh);
+    if (!builder.too_deep && (data->error > 0 || detail_matters)) {
+        float half = ph_largest(ph_sub(data->high, data->low)) / 2;
+        float sides = level_sides[level];
+        builder.tolerance = half * (1 - ph_cos(PH_PI / sides));
+        builder.detail = sides / level_sides[0];
+        run_recipe(&builder, mesh);
+        if (detail_matters && level > 0)
+            data->error = ph_max(data->error, builder.tolerance);
+    }
+    ph_mesh_data_free(&builder.piece);
+}
+
+void ph_mesh_data_free(ph_mesh_data *data)
+{
+    free(data->vertices);
+    free(data->indices);
+    *data = (ph_mesh_data){0};
+}
