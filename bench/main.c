@@ -13,6 +13,9 @@ static const struct {
 } workloads[] = {
     {"actions", bench_actions, "N nodes that move to and fro for ever"},
     {"churn", bench_churn, "N pooled nodes, each taken, moved for a second and returned"},
+    {"pick", bench_pick, "N spheres that move, and one ray a frame"},
+    {"pick64", bench_pick, "the same with 64 rays"},
+    {"pickmix", bench_pick, "64 rays, and N colliders of four shapes that travel far"},
 };
 
 static void print_usage(FILE *to)

@@ -6,5 +6,6 @@
 
 int bench_actions(bench *run);
 int bench_churn(bench *run);
+int bench_pick(bench *run);
 
 #endif

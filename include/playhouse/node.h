@@ -27,7 +27,8 @@ typedef enum ph_shape {
     PH_ELLIPSOID, /* size across along each axis */
     PH_BOX,
     PH_CAPSULE, /* upright, size.x across and size.y tall */
-    PH_PLANE    /* level, size.x by size.z */
+    PH_PLANE,   /* level, size.x by size.z */
+    PH_MESH     /* the very triangles of the node's mesh; size and center are not used */
 } ph_shape;
 
 /* What rays hit, in the node's own space. A size of zero fits the primitive mesh of that shape. */

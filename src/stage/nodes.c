@@ -223,8 +223,10 @@ void ph_set_color(ph_scene *scene, ph_node node, ph_color color)
 
 void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
 {
-    if (ph_exists(scene, node))
-        scene->nodes.info[node.slot].mesh = mesh;
+    if (!ph_exists(scene, node) || scene->nodes.info[node.slot].mesh == mesh)
+        return;
+    scene->nodes.info[node.slot].mesh = mesh;
+    scene->nodes.stamps.colliders += scene->nodes.info[node.slot].collider != 0;
 }
 
 void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)

@@ -99,6 +99,9 @@ static inline ph_node ph_nodes_handle(const ph_nodes *nodes, uint32_t slot)
  * node takes linear time however deep the tree is. Slot 0 gives the world itself. */
 ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend);
 
+/* The node after `slot` in a walk of all that is below `root`, or 0 at the end. */
+uint32_t ph_nodes_walk(const ph_family *family, uint32_t root, uint32_t slot);
+
 /* ---- For the scene and its actions ---- */
 
 void ph_nodes_open(ph_nodes *nodes);

@@ -25,6 +25,15 @@ const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count);
 ph_camera ph_scene_shown_camera(ph_scene *scene, float blend);
 double ph_scene_shown_seconds(const ph_scene *scene, float blend);
 
+typedef struct ph_bound {
+    ph_vec3 center;
+    float radius;
+} ph_bound;
+
+/* The spheres, in the world, around the colliders at or below `node` that share its owner and are
+ * not hidden: where to look for a point to click. Returns how many it wrote. */
+int ph_scene_bounds(ph_scene *scene, ph_node node, float blend, ph_bound *bounds, int capacity);
+
 typedef struct ph_live_burst {
     ph_burst burst; /* with its defaults filled in */
     double born;    /* in scene seconds */

@@ -32,8 +32,7 @@ void ph_nodes_unlink(ph_nodes *nodes, uint32_t slot)
     family[slot] = (ph_family){.first_child = was.first_child};
 }
 
-/* The node after `slot` in a walk of all that is below `root`, or 0 at the end. */
-static uint32_t walk(const ph_family *family, uint32_t root, uint32_t slot)
+uint32_t ph_nodes_walk(const ph_family *family, uint32_t root, uint32_t slot)
 {
     if (family[slot].first_child)
         return family[slot].first_child;
@@ -46,7 +45,7 @@ static uint32_t walk(const ph_family *family, uint32_t root, uint32_t slot)
  * walking them meanwhile cuts a long climb short. */
 static bool is_within(const ph_family *family, uint32_t slot, uint32_t root)
 {
-    for (uint32_t counted = root; slot && counted; counted = walk(family, root, counted)) {
+    for (uint32_t counted = root; slot && counted; counted = ph_nodes_walk(family, root, counted)) {
         if (slot == root)
             return true;
         slot = family[slot].parent;
@@ -152,6 +151,6 @@ ph_node ph_find(const ph_scene *scene, ph_node root, const char *name)
     const ph_nodes *nodes = &scene->nodes;
     uint32_t slot = ph_nodes_slot(nodes, root);
     while (slot && !ph_same(nodes->info[slot].name, name))
-        slot = walk(nodes->family, root.slot, slot);
+        slot = ph_nodes_walk(nodes->family, root.slot, slot);
     return ph_nodes_handle(nodes, slot);
 }

@@ -6,7 +6,6 @@
 #ifndef PLAYHOUSE_STAGE_LAND_LAND_H
 #define PLAYHOUSE_STAGE_LAND_LAND_H
 
-#include "stage/mesh_data.h"
 #include "stage/terrain.h"
 
 typedef struct ph_patch {
@@ -21,7 +20,6 @@ typedef struct ph_land {
     int patch_count, patch_capacity, point_capacity, index_capacity, prop_capacity;
     bool described;
     ph_buffer sky_folder;
-    ph_mesh_data prop_meshes[PH_PROP_KINDS]; /* built for the first ray that needs them */
 } ph_land;
 
 void ph_land_make_ground(ph_land *land);

@@ -13,8 +13,6 @@ static void clear(ph_land *land)
     free(land->terrain.props);
     free(land->patches);
     ph_buffer_free(&land->sky_folder);
-    for (int i = 0; i < PH_PROP_KINDS; i++)
-        ph_mesh_data_free(&land->prop_meshes[i]);
     *land = (ph_land){0};
 }
 

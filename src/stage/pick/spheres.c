@@ -1,0 +1,203 @@
+#include "spheres.h"
+
+#include "lanes.h"
+#include "stage/extent.h"
+
+#include <stdlib.h>
+
+/* Measured costs, in sweeps of the whole set. */
+enum { SORT_COST = 40, REFIT_COST = 2, FEWEST_FOR_A_TREE = 8 * PH_BLOCK };
+
+void ph_spheres_free(ph_spheres *set)
+{
+    free(set->blocks);
+    free(set->items);
+    free(set->forks);
+    free(set->sorting);
+    *set = (ph_spheres){0};
+}
+
+void ph_spheres_resize(ph_spheres *set, int count)
+{
+    set->count = count;
+    int blocks = ph_spheres_blocks(set);
+    PH_RESERVE(set->blocks, set->block_capacity, blocks);
+    PH_RESERVE(set->items, set->item_capacity, count);
+    for (int place = count; place < blocks * PH_BLOCK; place++)
+        ph_spheres_put(set, place, (ph_ball){.radius = NAN});
+}
+
+void ph_spheres_moved(ph_spheres *set)
+{
+    set->fitted = false;
+    set->rays_before = set->rays;
+    set->rays = 0;
+}
+
+void ph_spheres_gather(ph_spheres *set, const ph_vec3 *centers)
+{
+    const uint32_t *items = set->items;
+    ph_sphere_block *block = set->blocks;
+    for (int left = set->count; left > 0; left -= PH_BLOCK, items += PH_BLOCK, block++) {
+        int lanes = left < PH_BLOCK ? left : PH_BLOCK;
+        for (int lane = 0; lane < lanes; lane++) {
+            ph_vec3 center = centers[items[lane]];
+            block->center[0][lane] = center.x;
+            block->center[1][lane] = center.y;
+            block->center[2][lane] = center.z;
+        }
+    }
+}
+
+/* A ray as the line a = slope_a * depth + offset_a, b = slope_b * depth + offset_b, where depth is
+ * the axis that it follows most closely. At a sphere's own depth the line passes within
+ * radius / cosine of the centre of any that it hits, which takes half the sums of an exact test. */
+typedef struct probe {
+    ph_four slope_a, slope_b, offset_a, offset_b, widening;
+    int a, b, depth;
+    float limit;
+    const ph_spheres *set;
+    ph_sphere_visitor *visit;
+    void *user;
+} probe;
+
+static void aim(probe *p, const ph_ray *ray)
+{
+    const float origin[] = {ray->origin.x, ray->origin.y, ray->origin.z};
+    const float way[] = {ray->direction.x, ray->direction.y, ray->direction.z};
+    ph_vec3 lean = ph_absolute(ray->direction);
+    p->depth = lean.z >= ph_max(lean.x, lean.y) ? 2 : lean.y >= lean.x;
+    p->a = p->depth == 0;
+    p->b = p->depth == 2 ? 1 : 2;
+    float secant = 1 / way[p->depth];
+    float slope_a = way[p->a] * secant;
+    float slope_b = way[p->b] * secant;
+    p->slope_a = ph_four_of(slope_a);
+    p->slope_b = ph_four_of(slope_b);
+    p->offset_a = ph_four_of(origin[p->a] - slope_a * origin[p->depth]);
+    p->offset_b = ph_four_of(origin[p->b] - slope_b * origin[p->depth]);
+    p->widening = ph_four_of(1.01F * secant);
+}
+
+/* One bit for each of the block's first `count` spheres that the line may hit. */
+static inline uint32_t test_block(const probe *p, const ph_sphere_block *block, int count)
+{
+    ph_four_bits near = {0};
+    for (int lane = (count - 1) & ~3; lane >= 0; lane -= 4) {
+        ph_four depth = ph_four_at(&block->center[p->depth][lane]);
+        ph_four a = depth * p->slope_a + p->offset_a - ph_four_at(&block->center[p->a][lane]);
+        ph_four b = depth * p->slope_b + p->offset_b - ph_four_at(&block->center[p->b][lane]);
+        ph_four reach = ph_four_at(&block->radius[lane]) * p->widening;
+        near = (near << 4U) - (ph_four_bits)(a * a + b * b <= reach * reach); /* true is -1 */
+    }
+    return near[0] | near[1] << 1U | near[2] << 2U | near[3] << 3U;
+}
+
+static inline void visit_block(probe *p, int block)
+{
+    const ph_spheres *set = p->set;
+    int first = block * PH_BLOCK;
+    int count = set->count - first < PH_BLOCK ? set->count - first : PH_BLOCK;
+    for (uint32_t near = test_block(p, &set->blocks[block], count); near; near &= near - 1) {
+        int place = first + __builtin_ctz(near);
+        ph_ball ball = ph_spheres_get(set, place);
+        p->limit = p->visit(p->user, set->items[place], &ball);
+    }
+}
+
+/* A ray as the tree needs it. Boxes are widened by moving the origin, one way for the sides by
+ * which it enters and the other for those by which it leaves. */
+typedef struct descent {
+    float entry_origin[3], exit_origin[3], inverse[3];
+    int entry_side[3];
+    int steps;
+} descent;
+
+static descent plan_descent(const ph_ray *ray)
+{
+    const float origin[] = {ray->origin.x, ray->origin.y, ray->origin.z};
+    const float way[] = {ray->direction.x, ray->direction.y, ray->direction.z};
+    float margin = PH_ROUNDING * ph_largest(ph_absolute(ray->origin));
+    descent d = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        d.inverse[axis] = 1 / way[axis];
+        d.entry_side[axis] = d.inverse[axis] < 0;
+        d.entry_origin[axis] = origin[axis] + copysignf(margin, way[axis]);
+        d.exit_origin[axis] = origin[axis] - copysignf(margin, way[axis]);
+    }
+    return d;
+}
+
+static void descend(probe *p, descent *d, int index)
+{
+    d->steps++;
+    if (index >= p->set->fork_count) {
+        visit_block(p, index - p->set->fork_count);
+        return;
+    }
+    const ph_fork *fork = &p->set->forks[index];
+    ph_four enters = ph_four_of(0);
+    ph_four leaves = ph_four_of(p->limit);
+    for (int axis = 0; axis < 3; axis++) {
+        ph_four entry = ph_four_at(fork->side[d->entry_side[axis]][axis]);
+        ph_four exit = ph_four_at(fork->side[!d->entry_side[axis]][axis]);
+        enters = ph_four_max((entry - d->entry_origin[axis]) * d->inverse[axis], enters);
+        leaves = ph_four_min((exit - d->exit_origin[axis]) * d->inverse[axis], leaves);
+    }
+    /* Nearest first, so that an early hit spares the rest. */
+    int order[4];
+    int met = 0;
+    for (int child = 0; child < 4; child++) {
+        if (enters[child] > leaves[child])
+            continue;
+        int at = met++;
+        for (; at > 0 && enters[order[at - 1]] > enters[child]; at--)
+            order[at] = order[at - 1];
+        order[at] = child;
+    }
+    for (int i = 0; i < met && enters[order[i]] <= p->limit; i++)
+        descend(p, d, 4 * index + 1 + order[i]);
+}
+
+/* Readies the tree, if enough rays are coming to pay for it. */
+static bool use_tree(ph_spheres *set)
+{
+    if (set->count < FEWEST_FOR_A_TREE)
+        return false;
+    if (set->rays <= REFIT_COST)
+        set->rays++;
+    if (set->rays <= REFIT_COST && set->rays_before <= REFIT_COST)
+        return false;
+    float blocks = (float)ph_spheres_blocks(set);
+    if (set->waste > SORT_COST * blocks) {
+        ph_spheres_sort(set);
+        ph_spheres_refit(set);
+        set->sorted_area = set->area;
+        set->waste = 0;
+    } else if (!set->sorted) {
+        set->waste += blocks;
+    } else if (!set->fitted) {
+        ph_spheres_refit(set);
+    }
+    return set->sorted;
+}
+
+void ph_spheres_cast(ph_spheres *set, const ph_ray *ray, float limit, ph_sphere_visitor *visit,
+                     void *user)
+{
+    probe p;
+    p.limit = limit;
+    p.set = set;
+    p.visit = visit;
+    p.user = user;
+    aim(&p, ray);
+    if (!use_tree(set)) {
+        for (int block = 0; block < ph_spheres_blocks(set); block++)
+            visit_block(&p, block);
+        return;
+    }
+    descent d = plan_descent(ray);
+    descend(&p, &d, 0);
+    if (set->area > set->sorted_area)
+        set->waste += (float)d.steps * (1 - set->sorted_area / set->area);
+}

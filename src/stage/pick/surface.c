@@ -1,0 +1,112 @@
+/* Rays against the triangles of a mesh. */
+#include "solid.h"
+#include "stage/extent.h"
+
+#include <stdlib.h>
+
+typedef struct known_mesh {
+    const ph_mesh *recipe;
+    ph_surface *surface;
+} known_mesh;
+
+typedef struct surfaces {
+    known_mesh *known;
+    int count, capacity;
+} surfaces;
+
+static void close_surfaces(ph_scene *scene, void *self)
+{
+    (void)scene;
+    surfaces *all = self;
+    for (int i = 0; i < all->count; i++) {
+        ph_mesh_data_free(&all->known[i].surface->mesh);
+        ph_spheres_free(&all->known[i].surface->triangles);
+        free(all->known[i].surface);
+    }
+    free(all->known);
+}
+
+static const ph_service surface_service = {sizeof(surfaces), .close = close_surfaces};
+
+static ph_vec3 corner(const ph_mesh_data *mesh, uint32_t index)
+{
+    return mesh->vertices[mesh->indices[index]].position;
+}
+
+static ph_surface *make_surface(const ph_mesh *recipe)
+{
+    ph_surface *surface = ph_alloc(1, sizeof *surface);
+    ph_mesh_data *mesh = &surface->mesh;
+    ph_mesh_build(recipe, 0, mesh);
+    ph_spheres_resize(&surface->triangles, mesh->index_count / 3);
+    for (int i = 0; i < surface->triangles.count; i++) {
+        uint32_t first = 3 * (uint32_t)i;
+        ph_vec3 a = corner(mesh, first);
+        ph_vec3 b = corner(mesh, first + 1);
+        ph_vec3 c = corner(mesh, first + 2);
+        ph_vec3 center = ph_mix(ph_least(a, ph_least(b, c)), ph_most(a, ph_most(b, c)), 0.5F);
+        ph_vec3 reach = {ph_distance(center, a), ph_distance(center, b), ph_distance(center, c)};
+        surface->triangles.items[i] = first;
+        ph_spheres_put(&surface->triangles, i, (ph_ball){center, ph_largest(reach)});
+    }
+    return surface;
+}
+
+ph_surface *ph_surface_of(ph_scene *scene, const ph_mesh *mesh)
+{
+    surfaces *all = ph_service_of(scene, &surface_service);
+    for (int i = 0; i < all->count; i++)
+        if (all->known[i].recipe == mesh)
+            return all->known[i].surface;
+    PH_RESERVE(all->known, all->capacity, all->count + 1);
+    all->known[all->count] = (known_mesh){mesh, make_surface(mesh)};
+    return all->known[all->count++].surface;
+}
+
+typedef struct nearest {
+    const ph_mesh_data *mesh;
+    ph_ray ray;
+    ph_contact contact;
+    uint32_t triangle;
+} nearest;
+
+/* Which side of an edge the ray passes. The two triangles on an edge get exactly opposite answers,
+ * so no ray slips between them. Products of floats are exact in double. */
+static double side_of(ph_vec3 from, ph_vec3 to, ph_vec3 way)
+{
+    return way.x * ((double)from.y * to.z - (double)from.z * to.y) +
+           way.y * ((double)from.z * to.x - (double)from.x * to.z) +
+           way.z * ((double)from.x * to.y - (double)from.y * to.x);
+}
+
+static float try_triangle(void *user, uint32_t first, const ph_ball *ball)
+{
+    (void)ball;
+    nearest *best = user;
+    ph_vec3 way = best->ray.direction;
+    ph_vec3 a = ph_sub(corner(best->mesh, first), best->ray.origin);
+    ph_vec3 b = ph_sub(corner(best->mesh, first + 1), best->ray.origin);
+    ph_vec3 c = ph_sub(corner(best->mesh, first + 2), best->ray.origin);
+    double at_a = side_of(c, b, way);
+    double at_b = side_of(a, c, way);
+    double at_c = side_of(b, a, way);
+    double sum = at_a + at_b + at_c;
+    if (at_a < 0 || at_b < 0 || at_c < 0 || sum == 0)
+        return best->contact.distance;
+    float distance =
+        (float)((at_a * ph_dot(a, way) + at_b * ph_dot(b, way) + at_c * ph_dot(c, way)) / sum);
+    bool nearer = distance < best->contact.distance ||
+                  (distance == best->contact.distance && first < best->triangle);
+    if (distance >= 0 && nearer) {
+        best->contact = (ph_contact){distance, ph_cross(ph_sub(b, a), ph_sub(c, a))};
+        best->triangle = first;
+    }
+    return best->contact.distance;
+}
+
+ph_contact ph_surface_cast(ph_surface *surface, ph_ray ray)
+{
+    nearest best = {&surface->mesh, ray, PH_NO_CONTACT};
+    ph_spheres_cast(&surface->triangles, &ray, INFINITY, try_triangle, &best);
+    return best.contact;
+}
