@@ -1,0 +1,77 @@
+# playhouse_cut_font(OUTPUT [COMMON_CHINESE] TEXTS FILE...)
+#
+# Writes OUTPUT, a cut of Noto Sans CJK SC Bold with Latin-1, common punctuation and every character
+# in the text files. COMMON_CHINESE adds the 3,755 characters of GB2312's first level.
+#
+# A game whose strings need characters that the kit's font lacks cuts its own, and embeds it among
+# its assets under any name that ends in .otf.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(playhouse_cut_font output)
+    cmake_parse_arguments(PARSE_ARGV 1 arg COMMON_CHINESE "" TEXTS)
+    find_program(PLAYHOUSE_HB_SUBSET hb-subset REQUIRED)
+    find_file(PLAYHOUSE_FONT NotoSansCJK-Bold.ttc REQUIRED NO_CMAKE_FIND_ROOT_PATH
+              PATHS /usr/share/fonts /usr/local/share/fonts
+              PATH_SUFFIXES opentype/noto noto-cjk google-noto-sans-cjk-fonts
+              DOC "The font that the interface's is cut from")
+    set(PLAYHOUSE_FONT_FACE 2 CACHE STRING "The index of the face to use in PLAYHOUSE_FONT")
+
+    set(texts "")
+    foreach(text IN LISTS arg_TEXTS)
+      get_filename_component(text "${text}" ABSOLUTE)
+      list(APPEND texts "${text}")
+    endforeach()
+    get_filename_component(output "${output}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+    add_custom_command(
+      OUTPUT "${output}.txt"
+      COMMAND "${CMAKE_COMMAND}" "-DTEXTS=${texts}" "-DCOMMON_CHINESE=${arg_COMMON_CHINESE}"
+              "-DOUTPUT=${output}.txt" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${texts} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      COMMENT "Listing the font's characters"
+      VERBATIM)
+    set(always 20-7E A0-FF 2013-2014 2018-2019 201C-201D 2022 2026 2190-2193 2212 221E 2248
+               2264-2265 25B2 25BC 25CB 25CF 2605-2606 2713 3000-3002 3008-3011 FF01-FF5E FFE5)
+    list(JOIN always , always)
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${PLAYHOUSE_HB_SUBSET}" "--font-file=${PLAYHOUSE_FONT}"
+              "--face-index=${PLAYHOUSE_FONT_FACE}" "--unicodes=${always}"
+              "--text-file=${output}.txt" --no-hinting --desubroutinize --layout-features=kern
+              --drop-tables+=vhea,vmtx,VORG,BASE,GSUB --name-IDs+=13,14 "--output-file=${output}"
+      DEPENDS "${output}.txt" "${PLAYHOUSE_FONT}"
+      COMMENT "Cutting the font"
+      VERBATIM)
+  endfunction()
+  return()
+endif()
+
+set(text "")
+if(COMMON_CHINESE)
+  # The first level is rows B0 to D7 of the code table, less the last five places.
+  foreach(row RANGE 176 215)
+    foreach(place RANGE 161 254)
+      if(row LESS 215 OR place LESS 250)
+        string(ASCII ${row} ${place} character)
+        string(APPEND text "${character}")
+      endif()
+    endforeach()
+  endforeach()
+  file(WRITE "${OUTPUT}.gb2312" "${text}")
+  execute_process(COMMAND iconv -f GB2312 -t UTF-8 "${OUTPUT}.gb2312" OUTPUT_VARIABLE text
+                  RESULT_VARIABLE failure)
+  if(failure)
+    message(FATAL_ERROR "iconv could not list the characters of GB2312: ${failure}")
+  endif()
+endif()
+foreach(file IN LISTS TEXTS)
+  file(READ "${file}" more)
+  string(APPEND text "${more}")
+endforeach()
+
+# CMake's expressions match bytes: this is a first byte of UTF-8 and those that follow it.
+string(ASCII 91 194 45 244 93 91 128 45 191 93 43 beyond_ascii)
+string(REGEX MATCHALL "${beyond_ascii}" characters "${text}")
+list(REMOVE_DUPLICATES characters)
+list(SORT characters)
+list(JOIN characters "" characters)
+# This leaves the file alone unless it differs, so most edits to a text cut nothing.
+file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT " ${characters}\n")

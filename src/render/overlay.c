@@ -1,0 +1,118 @@
+#include "render/overlay.h"
+
+#include "render/gl.h"
+#include "ui/picture.h"
+
+#include <stdlib.h>
+
+extern const ph_asset ph_shader_assets[];
+
+struct ph_overlay {
+    struct program {
+        GLuint name;
+        GLint scale;
+    } stamped, plain;
+    GLuint vertex_array, vertices, atlas;
+    int atlas_height;
+};
+
+static bool build(struct program *program, const char *prelude, ph_error *error)
+{
+    program->name =
+        ph_gl_program(prelude, ph_asset_find(ph_shader_assets, "overlay.glsl")->bytes, error);
+    if (program->name)
+        program->scale = ph_gl.GetUniformLocation(program->name, "scale");
+    return program->name != 0;
+}
+
+ph_overlay *ph_overlay_create(ph_error *error)
+{
+    ph_overlay *overlay = ph_alloc(1, sizeof *overlay);
+    if (!build(&overlay->stamped, "#define STAMPED\n", error) ||
+        !build(&overlay->plain, "", error)) {
+        ph_overlay_destroy(overlay);
+        return NULL;
+    }
+    ph_gl.GenVertexArrays(1, &overlay->vertex_array);
+    ph_gl.GenBuffers(1, &overlay->vertices);
+    ph_gl.BindVertexArray(overlay->vertex_array);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
+    ph_gl.EnableVertexAttribArray(0);
+    ph_gl.EnableVertexAttribArray(1);
+    ph_gl.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(ph_ui_vertex), NULL);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
+    const void *color = (const void *)offsetof(ph_ui_vertex, color);
+    ph_gl.VertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(ph_ui_vertex), color);
+    ph_gl.BindVertexArray(0);
+
+    ph_gl.GenTextures(1, &overlay->atlas);
+    ph_gl.BindTexture(GL_TEXTURE_2D, overlay->atlas);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    return overlay;
+}
+
+void ph_overlay_destroy(ph_overlay *overlay)
+{
+    if (!overlay)
+        return;
+    ph_gl.DeleteProgram(overlay->stamped.name);
+    ph_gl.DeleteProgram(overlay->plain.name);
+    ph_gl.DeleteVertexArrays(1, &overlay->vertex_array);
+    ph_gl.DeleteBuffers(1, &overlay->vertices);
+    ph_gl.DeleteTextures(1, &overlay->atlas);
+    free(overlay);
+}
+
+static void upload_atlas(ph_overlay *overlay, ph_atlas *atlas)
+{
+    ph_gl.ActiveTexture(GL_TEXTURE0);
+    ph_gl.BindTexture(GL_TEXTURE_2D, overlay->atlas);
+    if (overlay->atlas_height != atlas->height)
+        ph_gl.TexImage2D(GL_TEXTURE_2D, 0, GL_R8, PH_ATLAS_SIZE, atlas->height, 0, GL_RED,
+                         GL_UNSIGNED_BYTE, atlas->pixels);
+    else if (atlas->dirty_to > atlas->dirty_from)
+        ph_gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, atlas->dirty_from, PH_ATLAS_SIZE,
+                            atlas->dirty_to - atlas->dirty_from, GL_RED, GL_UNSIGNED_BYTE,
+                            &atlas->pixels[atlas->dirty_from * PH_ATLAS_SIZE]);
+    overlay->atlas_height = atlas->height;
+    atlas->dirty_from = atlas->dirty_to = 0;
+}
+
+void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
+{
+    ph_picture *picture = ph_ui_picture(ui);
+    if (picture->vertex_count == 0)
+        return;
+    upload_atlas(overlay, &picture->atlas);
+    ph_gl.BindVertexArray(overlay->vertex_array);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
+    ph_gl.BufferData(GL_ARRAY_BUFFER,
+                     (GLsizeiptr)((size_t)picture->vertex_count * sizeof(ph_ui_vertex)),
+                     picture->vertices, GL_STREAM_DRAW);
+    const float scale[] = {2 / (float)width, -2 / (float)height, 1.0F / PH_ATLAS_SIZE,
+                           1 / (float)picture->atlas.height};
+    ph_gl.UseProgram(overlay->plain.name);
+    ph_gl.Uniform4fv(overlay->plain.scale, 1, scale);
+    ph_gl.UseProgram(overlay->stamped.name);
+    ph_gl.Uniform4fv(overlay->stamped.scale, 1, scale);
+
+    ph_gl.Viewport(0, 0, width, height);
+    ph_gl.Disable(GL_DEPTH_TEST);
+    ph_gl.Disable(GL_CULL_FACE);
+    ph_gl.Enable(GL_SCISSOR_TEST);
+    ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    for (int i = 0; i < picture->batch_count; i++) {
+        const ph_batch *batch = &picture->batches[i];
+        const ph_rect *clip = &batch->clip;
+        ph_gl.Scissor((GLint)clip->x, height - (GLint)(clip->y + clip->height),
+                      (GLsizei)clip->width, (GLsizei)clip->height);
+        ph_gl.UseProgram(batch->fill == PH_FILL_STAMPED ? overlay->stamped.name
+                                                        : overlay->plain.name);
+        (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
+        ph_gl.DrawArrays(GL_TRIANGLES, batch->first, batch->count);
+    }
+    ph_gl.Disable(GL_SCISSOR_TEST);
+    ph_gl.Disable(GL_BLEND);
+    ph_gl.BindVertexArray(0);
+}

@@ -1,0 +1,26 @@
+// The interface: coloured triangles, given in pixels. With STAMPED, the atlas is their coverage.
+#ifdef VERTEX
+layout(location = 0) in vec4 place; // on the screen, then in the atlas
+layout(location = 1) in vec4 tint;
+uniform vec4 scale;
+out vec4 color;
+out vec2 texel;
+
+void main()
+{
+    color = vec4(tint.rgb * tint.a, tint.a);
+    texel = place.zw * scale.zw;
+    gl_Position = vec4(place.xy * scale.xy + vec2(-1.0, 1.0), 0.0, 1.0);
+}
+#else
+in vec4 color;
+out vec4 pixel;
+#ifdef STAMPED
+in vec2 texel;
+uniform sampler2D atlas;
+
+void main() { pixel = color * texture(atlas, texel).r; }
+#else
+void main() { pixel = color; }
+#endif
+#endif

@@ -1,0 +1,173 @@
+#include "ui/atlas.h"
+
+#include <stdlib.h>
+
+enum { GLYPH = 1, OUTLINE, ICON, CORNER };
+
+static uint64_t key_of(unsigned kind, int what, int size, int detail)
+{
+    return (uint64_t)kind << 60U | (uint64_t)((unsigned)what & 0xFFFFFFU) << 32U |
+           (uint64_t)size << 12U | (uint64_t)detail;
+}
+
+/* The slot that holds the key, or the empty one where it belongs. */
+static ph_stamp *slot_of(const ph_atlas *atlas, uint64_t key)
+{
+    size_t mask = (size_t)atlas->stamp_capacity - 1;
+    size_t at = (size_t)((key ^ key >> 29U) * 0x9E3779B97F4A7C15U >> 40U) & mask;
+    while (atlas->stamps[at].key && atlas->stamps[at].key != key)
+        at = (at + 1) & mask;
+    return &atlas->stamps[at];
+}
+
+static void grow_table(ph_atlas *atlas)
+{
+    ph_stamp *old = atlas->stamps;
+    int count = atlas->stamp_capacity;
+    atlas->stamp_capacity = count ? 2 * count : 4096;
+    atlas->stamps = ph_alloc((size_t)atlas->stamp_capacity, sizeof *old);
+    for (int i = 0; i < count; i++)
+        if (old[i].key)
+            *slot_of(atlas, old[i].key) = old[i];
+    free(old);
+}
+
+static void touch_rows(ph_atlas *atlas, int from, int to)
+{
+    if (atlas->dirty_to == 0 || from < atlas->dirty_from)
+        atlas->dirty_from = from;
+    if (to > atlas->dirty_to)
+        atlas->dirty_to = to;
+}
+
+static struct ph_shelf *shelf_for(ph_atlas *atlas, int width, int height)
+{
+    height = (height + 7) / 8 * 8;
+    for (int i = 0; i < atlas->shelf_count; i++) {
+        struct ph_shelf *shelf = &atlas->shelves[i];
+        if (shelf->height >= height && shelf->height <= height * 3 / 2 &&
+            shelf->used + width <= PH_ATLAS_SIZE)
+            return shelf;
+    }
+    int y = atlas->used_height;
+    if (y + height > PH_ATLAS_SIZE || width > PH_ATLAS_SIZE)
+        return NULL;
+    atlas->used_height += height;
+    atlas->pixels = ph_reserve(atlas->pixels, &atlas->height,
+                               atlas->used_height > 512 ? atlas->used_height : 512, PH_ATLAS_SIZE);
+    atlas->shelves[atlas->shelf_count] = (struct ph_shelf){y, height, 0};
+    return &atlas->shelves[atlas->shelf_count++];
+}
+
+static unsigned char *row_of(const ph_atlas *atlas, ph_stamp stamp, int y)
+{
+    return &atlas->pixels[(stamp.y + y) * PH_ATLAS_SIZE + stamp.x];
+}
+
+/* Finds room, with a clear pixel all round so that smoothing picks up nothing from a neighbour. */
+static ph_stamp add(ph_atlas *atlas, uint64_t key, ph_bitmap shape)
+{
+    ph_stamp stamp = {.key = key};
+    struct ph_shelf *shelf =
+        shape.width ? shelf_for(atlas, shape.width + 2, shape.height + 2) : NULL;
+    if (shelf) {
+        stamp = (ph_stamp){key,
+                           (int16_t)(shelf->used + 1),
+                           (int16_t)(shelf->y + 1),
+                           (int16_t)shape.width,
+                           (int16_t)shape.height,
+                           (int16_t)shape.left,
+                           (int16_t)shape.top};
+        shelf->used += shape.width + 2;
+        for (int y = -1; y <= shape.height; y++)
+            memset(row_of(atlas, stamp, y) - 1, 0, (size_t)shape.width + 2);
+        touch_rows(atlas, shelf->y, shelf->y + shape.height + 2);
+    }
+    if (++atlas->stamp_count * 2 > atlas->stamp_capacity)
+        grow_table(atlas);
+    return *slot_of(atlas, key) = stamp;
+}
+
+void ph_atlas_begin(ph_atlas *atlas)
+{
+    if (atlas->frames == 1)
+        atlas->first_frame_count = atlas->stamp_count;
+    /* Emptying is no use if one frame alone needs all that is here. */
+    bool crowded = atlas->used_height > PH_ATLAS_SIZE * 5 / 8 &&
+                   atlas->stamp_count > atlas->first_frame_count;
+    if (!atlas->stamps || crowded) {
+        if (!atlas->stamps)
+            grow_table(atlas);
+        memset(atlas->stamps, 0, (size_t)atlas->stamp_capacity * sizeof *atlas->stamps);
+        atlas->stamp_count = atlas->shelf_count = atlas->used_height = atlas->frames = 0;
+        ph_stamp white = add(atlas, 1, (ph_bitmap){.width = 2, .height = 2});
+        for (int y = 0; y < white.height; y++)
+            memset(row_of(atlas, white, y), 255, (size_t)white.width);
+    }
+    atlas->frames += atlas->frames < 2;
+}
+
+void ph_atlas_free(ph_atlas *atlas)
+{
+    free(atlas->pixels);
+    free(atlas->stamps);
+}
+
+ph_stamp ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float size, int thirds,
+                        bool outline)
+{
+    uint64_t key = key_of(outline ? OUTLINE : GLYPH, character, (int)(size * 16), thirds);
+    const ph_stamp *known = slot_of(atlas, key);
+    if (known->key)
+        return *known;
+    ph_bitmap bitmap = ph_font_render(font, character, size, (float)thirds / 3,
+                                      outline ? 1.1F + size * 0.05F : 0);
+    ph_stamp stamp = add(atlas, key, bitmap);
+    for (int y = 0; y < stamp.height; y++)
+        memcpy(row_of(atlas, stamp, y), &bitmap.pixels[y * bitmap.width], (size_t)bitmap.width);
+    return stamp;
+}
+
+static unsigned char grey(float coverage)
+{
+    return (unsigned char)lrintf(ph_clamp(coverage, 0, 1) * 255);
+}
+
+ph_stamp ph_atlas_icon(ph_atlas *atlas, ph_icon icon, int size)
+{
+    uint64_t key = key_of(ICON, (int)icon, size, 0);
+    const ph_stamp *known = slot_of(atlas, key);
+    if (known->key)
+        return *known;
+    ph_stamp stamp = add(atlas, key, (ph_bitmap){.width = size, .height = size});
+    float pixel = 24 / (float)size;
+    for (int y = 0; y < stamp.height; y++)
+        for (int x = 0; x < stamp.width; x++) {
+            ph_vec2 point = {((float)x + 0.5F) * pixel, ((float)y + 0.5F) * pixel};
+            row_of(atlas, stamp, y)[x] = grey(0.5F - ph_icon_distance(icon, point) / pixel);
+        }
+    return stamp;
+}
+
+ph_stamp ph_atlas_corner(ph_atlas *atlas, int radius, int blur, int border)
+{
+    uint64_t key = key_of(CORNER, radius, blur, border);
+    const ph_stamp *known = slot_of(atlas, key);
+    if (known->key)
+        return *known;
+    int outside = blur + 1;
+    int inside = (int)ph_max((float)radius, (float)(blur + border)) + 2;
+    ph_stamp stamp =
+        add(atlas, key, (ph_bitmap){NULL, outside + inside, outside + inside, -outside, -outside});
+    for (int y = 0; y < stamp.height; y++)
+        for (int x = 0; x < stamp.width; x++) {
+            float dx = (float)(outside + radius - x) - 0.5F;
+            float dy = (float)(outside + radius - y) - 0.5F;
+            float depth = (float)radius - (dx > 0 && dy > 0 ? hypotf(dx, dy) : ph_max(dx, dy));
+            float cover = blur ? ph_smoothstep((float)-blur, (float)blur, depth) : depth + 0.5F;
+            if (border)
+                cover = ph_min(cover, (float)border - depth + 0.5F);
+            row_of(atlas, stamp, y)[x] = grey(cover);
+        }
+    return stamp;
+}

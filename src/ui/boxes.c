@@ -1,0 +1,138 @@
+/* Boxes, and the content that only shows. */
+#include "ui/state.h"
+
+static float or_default(float given, float usual) { return given == 0 ? usual : ph_max(given, 0); }
+
+ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
+{
+    static const float paddings[] = {[PH_GLASS] = 12, [PH_PANEL] = 28, [PH_INSET] = 14};
+    ph_box given = box ? *box : (ph_box){0};
+    int resume = ui->open;
+    if (given.anchor != PH_IN_FLOW || given.modal)
+        ui->open = 0;
+    ph_element *element = ph_ui_add(ui, kind, given.id);
+    element->resume = resume;
+    ui->open = ui->tree.count - 1;
+
+    bool cramped = ph_min(ui->size.x, ui->size.y) < 560;
+    float padding = given.look == PH_PANEL && cramped ? 20 : paddings[given.look];
+    float gap = given.look == PH_PANEL && !cramped ? 16 : 10;
+    if (given.look == PH_GLASS)
+        gap = given.row ? 14 : 6;
+    element->box = given;
+    element->box.id = element->id;
+    element->box.padding = or_default(given.padding, padding);
+    element->box.gap = or_default(given.gap, gap);
+    return element;
+}
+
+void ph_open(ph_ui *ui, const ph_box *box) { ph_ui_open(ui, PH_UI_BOX, box); }
+
+void ph_close(ph_ui *ui) { ui->open = ph_ui_element(ui, ui->open)->resume; }
+
+ph_text_style ph_ui_style(const ph_text_style *style)
+{
+    ph_text_style full = style ? *style : (ph_text_style){0};
+    full.size = full.size > 0 ? full.size : PH_BODY;
+    full.color = full.color ? full.color : PH_INK;
+    return full;
+}
+
+void ph_label(ph_ui *ui, const char *text, const ph_text_style *style)
+{
+    ph_element *label = ph_ui_add(ui, PH_UI_TEXT, NULL);
+    label->text = ph_ui_copy(ui, text ? text : "");
+    label->style = ph_ui_style(style);
+}
+
+/* Opens a column with the caption, and adds the element for the value. */
+static ph_element *open_stat(ph_ui *ui, const char *id, const char *caption)
+{
+    ph_open(ui, &(ph_box){.gap = -1});
+    if (caption && *caption) {
+        ph_element *label = ph_ui_add(ui, PH_UI_NUMBER, NULL);
+        label->text = ph_ui_copy(ui, caption);
+        label->style = ph_ui_style(&(ph_text_style){.size = 15, .color = PH_RGB(0xC5D1E0)});
+    }
+    ph_element *value = ph_ui_add(ui, PH_UI_NUMBER, id);
+    value->style = ph_ui_style(&(ph_text_style){.size = PH_HEADING});
+    return value;
+}
+
+static double counted(ph_ui *ui, const ph_memory *memory)
+{
+    float seconds = fabs(memory->to - memory->from) > 20 ? 0.7F : 0.3F;
+    double left = 1 - ph_ui_progress(ui, memory->changed, seconds);
+    return memory->to + (memory->from - memory->to) * left * left * left;
+}
+
+void ph_stat(ph_ui *ui, const char *id, const char *caption, int value)
+{
+    ph_element *number = open_stat(ui, id, caption);
+    ph_memory *memory = &number->memory;
+    if (!id || isnan(memory->to)) {
+        /* A result counts up from nothing; a figure over the world starts as it is. */
+        bool result = id && ph_ui_element(ui, number->root)->box.look == PH_PANEL;
+        memory->from = memory->to = result ? 0 : value;
+    }
+    if (memory->to != value) {
+        memory->from = counted(ui, memory);
+        memory->to = value;
+        memory->changed = ui->pass.seconds;
+    }
+    /* The room is that of the final value, so nothing around it moves meanwhile. */
+    number->box.width = ph_text_width(ui, ph_print(ui, "%d", value), PH_HEADING);
+    number->text = ph_print(ui, "%d", (int)floor(counted(ui, memory) + 0.5));
+    ph_close(ui);
+}
+
+void ph_stat_text(ph_ui *ui, const char *caption, const char *value)
+{
+    open_stat(ui, NULL, caption)->text = ph_ui_copy(ui, value ? value : "");
+    ph_close(ui);
+}
+
+void ph_meter(ph_ui *ui, float share, ph_color color)
+{
+    ph_element *meter = ph_ui_add(ui, PH_UI_METER, NULL);
+    meter->share = ph_clamp(share, 0, 1);
+    meter->style.color = color ? color : PH_GOLD;
+    meter->wish = ph_v2(100, 10);
+    meter->least.x = 40;
+    meter->fills = true;
+}
+
+void ph_stars(ph_ui *ui, int earned, int of, float size)
+{
+    ph_element *stars = ph_ui_add(ui, PH_UI_STARS, NULL);
+    size = size > 0 ? size : 40;
+    stars->earned = earned;
+    stars->count = of;
+    stars->wish = ph_v2(size * 1.08F * ph_max((float)of, 0), size);
+    stars->least.x = stars->wish.x;
+}
+
+void ph_banner(ph_ui *ui, const char *title, const char *subtitle)
+{
+    title = title ? title : "";
+    float room = ui->size.x - 4 * PH_MARGIN;
+    float ems = ph_max(ph_font_width(ui->font, title, NULL), 0.1F);
+    float size = ph_clamp(floorf(room / ems), 40, ems < 1.3F ? 132 : 72);
+    ph_ui_open(ui, PH_UI_BANNER,
+               &(ph_box){.id = title, .anchor = PH_CENTER, .offset.y = -ui->size.y / 8, .gap = -1});
+    ph_label(ui, title, &(ph_text_style){.size = size, .outlined = true});
+    if (subtitle && *subtitle)
+        ph_label(ui, subtitle,
+                 &(ph_text_style){.size = PH_HEADING, .color = PH_GOLD, .outlined = true});
+    ph_close(ui);
+}
+
+void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user)
+{
+    ph_element *canvas = ph_ui_add(ui, PH_UI_CANVAS, NULL);
+    canvas->painter = painter;
+    canvas->user = user;
+    canvas->wish = ph_v2(ph_max(size.x, 0), ph_max(size.y, 0));
+    canvas->least.x = ph_min(canvas->wish.x, 200);
+    canvas->fills = size.x <= 0;
+}

@@ -1,0 +1,167 @@
+/* Buttons and the controls that change a value. Each looks whether the input was meant for it. */
+#include "ui/state.h"
+
+static bool is_meant(const ph_ui *ui, const ph_element *control, unsigned verb)
+{
+    return ui->intent.key == control->key && ui->intent.verb == verb;
+}
+
+static bool answer(ph_ui *ui, ph_element *control, bool accepted)
+{
+    *(accepted ? &control->memory.pressed : &control->memory.refused) = ui->pass.seconds;
+    ui->outcome.sound = accepted ? &ph_sound_click : &ph_sound_refuse;
+    ui->intent = (ph_intent){0};
+    return accepted;
+}
+
+static bool is_pressed(ph_ui *ui, ph_element *control)
+{
+    control->clickable = control->focusable = true;
+    return is_meant(ui, control, PH_DO_PRESS) && answer(ui, control, !control->button.disabled);
+}
+
+/* Tells the shell too. */
+static bool is_commanded(ph_ui *ui, ph_element *button)
+{
+    if (!is_pressed(ui, button))
+        return false;
+    ph_format(ui->outcome.pressed, sizeof ui->outcome.pressed, "%s", button->id);
+    return true;
+}
+
+static ph_element *add_button(ph_ui *ui, const char *id, const ph_button_desc *desc, bool compact)
+{
+    ph_element *button = ph_ui_add(ui, PH_UI_BUTTON, id);
+    button->button = desc ? *desc : (ph_button_desc){.label = id};
+    desc = &button->button;
+    button->button.label = desc->label && *desc->label ? ph_ui_copy(ui, desc->label) : NULL;
+    button->button.key = ph_ui_copy(ui, desc->key);
+    button->button.tip = ph_ui_copy(ui, desc->tip);
+    button->compact = compact;
+    button->fills = desc->grow;
+    button->style.size = compact ? 18 : PH_BODY;
+
+    float height = compact ? PH_CONTROL_HEIGHT - 8 : PH_CONTROL_HEIGHT;
+    button->wish = button->least = ph_v2(height, height);
+    if (desc->label) {
+        float content = ph_text_width(ui, desc->label, button->style.size) +
+                        (desc->icon ? PH_ICON_SIZE + PH_ICON_GAP : 0);
+        float padding = compact ? 14 : desc->primary ? 32 : 20;
+        button->wish.x = ph_max(content + 2 * padding, height);
+        button->least.x = ph_max(content + 2 * PH_LABEL_PADDING, height);
+    }
+    return button;
+}
+
+bool ph_button(ph_ui *ui, const char *id, const ph_button_desc *desc)
+{
+    return is_commanded(ui, add_button(ui, id, desc, false));
+}
+
+bool ph_open_button(ph_ui *ui, const char *id, const ph_box *box)
+{
+    ph_box named = box ? *box : (ph_box){0};
+    named.id = id;
+    return is_commanded(ui, ph_ui_open(ui, PH_UI_CARD, &named));
+}
+
+bool ph_toggle(ph_ui *ui, const char *id, bool *value)
+{
+    ph_element *toggle = ph_ui_add(ui, PH_UI_TOGGLE, id);
+    toggle->wish = toggle->least = ph_v2(68, PH_CONTROL_HEIGHT - 4);
+    bool pressed = is_pressed(ui, toggle);
+    *value ^= pressed;
+    toggle->share = *value;
+    return pressed;
+}
+
+bool ph_slider(ph_ui *ui, const char *id, float *value, float min, float max, float step)
+{
+    ph_element *slider = ph_ui_add(ui, PH_UI_SLIDER, id);
+    slider->clickable = slider->focusable = slider->fills = true;
+    slider->wish = ph_v2(200, PH_CONTROL_HEIGHT - 4);
+    slider->least.x = 110;
+
+    float before = *value;
+    bool pointed = is_meant(ui, slider, PH_DO_POINT);
+    bool stepped = is_meant(ui, slider, PH_DO_STEP);
+    if (pointed || stepped) {
+        double span = (double)max - min;
+        double travel = ph_max(ui->intent.width - 2 * PH_KNOB_RADIUS, 1);
+        double wanted = pointed ? min + span * (ui->intent.along - PH_KNOB_RADIUS) / travel
+                                : before + ui->intent.steps * (step > 0 ? step : span / 20);
+        /* A step such as 0.1 is inexact, and its inverse is not: dividing gives 0.3 as typed. */
+        if (step > 0 && wanted < max)
+            wanted = min + round((wanted - min) / step) / (1 / step);
+        *value = ph_clamp((float)wanted, min, max);
+        if (stepped || ui->pass.input->kind == PH_POINTER_DOWN)
+            answer(ui, slider, pointed || *value != before);
+    }
+    slider->share = ph_clamp((*value - min) / (max - min), 0, 1);
+    return (pointed || stepped) && *value != before;
+}
+
+/* The recess that holds the parts of a stepper or a choice. */
+static ph_element *open_track(ph_ui *ui, ph_element_kind kind, const char *id)
+{
+    return ph_ui_open(ui, kind,
+                      &(ph_box){.id = id, .look = PH_INSET, .row = true, .gap = 4, .padding = 4});
+}
+
+static bool step_button(ph_ui *ui, const char *id, ph_icon icon, bool disabled)
+{
+    ph_element *button =
+        add_button(ui, id, &(ph_button_desc){.icon = icon, .disabled = disabled}, true);
+    bool pressed = is_pressed(ui, button);
+    button->focusable = false;
+    return pressed;
+}
+
+static int stepped(int value, int steps, int min, int max)
+{
+    long long wanted = (long long)value + steps;
+    return wanted < min ? min : wanted > max ? max : (int)wanted;
+}
+
+bool ph_stepper(ph_ui *ui, const char *id, int *value, int min, int max)
+{
+    int before = *value;
+    ph_element *stepper = open_track(ui, PH_UI_STEPPER, id);
+    stepper->focusable = true;
+    if (is_meant(ui, stepper, PH_DO_STEP)) {
+        *value = stepped(*value, ui->intent.steps, min, max);
+        answer(ui, stepper, *value != before);
+    }
+    if (step_button(ui, ph_print(ui, "%s.less", id), PH_ICON_MINUS, *value <= min))
+        *value = stepped(*value, -1, min, max);
+    int number = ui->tree.count;
+    ph_ui_add(ui, PH_UI_NUMBER, NULL);
+    if (step_button(ui, ph_print(ui, "%s.more", id), PH_ICON_PLUS, *value >= max))
+        *value = stepped(*value, 1, min, max);
+
+    ph_element *shown = ph_ui_element(ui, number);
+    shown->text = ph_print(ui, "%d", *value);
+    shown->style = ph_ui_style(&(ph_text_style){.size = 22});
+    shown->box.width = ph_max(ph_text_width(ui, shown->text, 22) + 8, 48);
+    shown->box.grow = true;
+    ph_close(ui);
+    return *value != before;
+}
+
+bool ph_choice(ph_ui *ui, const char *id, int *value, const char *const *labels, int count)
+{
+    int before = *value;
+    open_track(ui, PH_UI_BOX, NULL);
+    int first = ui->tree.count;
+    for (int i = 0; i < count; i++) {
+        ph_element *option =
+            add_button(ui, ph_print(ui, "%s.%d", id, i), &(ph_button_desc){labels[i]}, true);
+        option->box.grow = true;
+        if (is_pressed(ui, option))
+            *value = i;
+    }
+    if (*value >= 0 && *value < count)
+        ph_ui_element(ui, first + *value)->button.selected = true;
+    ph_close(ui);
+    return *value != before;
+}

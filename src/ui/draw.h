@@ -1,0 +1,53 @@
+/* Drawing within the interface, beyond what paint.h offers. All of it goes through the pen. */
+#ifndef PLAYHOUSE_UI_DRAW_H
+#define PLAYHOUSE_UI_DRAW_H
+
+#include "ui/state.h"
+
+/* ---- paint.c ---- */
+
+void ph_draw_begin(ph_ui *ui);
+/* From units to pixels. */
+ph_vec2 ph_pen_point(const ph_ui *ui, ph_vec2 point);
+/* The same, with every edge between two pixels. */
+ph_rect ph_pen_rect(const ph_ui *ui, ph_rect rect);
+void ph_pen_zoom(ph_ui *ui, ph_vec2 center, float zoom);
+void ph_pen_clip(ph_ui *ui, ph_rect rect);
+
+/* A rounded rectangle. */
+typedef struct ph_slab {
+    float corner;
+    ph_color color;
+    ph_color bottom; /* where it differs from the top */
+    float border;    /* only a band this wide, inside the edge */
+    float blur;      /* how far each way the edge fades */
+    bool hollow;     /* the middle will be covered, so is left out */
+} ph_slab;
+
+void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab);
+/* These two take pixels. */
+void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color);
+void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color color);
+
+/* ---- paint_text.c ---- */
+
+/* The text up to `end`, or all of it if that is NULL, from `at.x` and with its middle at `at.y`. */
+void ph_draw_text(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
+                  const ph_text_style *style);
+
+/* ---- draw.c ---- */
+
+void ph_draw_tree(ph_ui *ui);
+/* Moves a value a frame's way towards its goal. One that is not a number jumps there. */
+float ph_draw_ease(ph_ui *ui, float *value, float goal);
+/* An easing that goes a little past 1 and comes back. */
+float ph_overshoot(float t);
+
+/* ---- skin.c ---- */
+
+enum { PH_PANEL_CORNER = 24 };
+
+/* An element without its children. It may move the pen for them. */
+void ph_draw_element(ph_ui *ui, ph_element *element);
+
+#endif

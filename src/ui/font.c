@@ -1,0 +1,189 @@
+#include "ui/font.h"
+
+#include "ui/arena.h"
+
+#include <stdlib.h>
+
+/* The rasteriser works in an arena, so that a new character in mid-game allocates nothing. */
+#define STBTT_malloc(size, arena) ph_arena_take(arena, size)
+#define STBTT_free(pointer, arena) ((void)(pointer), (void)(arena))
+#define STBTT_STATIC
+#ifndef __clang_analyzer__
+#define STB_TRUETYPE_IMPLEMENTATION
+#endif
+#include <stb/stb_truetype.h>
+
+extern const ph_asset ph_font_assets[];
+
+enum { CACHED_GLYPHS = 2048, ASCII = 128 };
+
+typedef struct face {
+    stbtt_fontinfo info;
+    float em; /* of one of the font's own units */
+} face;
+
+typedef struct glyph {
+    int character;
+    int face, index; /* index 0 is the box that stands for a missing character */
+    float advance, shift;
+} glyph;
+
+struct ph_font {
+    face *faces;
+    int face_count, face_capacity;
+    glyph glyphs[CACHED_GLYPHS];
+    struct pair {
+        bool known;
+        int16_t kerning;
+    } pairs[ASCII][ASCII];
+    ph_arena scratch;
+};
+
+ph_font *ph_font_create(void)
+{
+    ph_font *font = ph_alloc(1, sizeof *font);
+    ph_font_add(font, &ph_font_assets[0]);
+    return font;
+}
+
+void ph_font_destroy(ph_font *font)
+{
+    ph_arena_free(&font->scratch);
+    free(font->faces);
+    free(font);
+}
+
+void ph_font_add(ph_font *font, const ph_asset *file)
+{
+    const unsigned char *bytes = (const unsigned char *)file->bytes;
+    for (int i = 0; i < font->face_count; i++)
+        if (font->faces[i].info.data == bytes)
+            return;
+    face added = {.info.userdata = &font->scratch};
+    if (file->size < 12 || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
+        !stbtt_InitFont(&added.info, bytes, 0)) {
+        ph_warn("%s: not an OpenType font", file->path);
+        return;
+    }
+    added.em = stbtt_ScaleForMappingEmToPixels(&added.info, 1);
+    PH_RESERVE(font->faces, font->face_capacity, font->face_count + 1);
+    font->faces[font->face_count++] = added;
+    memset(font->glyphs, 0, sizeof font->glyphs);
+}
+
+/* A Chinese font gives these a whole em, which tears English text apart. */
+static bool is_set_too_wide(int character)
+{
+    return character == 0xB7 || character == 0x2022 || (character >= 0x2018 && character <= 0x201D);
+}
+
+static glyph look_up(const ph_font *font, int character)
+{
+    glyph found = {.character = character};
+    int drawn = character == '\t' || character == '\n' || character == '\r' ? ' ' : character;
+    for (int i = 0; i < font->face_count && !found.index && drawn > 0; i++) {
+        found.index = stbtt_FindGlyphIndex(&font->faces[i].info, drawn);
+        found.face = found.index ? i : 0;
+    }
+    const face *owner = &font->faces[found.face];
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(&owner->info, found.index, &advance, NULL);
+    found.advance = (float)advance * owner->em;
+    if (is_set_too_wide(character)) {
+        const float bearing = 0.06F;
+        int left = 0;
+        int right = 0;
+        stbtt_GetGlyphBox(&owner->info, found.index, &left, NULL, &right, NULL);
+        found.advance = (float)(right - left) * owner->em + 2 * bearing;
+        found.shift = bearing - (float)left * owner->em;
+    }
+    return found;
+}
+
+static const glyph *glyph_of(ph_font *font, int character)
+{
+    glyph *slot = &font->glyphs[(unsigned)character % CACHED_GLYPHS];
+    if (slot->character != character)
+        *slot = look_up(font, character);
+    return slot;
+}
+
+bool ph_font_has(ph_font *font, int character) { return glyph_of(font, character)->index != 0; }
+
+float ph_font_advance(ph_font *font, int character) { return glyph_of(font, character)->advance; }
+
+float ph_font_kerning(ph_font *font, int first, int second)
+{
+    if (first <= ' ' || first >= ASCII || second <= ' ' || second >= ASCII)
+        return 0;
+    struct pair *pair = &font->pairs[first][second];
+    if (!pair->known)
+        *pair = (struct pair){
+            true, (int16_t)stbtt_GetCodepointKernAdvance(&font->faces[0].info, first, second)};
+    return (float)pair->kerning * font->faces[0].em;
+}
+
+float ph_font_width(ph_font *font, const char *text, const char *end)
+{
+    float width = 0;
+    for (int previous = 0; *text && (!end || text < end);) {
+        int character = ph_next_character(&text);
+        width += ph_font_kerning(font, previous, character) + ph_font_advance(font, character);
+        previous = character;
+    }
+    return width;
+}
+
+static ph_bitmap blank_like(ph_font *font, ph_bitmap bitmap)
+{
+    size_t size = (size_t)bitmap.width * (size_t)bitmap.height;
+    bitmap.pixels = memset(ph_arena_take(&font->scratch, size), 0, size);
+    return bitmap;
+}
+
+/* Presses a soft-edged disc at every pixel of the shape's edge. A pixel's coverage says how far
+ * into it the edge lies, so the outline is as smooth as the shape. The margin must hold it. */
+static ph_bitmap grown(ph_font *font, ph_bitmap shape, float radius, int margin)
+{
+    ph_bitmap result = blank_like(font, shape);
+    int stride = shape.width;
+    for (int y = margin; y < shape.height - margin; y++)
+        for (int x = margin; x < shape.width - margin; x++) {
+            const unsigned char *from = &shape.pixels[y * stride + x];
+            unsigned char *to = &result.pixels[y * stride + x];
+            if (*from == 0)
+                continue;
+            bool inside = (from[-1] & from[1] & from[-stride] & from[stride]) == 255;
+            int reach = inside ? 0 : margin;
+            for (int dy = -reach; dy <= reach; dy++)
+                for (int dx = -reach; dx <= reach; dx++) {
+                    float cover = (radius - sqrtf((float)(dx * dx + dy * dy))) * 255 + (float)*from;
+                    unsigned char *pixel = &to[dy * stride + dx];
+                    *pixel = (unsigned char)ph_clamp(cover, *pixel, 255);
+                }
+        }
+    return result;
+}
+
+ph_bitmap ph_font_render(ph_font *font, int character, float size, float shift, float outline)
+{
+    const glyph *shape = glyph_of(font, character);
+    const stbtt_fontinfo *info = &font->faces[shape->face].info;
+    float scale = size * font->faces[shape->face].em;
+    shift += shape->shift * size;
+    int box[4];
+    stbtt_GetGlyphBitmapBoxSubpixel(info, shape->index, scale, scale, shift, 0, &box[0], &box[1],
+                                    &box[2], &box[3]);
+    int width = box[2] - box[0];
+    int height = box[3] - box[1];
+    if (width <= 0 || height <= 0)
+        return (ph_bitmap){0};
+
+    ph_arena_clear(&font->scratch);
+    int margin = (int)ceilf(outline);
+    ph_bitmap bitmap = blank_like(font, (ph_bitmap){NULL, width + 2 * margin, height + 2 * margin,
+                                                    box[0] - margin, box[1] - margin});
+    stbtt_MakeGlyphBitmapSubpixel(info, &bitmap.pixels[margin * bitmap.width + margin], width,
+                                  height, bitmap.width, scale, scale, shift, 0, shape->index);
+    return margin > 0 ? grown(font, bitmap, outline, margin) : bitmap;
+}

@@ -1,0 +1,346 @@
+/* Layout takes four sweeps: the widths that things wish for, upwards; the widths they get,
+ * downwards; the heights that follow from those, upwards; and heights and places, downwards.
+ * A child always comes after its parent in the array, so each sweep is one loop. */
+#include "ui/state.h"
+
+typedef enum axis { ACROSS, DOWN } axis;
+
+/* Less than this is rounding. */
+#define SLACK 0.05F
+
+static float along(ph_vec2 size, axis way) { return way == ACROSS ? size.x : size.y; }
+static bool is_box(const ph_element *element) { return element->kind <= PH_UI_STEPPER; }
+
+static bool grows(const ph_element *element, axis way)
+{
+    return element->box.grow || (way == ACROSS && element->fills);
+}
+
+/* A row or a column, or one line of a row that breaks: the children from `first` up to `end`. */
+typedef struct run {
+    ph_element *first, *end;
+} run;
+
+#define EACH_IN(ui, child, run) \
+    for (ph_element *(child) = (run).first; (child) != (run).end; \
+         (child) = ph_ui_link(ui, (child)->next))
+
+static run line_from(const ph_ui *ui, ph_element *first)
+{
+    run line = {first, first};
+    while (line.end && (line.end == first || !line.end->starts_line))
+        line.end = ph_ui_link(ui, line.end->next);
+    return line;
+}
+
+#define EACH_LINE(ui, line, box) \
+    for (run line = line_from(ui, ph_ui_link(ui, (box)->first)); (line).first; \
+         (line) = line_from(ui, (line).end))
+
+/* Gives each child the size nearest to `level` that it accepts, and returns their total. */
+static float size_to_level(const ph_ui *ui, run line, axis way, float gap, float level, bool spare)
+{
+    float total = -gap;
+    EACH_IN(ui, child, line) {
+        float wish = along(child->wish, way);
+        float size = !spare              ? ph_clamp(level, along(child->least, way), wish)
+                     : grows(child, way) ? ph_max(level, wish)
+                                         : wish;
+        *(way == ACROSS ? &child->rect.width : &child->rect.height) = size;
+        total += size + gap;
+    }
+    return total;
+}
+
+/* Spare room goes to the smallest of those that grow, and a shortage is taken from the largest of
+ * those that can shrink, so that neighbours come out even. Returns the room used. */
+static float share_out(const ph_ui *ui, run line, axis way, float gap, float room)
+{
+    float wished = size_to_level(ui, line, way, gap, 0, true);
+    if (fabsf(wished - room) < SLACK)
+        return wished;
+    bool spare = wished < room;
+    float extreme = size_to_level(ui, line, way, gap, spare ? room : 0, spare);
+    if (spare ? extreme <= room : extreme >= room)
+        return extreme;
+    float low = 0;
+    for (float high = room; high - low > SLACK;) {
+        float level = (low + high) / 2;
+        *(size_to_level(ui, line, way, gap, level, spare) > room ? &high : &low) = level;
+    }
+    return size_to_level(ui, line, way, gap, low, spare);
+}
+
+/* ---- Widths ---- */
+
+static int count_lines(const ph_ui *ui, const ph_element *label, float room, float *widest)
+{
+    int count = 0;
+    *widest = 0;
+    for (const char *text = label->text; text; count++) {
+        ph_line line = ph_font_line(ui->font, text, room / label->style.size);
+        *widest = ph_max(*widest, line.width * label->style.size);
+        text = line.next;
+    }
+    return count;
+}
+
+static void wish_box_width(const ph_ui *ui, ph_element *element)
+{
+    const ph_box *box = &element->box;
+    float wish = 0;
+    float least = 0;
+    PH_EACH_CHILD(ui, child, element) {
+        float gap = child->next ? box->gap : 0;
+        wish = box->row ? wish + child->wish.x + gap : ph_max(wish, child->wish.x);
+        least = box->row && !box->wrap ? least + child->least.x + gap
+                                       : ph_max(least, child->least.x);
+        /* Something can only take the spare width if the boxes around it do. */
+        bool wants_width = child->fills || (box->row && child->box.grow && !child->compact &&
+                                            element->kind != PH_UI_STEPPER);
+        element->fills |= wants_width && box->width <= 0 && element->kind != PH_UI_CARD;
+    }
+    element->wish.x = box->width > 0 ? box->width : wish + 2 * box->padding;
+    element->least.x = ph_min(least + 2 * box->padding, element->wish.x);
+}
+
+static void wish_width(ph_ui *ui, ph_element *element)
+{
+    float size = element->style.size;
+    if (is_box(element)) {
+        wish_box_width(ui, element);
+    } else if (element->kind == PH_UI_TEXT) {
+        int lines = count_lines(ui, element, INFINITY, &element->wish.x);
+        element->wish.y = (float)lines * size * PH_LINE_HEIGHT;
+        element->least.x = ph_min(element->wish.x, 6 * size);
+    } else if (element->kind == PH_UI_NUMBER) {
+        float width =
+            element->box.width > 0 ? element->box.width : ph_text_width(ui, element->text, size);
+        element->wish = element->least = ph_v2(ph_max(width, 1.5F * size), 1.2F * size);
+    }
+}
+
+static float margin_of(const ph_ui *ui, const ph_element *root)
+{
+    return root->box.look == PH_PANEL && ph_min(ui->size.x, ui->size.y) < 560 ? 10 : PH_MARGIN;
+}
+
+/* The shares of the window's spare room that go to the left of an outermost box and above it. */
+static ph_vec2 anchor_shares(ph_anchor anchor)
+{
+    int place = (int)(anchor == PH_IN_FLOW ? PH_CENTER : anchor) - PH_TOP_LEFT;
+    int row = place / 3;
+    return ph_v2((float)(place % 3) / 2, (float)row / 2);
+}
+
+/* The window less its margins, and less an offset away from the edge that the box is held to. */
+static float room_for(const ph_ui *ui, const ph_element *root, axis way)
+{
+    float inwards = 1 - 2 * along(anchor_shares(root->box.anchor), way);
+    float offset = ph_max(along(root->box.offset, way) * inwards, 0);
+    return ph_max(along(ui->size, way) - 2 * margin_of(ui, root) - offset, 0);
+}
+
+/* A row that was not asked to wrap still does so rather than run out of its box. */
+static void break_row(const ph_ui *ui, ph_element *row, float room)
+{
+    float used = 0;
+    row->breaks = false;
+    PH_EACH_CHILD(ui, child, row) {
+        float width = row->box.wrap ? child->wish.x : child->least.x;
+        child->starts_line = used > 0 && used + width > room + SLACK;
+        row->breaks |= child->starts_line;
+        used = (child->starts_line ? 0 : used) + width + row->box.gap;
+    }
+}
+
+static void give_widths(const ph_ui *ui, ph_element *element)
+{
+    const ph_box *box = &element->box;
+    float room = ph_max(element->rect.width - 2 * box->padding, 0);
+    if (box->row) {
+        break_row(ui, element, room);
+        EACH_LINE(ui, line, element)
+            share_out(ui, line, ACROSS, box->gap, room);
+    }
+    PH_EACH_CHILD(ui, child, element) {
+        bool stretched = box->align == PH_ALIGN_STRETCH && child->box.width <= 0 &&
+                         child->kind != PH_UI_STARS && child->kind != PH_UI_TOGGLE;
+        if (!box->row)
+            child->rect.width =
+                child->fills || stretched || child->kind == PH_UI_TEXT ? room : child->wish.x;
+        child->rect.width = ph_min(child->rect.width, room);
+        if (child->kind == PH_UI_TEXT && child->style.align == PH_ALIGN_CENTER)
+            child->style.align = box->row ? PH_ALIGN_START : box->align;
+    }
+}
+
+/* ---- Heights ---- */
+
+/* Centred lines look best about equally long, so they break at the narrowest width that needs no
+ * more of them. That changes no size, and is left out when nothing will be drawn. */
+static void wrap_text(const ph_ui *ui, ph_element *label)
+{
+    label->wrap = label->rect.width;
+    if (label->wish.x <= label->wrap)
+        return;
+    float widest = 0;
+    int lines = count_lines(ui, label, label->wrap, &widest);
+    label->wish.y = (float)lines * label->style.size * PH_LINE_HEIGHT;
+    if (!ui->pass.visible || ph_align_share(label->style.align) != 0.5F || lines > 8 ||
+        widest < 10 * label->style.size)
+        return;
+    for (float low = label->wrap * 0.55F; label->wrap - low > label->style.size;) {
+        float middle = (low + label->wrap) / 2;
+        *(count_lines(ui, label, middle, &widest) > lines ? &low : &label->wrap) = middle;
+    }
+}
+
+static ph_vec2 tallest_in(const ph_ui *ui, run line)
+{
+    ph_vec2 wish_and_least = {0, 0};
+    EACH_IN(ui, child, line)
+        wish_and_least = ph_v2(ph_max(wish_and_least.x, child->wish.y),
+                               ph_max(wish_and_least.y, child->least.y));
+    return wish_and_least;
+}
+
+/* The height that a box's content wishes for, and the least that will do. */
+static ph_vec2 content_heights(const ph_ui *ui, const ph_element *element)
+{
+    ph_vec2 sum = {0, 0};
+    if (element->box.row) {
+        EACH_LINE(ui, line, element) {
+            ph_vec2 tallest = tallest_in(ui, line);
+            sum.x += tallest.x + (line.end ? element->box.gap : 0);
+            sum.y = element->breaks ? sum.x : tallest.y;
+        }
+        return sum;
+    }
+    PH_EACH_CHILD(ui, child, element) {
+        float gap = child->next ? element->box.gap : 0;
+        sum = ph_v2(sum.x + child->wish.y + gap, sum.y + child->least.y + gap);
+    }
+    return sum;
+}
+
+static void wish_height(const ph_ui *ui, ph_element *element)
+{
+    const ph_box *box = &element->box;
+    if (element->kind == PH_UI_TEXT)
+        wrap_text(ui, element);
+    element->least.y = element->wish.y;
+    if (!is_box(element))
+        return;
+    ph_vec2 content = content_heights(ui, element);
+    float least = content.y + 2 * box->padding;
+    element->wish.y = box->height > 0 ? box->height : content.x + 2 * box->padding;
+    if (box->scroll)
+        least = ph_min(element->wish.y, 2 * PH_CONTROL_HEIGHT);
+    element->wish.y = ph_max(element->wish.y, least);
+    element->least.y = least;
+}
+
+/* ---- Places ---- */
+
+static void place_row(const ph_ui *ui, const ph_element *row, ph_rect inner)
+{
+    const ph_box *outer = &ph_ui_element(ui, row->parent)->box;
+    float share = outer->row ? 0.5F : ph_align_share(outer->align);
+    EACH_LINE(ui, line, row) {
+        float height = row->breaks ? tallest_in(ui, line).x : inner.height;
+        float used = -row->box.gap;
+        EACH_IN(ui, child, line)
+            used += child->rect.width + row->box.gap;
+        float x = inner.x + (inner.width - used) * share;
+        EACH_IN(ui, child, line) {
+            bool stretched = row->box.align == PH_ALIGN_STRETCH && is_box(child);
+            child->rect.height = stretched ? height : ph_min(child->wish.y, height);
+            child->rect.x = x;
+            child->rect.y = inner.y + (height - child->rect.height) * ph_align_share(row->box.align);
+            x += child->rect.width + row->box.gap;
+        }
+        inner.y += height + row->box.gap;
+    }
+}
+
+static void place_column(const ph_ui *ui, const ph_element *column, ph_rect inner)
+{
+    run all = {ph_ui_link(ui, column->first), NULL};
+    float used = share_out(ui, all, DOWN, column->box.gap, inner.height);
+    if (column->kind == PH_UI_CARD && column->box.height > 0)
+        inner.y += (inner.height - used) / 2;
+    EACH_IN(ui, child, all) {
+        child->rect.x =
+            inner.x + (inner.width - child->rect.width) * ph_align_share(column->box.align);
+        child->rect.y = inner.y;
+        inner.y += child->rect.height + column->box.gap;
+    }
+}
+
+static void place_children(const ph_ui *ui, ph_element *element)
+{
+    ph_rect inner = ph_rect_inset(element->rect, element->box.padding);
+    /* An outermost box scrolls when it must, so that nothing is ever out of reach. */
+    if (element->box.scroll || !element->parent) {
+        float overflow = content_heights(ui, element).y - inner.height;
+        element->overflow = overflow > 0.5F ? overflow : 0;
+        ph_ui_scroll_by(element, 0);
+        inner.y -= element->memory.scroll;
+        inner.height += element->overflow;
+    }
+    if (element->box.row)
+        place_row(ui, element, inner);
+    else
+        place_column(ui, element, inner);
+    PH_EACH_CHILD(ui, child, element) {
+        child->rect.x += child->box.offset.x;
+        child->rect.y += child->box.offset.y;
+        child->clip =
+            element->overflow > 0 ? ph_rect_overlap(element->clip, element->rect) : element->clip;
+    }
+}
+
+static void place_root(const ph_ui *ui, ph_element *root)
+{
+    ph_rect *rect = &root->rect;
+    float room = room_for(ui, root, DOWN);
+    bool grown = root->box.grow && !root->box.row && root->box.height <= 0;
+    rect->height = grown ? room : ph_min(root->wish.y, room);
+    float margin = margin_of(ui, root);
+    ph_vec2 shares = anchor_shares(root->box.anchor);
+    ph_vec2 spare = {ui->size.x - rect->width, ui->size.y - rect->height};
+    rect->x = ph_clamp(ph_lerp(margin, spare.x - margin, shares.x) + root->box.offset.x, 0, spare.x);
+    rect->y = ph_clamp(ph_lerp(margin, spare.y - margin, shares.y) + root->box.offset.y, 0, spare.y);
+    root->clip = (ph_rect){0, 0, ui->size.x, ui->size.y};
+}
+
+void ph_ui_lay_out(ph_ui *ui)
+{
+    ph_element *window = ph_ui_element(ui, 0);
+    ph_element *end = window + ui->tree.count;
+    for (ph_element *element = end - 1; element > window; element--)
+        wish_width(ui, element);
+    ui->modal = 0;
+    PH_EACH_CHILD(ui, root, window) {
+        float room = room_for(ui, root, ACROSS);
+        /* Prose in a dialog is easier to read in lines well short of a wide window's. */
+        if (root->box.look == PH_PANEL && root->box.width <= 0 && !root->box.grow)
+            room = ph_min(room, ph_max(root->least.x, 880));
+        bool grown = root->box.grow && root->box.width <= 0;
+        root->rect.width = grown ? room : ph_min(root->wish.x, room);
+        if (root->box.modal)
+            ui->modal = root->root;
+    }
+    for (ph_element *element = window + 1; element < end; element++)
+        if (element->first)
+            give_widths(ui, element);
+    for (ph_element *element = end - 1; element > window; element--)
+        wish_height(ui, element);
+    for (ph_element *element = window + 1; element < end; element++) {
+        if (!element->parent)
+            place_root(ui, element);
+        if (element->first)
+            place_children(ui, element);
+    }
+}

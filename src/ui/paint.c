@@ -1,0 +1,304 @@
+/* Shapes as triangles. Rectangles take their corners from the atlas; other shapes get their smooth
+ * edge from a fringe, one pixel wide, that fades to nothing. */
+#include "ui/draw.h"
+
+/* In pixels: an area that is worth a batch of its own, and the largest rounding of a corner. */
+enum { LARGE_AREA = 12000, LARGEST_CORNER = 256, MOST_SEGMENTS = 96 };
+
+void ph_draw_begin(ph_ui *ui)
+{
+    ph_picture *picture = &ui->picture;
+    picture->size = ph_v2(roundf(ui->size.x * ui->pixels), roundf(ui->size.y * ui->pixels));
+    picture->vertex_count = picture->batch_count = 0;
+    ph_atlas_begin(&picture->atlas);
+    ui->pen = (ph_pen){.zoom = 1, .opacity = 1, .clip = {0, 0, picture->size.x, picture->size.y}};
+}
+
+ph_vec2 ph_pen_point(const ph_ui *ui, ph_vec2 point)
+{
+    return ph_v2((point.x * ui->pen.zoom + ui->pen.shift.x) * ui->pixels,
+                 (point.y * ui->pen.zoom + ui->pen.shift.y) * ui->pixels);
+}
+
+static float pen_length(const ph_ui *ui, float length)
+{
+    return length * ui->pen.zoom * ui->pixels;
+}
+
+ph_rect ph_pen_rect(const ph_ui *ui, ph_rect rect)
+{
+    ph_vec2 from = ph_pen_point(ui, ph_v2(rect.x, rect.y));
+    ph_vec2 to = ph_pen_point(ui, ph_v2(rect.x + rect.width, rect.y + rect.height));
+    from = ph_v2(roundf(from.x), roundf(from.y));
+    return (ph_rect){from.x, from.y, ph_max(roundf(to.x) - from.x, 1),
+                     ph_max(roundf(to.y) - from.y, 1)};
+}
+
+void ph_pen_zoom(ph_ui *ui, ph_vec2 center, float zoom)
+{
+    ph_pen *pen = &ui->pen;
+    pen->shift.x += center.x * pen->zoom * (1 - zoom);
+    pen->shift.y += center.y * pen->zoom * (1 - zoom);
+    pen->zoom *= zoom;
+}
+
+void ph_pen_clip(ph_ui *ui, ph_rect rect)
+{
+    ui->pen.clip = ph_rect_overlap(ui->pen.clip, ph_pen_rect(ui, rect));
+}
+
+static ph_ui_vertex vertex(const ph_ui *ui, ph_vec2 at, ph_vec2 texel, ph_color color)
+{
+    return (ph_ui_vertex){at.x,
+                          at.y,
+                          texel.x,
+                          texel.y,
+                          {(uint8_t)(color >> 24U), (uint8_t)(color >> 16U), (uint8_t)(color >> 8U),
+                           (uint8_t)((float)(color & 0xFFU) * ui->pen.opacity)}};
+}
+
+static ph_ui_vertex plain(const ph_ui *ui, ph_vec2 at, ph_color color)
+{
+    return vertex(ui, at, ph_v2(PH_ATLAS_WHITE, PH_ATLAS_WHITE), color);
+}
+
+static bool same_rect(ph_rect a, ph_rect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static void triangle(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph_ui_vertex c)
+{
+    ph_picture *picture = &ui->picture;
+    ph_batch *batch = picture->batch_count ? &picture->batches[picture->batch_count - 1] : NULL;
+    if (!batch || batch->fill != fill || !same_rect(batch->clip, ui->pen.clip)) {
+        PH_RESERVE(picture->batches, picture->batch_capacity, picture->batch_count + 64);
+        batch = &picture->batches[picture->batch_count++];
+        *batch = (ph_batch){fill, ui->pen.clip, picture->vertex_count, 0};
+    }
+    if (picture->vertex_count + 3 > picture->vertex_capacity)
+        PH_RESERVE(picture->vertices, picture->vertex_capacity, picture->vertex_count + 16384);
+    picture->vertices[picture->vertex_count++] = a;
+    picture->vertices[picture->vertex_count++] = b;
+    picture->vertices[picture->vertex_count++] = c;
+    batch->count += 3;
+}
+
+static void quad(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph_ui_vertex c,
+                 ph_ui_vertex d)
+{
+    triangle(ui, fill, a, b, c);
+    triangle(ui, fill, a, c, d);
+}
+
+/* An upright rectangle, given by its top left and bottom right corners. */
+static void patch(ph_ui *ui, ph_ui_vertex from, ph_ui_vertex to, bool solid)
+{
+    ph_rect area = {from.x, from.y, to.x - from.x, to.y - from.y};
+    if (ph_rect_is_empty(area) || !(from.color[3] | to.color[3]))
+        return;
+    area = ph_rect_overlap(area, ui->pen.clip);
+    if (ph_rect_is_empty(area))
+        return;
+    ph_fill fill = PH_FILL_STAMPED;
+    if (solid && area.width * area.height > LARGE_AREA)
+        fill = (from.color[3] & to.color[3]) == 0xFF ? PH_FILL_OPAQUE : PH_FILL_PLAIN;
+    ph_ui_vertex right = from;
+    ph_ui_vertex left = to;
+    right.x = to.x;
+    right.u = to.u;
+    left.x = from.x;
+    left.u = from.u;
+    quad(ui, fill, from, right, to, left);
+}
+
+void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color)
+{
+    patch(ui, plain(ui, ph_v2(area.x, area.y), color),
+          plain(ui, ph_v2(area.x + area.width, area.y + area.height), color), true);
+}
+
+void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color color)
+{
+    if (stamp.width == 0)
+        return;
+    /* Stretched, its edge spreads into the clear pixels around it. */
+    float rim = scale == 1 ? 0 : 0.5F;
+    ph_vec2 size = {(float)stamp.width + 2 * rim, (float)stamp.height + 2 * rim};
+    ph_vec2 texel = {(float)stamp.x - rim, (float)stamp.y - rim};
+    at = ph_v2(at.x + ((float)stamp.left - rim) * scale, at.y + ((float)stamp.top - rim) * scale);
+    patch(ui, vertex(ui, at, texel, color),
+          vertex(ui, ph_v2(at.x + size.x * scale, at.y + size.y * scale),
+                 ph_v2(texel.x + size.x, texel.y + size.y), color),
+          false);
+}
+
+/* Nine patches: the corner, mirrored four ways, its straight ends drawn out, and the middle. */
+void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab)
+{
+    if (ph_rect_is_empty(rect))
+        return;
+    rect = ph_pen_rect(ui, rect);
+    float half = ph_min(ph_min(rect.width, rect.height) / 2, LARGEST_CORNER);
+    int radius = (int)ph_clamp(pen_length(ui, slab->corner) + 0.5F, 0, half);
+    int border = slab->border > 0 ? (int)ph_max(pen_length(ui, slab->border) + 0.5F, 1) : 0;
+    ph_stamp corner =
+        ph_atlas_corner(&ui->picture.atlas, radius, (int)pen_length(ui, slab->blur), border);
+    if (corner.width == 0)
+        return;
+
+    ph_rect whole = ph_rect_inset(rect, corner.left);
+    ph_vec2 reach = {ph_min((float)corner.width - 1, whole.width / 2),
+                     ph_min((float)corner.height - 1, whole.height / 2)};
+    const float xs[] = {0, reach.x, whole.width - reach.x, whole.width};
+    const float ys[] = {0, reach.y, whole.height - reach.y, whole.height};
+    ph_ui_vertex grid[4][4];
+    for (int row = 0; row < 4; row++) {
+        ph_color color = slab->bottom
+                             ? ph_color_mix(slab->color, slab->bottom, ys[row] / whole.height)
+                             : slab->color;
+        for (int column = 0; column < 4; column++)
+            grid[row][column] = vertex(ui, ph_v2(whole.x + xs[column], whole.y + ys[row]),
+                                       ph_v2((float)corner.x + (column % 3 ? reach.x : 0),
+                                             (float)corner.y + (row % 3 ? reach.y : 0)),
+                                       color);
+    }
+    if (!slab->hollow && !border)
+        patch(ui, grid[1][1], grid[2][2], true);
+    for (int i = 0; i < 9; i++)
+        if (i != 4)
+            patch(ui, grid[i / 3][i % 3], grid[i / 3 + 1][i % 3 + 1], false);
+}
+
+void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color)
+{
+    if (!ui->pass.visible || ph_rect_is_empty(rect))
+        return;
+    if (corner > 0)
+        ph_draw_slab(ui, rect, &(ph_slab){corner, color});
+    else
+        ph_draw_area(ui, ph_pen_rect(ui, rect), color);
+}
+
+static ph_vec2 moved(ph_vec2 from, ph_vec2 way, float distance)
+{
+    return ph_v2(from.x + way.x * distance, from.y + way.y * distance);
+}
+
+static ph_vec2 direction(ph_vec2 from, ph_vec2 to)
+{
+    ph_vec3 way = ph_normalize(ph_v3(to.x - from.x, to.y - from.y, 0));
+    return ph_v2(way.x, way.y);
+}
+
+static ph_vec2 clockwise_from_top(float radians)
+{
+    return ph_v2(ph_sin(radians), -ph_cos(radians));
+}
+
+static ph_color clear(ph_color color) { return color & 0xFFFFFF00U; }
+
+/* A convex shape, from the points of its edge in pixels and the way outwards at each. */
+static void fill_convex(ph_ui *ui, const ph_vec2 *points, const ph_vec2 *outwards, int count,
+                        ph_color color)
+{
+    ph_ui_vertex inner[MOST_SEGMENTS + 2];
+    ph_ui_vertex outer[MOST_SEGMENTS + 2];
+    for (int i = 0; i < count; i++) {
+        inner[i] = plain(ui, moved(points[i], outwards[i], -0.5F), color);
+        outer[i] = plain(ui, moved(points[i], outwards[i], 0.5F), clear(color));
+    }
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        if (i > 0 && next > 0)
+            triangle(ui, PH_FILL_STAMPED, inner[0], inner[i], inner[next]);
+        quad(ui, PH_FILL_STAMPED, inner[i], outer[i], outer[next], inner[next]);
+    }
+}
+
+/* Enough to stay within a sixth of a pixel of the circle. */
+static int segments_for(float radius)
+{
+    return (int)ph_clamp(5.5F * sqrtf(radius), 4, MOST_SEGMENTS);
+}
+
+/* Below a pixel, a stroke grows fainter instead of thinner. */
+static ph_color thinned(ph_color color, float *width)
+{
+    color = ph_color_fade(color, ph_min(*width, 1));
+    *width = ph_max(*width, 1);
+    return color;
+}
+
+void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color)
+{
+    if (!ui->pass.visible || !(thickness > 0) || !isfinite(from.x + from.y + to.x + to.y))
+        return;
+    float width = pen_length(ui, thickness);
+    color = thinned(color, &width);
+    ph_vec2 way = from.x == to.x && from.y == to.y ? ph_v2(1, 0) : direction(from, to);
+    const ph_vec2 ends[] = {ph_pen_point(ui, to), ph_pen_point(ui, from)};
+    int steps = segments_for(width / 2) / 2;
+    ph_vec2 points[MOST_SEGMENTS + 2];
+    ph_vec2 outwards[MOST_SEGMENTS + 2];
+    int count = 0;
+    for (int end = 0; end < 2; end++)
+        for (int i = 0; i <= steps; i++, count++) {
+            ph_vec2 turn = clockwise_from_top(PH_PI * ((float)end + (float)i / (float)steps));
+            outwards[count] =
+                ph_v2(way.x * turn.x - way.y * turn.y, way.y * turn.x + way.x * turn.y);
+            points[count] = moved(ends[end], outwards[count], width / 2);
+        }
+    fill_convex(ui, points, outwards, count, color);
+}
+
+void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color)
+{
+    ph_paint_line(ui, center, center, 2 * radius, color);
+}
+
+void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color)
+{
+    float area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    if (!ui->pass.visible || !isnormal(area))
+        return;
+    const ph_vec2 points[] = {ph_pen_point(ui, a), ph_pen_point(ui, b), ph_pen_point(ui, c)};
+    ph_vec2 outwards[3];
+    for (int i = 0; i < 3; i++) {
+        ph_vec2 in = direction(points[(i + 1) % 3], points[i]);
+        ph_vec2 on = direction(points[(i + 2) % 3], points[i]);
+        /* The mitre, kept short at a sharp point. */
+        float sine = ph_max(fabsf(in.x * on.y - in.y * on.x), 0.25F);
+        outwards[i] = ph_v2((in.x + on.x) / sine, (in.y + on.y) / sine);
+    }
+    fill_convex(ui, points, outwards, 3, color);
+}
+
+void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float share,
+                   ph_color color)
+{
+    if (!ui->pass.visible || !(share > 0 && radius > 0 && thickness > 0))
+        return;
+    center = ph_pen_point(ui, center);
+    radius = pen_length(ui, radius);
+    share = ph_min(share, 1);
+    float width = pen_length(ui, thickness);
+    color = thinned(color, &width);
+    const float offsets[] = {-width - 1, 1 - width, width - 1, width + 1};
+    int steps = (int)ceilf((float)segments_for(radius + width) * share * 1.3F);
+    /* An open ring has one more slice at each end, which fades. */
+    int fringe = share < 1;
+    ph_ui_vertex before[4];
+    for (int i = -fringe; i <= steps + fringe; i++) {
+        float step = ph_clamp((float)i, 0, (float)steps);
+        ph_vec2 way = clockwise_from_top(2 * PH_PI * share * step / (float)steps);
+        ph_vec2 origin = moved(center, ph_v2(-way.y, way.x), (float)i - step);
+        ph_ui_vertex slice[4];
+        for (int j = 0; j < 4; j++)
+            slice[j] = plain(ui, moved(origin, way, ph_max(radius + offsets[j] / 2, 0)),
+                             j % 3 && i >= 0 && i <= steps ? color : clear(color));
+        for (int j = 0; j < 3 && i > -fringe; j++)
+            quad(ui, PH_FILL_STAMPED, before[j], before[j + 1], slice[j + 1], slice[j]);
+        memcpy(before, slice, sizeof slice);
+    }
+}

@@ -1,0 +1,88 @@
+/* Text and icons, which are stamped from the atlas. */
+#include "ui/draw.h"
+
+/* In pixels. Larger things are stretched; smaller text is placed to a third of a pixel. */
+enum { LARGEST_STAMP = 320, FINE_TEXT = 30 };
+
+/* The pixel size to rasterise at. A whole number of units is a size at rest, and gets its own crisp
+ * bitmap. Any other may be one frame of an animation, so it shares the next on a ladder. */
+static float raster_size(const ph_ui *ui, float size)
+{
+    float pixels = size * ui->pixels;
+    if (size != floorf(size))
+        pixels = pixels <= 20 ? ceilf(pixels) : roundf(exp2f(ceilf(log2f(pixels) * 3) / 3));
+    return ph_min(pixels, LARGEST_STAMP);
+}
+
+static void stamp_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end, float size,
+                       ph_color color, bool outline)
+{
+    float raster = raster_size(ui, size);
+    float pixels = size * ui->pixels * ui->pen.zoom;
+    float scale = pixels / raster;
+    ph_vec2 pen = ph_pen_point(ui, ph_v2(at.x, at.y + size * PH_BASELINE));
+    ph_rect clip = ph_rect_inset(ui->pen.clip, -2 * pixels);
+    for (int previous = 0; *text && (!end || text < end);) {
+        int character = ph_next_character(&text);
+        pen.x += ph_font_kerning(ui->font, previous, character) * pixels;
+        if (ph_rect_holds(clip, pen)) {
+            ph_vec2 place = pen;
+            int thirds = 0;
+            if (scale == 1) {
+                float x = raster < FINE_TEXT && character < 0x2000 ? roundf(pen.x * 3) / 3
+                                                                   : roundf(pen.x);
+                place = ph_v2(floorf(x), roundf(pen.y));
+                thirds = (int)roundf((x - place.x) * 3);
+            }
+            ph_draw_stamp(
+                ui, ph_atlas_glyph(&ui->picture.atlas, ui->font, character, raster, thirds, outline),
+                place, scale, color);
+        }
+        pen.x += ph_font_advance(ui->font, character) * pixels;
+        previous = character;
+    }
+}
+
+void ph_draw_text(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
+                  const ph_text_style *style)
+{
+    if (style->outlined) {
+        /* The outline shows through text that is fading, so it fades sooner. */
+        float opacity = (float)(style->color & 0xFFU) / 255;
+        ph_color dark = ph_color_fade(PH_NIGHT, opacity * opacity * ui->pen.opacity);
+        if (style->size >= 40)
+            stamp_line(ui, ph_v2(at.x, at.y + style->size * 0.045F), text, end, style->size, dark,
+                       true);
+        stamp_line(ui, at, text, end, style->size, dark, true);
+    }
+    stamp_line(ui, at, text, end, style->size, style->color, false);
+}
+
+float ph_text_width(ph_ui *ui, const char *text, float size)
+{
+    return text ? ph_font_width(ui->font, text, NULL) * (size > 0 ? size : PH_BODY) : 0;
+}
+
+void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style *style)
+{
+    if (!ui->pass.visible || !text)
+        return;
+    ph_text_style full = ph_ui_style(style);
+    at.x -= ph_text_width(ui, text, full.size) * ph_align_share(full.align);
+    ph_draw_text(ui, at, text, NULL, &full);
+}
+
+void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color)
+{
+    if (!ui->pass.visible || icon == PH_NO_ICON || !(size > 0))
+        return;
+    float raster = ceilf(raster_size(ui, size));
+    bool at_rest = size == floorf(size) && ui->pen.zoom == 1 && raster < LARGEST_STAMP;
+    float pixels = at_rest ? raster : size * ui->pixels * ui->pen.zoom;
+    center = ph_pen_point(ui, center);
+    ph_vec2 corner = {center.x - pixels / 2, center.y - pixels / 2};
+    if (at_rest)
+        corner = ph_v2(roundf(corner.x), roundf(corner.y));
+    ph_draw_stamp(ui, ph_atlas_icon(&ui->picture.atlas, icon, (int)raster), corner, pixels / raster,
+                  color ? color : PH_INK);
+}

@@ -1,0 +1,183 @@
+/* The course of a pass, and the tree that it builds. */
+#include "ui/draw.h"
+
+#include <stdlib.h>
+
+extern const ph_asset ph_string_assets[];
+
+/* Long enough ago for any animation to be over. */
+#define LONG_AGO (-1e9)
+
+static void start_tree(ph_ui *ui)
+{
+    ph_tree spare = ui->before;
+    ui->before = ui->tree;
+    ui->tree = spare;
+    PH_RESERVE(ui->tree.elements, ui->tree.capacity, 64);
+    ui->tree.elements[0] = (ph_element){0};
+    ui->tree.count = 1;
+    ui->open = ui->recalled = 0;
+    memset(ui->unnamed, 0, sizeof ui->unnamed);
+    ph_arena_clear(&ui->texts);
+}
+
+ph_ui *ph_ui_create(void)
+{
+    ph_ui *ui = ph_alloc(1, sizeof *ui);
+    ui->font = ph_font_create();
+    ui->scale = ui->pixels = 1;
+    ph_ui_add_strings(ui, ph_string_assets);
+    start_tree(ui);
+    return ui;
+}
+
+void ph_ui_destroy(ph_ui *ui)
+{
+    if (!ui)
+        return;
+    ph_font_destroy(ui->font);
+    ph_arena_free(&ui->strings.arena);
+    ph_arena_free(&ui->texts);
+    ph_buffer_free(&ui->scratch);
+    ph_atlas_free(&ui->picture.atlas);
+    free(ui->strings.entries);
+    free(ui->tree.elements);
+    free(ui->before.elements);
+    free(ui->solids);
+    free(ui->picture.vertices);
+    free(ui->picture.batches);
+    free(ui);
+}
+
+void ph_ui_reset(ph_ui *ui)
+{
+    start_tree(ui);
+    ui->before.count = ui->solid_count = ui->modal = 0;
+    ui->pointer = (ph_pointer){.point = ui->pointer.point,
+                               .present = ui->pointer.present,
+                               .holding = ui->pointer.holding};
+    ui->editor = (ph_editor){0};
+    ui->focus = 0;
+    ui->focus_shown = false;
+}
+
+/* Follows the window from 1280x720, but stops shrinking where a finger could no longer hit a
+ * button, for as long as that leaves 480 units each way. */
+static float scale_for(ph_vec2 window)
+{
+    float shorter = ph_max(ph_min(window.x, window.y), 1);
+    float longer = ph_max(window.x, window.y);
+    return ph_min(ph_max(ph_min(longer / 1280, shorter / 720), 0.85F), shorter / 480);
+}
+
+void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass)
+{
+    ui->pass = *pass;
+    ui->outcome = (ph_ui_outcome){0};
+    ui->intent = (ph_intent){0};
+    ui->veil = 0;
+    if (pass->input) {
+        ph_ui_route_pointer(ui, pass->input);
+        ph_ui_route_key(ui, pass->input);
+    }
+    ui->scale = scale_for(pass->window);
+    ui->pixels = ui->scale * (pass->pixel_ratio > 0 ? pass->pixel_ratio : 1);
+    ui->size = ph_v2(pass->window.x / ui->scale, pass->window.y / ui->scale);
+    start_tree(ui);
+    if (pass->visible)
+        ph_draw_begin(ui);
+}
+
+ph_ui_outcome ph_ui_end(ph_ui *ui)
+{
+    ph_ui_lay_out(ui);
+    if (ph_ui_settle_focus(ui))
+        ph_ui_lay_out(ui);
+    ph_ui_survey(ui);
+    ph_ui_settle_editor(ui);
+    if (ui->pass.visible)
+        ph_draw_tree(ui);
+    ui->pass.input = NULL;
+    return ui->outcome;
+}
+
+void ph_ui_veil(ph_ui *ui, ph_color color) { ui->veil = color; }
+ph_picture *ph_ui_picture(ph_ui *ui) { return &ui->picture; }
+ph_vec2 ph_ui_size(const ph_ui *ui) { return ui->size; }
+bool ph_ui_narrow(const ph_ui *ui) { return ui->size.x < 800; }
+void ph_ui_cursor(ph_ui *ui, ph_cursor cursor) { ui->outcome.cursor = cursor; }
+
+bool ph_ui_project(const ph_ui *ui, ph_vec3 world, ph_vec2 *point)
+{
+    return ph_camera_project(&ui->pass.camera, ui->size, world, point);
+}
+
+uint64_t ph_ui_hash(const char *text)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
+    return hash;
+}
+
+const char *ph_ui_copy(ph_ui *ui, const char *text)
+{
+    return text ? ph_arena_copy(&ui->texts, text, strlen(text)) : NULL;
+}
+
+/* One pass is much like the last, so the search starts from the previous find. */
+static ph_memory recall(ph_ui *ui, uint64_t key)
+{
+    for (int tried = 0; tried < ui->before.count; tried++) {
+        if (++ui->recalled == ui->before.count)
+            ui->recalled = 0;
+        if (ui->before.elements[ui->recalled].key == key)
+            return ui->before.elements[ui->recalled].memory;
+    }
+    return (ph_memory){.born = ui->pass.seconds,
+                       .changed = LONG_AGO,
+                       .pressed = LONG_AGO,
+                       .refused = LONG_AGO,
+                       .to = NAN,
+                       .eased = NAN};
+}
+
+ph_element *ph_ui_add(ph_ui *ui, ph_element_kind kind, const char *id)
+{
+    PH_RESERVE(ui->tree.elements, ui->tree.capacity, ui->tree.count + 1);
+    int index = ui->tree.count++;
+    ph_element *element = ph_ui_element(ui, index);
+    ph_element *parent = ph_ui_element(ui, ui->open);
+    *element = (ph_element){.kind = kind,
+                            .id = ph_ui_copy(ui, id),
+                            .parent = ui->open,
+                            .root = ui->open ? parent->root : index};
+    *(parent->last ? &ph_ui_element(ui, parent->last)->next : &parent->first) = index;
+    parent->last = index;
+
+    /* What moves by itself, or may have to scroll, is known by its order if it has no id. */
+    if (id)
+        element->key = ph_ui_hash(id) + kind;
+    else if (!ui->open || kind == PH_UI_METER || kind == PH_UI_STARS)
+        element->key = (uint64_t)++ui->unnamed[kind] * PH_UI_KIND_COUNT + kind;
+    if (element->key)
+        element->memory = recall(ui, element->key);
+    return element;
+}
+
+ph_element *ph_ui_find(const ph_ui *ui, uint64_t key)
+{
+    for (int i = ui->tree.count - 1; key && i > 0; i--)
+        if (ph_ui_element(ui, i)->key == key)
+            return ph_ui_element(ui, i);
+    return NULL;
+}
+
+float ph_ui_progress(ph_ui *ui, double since, float seconds)
+{
+    double share = (ui->pass.seconds - since) / seconds;
+    if (ui->pass.instant || share >= 1)
+        return 1;
+    ui->outcome.animating = true;
+    return ph_max((float)share, 0);
+}
