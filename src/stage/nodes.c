@@ -95,7 +95,8 @@ static uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 posit
                                        .layer = (uint8_t)prefab->layer,
                                        .id = ++nodes->last_id};
     nodes->before.position[slot] = nodes->now.position[slot] = position;
-    nodes->before.rotation[slot] = nodes->now.rotation[slot] = ph_quat_euler(prefab->rotation);
+    nodes->before.rotation[slot] = nodes->now.rotation[slot] =
+        ph_is_zero(prefab->rotation) ? PH_NO_ROTATION : ph_quat_euler(prefab->rotation);
     nodes->before.scale[slot] = nodes->now.scale[slot] =
         ph_is_zero(prefab->scale) ? ph_v3(1, 1, 1) : prefab->scale;
     if (prefab->collider.shape != PH_NO_SHAPE)

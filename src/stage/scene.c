@@ -36,7 +36,7 @@ void ph_scene_step(ph_scene *scene, double seconds)
         ph_refuse(scene, "ph_scene_step: %g is not from 0 to 1e9 seconds", seconds);
         return;
     }
-    if (scene->actions.stepping) {
+    if (scene->actions.stepping || scene->actions.finishes > 0) {
         ph_refuse(scene, "ph_scene_step: a callback cannot step its own scene");
         return;
     }

@@ -25,11 +25,21 @@ typedef struct ph_tape {
     ph_stretch stretch;
 } ph_tape;
 
+/* One move of a patrol, and all that the sweep needs to know of it. */
+typedef struct ph_leg {
+    const struct ph_leg *next;
+    ph_vec3 from, to;
+    int32_t length;
+    ph_ease ease;
+} ph_leg;
+
+/* One part of a recipe that is running. */
 typedef struct ph_clause {
     struct ph_clause *following; /* in the order written; a combinator's first part follows it */
     struct ph_clause *parent, *next;
     struct ph_clause *yoyo; /* the nearest at or above it */
     ph_tape *tape;
+    ph_leg *leg;           /* if it is part of a patrol */
     ph_time began, turned; /* `turned`: when a repeat began this turn, or a yo-yo turned back */
     int rank;              /* in the order written */
     int count;             /* of a repeat's turns, or of a parallel's parts under way */
@@ -103,8 +113,9 @@ typedef struct ph_appointment {
 } ph_appointment;
 
 typedef struct ph_agenda {
-    ph_appointment *heap;
-    int count, capacity;
+    ph_appointment *queue, *heap;
+    int served, queued, queue_capacity;
+    int heaped, heap_capacity;
 } ph_agenda;
 
 typedef struct ph_strands {
@@ -120,7 +131,7 @@ typedef struct ph_glides {
 } ph_glides;
 
 typedef struct ph_actions {
-    ph_slab run_slab, part_slab, strand_slab, tape_slab;
+    ph_slab run_slab, part_slab, strand_slab, tape_slab, leg_slab;
     ph_run_state **runs; /* by the slot of a handle */
     int run_slots, run_capacity;
     ph_cast *casts;
@@ -137,11 +148,30 @@ typedef struct ph_actions {
 
     bool stepping;
     ph_time clock; /* the instant being acted on; between steps, the scene's time */
+    uint64_t turn; /* the `order` of the latest appointment; between steps, past them all */
+    int finishes;  /* calls of ph_finish under way */
     int depth;     /* for runs that start now */
     int chained;   /* deep runs started in this instant */
 } ph_actions;
 
-enum { PH_RANK_BITS = 20, PH_MAX_PARTS = 500000 };
+enum {
+    PH_RANK_BITS = 20,
+    PH_MAX_PARTS = 500000,
+    PH_LONGEST_GLIDE = 1 << 29 /* 12 minutes; two such times add up within 32 bits */
+};
+
+static inline uint64_t ph_order_of(const ph_strand *strand)
+{
+    /* A yo-yo that is rewinding lets the strands that it forked go first. */
+    uint64_t rank = 2 * (uint64_t)strand->part->rank + (strand->phase == PH_REWIND);
+    return strand->run->order << PH_RANK_BITS | rank;
+}
+
+static inline bool ph_is_glide(const ph_action *recipe, ph_time length)
+{
+    return recipe->kind == PH_DO_MOVE && recipe->ease <= PH_EASE_IN_OUT && length > 0 &&
+           length < PH_LONGEST_GLIDE;
+}
 
 static inline void ph_strands_add(ph_strands *list, ph_strand *strand)
 {
@@ -219,18 +249,25 @@ void ph_actions_catch_up(ph_scene *scene, ph_time until);
 
 /* ---- glides.c ---- */
 
-bool ph_can_glide(const ph_strand *strand);
 /* Adds the strand's move, or replaces the one it had, with `elapsed` of it gone. */
 void ph_glides_put(ph_glides *glides, ph_strand *strand, ph_time elapsed);
 void ph_glides_remove(ph_glides *glides, int place);
 /* Moves every node on by `step`, and lists the strands whose moves have ended. */
 void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_strands *ended);
 
+/* ---- patrols.c ---- */
+
+/* Gives legs to the parts of an endless repeat, if it is a patrol. */
+void ph_patrol_plan(ph_actions *actions, ph_clause *repeat);
+/* If the strand has slept through legs of a patrol, brings it to the one under way. */
+void ph_patrol_catch_up(const ph_actions *actions, ph_strand *strand);
+
 /* ---- agenda.c ---- */
 
-void ph_agenda_add(ph_agenda *agenda, ph_appointment appointment);
+/* Voids any appointment that the strand had. */
+void ph_agenda_add(ph_agenda *agenda, ph_strand *strand, ph_time time);
 /* The first appointment, or NULL. */
 const ph_appointment *ph_agenda_peek(const ph_agenda *agenda);
-ph_appointment ph_agenda_take(ph_agenda *agenda);
+void ph_agenda_drop(ph_agenda *agenda, const ph_appointment *first);
 
 #endif

@@ -63,6 +63,7 @@ void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *
     ph_strand *driver = *seat_of(actions, run, recipe);
     if (!driver)
         return;
+    ph_patrol_catch_up(actions, driver);
     const ph_run_state *its = driver->run;
     ph_time now = its == run || its->finishing ? its->now : actions->clock - its->origin;
     ph_time elapsed = ph_stretch_elapsed(&driver->stretch, now);

@@ -150,67 +150,61 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
     } else {
         if (recipe->kind == PH_DO_BALLISTIC)
             motion->to.vector = thrown(recipe, motion->from.vector, ph_seconds(motion->length));
-        if (recipe->kind == PH_DO_CUSTOM && recipe->seconds == 0)
-            motion->length = PH_UNTIMED;
+        if (recipe->kind == PH_DO_CUSTOM && motion->length == 0)
+            motion->length = recipe->seconds == 0 ? PH_UNTIMED : 1;
         return true;
     }
     motion->length = ph_time_from(seconds);
     return true;
 }
 
-/* The value at the eased share `t` of the way. */
-static ph_value between(const ph_motion *motion, float t)
+/* The position or scale at the eased share `t` of the way. */
+static ph_vec3 vector_at(const ph_motion *motion, float t)
 {
     const ph_action *recipe = motion->recipe;
-    ph_value from = motion->from;
-    ph_value to = motion->to;
-    switch (recipe->kind) {
-    case PH_DO_JUMP:
-        to.vector = ph_mix(from.vector, to.vector, t);
-        to.vector.y += recipe->height * 4 * t * (1 - t);
-        return to;
-    case PH_DO_BALLISTIC:
-        return (ph_value){thrown(recipe, from.vector, t * ph_seconds(motion->length))};
-    case PH_DO_ARC:
-        return (ph_value){ph_arc_point(recipe, from.vector, to.vector, t)};
-    case PH_DO_ROTATE:
-        to.rotation = recipe->relative
-                          ? ph_quat_mul(from.rotation, ph_quat_euler(ph_times(recipe->to, t)))
-                          : ph_quat_mix(from.rotation, to.rotation, t);
-        return to;
-    case PH_DO_TINT:
-        return (ph_value){.color = ph_color_mix(from.color, to.color, t)};
-    case PH_DO_FLOAT:
-        return (ph_value){.number = ph_lerp(from.number, to.number, t)};
-    default:
-        return (ph_value){ph_mix(from.vector, to.vector, t)};
-    }
+    if (recipe->kind == PH_DO_BALLISTIC)
+        return thrown(recipe, motion->from.vector, t * ph_seconds(motion->length));
+    if (recipe->kind == PH_DO_ARC)
+        return ph_arc_point(recipe, motion->from.vector, motion->to.vector, t);
+    ph_vec3 point = ph_mix(motion->from.vector, motion->to.vector, t);
+    if (recipe->kind == PH_DO_JUMP)
+        point.y += recipe->height * 4 * t * (1 - t);
+    return point;
+}
+
+static ph_quat rotation_at(const ph_motion *motion, float t)
+{
+    if (motion->recipe->relative)
+        return ph_quat_mul(motion->from.rotation, ph_quat_euler(ph_times(motion->recipe->to, t)));
+    return ph_quat_mix(motion->from.rotation, motion->to.rotation, t);
 }
 
 void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed)
 {
     const ph_action *recipe = motion->recipe;
-    ph_value value = elapsed < motion->length ? motion->from : motion->to;
-    if (elapsed > 0 && elapsed < motion->length)
-        value = between(motion, ph_eased(recipe->ease, (float)elapsed / (float)motion->length));
+    const ph_value *from = &motion->from;
+    const ph_value *to = &motion->to;
+    /* The two ends are used as they are, so that rounding cannot spoil them. */
+    const ph_value *end = elapsed == motion->length ? to : elapsed == 0 ? from : NULL;
+    float t = end ? 0 : ph_eased(recipe->ease, (float)elapsed / (float)motion->length);
     switch (ph_property_of(recipe)) {
     case PH_POSITION:
-        if (motion->length == 0 && ph_distance(motion->from.vector, motion->to.vector) > 0)
-            ph_teleport(scene, node, value.vector);
+        if (motion->length == 0 && ph_distance(from->vector, to->vector) > 0)
+            ph_teleport(scene, node, to->vector);
         else
-            ph_set_position(scene, node, value.vector);
+            ph_set_position(scene, node, end ? end->vector : vector_at(motion, t));
         break;
     case PH_ROTATION:
-        ph_set_rotation(scene, node, value.rotation);
+        ph_set_rotation(scene, node, end ? end->rotation : rotation_at(motion, t));
         break;
     case PH_SCALE:
-        ph_set_scale(scene, node, value.vector);
+        ph_set_scale(scene, node, end ? end->vector : vector_at(motion, t));
         break;
     case PH_COLOR:
-        ph_set_color(scene, node, value.color);
+        ph_set_color(scene, node, end ? end->color : ph_color_mix(from->color, to->color, t));
         break;
     case PH_NUMBER:
-        *recipe->value = value.number;
+        *recipe->value = end ? end->number : ph_lerp(from->number, to->number, t);
         break;
     default:
         break;

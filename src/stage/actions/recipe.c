@@ -74,6 +74,7 @@ static ph_clause *add_part(ph_actions *actions, ph_clause *parent, const ph_acti
     part->following = part->next = NULL;
     part->parent = parent;
     part->yoyo = recipe->yoyo ? part : parent ? parent->yoyo : NULL;
+    part->leg = NULL;
     part->rank = rank;
     part->count = 0;
     part->may_take_time = ph_duration(ph_clamp(recipe->seconds, 0, 1)) > 0 || recipe->speed > 0 ||
@@ -103,8 +104,11 @@ bool ph_clauses_build(ph_scene *scene, ph_run_state *run, const ph_action *recip
         ph_clause *elder = NULL;
         while (!is_combinator(&open->recipe) || open->count == open->recipe.part_count) {
             bool repeat = open->recipe.kind == PH_DO_REPEAT;
-            if (repeat && open->recipe.times == PH_ENDLESS && !open->may_take_time)
-                return refuse(scene, open, "an endless repeat must take some time");
+            if (repeat && open->recipe.times == PH_ENDLESS) {
+                if (!open->may_take_time)
+                    return refuse(scene, open, "an endless repeat must take some time");
+                ph_patrol_plan(&scene->actions, open);
+            }
             if (!open->parent)
                 return true;
             open->parent->may_take_time |= open->may_take_time && !(repeat && !open->recipe.times);
@@ -128,6 +132,8 @@ void ph_clauses_release(ph_actions *actions, ph_clause *root)
             part->tape = spent->earlier;
             ph_slab_return(&actions->tape_slab, spent);
         }
+        if (part->leg)
+            ph_slab_return(&actions->leg_slab, part->leg);
         ph_slab_return(&actions->part_slab, part);
     }
 }

@@ -15,12 +15,14 @@ void ph_actions_close(ph_actions *actions)
     ph_slab_free(&actions->part_slab);
     ph_slab_free(&actions->strand_slab);
     ph_slab_free(&actions->tape_slab);
+    ph_slab_free(&actions->leg_slab);
     free(actions->runs);
     free(actions->casts);
     free(actions->waiting.items);
     free(actions->fallen_due.items);
     free(actions->glides.blocks);
     free(actions->glides.strands.items);
+    free(actions->agenda.queue);
     free(actions->agenda.heap);
     free(actions->buckets);
 }
@@ -161,6 +163,7 @@ void ph_set_paused(ph_scene *scene, ph_running action, bool paused)
     /* While it is paused, other actions are free to change what it was changing. */
     for (ph_strand *strand = run->strands; strand; strand = strand->next) {
         if (paused) {
+            ph_patrol_catch_up(actions, strand);
             strand->ticket++;
             ph_strand_fetch(actions, strand);
             if (strand->driving)
@@ -181,16 +184,22 @@ void ph_finish(ph_scene *scene, ph_running action)
     if (!run || run->finishing)
         return;
     ph_set_paused(scene, action, false);
+    for (ph_strand *strand = run->strands; strand; strand = strand->next)
+        ph_patrol_catch_up(&scene->actions, strand);
     run->finishing = true;
     for (ph_strand *strand = run->strands; strand; strand = strand->next)
         ph_strand_rest(scene, strand);
     int depth = scene->actions.depth;
+    scene->actions.finishes++;
     ph_actions_catch_up(scene, -1);
+    scene->actions.finishes--;
     scene->actions.depth = depth;
 }
 
 ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback, void *user)
 {
+    /* One that took no time could start itself again for ever. */
+    seconds = ph_max(seconds, 1.0F / PH_SECOND);
     return start(scene, PH_NO_NODE, &ph_delay(seconds, .on_done = callback, .user = user), true);
 }
 

@@ -27,15 +27,6 @@ static ph_time waking_time(const ph_scene *scene, const ph_strand *strand)
     return strand->due + origin;
 }
 
-static void appoint(ph_actions *actions, ph_strand *strand, ph_time time)
-{
-    /* A yo-yo that is rewinding lets the strands that it forked go first. */
-    uint64_t rank = 2 * (uint64_t)strand->part->rank + (strand->phase == PH_REWIND);
-    ph_agenda_add(&actions->agenda,
-                  (ph_appointment){time, strand->run->order << PH_RANK_BITS | rank, strand,
-                                   ++strand->ticket});
-}
-
 /* How far the strand's motion has got by the end of the step. */
 static ph_time elapsed_now(const ph_scene *scene, const ph_strand *strand)
 {
@@ -49,20 +40,27 @@ static void show(ph_scene *scene, const ph_strand *strand)
                         elapsed_now(scene, strand));
 }
 
+static bool can_glide(const ph_strand *strand)
+{
+    const ph_stretch *stretch = &strand->stretch;
+    return strand->driving && stretch->first == 0 && stretch->last == stretch->motion.length &&
+           ph_is_glide(stretch->motion.recipe, stretch->motion.length);
+}
+
 void ph_strand_rest(ph_scene *scene, ph_strand *strand)
 {
     ph_actions *actions = &scene->actions;
     if (strand->run->finishing) {
-        appoint(actions, strand, strand->due - hurry);
+        ph_agenda_add(&actions->agenda, strand, strand->due - hurry);
         return;
     }
     if (actions->stepping) {
         show(scene, strand);
         ph_time time = waking_time(scene, strand);
         if (time <= scene->time)
-            appoint(actions, strand, time);
+            ph_agenda_add(&actions->agenda, strand, time);
     }
-    ph_room room = ph_can_glide(strand) ? PH_GLIDING : PH_WAITING;
+    ph_room room = can_glide(strand) ? PH_GLIDING : PH_WAITING;
     if (strand->room != room)
         ph_strand_fetch(actions, strand);
     if (room == PH_GLIDING) {
@@ -80,13 +78,16 @@ void ph_actions_catch_up(ph_scene *scene, ph_time until)
     for (const ph_appointment *first; (first = ph_agenda_peek(&actions->agenda));) {
         if (first->time > until)
             break;
-        ph_appointment due = ph_agenda_take(&actions->agenda);
+        ph_appointment due = *first;
+        ph_agenda_drop(&actions->agenda, first);
         if (due.ticket != due.strand->ticket)
             continue;
         if (due.time > actions->clock) {
             actions->clock = due.time;
             actions->chained = 0;
         }
+        if (due.time >= 0)
+            actions->turn = due.order;
         if (ph_strand_wake(scene, due.strand))
             ph_strand_rest(scene, due.strand);
     }
@@ -125,7 +126,7 @@ static void share_out(ph_scene *scene)
         if (!watched && run->plain && !run->next && !run->previous)
             due->items[loners++] = strand;
         else
-            appoint(actions, strand, waking_time(scene, strand));
+            ph_agenda_add(&actions->agenda, strand, waking_time(scene, strand));
     }
     const ph_appointment *first = ph_agenda_peek(&actions->agenda);
     ph_time until = first ? first->time - 1 : scene->time;
@@ -149,5 +150,6 @@ void ph_actions_step(ph_scene *scene, ph_time step)
     ph_actions_catch_up(scene, scene->time);
     actions->stepping = false;
     actions->clock = scene->time;
+    actions->turn = UINT64_MAX;
     actions->depth = 0;
 }
