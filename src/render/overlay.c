@@ -46,9 +46,6 @@ ph_overlay *ph_overlay_create(ph_error *error)
     ph_gl.BindVertexArray(0);
 
     ph_gl.GenTextures(1, &overlay->atlas);
-    ph_gl.BindTexture(GL_TEXTURE_2D, overlay->atlas);
-    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     return overlay;
 }
 
@@ -79,6 +76,23 @@ static void upload_atlas(ph_overlay *overlay, ph_atlas *atlas)
     atlas->dirty_from = atlas->dirty_to = 0;
 }
 
+static void draw_batch(const ph_overlay *overlay, const ph_batch *batch, int height)
+{
+    const ph_rect *clip = &batch->clip;
+    ph_gl.Scissor((GLint)clip->x, height - (GLint)(clip->y + clip->height), (GLsizei)clip->width,
+                  (GLsizei)clip->height);
+    if (batch->fill == PH_FILL_STRETCHED || batch->fill == PH_FILL_STAMPED) {
+        GLint filter = batch->fill == PH_FILL_STRETCHED ? GL_LINEAR : GL_NEAREST;
+        ph_gl.UseProgram(overlay->stamped.name);
+        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    } else {
+        ph_gl.UseProgram(overlay->plain.name);
+    }
+    (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
+    ph_gl.DrawArrays(GL_TRIANGLES, batch->first, batch->count);
+}
+
 void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
 {
     ph_picture *picture = ph_ui_picture(ui);
@@ -102,16 +116,8 @@ void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.Enable(GL_SCISSOR_TEST);
     ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    for (int i = 0; i < picture->batch_count; i++) {
-        const ph_batch *batch = &picture->batches[i];
-        const ph_rect *clip = &batch->clip;
-        ph_gl.Scissor((GLint)clip->x, height - (GLint)(clip->y + clip->height),
-                      (GLsizei)clip->width, (GLsizei)clip->height);
-        ph_gl.UseProgram(batch->fill == PH_FILL_STAMPED ? overlay->stamped.name
-                                                        : overlay->plain.name);
-        (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
-        ph_gl.DrawArrays(GL_TRIANGLES, batch->first, batch->count);
-    }
+    for (int i = 0; i < picture->batch_count; i++)
+        draw_batch(overlay, &picture->batches[i], height);
     ph_gl.Disable(GL_SCISSOR_TEST);
     ph_gl.Disable(GL_BLEND);
     ph_gl.BindVertexArray(0);

@@ -93,8 +93,8 @@ void ph_atlas_begin(ph_atlas *atlas)
     if (atlas->frames == 1)
         atlas->first_frame_count = atlas->stamp_count;
     /* Emptying is no use if one frame alone needs all that is here. */
-    bool crowded = atlas->used_height > PH_ATLAS_SIZE * 5 / 8 &&
-                   atlas->stamp_count > atlas->first_frame_count;
+    bool crowded =
+        atlas->used_height > PH_ATLAS_SIZE * 5 / 8 && atlas->stamp_count > atlas->first_frame_count;
     if (!atlas->stamps || crowded) {
         if (!atlas->stamps)
             grow_table(atlas);
@@ -120,8 +120,8 @@ ph_stamp ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float siz
     const ph_stamp *known = slot_of(atlas, key);
     if (known->key)
         return *known;
-    ph_bitmap bitmap = ph_font_render(font, character, size, (float)thirds / 3,
-                                      outline ? 1.1F + size * 0.05F : 0);
+    ph_bitmap bitmap =
+        ph_font_render(font, character, size, (float)thirds / 3, outline ? 1.1F + size * 0.05F : 0);
     ph_stamp stamp = add(atlas, key, bitmap);
     for (int y = 0; y < stamp.height; y++)
         memcpy(row_of(atlas, stamp, y), &bitmap.pixels[y * bitmap.width], (size_t)bitmap.width);
@@ -155,8 +155,8 @@ ph_stamp ph_atlas_corner(ph_atlas *atlas, int radius, int blur, int border)
     const ph_stamp *known = slot_of(atlas, key);
     if (known->key)
         return *known;
-    int outside = blur + 1;
-    int inside = (int)ph_max((float)radius, (float)(blur + border)) + 2;
+    int outside = blur;
+    int inside = (int)ph_max((float)radius, (float)(blur + border)) + 1;
     ph_stamp stamp =
         add(atlas, key, (ph_bitmap){NULL, outside + inside, outside + inside, -outside, -outside});
     for (int y = 0; y < stamp.height; y++)

@@ -20,8 +20,7 @@ typedef struct ph_slab {
     ph_color color;
     ph_color bottom; /* where it differs from the top */
     float border;    /* only a band this wide, inside the edge */
-    float blur;      /* how far each way the edge fades */
-    bool hollow;     /* the middle will be covered, so is left out */
+    float blur; /* makes a shadow, whose edge fades this far each way and which has no middle */
 } ph_slab;
 
 void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab);

@@ -194,7 +194,10 @@ void ph_ui_route_key(ph_ui *ui, const ph_input *input)
         return;
     bool used = (ui->editor.key && type(ui, input)) ||
                 (input->kind == PH_KEY && press_key(ui, input->text));
-    ui->outcome.taken = used || ui->modal;
+    /* Escape and the function keys steer the program, not the world, so they pass a modal box. */
+    bool steers =
+        input->kind == PH_KEY && (ph_same(input->text, "escape") || is_function_key(input->text));
+    ui->outcome.taken = used || (ui->modal && !steers);
 }
 
 static bool reveal(const ph_ui *ui, const ph_element *control)

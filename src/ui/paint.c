@@ -3,7 +3,7 @@
 #include "ui/draw.h"
 
 /* In pixels: an area that is worth a batch of its own, and the largest rounding of a corner. */
-enum { LARGE_AREA = 12000, LARGEST_CORNER = 256, MOST_SEGMENTS = 96 };
+enum { LARGE_AREA = 2000, LARGEST_CORNER = 256, MOST_SEGMENTS = 96 };
 
 void ph_draw_begin(ph_ui *ui)
 {
@@ -92,17 +92,12 @@ static void quad(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph_ui_
 }
 
 /* An upright rectangle, given by its top left and bottom right corners. */
-static void patch(ph_ui *ui, ph_ui_vertex from, ph_ui_vertex to, bool solid)
+static void patch(ph_ui *ui, ph_fill fill, ph_ui_vertex from, ph_ui_vertex to)
 {
     ph_rect area = {from.x, from.y, to.x - from.x, to.y - from.y};
-    if (ph_rect_is_empty(area) || !(from.color[3] | to.color[3]))
+    if (ph_rect_is_empty(area) || !(from.color[3] | to.color[3]) ||
+        ph_rect_is_empty(ph_rect_overlap(area, ui->pen.clip)))
         return;
-    area = ph_rect_overlap(area, ui->pen.clip);
-    if (ph_rect_is_empty(area))
-        return;
-    ph_fill fill = PH_FILL_STAMPED;
-    if (solid && area.width * area.height > LARGE_AREA)
-        fill = (from.color[3] & to.color[3]) == 0xFF ? PH_FILL_OPAQUE : PH_FILL_PLAIN;
     ph_ui_vertex right = from;
     ph_ui_vertex left = to;
     right.x = to.x;
@@ -112,11 +107,26 @@ static void patch(ph_ui *ui, ph_ui_vertex from, ph_ui_vertex to, bool solid)
     quad(ui, fill, from, right, to, left);
 }
 
-void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color)
+/* A large area shades slowly enough to be made of plain bands. */
+static void shade_area(ph_ui *ui, ph_rect area, ph_color top, ph_color bottom)
 {
-    patch(ui, plain(ui, ph_v2(area.x, area.y), color),
-          plain(ui, ph_v2(area.x + area.width, area.y + area.height), color), true);
+    float right = area.x + area.width;
+    if (area.width * area.height < LARGE_AREA || (top != bottom && area.height < 100)) {
+        patch(ui, PH_FILL_STAMPED, plain(ui, ph_v2(area.x, area.y), top),
+              plain(ui, ph_v2(right, area.y + area.height), bottom));
+        return;
+    }
+    int bands = top == bottom ? 1 : (int)ph_min(area.height / 12, 28);
+    float band = area.height / (float)bands;
+    for (int i = 0; i < bands; i++) {
+        ph_color color = ph_color_mix(top, bottom, ((float)i + 0.5F) / (float)bands);
+        ph_ui_vertex from = plain(ui, ph_v2(area.x, roundf(area.y + band * (float)i)), color);
+        patch(ui, from.color[3] == 0xFF ? PH_FILL_OPAQUE : PH_FILL_PLAIN, from,
+              plain(ui, ph_v2(right, roundf(area.y + band * (float)(i + 1))), color));
+    }
 }
+
+void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color) { shade_area(ui, area, color, color); }
 
 void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color color)
 {
@@ -127,13 +137,48 @@ void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color 
     ph_vec2 size = {(float)stamp.width + 2 * rim, (float)stamp.height + 2 * rim};
     ph_vec2 texel = {(float)stamp.x - rim, (float)stamp.y - rim};
     at = ph_v2(at.x + ((float)stamp.left - rim) * scale, at.y + ((float)stamp.top - rim) * scale);
-    patch(ui, vertex(ui, at, texel, color),
+    patch(ui, scale == 1 ? PH_FILL_STAMPED : PH_FILL_STRETCHED, vertex(ui, at, texel, color),
           vertex(ui, ph_v2(at.x + size.x * scale, at.y + size.y * scale),
-                 ph_v2(texel.x + size.x, texel.y + size.y), color),
-          false);
+                 ph_v2(texel.x + size.x, texel.y + size.y), color));
 }
 
-/* Nine patches: the corner, mirrored four ways, its straight ends drawn out, and the middle. */
+/* A slab in pixels, with the stamp of its top left corner. */
+typedef struct cut_slab {
+    const ph_slab *slab;
+    ph_stamp corner;
+    ph_rect whole;
+    ph_vec2 reach; /* of each corner */
+} cut_slab;
+
+static ph_color color_at(const cut_slab *cut, float y)
+{
+    const ph_slab *slab = cut->slab;
+    return slab->bottom ? ph_color_mix(slab->color, slab->bottom, y / cut->whole.height)
+                        : slab->color;
+}
+
+/* The stamp is mirrored into each corner, and its straight ends are drawn out between them. */
+static ph_ui_vertex slab_vertex(const ph_ui *ui, const cut_slab *cut, float x, float y)
+{
+    ph_vec2 texel = {ph_min(ph_min(x, cut->whole.width - x), cut->reach.x),
+                     ph_min(ph_min(y, cut->whole.height - y), cut->reach.y)};
+    return vertex(ui, ph_v2(cut->whole.x + x, cut->whole.y + y),
+                  ph_v2((float)cut->corner.x + texel.x, (float)cut->corner.y + texel.y),
+                  color_at(cut, y));
+}
+
+static void stamp_part(ph_ui *ui, const cut_slab *cut, ph_rect part)
+{
+    patch(ui, PH_FILL_STAMPED, slab_vertex(ui, cut, part.x, part.y),
+          slab_vertex(ui, cut, part.x + part.width, part.y + part.height));
+}
+
+static void fill_part(ph_ui *ui, const cut_slab *cut, ph_rect part)
+{
+    shade_area(ui, (ph_rect){cut->whole.x + part.x, cut->whole.y + part.y, part.width, part.height},
+               color_at(cut, part.y), color_at(cut, part.y + part.height));
+}
+
 void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab)
 {
     if (ph_rect_is_empty(rect))
@@ -142,32 +187,31 @@ void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab)
     float half = ph_min(ph_min(rect.width, rect.height) / 2, LARGEST_CORNER);
     int radius = (int)ph_clamp(pen_length(ui, slab->corner) + 0.5F, 0, half);
     int border = slab->border > 0 ? (int)ph_max(pen_length(ui, slab->border) + 0.5F, 1) : 0;
-    ph_stamp corner =
-        ph_atlas_corner(&ui->picture.atlas, radius, (int)pen_length(ui, slab->blur), border);
-    if (corner.width == 0)
+    int blur = (int)pen_length(ui, slab->blur);
+    cut_slab cut = {slab, ph_atlas_corner(&ui->picture.atlas, radius, blur, border),
+                    ph_rect_inset(rect, (float)-blur)};
+    if (cut.corner.width == 0)
         return;
-
-    ph_rect whole = ph_rect_inset(rect, corner.left);
-    ph_vec2 reach = {ph_min((float)corner.width - 1, whole.width / 2),
-                     ph_min((float)corner.height - 1, whole.height / 2)};
-    const float xs[] = {0, reach.x, whole.width - reach.x, whole.width};
-    const float ys[] = {0, reach.y, whole.height - reach.y, whole.height};
-    ph_ui_vertex grid[4][4];
-    for (int row = 0; row < 4; row++) {
-        ph_color color = slab->bottom
-                             ? ph_color_mix(slab->color, slab->bottom, ys[row] / whole.height)
-                             : slab->color;
-        for (int column = 0; column < 4; column++)
-            grid[row][column] = vertex(ui, ph_v2(whole.x + xs[column], whole.y + ys[row]),
-                                       ph_v2((float)corner.x + (column % 3 ? reach.x : 0),
-                                             (float)corner.y + (row % 3 ? reach.y : 0)),
-                                       color);
+    ph_vec2 size = {cut.whole.width, cut.whole.height};
+    ph_vec2 reach = cut.reach = ph_v2(ph_min((float)cut.corner.width - 1, floorf(size.x / 2)),
+                                      ph_min((float)cut.corner.width - 1, floorf(size.y / 2)));
+    ph_vec2 side = {size.x - 2 * reach.x, size.y - 2 * reach.y};
+    if (!border && !blur) {
+        fill_part(ui, &cut, (ph_rect){0, reach.y, size.x, side.y});
+        fill_part(ui, &cut, (ph_rect){reach.x, 0, side.x, reach.y});
+        fill_part(ui, &cut, (ph_rect){reach.x, size.y - reach.y, side.x, reach.y});
+    } else {
+        float depth = ph_min((float)border + (float)blur * 1.6F, ph_min(reach.x, reach.y));
+        depth = floorf(depth);
+        stamp_part(ui, &cut, (ph_rect){reach.x, 0, side.x, depth});
+        stamp_part(ui, &cut, (ph_rect){reach.x, size.y - depth, side.x, depth});
+        stamp_part(ui, &cut, (ph_rect){0, reach.y, depth, side.y});
+        stamp_part(ui, &cut, (ph_rect){size.x - depth, reach.y, depth, side.y});
     }
-    if (!slab->hollow && !border)
-        patch(ui, grid[1][1], grid[2][2], true);
-    for (int i = 0; i < 9; i++)
-        if (i != 4)
-            patch(ui, grid[i / 3][i % 3], grid[i / 3 + 1][i % 3 + 1], false);
+    for (int i = 0; i < 4; i++)
+        stamp_part(ui, &cut,
+                   (ph_rect){i % 2 ? size.x - reach.x : 0, i / 2 ? size.y - reach.y : 0, reach.x,
+                             reach.y});
 }
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color)

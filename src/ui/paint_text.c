@@ -35,7 +35,8 @@ static void stamp_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
                 thirds = (int)roundf((x - place.x) * 3);
             }
             ph_draw_stamp(
-                ui, ph_atlas_glyph(&ui->picture.atlas, ui->font, character, raster, thirds, outline),
+                ui,
+                ph_atlas_glyph(&ui->picture.atlas, ui->font, character, raster, thirds, outline),
                 place, scale, color);
         }
         pen.x += ph_font_advance(ui->font, character) * pixels;
@@ -50,10 +51,9 @@ void ph_draw_text(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
         /* The outline shows through text that is fading, so it fades sooner. */
         float opacity = (float)(style->color & 0xFFU) / 255;
         ph_color dark = ph_color_fade(PH_NIGHT, opacity * opacity * ui->pen.opacity);
-        if (style->size >= 40)
-            stamp_line(ui, ph_v2(at.x, at.y + style->size * 0.045F), text, end, style->size, dark,
-                       true);
-        stamp_line(ui, at, text, end, style->size, dark, true);
+        /* Set a little low, a large outline doubles as a shadow. */
+        float drop = style->size >= 40 ? style->size * 0.02F : 0;
+        stamp_line(ui, ph_v2(at.x, at.y + drop), text, end, style->size, dark, true);
     }
     stamp_line(ui, at, text, end, style->size, style->color, false);
 }

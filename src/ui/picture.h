@@ -10,8 +10,9 @@ typedef struct ph_ui_vertex {
     uint8_t color[4];
 } ph_ui_vertex;
 
-/* Without a GPU, reading the atlas and blending each cost time, so large areas go without. */
-typedef enum ph_fill { PH_FILL_STAMPED, PH_FILL_PLAIN, PH_FILL_OPAQUE } ph_fill;
+/* Without a GPU each of smoothing, reading the atlas, shading and blending costs time for every
+ * pixel, so a triangle gets only those that it needs. The last two are of one colour. */
+typedef enum ph_fill { PH_FILL_STRETCHED, PH_FILL_STAMPED, PH_FILL_PLAIN, PH_FILL_OPAQUE } ph_fill;
 
 typedef struct ph_batch {
     ph_fill fill;

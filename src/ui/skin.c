@@ -50,12 +50,11 @@ static float depth_of(ph_ui *ui, const ph_element *control)
 static void draw_look(ph_ui *ui, ph_rect rect, ph_look look)
 {
     if (look == PH_GLASS) {
-        ph_draw_slab(ui, rect, &(ph_slab){16, 0x22304CC4, 0x172136CC});
+        ph_draw_slab(ui, rect, &(ph_slab){16, 0x1C2842CC});
     } else if (look == PH_INSET) {
         ph_draw_slab(ui, rect, &(ph_slab){CORNER, RECESS});
     } else if (look == PH_PANEL) {
-        ph_draw_slab(ui, lowered(rect, 8),
-                     &(ph_slab){PH_PANEL_CORNER, SHADOW | 0x70U, .blur = 16, .hollow = true});
+        ph_draw_slab(ui, lowered(rect, 8), &(ph_slab){PH_PANEL_CORNER, SHADOW | 0x70U, .blur = 16});
         ph_draw_slab(ui, rect, &(ph_slab){PH_PANEL_CORNER, 0x2C3C5CFF, 0x1E2A42FF});
         ph_draw_slab(ui, rect,
                      &(ph_slab){PH_PANEL_CORNER, white(0.2F), white(0.05F), .border = 1.5F});
@@ -70,9 +69,8 @@ static ph_rect draw_key(ph_ui *ui, ph_element *control, const paintwork *paint, 
     ph_rect face = control->rect;
     face.height -= lip;
     if (!control->compact && ph_ui_element(ui, control->root)->box.look == PH_BARE)
-        ph_draw_slab(ui, lowered(control->rect, 3),
-                     &(ph_slab){corner, SHADOW | 0x48U, .blur = 5, .hollow = true});
-    float rim = ph_min(2 * corner + lip + 2, face.height);
+        ph_draw_slab(ui, lowered(control->rect, 3), &(ph_slab){corner, SHADOW | 0x48U, .blur = 6});
+    float rim = ph_min(2 * corner, face.height);
     ph_draw_slab(ui, (ph_rect){face.x, face.y + control->rect.height - rim, face.width, rim},
                  &(ph_slab){corner, paint->lip});
     face.y += ph_lerp(-hover, lip - 1, depth_of(ui, control));
@@ -194,8 +192,8 @@ static void draw_stars(ph_ui *ui, const ph_element *stars)
     for (int i = 0; i < stars->count; i++) {
         ph_vec2 center = {stars->rect.x + pitch * ((float)i + 0.5F), ph_rect_center(stars->rect).y};
         float t = i >= stars->earned ? 0
-                  : award            ? ph_ui_progress(ui, stars->memory.born + 0.3 + 0.28 * i, 0.35F)
-                                     : 1;
+                  : award ? ph_ui_progress(ui, stars->memory.born + 0.3 + 0.28 * i, 0.35F)
+                          : 1;
         if (t < 1)
             ph_paint_icon(ui, PH_ICON_STAR, center, size, SHADOW | 0x88U);
         if (t == 0)
