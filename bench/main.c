@@ -16,6 +16,8 @@ static const struct {
     {"pick", bench_pick, "N spheres that move, and one ray a frame"},
     {"pick64", bench_pick, "the same with 64 rays"},
     {"pickmix", bench_pick, "64 rays, and N colliders of four shapes that travel far"},
+    {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},
+    {"hint", bench_hint, "a hint from every state of the hardest playable puzzle of N + N"},
 };
 
 static void print_usage(FILE *to)

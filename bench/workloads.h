@@ -7,5 +7,7 @@
 int bench_actions(bench *run);
 int bench_churn(bench *run);
 int bench_pick(bench *run);
+int bench_solve(bench *run);
+int bench_hint(bench *run);
 
 #endif

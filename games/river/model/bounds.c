@@ -80,8 +80,9 @@ static double work_per_load(const river_puzzle *puzzle)
     for (int kind = RIVER_ROWING_PRIEST; kind < RIVER_KINDS; kind += 2)
         work *= 1 + fmin(fmin(of[kind], of[kind + 1]), puzzle->seats / 2.0) / 3;
     int devils = river_devils(puzzle->everyone);
-    bool spare = river_priests(puzzle->everyone) > devils || !river_all_row(puzzle);
-    return spare ? work * (1 + devils / (250.0 * puzzle->seats)) : work;
+    bool choice =
+        (devils > 0 && river_priests(puzzle->everyone) > devils) || !river_all_row(puzzle);
+    return choice ? work * (1 + river_heads(puzzle->everyone) / (700.0 * puzzle->seats)) : work;
 }
 
 bool river_within_limits(const river_puzzle *puzzle, ph_error *error)

@@ -58,11 +58,7 @@ river_state river_graph_state(const river_graph *graph, int id)
 static inline int *entry_for(const river_graph *graph, uint64_t key)
 {
     size_t mask = ((size_t)1 << graph->table_bits) - 1;
-    /* One multiplication is not enough: keys lie on a lattice, which some sizes fold into clumps.
-     */
-    uint64_t mixed = key * 0x9E3779B97F4A7C15ULL;
-    mixed = (mixed ^ mixed >> 32U) * 0xD6E8FEB86659FD93ULL;
-    size_t at = (size_t)(mixed >> (64 - graph->table_bits));
+    size_t at = (size_t)(key * 0x9E3779B97F4A7C15ULL >> (64 - graph->table_bits));
     while (graph->table[at] && graph->keys[graph->table[at] - 1] != key)
         at = (at + 1) & mask;
     return &graph->table[at];

@@ -1,0 +1,124 @@
+#include "river/model/map.h"
+
+#include <stdlib.h>
+
+typedef struct survey {
+    river_map *map;
+    const river_graph *graph;
+    const river_match *match;
+    int column;
+    bool only_shortest;
+    int node; /* whose edges are being added */
+} survey;
+
+static int index_of(const river_map *map, int id)
+{
+    for (int i = map->node_count - 1; i >= 0; i--)
+        if (map->nodes[i].id == id)
+            return i;
+    return RIVER_NONE;
+}
+
+/* The state at a moment of this attempt; RIVER_NONE before it, and after a losing crossing. */
+static int state_at(const survey *s, int moment)
+{
+    if (moment < 0)
+        return RIVER_NONE;
+    const river_moment *then = &s->match->moments[moment];
+    if (then->attempt != river_now(s->match)->attempt || then->verdict.outcome == RIVER_OUTNUMBERED)
+        return RIVER_NONE;
+    river_state state = river_match_state(s->match, then);
+    return river_graph_find(s->graph, &state);
+}
+
+/* Adds the state to the column being filled, if it belongs there and there is room. */
+static void offer(void *user, const river_move *move, int id)
+{
+    (void)move;
+    survey *s = user;
+    river_map *map = s->map;
+    if (map->row_counts[s->column] == RIVER_MAP_ROWS ||
+        s->graph->depths[id] != map->first_depth + s->column)
+        return;
+    bool shortest = river_graph_on_shortest(s->graph, id);
+    if ((s->only_shortest && !shortest) || index_of(map, id) != RIVER_NONE)
+        return;
+    map->row_counts[s->column]++;
+    map->nodes[map->node_count++] =
+        (river_map_node){id, s->column, .state = river_graph_state(s->graph, id),
+                         .shortest = shortest, .goal = river_graph_to_go(s->graph, id) == 0};
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return ((const river_map_node *)a)->id - ((const river_map_node *)b)->id;
+}
+
+static void fill_column(survey *s, int last_safe)
+{
+    river_map *map = s->map;
+    int first = map->node_count;
+    s->only_shortest = false;
+    for (int moment = last_safe, id; (id = state_at(s, moment)) != RIVER_NONE; moment--)
+        offer(s, NULL, id);
+    for (int pass = 0; pass < 2; pass++) {
+        s->only_shortest = pass == 0;
+        if (s->column == 0)
+            for (int id = 0; id < s->graph->count && s->graph->depths[id] <= map->first_depth; id++)
+                offer(s, NULL, id);
+        else
+            for (int i = first - map->row_counts[s->column - 1]; i < first; i++)
+                river_graph_visit(s->graph, map->nodes[i].id, offer, s);
+    }
+    /* The search numbered children in their parents' order, so this keeps edges from crossing. */
+    qsort(map->nodes + first, (size_t)(map->node_count - first), sizeof *map->nodes, by_id);
+    for (int i = first; i < map->node_count; i++)
+        map->nodes[i].row = i - first;
+}
+
+static void add_edge(void *user, const river_move *move, int id)
+{
+    (void)move;
+    survey *s = user;
+    river_map *map = s->map;
+    const river_map_node *from = &map->nodes[s->node];
+    int to = id > from->id ? index_of(map, id) : RIVER_NONE;
+    if (to != RIVER_NONE)
+        map->edges[map->edge_count++] =
+            (river_map_edge){(uint8_t)s->node, (uint8_t)to,
+                             map->nodes[to].shortest && map->nodes[to].column > from->column};
+}
+
+static void mark_path(const survey *s, int last_safe)
+{
+    river_map *map = s->map;
+    int later = RIVER_NONE;
+    for (int moment = last_safe, id; (id = state_at(s, moment)) != RIVER_NONE; moment--) {
+        int at = index_of(map, id);
+        if (at != RIVER_NONE) {
+            map->nodes[at].visited = true;
+            map->nodes[at].present |= moment == last_safe;
+        }
+        for (int i = 0; i < map->edge_count && at != later; i++)
+            map->edges[i].travelled |= map->edges[i].from == river_least(at, later) &&
+                                       map->edges[i].to == river_most(at, later);
+        later = at;
+    }
+}
+
+void river_map_draw_up(river_map *map, const river_graph *graph, const river_match *match,
+                       int columns)
+{
+    survey s = {map, graph, match};
+    int last_safe = match->now - (river_now(match)->verdict.outcome == RIVER_OUTNUMBERED);
+    int depths = graph->depths[graph->count - 1] + 1;
+    columns = river_least(river_least(columns, RIVER_MAP_COLUMNS), depths);
+    int wished = graph->depths[state_at(&s, last_safe)] - columns / 3;
+    *map = (river_map){.first_depth = river_most(0, river_least(wished, depths - columns)),
+                       .column_count = columns};
+    for (s.column = 0; s.column < columns; s.column++)
+        fill_column(&s, last_safe);
+    for (s.node = 0; s.node < map->node_count; s.node++)
+        river_graph_visit(graph, map->nodes[s.node].id, add_edge, &s);
+    mark_path(&s, last_safe);
+}

@@ -1,0 +1,15 @@
+/* What the boat is made of. */
+#ifndef GAMES_RIVER_VIEW_BOAT_MESH_H
+#define GAMES_RIVER_VIEW_BOAT_MESH_H
+
+#include <playhouse/mesh.h>
+
+/* Heights above the water, amidships. */
+#define RIVER_FLOOR 0.16F
+#define RIVER_GUNWALE 0.52F
+
+const ph_mesh *river_hull(int seats);
+/* It pivots on its origin, and reaches out along +z. */
+extern const ph_mesh river_oar;
+
+#endif

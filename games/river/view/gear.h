@@ -1,0 +1,12 @@
+/* Small things that figures carry, and the marks that point them out. */
+#ifndef GAMES_RIVER_VIEW_GEAR_H
+#define GAMES_RIVER_VIEW_GEAR_H
+
+#include <playhouse/node.h>
+
+/* Where not all can row, those who can hold a paddle and the others wear a life ring. */
+extern const ph_prefab river_paddle, river_life_ring;
+/* An arrow over a figure's head, and a ring of radius 1 on the ground. Both begin hidden. */
+extern const ph_prefab river_marker, river_trouble_ring;
+
+#endif

@@ -1,0 +1,271 @@
+#include "river/view/hud.h"
+
+#include <playhouse/figures.h>
+#include <playhouse/game.h>
+
+/* The room that the figures at the top, and the buttons at the foot, take. */
+enum { TOP_ROOM = 96, FOOT_ROOM = 128, NARROW_FOOT_ROOM = 190, NARROW = 900 };
+
+static bool is_narrow(ph_vec2 window) { return window.x < NARROW; }
+
+void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
+{
+    float top = TOP_ROOM + (hud->map_open ? RIVER_CHART_HEIGHT : 0);
+    float foot = is_narrow(window) ? NARROW_FOOT_ROOM : FOOT_ROOM;
+    /* Seen from the side the field is shallow, and stands low so as to leave the valley in view. */
+    if (!river_upright(window) && hud->view->layout.rows <= 2)
+        top = ph_max(top, 0.38F * window.y);
+    if (river_upright(window))
+        top = ph_max(top, 0.2F * window.y);
+    float margin = 0.025F * window.x;
+    river_view_frame(
+        hud->view, scene, window,
+        (ph_rect){margin, top, window.x - 2 * margin, ph_max(window.y - top - foot, 100)});
+}
+
+void river_hud_open(river_hud *hud, ph_scene *scene, river_view *view, const river_graph *graph)
+{
+    *hud = (river_hud){view, view->match, graph};
+    river_hud_frame(hud, scene, ph_v2(1280, 720));
+}
+
+void river_hud_say(river_hud *hud, ph_scene *scene, const char *key, bool refusal)
+{
+    hud->notice = key;
+    hud->refusal = refusal;
+    hud->notice_ends = ph_scene_time(scene) + ph_time_from(2.5);
+}
+
+void river_hud_point(river_hud *hud, ph_scene *scene, ph_node node, const char *tip, bool allowed)
+{
+    ph_set_glow(scene, hud->pointed, 0);
+    ph_set_glow(scene, node, allowed ? 0.45F : 0.15F);
+    hud->pointed = node;
+    hud->tip = tip;
+    hud->tip_allowed = allowed;
+}
+
+const char *river_go_button(int way, river_place to)
+{
+    return way == 0 ? "go" : to == RIVER_NEAR ? "go-near" : "go-island";
+}
+
+int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_KINDS])
+{
+    static const char *const keys[RIVER_KINDS][2] = {
+        {"1", "q"}, {"2", "w"}, {"3", "e"}, {"4", "r"}};
+    int count = 0;
+    for (river_kind kind = 0; kind < RIVER_KINDS; kind++)
+        if (puzzle->everyone.of[kind] > 0) {
+            pairs[count] = (river_key_pair){kind, keys[count][0], keys[count][1]};
+            count++;
+        }
+    return count;
+}
+
+/* ---- Over the world ---- */
+
+static void paint_badge(ph_ui *ui, ph_vec3 world, const char *text, float size, ph_color back,
+                        ph_color ink)
+{
+    ph_vec2 at;
+    if (!ph_ui_project(ui, world, &at))
+        return;
+    float width = ph_text_width(ui, text, size) + size, height = 1.7F * size;
+    float x = ph_clamp(at.x, width / 2 + 4, ph_ui_size(ui).x - width / 2 - 4);
+    ph_rect box = {x - width / 2, at.y - height - 7, width, height};
+    ph_paint_rect(ui, box, 8, back);
+    ph_paint_triangle(ui, ph_v2(at.x - 7, at.y - 8), ph_v2(at.x + 7, at.y - 8), at, back);
+    ph_paint_text(ui, ph_v2(x, box.y + height / 2), text, &(ph_text_style){size, ink});
+}
+
+static void paint_tip(const river_hud *hud, ph_scene *scene, ph_ui *ui)
+{
+    if (!hud->tip)
+        return;
+    bool low = ph_same(ph_tag(scene, hud->pointed), "jetty");
+    ph_vec3 above = {0, low ? 0.4F : PH_FIGURE_HEIGHT + 0.45F, 0};
+    paint_badge(ui, ph_add(ph_world_position(scene, hud->pointed), above), ph_tr(ui, hud->tip),
+                PH_SMALL, PH_NIGHT, hud->tip_allowed ? PH_INK : PH_INK_DIM);
+    if (hud->tip_allowed)
+        ph_ui_cursor(ui, PH_CURSOR_HAND);
+}
+
+static void paint_trouble(const river_hud *hud, ph_ui *ui)
+{
+    const river_verdict *verdict = &river_now(hud->match)->verdict;
+    if (verdict->outcome != RIVER_OUTNUMBERED)
+        return;
+    float depth = verdict->place == RIVER_BOAT ? 0 : river_yard_reach(&hud->view->layout).y;
+    ph_vec3 above = {0, PH_FIGURE_HEIGHT + 0.6F, -depth};
+    if (river_upright(hud->view->window))
+        above = ph_v3(river_yard_reach(&hud->view->layout).x, above.y, 0);
+    const char *text = ph_print(
+        ui, "%s > %s", river_crowd_text(ui, river_crowd_of(0, river_devils(verdict->crowd), 0, 0)),
+        river_crowd_text(ui, river_crowd_of(river_priests(verdict->crowd), 0, 0, 0)));
+    paint_badge(ui, ph_add(river_view_trouble(hud->view), above), text, PH_BODY, PH_RGB(0xC9302C),
+                PH_WHITE);
+}
+
+/* ---- The figures at the top ---- */
+
+static void describe_tally(const river_hud *hud, ph_ui *ui)
+{
+    const river_moment *now = river_now(hud->match);
+    int par = hud->graph->par;
+    ph_open(ui, &(ph_box){"tally", PH_TOP_LEFT, .look = PH_GLASS, .row = true});
+    ph_stat(ui, "steps", ph_tr(ui, "river.steps"), now->steps);
+    ph_stat(ui, "crossings", ph_tr(ui, "river.crossings"), now->crossings);
+    ph_stat_text(ui, ph_tr(ui, "river.par"), par == RIVER_NONE ? "-" : ph_print(ui, "%d", par));
+    ph_close(ui);
+}
+
+static void describe_clock(const river_hud *hud, ph_ui *ui)
+{
+    int left = river_ticks_left(hud->match);
+    int seconds = (left + PH_TICK_RATE - 1) / PH_TICK_RATE;
+    ph_color color = seconds <= RIVER_HURRY_SECONDS ? PH_BAD : PH_GOLD;
+    ph_open(ui, &(ph_box){.look = PH_GLASS, .row = true, .width = 260, .padding = 8});
+    ph_label(ui, ph_print(ui, "%d:%02d", seconds / 60, seconds % 60), &(ph_text_style){24, color});
+    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_STRETCH});
+    ph_meter(ui, (float)left / (float)hud->match->tick_limit, color);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+/* ---- The foot ---- */
+
+static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
+{
+    ph_text_style style = {.color = PH_GOLD, .outlined = true};
+    if (hud->notice && ph_scene_time(scene) < hud->notice_ends) {
+        style.color = hud->refusal ? PH_RGB(0xFFB0A6) : PH_INK;
+        ph_label(ui, ph_tr(ui, hud->notice), &style);
+    } else if (hud->hinting) {
+        const char *key = ph_print(ui, "river.hint.%s", river_place_name(hud->hint.to));
+        ph_label(ui, ph_trf(ui, key, river_crowd_text(ui, hud->hint.load)), &style);
+    } else if (river_this_attempt(hud->match)->helped) {
+        style.size = PH_SMALL;
+        ph_label(ui, ph_tr(ui, "river.helped"), &style);
+    }
+}
+
+static void describe_go(const river_hud *hud, ph_ui *ui)
+{
+    static const char *const keys[] = {"g", "f"};
+    river_place ways[2];
+    int count = river_match_ways(hud->match, ways);
+    for (int i = count - 1; i >= 0; i--) {
+        const char *label = hud->match->puzzle.island
+                                ? ph_print(ui, "river.go.%s", river_place_name(ways[i]))
+                                : "river.go";
+        bool back = ways[i] == RIVER_NEAR || river_now(hud->match)->boat == RIVER_FAR;
+        ph_button(ui, river_go_button(i, ways[i]),
+                  &(ph_button_desc){ph_tr(ui, label), back ? PH_ICON_BACK : PH_ICON_NEXT, keys[i],
+                                    .primary = i == 0, .grow = true});
+    }
+}
+
+static void tool(ph_ui *ui, const char *id, const char *name, ph_button_desc button)
+{
+    button.tip = ph_tr(ui, name);
+    ph_button(ui, id, &button);
+}
+
+static void describe_buttons(const river_hud *hud, ph_ui *ui, bool narrow)
+{
+    float go_width = hud->match->puzzle.island ? 340 : 170;
+    if (narrow) {
+        ph_open(ui, &(ph_box){.row = true, .width = 340});
+        describe_go(hud, ui);
+        ph_close(ui);
+    }
+    ph_open(ui, &(ph_box){.row = true});
+    tool(ui, "undo", "river.undo", (ph_button_desc){.icon = PH_ICON_UNDO, .key = "z"});
+    tool(ui, "redo", "river.redo", (ph_button_desc){.icon = PH_ICON_REDO, .key = "y"});
+    if (!narrow) {
+        ph_open(ui, &(ph_box){.row = true, .width = go_width});
+        describe_go(hud, ui);
+        ph_close(ui);
+    }
+    tool(ui, "hint", "river.hint", (ph_button_desc){.icon = PH_ICON_HINT, .key = "h"});
+    tool(ui, "solve", hud->solving ? "river.stop" : "river.solve",
+         (ph_button_desc){.icon = hud->solving ? PH_ICON_PAUSE : PH_ICON_PLAY,
+                          .key = "s",
+                          .selected = hud->solving});
+    tool(ui, "graph", "river.graph",
+         (ph_button_desc){.icon = PH_ICON_GRAPH, .key = "m", .selected = hud->map_open});
+    ph_close(ui);
+}
+
+enum { KEY_ROW = 26 };
+
+static void paint_key(ph_ui *ui, ph_vec2 at, const char *key)
+{
+    ph_paint_rect(ui, (ph_rect){at.x - 11, at.y - 11, 22, 22}, 5, PH_INK);
+    int letter = key[0] >= 'a' ? key[0] - 'a' + 'A' : key[0];
+    ph_paint_text(ui, at, ph_print(ui, "%c", letter), &(ph_text_style){14, PH_NIGHT});
+}
+
+static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
+{
+    static const char *const names[] = {"river.kind.rowing_priest", "river.kind.priest",
+                                        "river.kind.rowing_devil", "river.kind.devil"};
+    const river_puzzle *puzzle = user;
+    river_key_pair pairs[RIVER_KINDS];
+    int count = river_key_pairs(puzzle, pairs);
+    float in = area.x + area.width - 52, out = area.x + area.width - 14;
+    ph_paint_text(ui, ph_v2(in, area.y + 7), ph_tr(ui, "river.keys.in"),
+                  &(ph_text_style){14, PH_INK_DIM});
+    ph_paint_text(ui, ph_v2(out, area.y + 7), ph_tr(ui, "river.keys.out"),
+                  &(ph_text_style){14, PH_INK_DIM});
+    for (int i = 0; i < count; i++) {
+        float y = area.y + 6 + KEY_ROW * (float)(i + 1);
+        const char *name = names[pairs[i].kind | (unsigned)river_all_row(puzzle)];
+        ph_paint_text(ui, ph_v2(area.x, y), ph_tr(ui, name),
+                      &(ph_text_style){15, .align = PH_ALIGN_START});
+        paint_key(ui, ph_v2(in, y), pairs[i].board);
+        paint_key(ui, ph_v2(out, y), pairs[i].land);
+    }
+}
+
+static void describe_keys(const river_hud *hud, ph_ui *ui)
+{
+    const river_puzzle *puzzle = &hud->match->puzzle;
+    river_key_pair pairs[RIVER_KINDS];
+    float rows = (float)river_key_pairs(puzzle, pairs);
+    ph_open(ui, &(ph_box){"keys", PH_BOTTOM_LEFT, .look = PH_GLASS});
+    ph_canvas(ui, ph_v2(river_all_row(puzzle) ? 126 : 204, 18 + KEY_ROW * rows), paint_keys,
+              puzzle);
+    ph_close(ui);
+}
+
+void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
+{
+    ph_vec2 window = ph_ui_size(ui);
+    bool narrow = is_narrow(window);
+    ph_phase phase = ph_game_phase(scene);
+    river_hud_frame(hud, scene, window);
+    paint_trouble(hud, ui);
+    if (phase == PH_WON || phase == PH_LOST)
+        return;
+    paint_tip(hud, scene, ui);
+    describe_tally(hud, ui);
+    if (hud->map_open)
+        river_hud_chart(hud, ui, TOP_ROOM - 14);
+    if (window.x >= 1180)
+        describe_keys(hud, ui);
+
+    bool timed = hud->match->tick_limit > 0;
+    if (timed && !narrow) {
+        ph_open(ui, &(ph_box){"clock", PH_TOP});
+        describe_clock(hud, ui);
+        ph_close(ui);
+    }
+    ph_open(ui, &(ph_box){"tools", PH_BOTTOM});
+    describe_notice(hud, scene, ui);
+    if (timed && narrow)
+        describe_clock(hud, ui);
+    describe_buttons(hud, ui, narrow);
+    ph_close(ui);
+}

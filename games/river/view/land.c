@@ -1,0 +1,82 @@
+#include "river/view/land.h"
+
+/* The river is straight where the boat crosses, and winds away beyond. */
+static float from_midstream(float x, float z)
+{
+    float away = ph_smoothstep(9, 34, fabsf(z));
+    return fabsf(x - away * 9 * ph_sin(z * 0.085F + 0.6F));
+}
+
+static float island_height(const river_shores *shores, float x, float z)
+{
+    /* Between an ellipse and a rectangle, so that the corners of the figures' block are dry. */
+    float u = x / shores->island.x, v = (z - shores->island_z) / shores->island.y;
+    float beyond = (sqrtf(sqrtf(u * u * u * u + v * v * v * v)) - 1) * shores->island.y;
+    return ph_lerp(RIVER_BANK, -1.1F, ph_smoothstep(-0.5F, 1.3F, beyond));
+}
+
+/* 0 on the level ground where the game is played, rising to 1 in the hills. */
+static float wildness(const river_shores *shores, float x, float z)
+{
+    float aside = ph_smoothstep(shores->half_width + 11, shores->half_width + 26, fabsf(x));
+    return ph_max(aside, ph_max(ph_smoothstep(-10, -26, z), ph_smoothstep(24, 44, z)));
+}
+
+static float sculpt(const river_shores *shores, float x, float z, float hills)
+{
+    float ragged = 0.7F * ph_smoothstep(2.5F, 7, fabsf(z)) * ph_noise(5, x * 0.1F, z * 0.3F);
+    float narrowing = (shores->half_width - 3.6F) * ph_smoothstep(12, 36, fabsf(z));
+    float inland = from_midstream(x, z) - shores->half_width + narrowing + ragged;
+    float land =
+        RIVER_BANK + wildness(shores, x, z) * ph_smoothstep(0, 16, inland) * (2.2F + fabsf(hills));
+    float ground = ph_lerp(-1.1F, land, ph_smoothstep(-1.5F, 0.5F, inland));
+    return shores->island.x > 0 ? ph_max(ground, island_height(shores, x, z)) : ground;
+}
+
+/* A road comes down to each bank. */
+static float bareness(const river_shores *shores, float x, float z)
+{
+    float inland = fabsf(x) - shores->half_width;
+    float road = -0.9F - 3 * ph_smoothstep(7, 22, inland) + 0.6F * ph_noise(3, x * 0.25F, 0);
+    float width = ph_lerp(2.2F, 0.9F, ph_smoothstep(3, 10, inland));
+    return inland < -1 ? 0 : ph_smoothstep(width + 0.9F, width - 0.5F, fabsf(z - road));
+}
+
+static float woods(const river_shores *shores, float x, float z)
+{
+    float aside = ph_smoothstep(shores->half_width + 12, shores->half_width + 16, fabsf(x));
+    float behind = from_midstream(x, z) > shores->half_width + 1 ? ph_smoothstep(-9, -13, z) : 0;
+    return ph_max(aside, behind) * (1 - bareness(shores, x, z));
+}
+
+/* A landscape's functions take no context, so each reach has its own. */
+#define REACH(name, reach)                                                                       \
+    static float name##_sculpt(float x, float z, float h)                                        \
+    {                                                                                            \
+        return sculpt(&river_shores_of[reach], x, z, h);                                         \
+    }                                                                                            \
+    static float name##_bareness(float x, float z)                                               \
+    {                                                                                            \
+        return bareness(&river_shores_of[reach], x, z);                                          \
+    }                                                                                            \
+    static float name##_woods(float x, float z) { return woods(&river_shores_of[reach], x, z); } \
+    static const ph_landscape name = {                                                           \
+        .sculpt = name##_sculpt, .bareness = name##_bareness, .woods = name##_woods};
+
+REACH(narrow, RIVER_NARROW)
+REACH(wide, RIVER_WIDE)
+REACH(small_island, RIVER_SMALL_ISLAND)
+REACH(large_island, RIVER_LARGE_ISLAND)
+
+ph_landscape river_landscape(river_reach reach, ph_daylight daylight)
+{
+    static const ph_landscape *const reaches[] = {&narrow, &wide, &small_island, &large_island};
+    ph_landscape landscape = *reaches[reach];
+    landscape.seed = 11;
+    landscape.center = ph_v2(0, -2);
+    landscape.size = 150;
+    landscape.hills = 4;
+    landscape.water = true;
+    landscape.daylight = daylight;
+    return landscape;
+}

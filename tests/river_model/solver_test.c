@@ -1,0 +1,248 @@
+#include "support/check.h"
+
+#include "river/model/bounds.h"
+#include "river/model/judge.h"
+#include "river/model/solver.h"
+
+#include <playhouse/random.h>
+
+#include <stdlib.h>
+
+static river_puzzle plain(int priests, int devils, int seats)
+{
+    return (river_puzzle){river_crowd_of(priests, devils, priests, devils), seats};
+}
+
+/* Solves it, has the judge watch the way that was found, and returns its length. */
+static int solve(river_puzzle puzzle, const char *solutions)
+{
+    river_solution solution;
+    assert_true(river_solve(&puzzle, &solution, NULL));
+    if (solutions)
+        assert_string_equal(solution.count.chars, solutions);
+    river_state now = river_all_at(&puzzle, RIVER_NEAR);
+    for (int i = 0; i < solution.crossings; i++) {
+        const river_move *move = &solution.moves[i];
+        assert_true(move->from == now.boat && river_linked(&puzzle, move->from, move->to));
+        assert_true(river_can_sail(move->load) && river_heads(move->load) <= puzzle.seats);
+        now = river_after(now, move);
+        for (int kind = 0; kind < RIVER_KINDS; kind++)
+            assert_true(now.at[move->from].of[kind] >= 0);
+        assert_int_equal(river_judge(&now, move).outcome,
+                         i + 1 == solution.crossings ? RIVER_WON : RIVER_OPEN);
+    }
+    river_solution_free(&solution);
+    return solution.crossings;
+}
+
+TEST(gives_the_published_answers)
+{
+    assert_int_equal(solve(plain(3, 3, 2), "4"), 11);
+    assert_int_equal(solve(plain(4, 4, 2), "0"), RIVER_NONE);
+    /* OEIS A356480: n + n with the smallest boat that works. */
+    static const int fewest[] = {1, 5, 11, 9, 11, 9, 11, 13, 15};
+    for (int n = 1; n <= PH_COUNT(fewest); n++) {
+        int seats = 1;
+        while (solve(plain(n, n, seats), NULL) == RIVER_NONE)
+            seats++;
+        assert_int_equal(solve(plain(n, n, seats), NULL), fewest[n - 1]);
+    }
+    assert_int_equal(solve(plain(10000, 10000, 4), NULL), 2 * 10000 - 3);
+}
+
+/* ---- A reference that shares nothing with the solver. It follows all walks a crossing at a time,
+ * tries every load, and counts modulo a prime. ---- */
+
+#define PRIME 1000000007U
+
+typedef struct walks {
+    struct walk_end {
+        river_state state;
+        uint64_t ways;
+        int depth;
+    } * ends;
+    int count, capacity;
+} walks;
+
+static bool eaten(const int *of) { return of[0] + of[1] > 0 && of[2] + of[3] > of[0] + of[1]; }
+
+static void reach(walks *w, struct walk_end end)
+{
+    for (int i = w->count - 1; i >= 0 && w->ends[i].depth >= end.depth - 2; i--)
+        if (memcmp(&w->ends[i].state, &end.state, sizeof end.state) == 0) {
+            if (w->ends[i].depth == end.depth)
+                w->ends[i].ways = (w->ends[i].ways + end.ways) % PRIME;
+            return;
+        }
+    PH_RESERVE(w->ends, w->capacity, w->count + 1);
+    w->ends[w->count++] = end;
+}
+
+static void try_every_load(const river_puzzle *puzzle, walks *w, struct walk_end end,
+                           river_place to)
+{
+    river_place from = end.state.boat;
+    int radix[4], loads = 1;
+    for (int kind = 0; kind < 4; kind++) {
+        radix[kind] = 1 + river_least(puzzle->seats, end.state.at[from].of[kind]);
+        loads *= radix[kind];
+    }
+    for (int code = 0; code < loads; code++) {
+        struct walk_end next = {end.state, end.ways, end.depth + 1};
+        int load[4];
+        for (int kind = 0, rest = code; kind < 4; rest /= radix[kind++]) {
+            load[kind] = rest % radix[kind];
+            next.state.at[from].of[kind] -= load[kind];
+            next.state.at[to].of[kind] += load[kind];
+        }
+        next.state.boat = to;
+        if (load[0] + load[2] > 0 && load[0] + load[1] + load[2] + load[3] <= puzzle->seats &&
+            !eaten(load) && !eaten(next.state.at[from].of) && !eaten(next.state.at[to].of))
+            reach(w, next);
+    }
+}
+
+static struct walk_end brute_force(const river_puzzle *puzzle)
+{
+    walks w = {0};
+    struct walk_end found = {.depth = RIVER_NONE};
+    if (!eaten(puzzle->everyone.of))
+        reach(&w, (struct walk_end){{.at = {puzzle->everyone}}, 1});
+    for (int i = 0; i < w.count; i++) {
+        struct walk_end end = w.ends[i];
+        if (memcmp(&end.state.at[RIVER_FAR], &puzzle->everyone, sizeof(river_crowd)) == 0) {
+            found = end;
+            break;
+        }
+        for (river_place to = 0; to < (puzzle->island ? 3 : 2); to++)
+            if (to != end.state.boat && !(puzzle->via_island && to + end.state.boat == 1))
+                try_every_load(puzzle, &w, end, to);
+    }
+    free(w.ends);
+    return found;
+}
+
+/* Returns how many digits the count has. */
+static int agree_with_brute_force(river_puzzle puzzle)
+{
+    struct walk_end expected = brute_force(&puzzle);
+    assert_int_equal(solve(puzzle, NULL), expected.depth);
+    river_solution solution;
+    river_solve(&puzzle, &solution, NULL);
+    uint64_t remainder = 0;
+    for (const char *digit = solution.count.chars; *digit; digit++)
+        remainder = (remainder * 10 + (uint64_t)(*digit - '0')) % PRIME;
+    assert_int_equal(remainder, expected.ways);
+    int digits = solution.count.length;
+    river_solution_free(&solution);
+    return digits;
+}
+
+static river_puzzle random_puzzle(ph_random *random)
+{
+    river_puzzle puzzle = {.island = ph_random_chance(random, 0.4F)};
+    puzzle.via_island = puzzle.island && ph_random_chance(random, 0.5F);
+    puzzle.seats = ph_random_int(random, 1, 5);
+    int priests = ph_random_int(random, 0, puzzle.island ? 4 : 8);
+    int devils = ph_random_int(random, priests == 0, priests ? priests + 1 : 5);
+    int rowing_priests = ph_random_int(random, 0, 2 * priests);
+    int rowing_devils = ph_random_int(random, 0, 2 * devils);
+    puzzle.everyone = river_crowd_of(priests, devils, rowing_priests, rowing_devils);
+    return puzzle;
+}
+
+TEST(agrees_with_brute_force_on_small_puzzles)
+{
+    ph_random random = ph_random_seeded(3);
+    for (int i = 0; i < 400; i++)
+        agree_with_brute_force(random_puzzle(&random));
+}
+
+TEST(counts_past_any_machine_word)
+{
+    assert_true(agree_with_brute_force(plain(150, 140, 4)) > 40);
+    assert_true(agree_with_brute_force(plain(300, 2, 2)) > 40);
+}
+
+TEST(a_hint_from_any_state_is_one_crossing_nearer)
+{
+    ph_random random = ph_random_seeded(4);
+    for (int i = 0; i < 80; i++) {
+        river_puzzle puzzle = random_puzzle(&random);
+        river_graph graph = river_graph_explore(&puzzle);
+        for (int id = 0; id < graph.count; id++) {
+            river_state here = river_graph_state(&graph, id);
+            river_move move;
+            int to_go = river_graph_to_go(&graph, id);
+            assert_int_equal(to_go == RIVER_NONE, graph.par == RIVER_NONE);
+            assert_int_equal(river_hint(&graph, &here, (river_crowd){0}, &move), to_go > 0);
+            if (to_go <= 0)
+                continue;
+            river_state next = river_after(here, &move);
+            assert_int_equal(river_judge(&next, &move).outcome,
+                             to_go == 1 ? RIVER_WON : RIVER_OPEN);
+            assert_int_equal(river_graph_to_go(&graph, river_graph_find(&graph, &next)), to_go - 1);
+        }
+        river_graph_free(&graph);
+    }
+}
+
+TEST(a_hint_keeps_a_good_load_that_is_aboard)
+{
+    river_puzzle puzzle = plain(3, 3, 2);
+    river_graph graph = river_graph_explore(&puzzle);
+    river_state start = river_all_at(&puzzle, RIVER_NEAR);
+    river_move move;
+    assert_true(river_hint(&graph, &start, river_crowd_of(1, 0, 1, 0), &move));
+    assert_int_equal(river_priests(move.load), 1);
+    assert_int_equal(river_devils(move.load), 1);
+    river_graph_free(&graph);
+}
+
+TEST(the_rule_holds_in_the_boat_under_way)
+{
+    river_puzzle puzzle = plain(4, 3, 3);
+    river_state before = {{river_crowd_of(3, 3, 3, 3), river_crowd_of(1, 0, 1, 0)}};
+    river_move move = {river_crowd_of(1, 2, 1, 2), RIVER_NEAR, RIVER_FAR};
+    river_state after = river_after(before, &move);
+    assert_false(river_outnumbered(after.at[RIVER_NEAR]) || river_outnumbered(after.at[RIVER_FAR]));
+    assert_true(river_heads(move.load) <= puzzle.seats);
+    river_verdict verdict = river_judge(&after, &move);
+    assert_int_equal(verdict.outcome, RIVER_OUTNUMBERED);
+    assert_int_equal(verdict.place, RIVER_BOAT);
+}
+
+TEST(refuses_what_is_too_large_unless_the_answer_is_plain)
+{
+    river_puzzle lopsided = plain(100000, 50000, 4), roomy = plain(100000, 100000, 50000);
+    river_solution solution;
+    ph_error error;
+    assert_false(river_solve(&lopsided, &solution, &error));
+    assert_contains(error.message, "the limit is");
+    assert_false(river_solve(&roomy, &solution, &error));
+    assert_contains(error.message, "crossings to try");
+    assert_int_equal(solve(plain(1000000, 500000, 1500000), "1"), 1);
+    assert_int_equal(solve(plain(500000, 1000000, 4), "0"), RIVER_NONE);
+}
+
+TEST(every_playable_size_is_within_the_limits)
+{
+    for (int devils = 0; devils <= 12; devils++) {
+        river_puzzle puzzle = {river_crowd_of(12, devils, 6, devils / 2), 6, true};
+        assert_true(river_within_limits(&puzzle, NULL));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gives_the_published_answers),
+        cmocka_unit_test(agrees_with_brute_force_on_small_puzzles),
+        cmocka_unit_test(counts_past_any_machine_word),
+        cmocka_unit_test(a_hint_from_any_state_is_one_crossing_nearer),
+        cmocka_unit_test(a_hint_keeps_a_good_load_that_is_aboard),
+        cmocka_unit_test(the_rule_holds_in_the_boat_under_way),
+        cmocka_unit_test(refuses_what_is_too_large_unless_the_answer_is_plain),
+        cmocka_unit_test(every_playable_size_is_within_the_limits)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
