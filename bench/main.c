@@ -18,6 +18,7 @@ static const struct {
     {"pickmix", bench_pick, "64 rays, and N colliders of four shapes that travel far"},
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},
     {"hint", bench_hint, "a hint from every state of the hardest playable puzzle of N + N"},
+    {"rules", bench_rules, "reads, checks and prints a rules file of N rounds"},
 };
 
 static void print_usage(FILE *to)

@@ -9,5 +9,6 @@ int bench_churn(bench *run);
 int bench_pick(bench *run);
 int bench_solve(bench *run);
 int bench_hint(bench *run);
+int bench_rules(bench *run);
 
 #endif

@@ -8,11 +8,17 @@
 
 #include <playhouse/scene.h>
 
+/* Shares of the window's width and height. */
+typedef struct ph_margins {
+    float left, top, right, bottom;
+} ph_margins;
+
 typedef struct ph_camera {
     ph_vec3 position, target; /* where they are equal, it looks from (0, 4, 10) away */
-    float fov;    /* degrees from top to bottom; default 45 */
+    float fov;                /* degrees from top to bottom; default 45 */
     float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
                      above and below, a wider one more at the sides, so the field is always whole */
+    ph_margins covered; /* by the interface; the play field is fitted into the rest */
 } ph_camera;
 
 /* The scene's camera, to read and write. Move it with ph_float_to or ph_custom. */
@@ -28,6 +34,8 @@ ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point);
 bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point);
 /* How long one world unit looks on the screen at that point; 0 behind the camera. */
 float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world);
+/* Where on the screen the target shows: the middle of what is not covered. */
+ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen);
 /* The degrees from top to bottom that a screen of this shape shows. */
 float ph_camera_fov(const ph_camera *camera, ph_vec2 screen);
 

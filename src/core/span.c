@@ -12,10 +12,10 @@ static const struct {
     {0x3011, 0x3011, ']'}, {0x301C, 0x301C, '~'}, {0xFEFF, 0xFEFF, ' '},
 };
 
-static int fold_beyond_ascii(int character)
+static int fold(int character)
 {
     if (character >= 0xFF01 && character <= 0xFF5E)
-        return character - 0xFF01 + '!';
+        return ph_fold_ascii(character - 0xFF01 + '!');
     bool latin = character >= 0xC0 && character <= 0xDE && character != 0xD7;
     bool greek = character >= 0x391 && character <= 0x3A9;
     bool cyrillic = character >= 0x410 && character <= 0x42F;
@@ -27,19 +27,7 @@ static int fold_beyond_ascii(int character)
     return character;
 }
 
-int ph_take_next(ph_span *span)
-{
-    if (ph_span_empty(*span))
-        return 0;
-    int character = (unsigned char)*span->at;
-    if (character < 0x80)
-        span->at++;
-    else
-        character = fold_beyond_ascii(ph_next_character(&span->at));
-    if (character >= 'A' && character <= 'Z')
-        return character - 'A' + 'a';
-    return character == '\t' || character == '\f' ? ' ' : character;
-}
+int ph_take_beyond_ascii(ph_span *span) { return fold(ph_next_character(&span->at)); }
 
 bool ph_take_if(ph_span *span, int character)
 {
@@ -76,6 +64,11 @@ static int take_letter(ph_span *span)
 
 int ph_compare_names(const char *a, const char *b)
 {
+    /* Most of the time, two names begin with the same plain letters. */
+    while (*a == *b && *a > ' ' && *a < 0x7F && !is_gap(*a)) {
+        a++;
+        b++;
+    }
     ph_span first = ph_span_of(a);
     ph_span second = ph_span_of(b);
     for (;;) {

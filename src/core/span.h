@@ -18,8 +18,23 @@ static inline bool ph_is_comment_mark(int character)
     return character == '#' || character == ';';
 }
 
+static inline int ph_fold_ascii(int character)
+{
+    if (character >= 'A' && character <= 'Z')
+        return character - 'A' + 'a';
+    return character == '\t' || character == '\f' ? ' ' : character;
+}
+int ph_take_beyond_ascii(ph_span *span);
+
 /* Steps past the first character and returns it, folded and in lower case; 0 at the end. */
-int ph_take_next(ph_span *span);
+static inline int ph_take_next(ph_span *span)
+{
+    if (ph_span_empty(*span))
+        return 0;
+    return (unsigned char)*span->at < 0x80 ? ph_fold_ascii(*span->at++)
+                                           : ph_take_beyond_ascii(span);
+}
+
 static inline int ph_peek(ph_span span) { return ph_take_next(&span); }
 bool ph_take_if(ph_span *span, int character);
 /* Returns whether there were any. */

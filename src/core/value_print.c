@@ -186,21 +186,23 @@ void ph_comment_print(const char *prose, ph_buffer *text)
 void ph_entry_print(const ph_field *field, const void *object, const ph_names *names,
                     bool commented, ph_buffer *text)
 {
-    if (commented) {
-        ph_buffer prose = {0};
-        ph_buffer_print(&prose, "%s%s(", field->help ? field->help : "", field->help ? " " : "");
-        ph_field_describe(field, &prose);
-        if (field->initial && *field->initial)
-            ph_buffer_print(&prose, "; default %s", field->initial);
-        add(&prose, field->initial ? ")" : "; required)");
-        ph_comment_print(prose.chars, text);
-        ph_buffer_free(&prose);
-    }
+    enum { NOTE_COLUMN = 28 };
+    if (commented && field->help)
+        ph_comment_print(field->help, text);
+    int line = text->length;
     add(text, field->key);
     add(text, " = ");
-    int start = text->length;
+    int value = text->length;
     ph_field_print(field, object, names, text);
-    text->length -= text->length == start;
+    text->length -= text->length == value;
+    if (commented) {
+        int width = text->length - line;
+        ph_buffer_print(text, "%*s  # ", width < NOTE_COLUMN ? NOTE_COLUMN - width : 0, "");
+        ph_field_describe(field, text);
+        if (field->initial && *field->initial)
+            ph_buffer_print(text, "; default %s", field->initial);
+        add(text, field->initial ? "" : "; required");
+    }
     add(text, "\n");
 }
 

@@ -43,8 +43,9 @@ ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
         return now;
     ph_camera before = with_defaults(kept->before);
     return (ph_camera){ph_mix(before.position, now.position, blend),
-                       ph_mix(before.target, now.target, blend), ph_lerp(before.fov, now.fov, blend),
-                       ph_lerp(before.aspect, now.aspect, blend)};
+                       ph_mix(before.target, now.target, blend),
+                       ph_lerp(before.fov, now.fov, blend),
+                       ph_lerp(before.aspect, now.aspect, blend), now.covered};
 }
 
 ph_transform ph_camera_transform(const ph_camera *camera)
@@ -62,8 +63,17 @@ static float focal_length(const ph_camera *camera, ph_vec2 screen)
 {
     ph_camera whole = with_defaults(*camera);
     float half = ph_radians(whole.fov / 2);
-    float field_height = ph_min(screen.y, screen.x / whole.aspect);
+    ph_margins covered = camera->covered;
+    float field_height = ph_min(screen.y * (1 - covered.top - covered.bottom),
+                                screen.x * (1 - covered.left - covered.right) / whole.aspect);
     return field_height > 0 ? field_height / 2 * ph_cos(half) / ph_sin(half) : 1;
+}
+
+ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen)
+{
+    ph_margins covered = camera->covered;
+    return ph_v2(screen.x * (1 + covered.left - covered.right) / 2,
+                 screen.y * (1 + covered.top - covered.bottom) / 2);
 }
 
 float ph_camera_fov(const ph_camera *camera, ph_vec2 screen)
@@ -74,7 +84,8 @@ float ph_camera_fov(const ph_camera *camera, ph_vec2 screen)
 ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point)
 {
     ph_transform eye = ph_camera_transform(camera);
-    ph_vec3 through = {point.x - screen.x / 2, screen.y / 2 - point.y, -focal_length(camera, screen)};
+    ph_vec2 center = ph_camera_center(camera, screen);
+    ph_vec3 through = {point.x - center.x, center.y - point.y, -focal_length(camera, screen)};
     return (ph_ray){eye.origin, ph_normalize(ph_transform_vector(&eye, through))};
 }
 
@@ -92,7 +103,8 @@ bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, p
         return false;
     ph_transform eye = ph_camera_transform(camera);
     ph_vec3 offset = ph_sub(world, eye.origin);
-    *point = ph_v2(screen.x / 2 + ph_dot(offset, eye.x) * zoom,
-                   screen.y / 2 - ph_dot(offset, eye.y) * zoom);
+    ph_vec2 center = ph_camera_center(camera, screen);
+    *point =
+        ph_v2(center.x + ph_dot(offset, eye.x) * zoom, center.y - ph_dot(offset, eye.y) * zoom);
     return true;
 }

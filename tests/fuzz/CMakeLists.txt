@@ -1,0 +1,13 @@
+# Every NAME_fuzz.c is a libFuzzer program; run.sh builds and runs them.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.c)
+foreach(source IN LISTS fuzzers)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_include_directories(${name} PRIVATE ../../src)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  if(name STREQUAL rules_fuzz)
+    target_link_libraries(${name} PRIVATE ufo_model river_model marks_model)
+  else()
+    target_link_libraries(${name} PRIVATE playhouse_app)
+  endif()
+endforeach()
