@@ -20,7 +20,7 @@
     X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) \
     X(GenVertexArrays) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) \
     X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
-    X(PixelStorei) X(PolygonOffset) X(ReadPixels) X(RenderbufferStorage) \
+    X(PixelStorei) X(PolygonOffset) X(ReadBuffer) X(ReadPixels) X(RenderbufferStorage) \
     X(RenderbufferStorageMultisample) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) \
     X(TexSubImage2D) X(Uniform1f) X(Uniform1i) X(Uniform2f) X(Uniform3fv) X(Uniform4fv) \
     X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)

@@ -27,6 +27,8 @@ ph_renderer *ph_renderer_create(ph_error *error);
 void ph_renderer_destroy(ph_renderer *renderer);
 /* What PH_QUALITY_AUTO stands for on this machine. */
 ph_quality ph_renderer_default_quality(const ph_renderer *renderer);
+/* The same for any machine, by the name that its OpenGL driver gives. */
+ph_quality ph_quality_for(const char *driver);
 /* Draws into the window's framebuffer, which has a 24-bit depth buffer and no multisampling, and
  * leaves that bound. */
 ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame);

@@ -1,0 +1,54 @@
+/* Gathers instances and draws those that share their triangles in one call. */
+#ifndef PLAYHOUSE_RENDER_BATCH_H
+#define PLAYHOUSE_RENDER_BATCH_H
+
+#include "render/models.h"
+
+/* As common.glsl reads it. */
+typedef struct ph_instance {
+    ph_transform world;
+    ph_color color;
+    union {
+        struct {
+            float glow, unlit;
+            ph_vec2 shift; /* in clip space */
+        };
+        struct {
+            float sway, grassy; /* of plants */
+        };
+    };
+} ph_instance;
+
+/* What instances must share to be drawn together. */
+typedef struct ph_look {
+    ph_geometry *geometry;
+    GLuint texture;
+    bool inside_out; /* by a negative scale or a mirror */
+} ph_look;
+
+/* Start from {0}. */
+typedef struct ph_batch {
+    struct ph_group {
+        ph_look look;
+        int first, count;
+        int sibling; /* an earlier group with the same geometry, or -1 */
+    } *groups;
+    struct ph_member {
+        ph_instance instance;
+        int group;
+    } *members;
+    ph_instance *sorted;
+    int group_count, group_capacity, count, capacity, sorted_capacity;
+    GLuint buffer;
+} ph_batch;
+
+void ph_batch_free(ph_batch *batch);
+/* With `in_order` it is drawn after all that were added before it. */
+void ph_batch_add(ph_batch *batch, ph_look look, const ph_instance *instance, bool in_order);
+/* Draws and empties the batch. Textured looks use the program that follows `program`. */
+void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering layering);
+
+/* Draws some of a geometry's triangles, `instances` times, with the program in use. */
+void ph_draw_triangles(ph_gpu *gpu, ph_look look, int first_index, int index_count, int instances);
+
+#endif

@@ -1,0 +1,19 @@
+// Clouds, wherever the backdrop shows sky. Data: the shape's row and height; its opacity.
+
+PASSED vec3 v_cloud;
+
+#ifdef VERTEX
+void main()
+{
+    vec2 corner = quad_corner();
+    v_cloud = vec3(corner.x * 0.5 + 0.5, q_data.x + q_data.y * (corner.y * 0.5 + 0.5), q_data.z);
+    gl_Position = u_to_clip * vec4(quad_point(corner), 1.0);
+}
+#else
+void main()
+{
+    vec4 cloud = texture(s_extra, v_cloud.xy);
+    float opacity = cloud.a * v_cloud.z * texture(s_picture, backdrop_point()).a;
+    o_color = vec4(mix(u_cloud_shade, u_cloud_lit, cloud.r), 1.0) * opacity;
+}
+#endif

@@ -1,0 +1,50 @@
+#include "render/daylight.h"
+
+#define SHOWN(hex) \
+    { \
+        (float)((hex) >> 16) / 255, (float)((hex) >> 8 & 255) / 255, (float)((hex)&255) / 255 \
+    }
+
+static const ph_light lights[] = {
+    [PH_DAY] = {.to_sun = {-0.62F, 0.68F, 0.36F},
+                .sun_spot = {-0.46F, 0.3F, -0.84F},
+                .sunlight = {0.98F, 0.85F, 0.6F},
+                .skylight = {0.3F, 0.41F, 0.6F},
+                .bounce = {0.27F, 0.28F, 0.24F},
+                .zenith = SHOWN(0x2F7FD6),
+                .horizon = SHOWN(0xC4E6F2),
+                .halo = SHOWN(0xFFF4D6),
+                .haze = SHOWN(0xA5CCE8),
+                .cloud_lit = SHOWN(0xFFFDF6),
+                .cloud_shade = SHOWN(0xB7D2EE)},
+    [PH_MORNING] = {.to_sun = {-0.76F, 0.52F, 0.36F},
+                    .sun_spot = {-0.46F, 0.2F, -0.86F},
+                    .sunlight = {1.16F, 0.94F, 0.62F},
+                    .skylight = {0.32F, 0.42F, 0.6F},
+                    .bounce = {0.29F, 0.28F, 0.26F},
+                    .zenith = SHOWN(0x4A8FD6),
+                    .horizon = SHOWN(0xF6E6D2),
+                    .halo = SHOWN(0xFFEBBE),
+                    .haze = SHOWN(0xBDD2E4),
+                    .cloud_lit = SHOWN(0xFFF5E6),
+                    .cloud_shade = SHOWN(0xC3CBE8)},
+    [PH_EVENING] = {.to_sun = {-0.84F, 0.42F, 0.24F},
+                    .sun_spot = {-0.42F, 0.16F, -0.89F},
+                    .sunlight = {1.62F, 0.88F, 0.38F},
+                    .skylight = {0.27F, 0.29F, 0.52F},
+                    .bounce = {0.3F, 0.22F, 0.24F},
+                    .zenith = SHOWN(0x3F569E),
+                    .horizon = SHOWN(0xFFC08E),
+                    .halo = SHOWN(0xFFD291),
+                    .haze = SHOWN(0xBE9FB4),
+                    .cloud_lit = SHOWN(0xFFD9B0),
+                    .cloud_shade = SHOWN(0xB08CB4)},
+};
+
+ph_light ph_light_of(ph_daylight daylight)
+{
+    ph_light light = lights[(unsigned)daylight < (unsigned)PH_COUNT(lights) ? daylight : PH_DAY];
+    light.to_sun = ph_normalize(light.to_sun);
+    light.sun_spot = ph_normalize(light.sun_spot);
+    return light;
+}

@@ -1,0 +1,50 @@
+/* What every part of the renderer is handed while a frame is drawn. */
+#ifndef PLAYHOUSE_RENDER_DRAWING_H
+#define PLAYHOUSE_RENDER_DRAWING_H
+
+#include "render/batch.h"
+#include "stage/terrain.h"
+
+/* What a quality setting stands for. */
+typedef struct ph_tier {
+    bool live;        /* draws the world every frame, multisampled and moved by the wind */
+    int world_samples; /* otherwise, along each side of a pixel of the still world */
+    int world_shadow_size, node_shadow_size;
+    int mirror_size;   /* along the longer side of the water's reflection */
+    float tuft_pixels; /* of screen to a tuft of grass */
+    float node_detail; /* 1 keeps outlines true to half a pixel */
+} ph_tier;
+
+typedef struct ph_drawing {
+    /* These last from frame to frame. */
+    ph_gpu gpu;
+    ph_models models;
+    ph_batch batch;
+    ph_target backdrop; /* the world without what moves; alpha is the share of sky or water */
+    ph_target scratch;  /* where parts of the picture are drawn large, to be shrunk */
+
+    const ph_frame *frame;
+    const ph_tier *tier;
+    const ph_terrain *terrain; /* NULL without a landscape */
+    const ph_target *canvas;   /* where the frame is put together */
+    ph_view view;              /* of the canvas */
+    int jolt_x, jolt_y;        /* how far the canvas is shaken from the backdrop */
+} ph_drawing;
+
+/* Adds a quad that lays the backdrop under an area of the canvas, to be drawn into `to`. */
+static inline void ph_add_backdrop(ph_drawing *d, ph_area area, const ph_target *to,
+                                   ph_area destination)
+{
+    area.x -= d->jolt_x;
+    area.y -= d->jolt_y;
+    ph_gpu_add_copy(&d->gpu, &d->backdrop, area, to, destination);
+}
+
+/* The height of the ground or of the water over it. */
+static inline float ph_surface_height(const ph_terrain *terrain, float x, float z)
+{
+    float height = ph_terrain_at(terrain, x, z).position.y;
+    return terrain->landscape.water ? ph_max(height, terrain->landscape.water_level) : height;
+}
+
+#endif

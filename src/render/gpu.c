@@ -1,0 +1,291 @@
+#include "render/gpu.h"
+
+#include <stdlib.h>
+
+extern const ph_asset ph_shader_assets[];
+
+static const struct {
+    const char *file, *defines;
+} sources[PH_PROGRAMS] = {
+    [PH_DRAW_NODES] = {"nodes.glsl", "#define OUTDOORS"},
+    [PH_DRAW_TEXTURED_NODES] = {"nodes.glsl", "#define OUTDOORS\n#define TEXTURED"},
+    [PH_DRAW_PLAIN_NODES] = {"nodes.glsl", ""},
+    [PH_DRAW_PLAIN_TEXTURED_NODES] = {"nodes.glsl", "#define TEXTURED"},
+    [PH_DRAW_CASTERS] = {"casters.glsl", ""},
+    [PH_DRAW_GROUND_CASTER] = {"casters.glsl", "#define GROUND"},
+    [PH_DRAW_GROUND] = {"ground.glsl", ""},
+    [PH_DRAW_PLANTS] = {"plants.glsl", ""},
+    [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
+    [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
+    [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
+    [PH_DRAW_WATER] = {"water.glsl", ""},
+    [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS"},
+    [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
+    [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
+    [PH_DRAW_DEPTH_COPY] = {"copy.glsl", "#define QUADS\n#define DEPTH_ONLY"},
+    [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},
+};
+
+/* clang-format off */
+#define OWN(name) {"u_" #name, offsetof(ph_uniforms, name)}
+#define LIGHT(name) {"u_" #name, offsetof(ph_uniforms, light.name)}
+static const struct {
+    const char *name;
+    size_t offset;
+} uniforms[PH_UNIFORM_COUNT] = {
+    OWN(to_clip), OWN(passage), OWN(eye), OWN(clock), OWN(screen), OWN(jolt), OWN(shadow),
+    OWN(land), LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
+    LIGHT(zenith), LIGHT(horizon), LIGHT(halo), LIGHT(haze), LIGHT(cloud_lit), LIGHT(cloud_shade)};
+/* clang-format on */
+
+static const char *const samplers[PH_UNITS] = {"s_picture", "s_depth", "s_shadow",
+                                               "s_noise",   "s_extra", "s_cube"};
+
+static bool build_program(ph_gpu *gpu, ph_program program, ph_error *error)
+{
+    ph_buffer prelude = {0};
+    ph_buffer_print(&prelude, "%s\n%s", sources[program].defines,
+                    ph_asset_find(ph_shader_assets, "common.glsl")->bytes);
+    GLuint name = ph_gl_program(
+        prelude.chars, ph_asset_find(ph_shader_assets, sources[program].file)->bytes, error);
+    ph_buffer_free(&prelude);
+    gpu->programs[program].tried = true;
+    gpu->programs[program].name = name;
+    for (int i = 0; i < PH_UNIFORM_COUNT; i++)
+        gpu->programs[program].places[i] =
+            name ? ph_gl.GetUniformLocation(name, uniforms[i].name) : -1;
+    ph_gl.UseProgram(name);
+    for (int unit = 0; name && unit < PH_UNITS; unit++)
+        ph_gl.Uniform1i(ph_gl.GetUniformLocation(name, samplers[unit]), unit);
+    return name != 0;
+}
+
+bool ph_gpu_open(ph_gpu *gpu, ph_error *error)
+{
+    ph_gl.GenVertexArrays(1, &gpu->quad_layout);
+    ph_gl.GenBuffers(1, &gpu->quad_buffer);
+    ph_gl.BindVertexArray(gpu->quad_layout);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, gpu->quad_buffer);
+    for (GLuint i = 0; i < 4; i++)
+        ph_gpu_attribute(i, 4, GL_FLOAT, sizeof(ph_quad), i * sizeof(float[4]), true);
+    PH_RESERVE(gpu->quads, gpu->quad_capacity, 2048);
+    /* A driver that refuses our shaders is found out here, while it can still be reported. */
+    return build_program(gpu, PH_DRAW_PARTICLES, error);
+}
+
+void ph_gpu_close(ph_gpu *gpu)
+{
+    for (int i = 0; i < PH_PROGRAMS; i++)
+        ph_gl.DeleteProgram(gpu->programs[i].name);
+    ph_gl.DeleteVertexArrays(1, &gpu->quad_layout);
+    ph_gl.DeleteBuffers(1, &gpu->quad_buffer);
+    free(gpu->quads);
+}
+
+static void set_layering(ph_layering layering)
+{
+    bool sheer = layering == PH_VEILING || layering == PH_OVERLAYING;
+    (sheer || layering == PH_PASTING ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
+    (layering == PH_OVERLAYING ? ph_gl.Disable : ph_gl.Enable)(GL_DEPTH_TEST);
+    ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    ph_gl.DepthFunc(layering == PH_REPLACING ? GL_ALWAYS : GL_LEQUAL);
+    ph_gl.DepthMask(!sheer);
+}
+
+void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering)
+{
+    ph_error error;
+    if (!gpu->programs[program].tried && !build_program(gpu, program, &error))
+        ph_warn("%s: %s", sources[program].file, error.message);
+    ph_gl.UseProgram(gpu->programs[program].name);
+    for (int i = 0; i < PH_UNIFORM_COUNT; i++) {
+        GLint place = gpu->programs[program].places[i];
+        const void *value = (const char *)&gpu->uniforms + uniforms[i].offset;
+        if (place >= 0 && uniforms[i].offset < offsetof(ph_uniforms, light))
+            ph_gl.UniformMatrix4fv(place, 1, GL_FALSE, value);
+        else if (place >= 0)
+            ph_gl.Uniform3fv(place, 1, value);
+    }
+    set_layering(layering);
+}
+
+void ph_gpu_look(ph_gpu *gpu, const ph_view *view)
+{
+    gpu->uniforms.to_clip = view->to_clip;
+    gpu->uniforms.eye = view->eye;
+}
+
+void ph_gpu_bind(ph_unit unit, GLuint texture)
+{
+    ph_gl.ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    ph_gl.BindTexture(unit == PH_UNIT_CUBE ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D, texture);
+}
+
+void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
+                      bool per_instance)
+{
+    ph_gl.EnableVertexAttribArray(index);
+    ph_gl.VertexAttribPointer(index, size, type, type != GL_FLOAT, (GLsizei)stride,
+                              (const void *)offset); /* NOLINT(performance-no-int-to-ptr) */
+    ph_gl.VertexAttribDivisor(index, per_instance);
+}
+
+/* Leaves the texture bound to PH_UNIT_EXTRA. */
+static GLuint new_texture(GLint filter, GLint wrap)
+{
+    GLuint texture = 0;
+    ph_gl.GenTextures(1, &texture);
+    ph_gpu_bind(PH_UNIT_EXTRA, texture);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
+
+static GLuint new_color(int width, int height, const void *pixels, GLint filter, GLint wrap)
+{
+    GLuint texture = new_texture(filter, wrap);
+    ph_gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels);
+    return texture;
+}
+
+GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap)
+{
+    return new_color(width, height, pixels, GL_LINEAR, wrap);
+}
+
+/* ---- Targets ---- */
+
+static void attach_samples(ph_target *target)
+{
+    const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
+    const GLenum points[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
+    ph_gl.GenRenderbuffers(2, target->samples);
+    for (int i = 0; i < 2; i++) {
+        ph_gl.BindRenderbuffer(GL_RENDERBUFFER, target->samples[i]);
+        ph_gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, 4, formats[i], target->width,
+                                             target->height);
+        ph_gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, points[i], GL_RENDERBUFFER,
+                                      target->samples[i]);
+    }
+}
+
+static void attach_textures(ph_target *target, ph_target_kind kind)
+{
+    bool shadow = kind == PH_SHADOW_TARGET;
+    target->depth = new_texture(shadow ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
+    ph_gl.TexImage2D(GL_TEXTURE_2D, 0, shadow ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24,
+                     target->width, target->height, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
+    ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target->depth,
+                               0);
+    if (shadow) {
+        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        ph_gl.DrawBuffers(1, &(GLenum){GL_NONE});
+        ph_gl.ReadBuffer(GL_NONE);
+        return;
+    }
+    target->color = new_color(target->width, target->height, NULL,
+                              kind == PH_EXACT_TARGET ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
+    ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color,
+                               0);
+}
+
+void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height)
+{
+    if (target->width == width && target->height == height)
+        return;
+    ph_target_free(target);
+    *target = (ph_target){.width = width, .height = height};
+    ph_gl.GenFramebuffers(1, &target->frame);
+    ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
+    if (kind == PH_MULTISAMPLED_TARGET)
+        attach_samples(target);
+    else
+        attach_textures(target, kind);
+}
+
+void ph_target_free(ph_target *target)
+{
+    if (!target->frame)
+        return;
+    ph_gl.DeleteFramebuffers(1, &target->frame);
+    ph_gl.DeleteTextures(1, &target->color);
+    ph_gl.DeleteTextures(1, &target->depth);
+    ph_gl.DeleteRenderbuffers(2, target->samples);
+    *target = (ph_target){0};
+}
+
+void ph_target_enter(const ph_target *target)
+{
+    ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
+    ph_gl.Viewport(0, 0, target->width, target->height);
+}
+
+void ph_target_clear(const ph_target *target, ph_vec3 color)
+{
+    ph_target_enter(target);
+    ph_gl.DepthMask(GL_TRUE);
+    ph_gl.ClearColor(color.x, color.y, color.z, 1);
+    ph_gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void ph_target_read(const ph_target *target)
+{
+    ph_gpu_bind(PH_UNIT_PICTURE, target->color);
+    ph_gpu_bind(PH_UNIT_DEPTH, target->depth);
+}
+
+void ph_target_resolve(const ph_target *from, const ph_target *to)
+{
+    ph_gl.BindFramebuffer(GL_READ_FRAMEBUFFER, from->frame);
+    ph_gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, to->frame);
+    ph_gl.BlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height,
+                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+}
+
+/* ---- Quads ---- */
+
+void ph_gpu_add_quad(ph_gpu *gpu, const ph_quad *quad)
+{
+    PH_RESERVE(gpu->quads, gpu->quad_capacity, gpu->quad_count + 1);
+    gpu->quads[gpu->quad_count++] = *quad;
+}
+
+/* The centre and the half size of an area, as shares of its target. */
+static void share_of(const ph_target *target, ph_area area, float share[4])
+{
+    share[2] = (float)area.width / (float)(2 * target->width);
+    share[3] = (float)area.height / (float)(2 * target->height);
+    share[0] = (float)area.x / (float)target->width + share[2];
+    share[1] = (float)area.y / (float)target->height + share[3];
+}
+
+void ph_gpu_add_copy(ph_gpu *gpu, const ph_target *from, ph_area source, const ph_target *to,
+                     ph_area destination)
+{
+    float place[4];
+    share_of(to, destination, place);
+    ph_quad quad = {.center = {2 * place[0] - 1, 2 * place[1] - 1, 0},
+                    .across = {2 * place[2], 0, 0},
+                    .up = {0, 2 * place[3], 0}};
+    share_of(from, source, quad.data);
+    ph_gpu_add_quad(gpu, &quad);
+}
+
+void ph_gpu_draw_quads(ph_gpu *gpu, ph_program program, ph_layering layering)
+{
+    if (gpu->quad_count == 0)
+        return;
+    ph_gpu_use(gpu, program, layering);
+    ph_gl.Disable(GL_CULL_FACE);
+    ph_gl.BindVertexArray(gpu->quad_layout);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, gpu->quad_buffer);
+    ph_gl.BufferData(GL_ARRAY_BUFFER, gpu->quad_count * (GLsizeiptr)sizeof(ph_quad), gpu->quads,
+                     GL_STREAM_DRAW);
+    ph_gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, gpu->quad_count);
+    gpu->counts.draw_calls++;
+    gpu->counts.triangles += 2 * gpu->quad_count;
+    gpu->quad_count = 0;
+}

@@ -1,0 +1,140 @@
+/* The renderer's few dealings with OpenGL: programs, targets, textures and quads. */
+#ifndef PLAYHOUSE_RENDER_GPU_H
+#define PLAYHOUSE_RENDER_GPU_H
+
+#include "render/daylight.h"
+#include "render/gl.h"
+#include "render/renderer.h"
+#include "render/view.h"
+
+/* Software rendering compiles each of these again for every state and kind of target that it is
+ * drawn with, at about a megabyte a time. Keep both few. */
+typedef enum ph_program {
+    PH_DRAW_NODES,
+    PH_DRAW_TEXTURED_NODES,
+    PH_DRAW_PLAIN_NODES,
+    PH_DRAW_PLAIN_TEXTURED_NODES,
+    PH_DRAW_CASTERS,
+    PH_DRAW_GROUND_CASTER,
+    PH_DRAW_GROUND,
+    PH_DRAW_PLANTS,
+    PH_DRAW_SKY,
+    PH_DRAW_SKY_BOX,
+    PH_DRAW_CLOUDS,
+    PH_DRAW_WATER,
+    PH_DRAW_SHADOWS,
+    PH_DRAW_PARTICLES,
+    PH_DRAW_COPY,
+    PH_DRAW_DEPTH_COPY,
+    PH_DRAW_SHRUNK_COPY,
+    PH_PROGRAMS
+} ph_program;
+
+/* Texture units, named as in common.glsl. */
+typedef enum ph_unit {
+    PH_UNIT_PICTURE,
+    PH_UNIT_DEPTH,
+    PH_UNIT_SHADOW,
+    PH_UNIT_NOISE,
+    PH_UNIT_EXTRA,
+    PH_UNIT_CUBE,
+    PH_UNITS
+} ph_unit;
+
+/* What the programs read; common.glsl says what each is. */
+typedef struct ph_uniforms {
+    ph_matrix to_clip, passage;
+    ph_light light;
+    ph_vec3 eye, clock, screen, jolt, shadow, land;
+} ph_uniforms;
+
+/* A parallelogram that reaches `across` and `up` both ways from its centre. The other fields mean
+ * what the program makes of them. */
+typedef struct ph_quad {
+    ph_vec3 center;
+    float hollow;
+    ph_vec3 across;
+    float softness;
+    ph_vec3 up;
+    float shape;
+    float data[4];
+} ph_quad;
+
+enum { PH_UNIFORM_COUNT = 19 };
+
+typedef struct ph_gpu {
+    struct {
+        GLuint name;
+        GLint places[PH_UNIFORM_COUNT];
+        bool tried;
+    } programs[PH_PROGRAMS];
+    ph_uniforms uniforms; /* taken up by the next ph_gpu_use */
+    GLuint quad_layout, quad_buffer;
+    ph_quad *quads;
+    int quad_count, quad_capacity;
+    ph_frame_counts counts;
+} ph_gpu;
+
+bool ph_gpu_open(ph_gpu *gpu, ph_error *error);
+void ph_gpu_close(ph_gpu *gpu);
+
+/* How what is drawn meets what is there. Colours are multiplied by their opacity. */
+typedef enum ph_layering {
+    PH_SOLID,   /* hides what is behind it, from then on too */
+    PH_VEILING, /* blends over what is behind it */
+    PH_PASTING, /* blends over what is behind it, and hides it from then on */
+    PH_REPLACING,
+    PH_OVERLAYING /* blends over everything */
+} ph_layering;
+
+/* Programs are built when they are first used. */
+void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering);
+void ph_gpu_look(ph_gpu *gpu, const ph_view *view);
+void ph_gpu_bind(ph_unit unit, GLuint texture);
+/* Points vertex attribute `index` into the bound buffer; bytes count from 0 to 1. */
+void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
+                      bool per_instance);
+
+/* A smoothly filtered texture of RGBA bytes. */
+GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap);
+
+/* ---- Targets ---- */
+
+typedef enum ph_target_kind {
+    PH_EXACT_TARGET,    /* read pixel for pixel */
+    PH_FILTERED_TARGET, /* read between pixels */
+    PH_SHADOW_TARGET,   /* depth alone, read by comparing */
+    PH_MULTISAMPLED_TARGET
+} ph_target_kind;
+
+/* Start from {0}. One with nothing but a size is the window. */
+typedef struct ph_target {
+    GLuint frame, color, depth, samples[2];
+    int width, height;
+} ph_target;
+
+/* Makes the target anew unless it has this size. */
+void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height);
+void ph_target_free(ph_target *target);
+/* Directs drawing to the target. */
+void ph_target_enter(const ph_target *target);
+void ph_target_clear(const ph_target *target, ph_vec3 color);
+/* Binds its colour and depth to be read. */
+void ph_target_read(const ph_target *target);
+/* Averages a multisampled target's samples into another. */
+void ph_target_resolve(const ph_target *from, const ph_target *to);
+
+static inline ph_area ph_target_area(const ph_target *target)
+{
+    return (ph_area){0, 0, target->width, target->height};
+}
+
+/* ---- Quads, which gather until they are drawn ---- */
+
+void ph_gpu_add_quad(ph_gpu *gpu, const ph_quad *quad);
+/* Adds a quad over an area of one target, which reads an area of another. */
+void ph_gpu_add_copy(ph_gpu *gpu, const ph_target *from, ph_area source, const ph_target *to,
+                     ph_area destination);
+void ph_gpu_draw_quads(ph_gpu *gpu, ph_program program, ph_layering layering);
+
+#endif

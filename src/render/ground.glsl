@@ -1,0 +1,59 @@
+// The ground, and the still colour of the water over it. Alpha marks the water.
+
+PASSED vec3 v_at, v_normal, v_grass, v_shadow;
+PASSED vec3 v_soil; // bareness; height above the water; 1 on the water's surface
+PASSED vec4 v_air;
+
+#ifdef VERTEX
+void main()
+{
+    v_at = vec3(a_position.x, max(a_position.y, u_land.y), a_position.z);
+    v_soil = vec3(a_uv.x, a_uv.y - u_land.x, a_flags.y * 255.0);
+    v_normal = a_flags.y > 0.0 ? vec3(0, 1, 0) : a_normal;
+    v_grass = a_color.wzy;
+    v_shadow = shadow_point(v_at, v_normal);
+    v_air = air(v_at);
+    gl_Position = u_to_clip * vec4(v_at, 1.0);
+}
+#else
+const vec3 SAND = vec3(0.89, 0.81, 0.61), WET_SAND = vec3(0.76, 0.69, 0.52);
+const vec3 EARTH = vec3(0.8, 0.67, 0.47), ROCK = vec3(0.6, 0.58, 0.56), SNOW = vec3(0.96, 0.97, 1);
+const vec3 SHALLOW = vec3(0.33, 0.76, 0.74), DEEP = vec3(0.12, 0.47, 0.68);
+
+void main()
+{
+    float away = distance(v_at, u_eye);
+    float near = clamp(u_screen.z / (away * 14.0) - 0.3, 0.0, 1.0);
+    vec4 broad = texture(s_noise, v_at.xz * 0.043) - 0.5;
+    vec4 fine = (texture(s_noise, v_at.xz * mat2(0.21, 0.13, -0.13, 0.21)) - 0.5) * near;
+    float ragged = broad.x * 0.7 + fine.x * 0.5;
+    float height = v_soil.y;
+
+    vec3 facet = normalize(cross(dFdx(v_at), dFdy(v_at)));
+    facet *= sign(facet.y);
+    float snow = smoothstep(58.0, 61.0, v_at.y + facet.y * 22.0 - 18.0);
+    float rock = max(smoothstep(0.77, 0.75, mix(v_normal.y, facet.y, 0.5) + ragged * 0.08),
+                     smoothstep(30.0, 48.0, v_at.y));
+    float bare = smoothstep(0.44, 0.52, v_soil.x + ragged * 0.35);
+    float sand = smoothstep(0.44, 0.4, height + ragged * 0.3);
+
+    vec3 color = v_grass * (1.0 + 0.05 * smoothstep(0.0, 0.05, broad.y + fine.y * 0.4) * near +
+                            fine.z * 0.07 - 0.025);
+    color = mix(color, EARTH * vec3(0.9, 1.0, 0.75), smoothstep(0.05, 0.6, v_soil.x) * 0.4);
+    color = mix(color, EARTH * (1.0 + broad.z * 0.12 + fine.w * 0.08), bare);
+    color = mix(color, ROCK * (1.0 + broad.w * 0.15 * near), rock);
+    color = mix(color, SNOW, snow);
+    color = mix(color, mix(WET_SAND, SAND, smoothstep(0.03, 0.16, height)) * (1.0 + fine.w * 0.06),
+                sand);
+    float depth = max(-height, 0.0);
+    color = mix(color, SHALLOW, 1.0 - exp(-depth * 4.5));
+    color = mix(color, DEEP, 1.0 - exp(-depth * depth * 0.55));
+
+    float faceted = max(0.4 + 0.5 * rock, smoothstep(60.0, 200.0, away) * 0.85);
+    vec3 normal = normalize(mix(v_normal, facet, faceted));
+    // Leaning further than it does, gentle ground shows its shape under a high sun.
+    normal = normalize(normal * vec3(1.5, 1.0, 1.5));
+    color *= daylight(normal, mix(sunshine(v_shadow), 1.0, min(depth, 0.45)));
+    o_color = vec4(mix(color, v_air.rgb, v_air.a), v_soil.z);
+}
+#endif

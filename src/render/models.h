@@ -1,0 +1,51 @@
+/* Meshes and textures as the GPU holds them, each built from its recipe when first needed. */
+#ifndef PLAYHOUSE_RENDER_MODELS_H
+#define PLAYHOUSE_RENDER_MODELS_H
+
+#include "render/gpu.h"
+#include "stage/mesh_data.h"
+
+/* Triangles on the GPU. Start from {0}. */
+typedef struct ph_geometry {
+    GLuint layout, buffers[2];
+    int index_count;
+    int group; /* where a batch last put it; only a hint */
+} ph_geometry;
+
+void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data);
+void ph_geometry_free(ph_geometry *geometry);
+
+typedef struct ph_model {
+    const ph_mesh *mesh;
+    ph_ball ball;
+    ph_vec3 middle, reach; /* the centre and half the size of its box */
+    float errors[PH_MESH_LEVELS];
+    ph_geometry levels[PH_MESH_LEVELS];
+} ph_model;
+
+/* Finds things by the address of their recipe. */
+typedef struct ph_shelf {
+    struct ph_shelved {
+        const void *recipe;
+        ph_model *model;
+        GLuint texture;
+    } *slots;
+    int count, capacity;
+} ph_shelf;
+
+/* Start from {0}. */
+typedef struct ph_models {
+    ph_shelf shelf;
+    ph_mesh_data data;
+} ph_models;
+
+void ph_models_free(ph_models *models);
+/* It never moves. */
+ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh);
+GLuint ph_texture_of(ph_models *models, const ph_texture *texture);
+
+/* The coarsest level whose outline is off by under half a pixel, where a unit is `zoom` pixels. */
+int ph_model_level(const ph_model *model, float zoom);
+ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level);
+
+#endif

@@ -1,0 +1,47 @@
+// Nodes, lit at their vertices. OUTDOORS they take the daylight; otherwise a plain, cheap light.
+
+PASSED vec4 v_color;
+#ifdef TEXTURED
+PASSED vec2 v_uv;
+#endif
+
+#ifdef VERTEX
+void main()
+{
+    vec3 at = placed();
+    mat3 cofactors = mat3(cross(i_y, i_z), cross(i_z, i_x), cross(i_x, i_y));
+    vec3 normal = normalize(cofactors * a_normal * (dot(cofactors[0], i_x) < 0.0 ? -1.0 : 1.0));
+    vec4 color = tinted();
+#ifdef OUTDOORS
+    vec3 to_eye = normalize(u_eye - at);
+    float facing = max(dot(normal, to_eye), 0.0);
+    float edge = (1.0 - facing) * (1.0 - facing);
+    float gloss = max(dot(normal, normalize(to_eye + u_to_sun)), 0.0);
+    // A little light from the camera keeps faces readable, and the sky's sheen rounds dark things.
+    vec3 lit = color.rgb * (daylight(normal, 0.85) + 0.13 * facing * (1.0 - max(normal.y, 0.0))) +
+               (1.0 - color.rgb) * (u_skylight * edge * max(normal.y + 0.4, 0.0) * 0.22 +
+                                    u_halo * pow(gloss, 20.0) * 0.2);
+#else
+    vec3 lit = color.rgb * (0.3 + 0.7 * max(dot(normal, vec3(1, 2, 2) / 3.0), 0.0));
+#endif
+    lit = a_flags.y + i_more.y > 0.0 ? color.rgb : lit;
+    lit += i_more.x * (0.3 * color.rgb + vec3(0.26, 0.24, 0.17));
+    v_color = vec4(min(lit, 1.0) * color.a, color.a);
+#ifdef TEXTURED
+    v_uv = a_uv;
+#endif
+    gl_Position = u_to_clip * vec4(at, 1.0);
+    gl_Position.xy += i_more.zw * gl_Position.w;
+}
+#else
+void main()
+{
+    o_color = v_color;
+#ifdef TEXTURED
+    vec4 texel = texture(s_extra, v_uv);
+    if (texel.a < 0.5)
+        discard;
+    o_color.rgb *= texel.rgb;
+#endif
+}
+#endif

@@ -1,0 +1,229 @@
+#include "render/particles.h"
+
+#include "stage/shown.h"
+
+/* The outlines that particles.glsl knows. */
+#define ROUND 0.0F
+#define SHARD 1.0F
+#define SQUARE 2.0F
+
+#define GRAVITY 13.0F
+
+typedef struct particle {
+    ph_drawing *d;
+    const ph_burst *burst;
+    float age;      /* in seconds */
+    float spent;    /* the share of its life that is over */
+    ph_vec3 way;    /* a random direction */
+    ph_vec3 axis;   /* another */
+    ph_vec3 dice;   /* three numbers from 0 to 1 */
+    ph_vec3 color;
+    float opacity;
+} particle;
+
+static const ph_vec3 white = {1, 1, 1};
+
+/* How far a speed of 1 carries in `age` against drag. */
+static float coast(float age, float drag) { return (1 - expf(-drag * age)) / drag; }
+static float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
+
+static ph_vec3 flown(const particle *p, ph_vec3 velocity, float drag, float gravity)
+{
+    float time = coast(p->age, drag);
+    ph_vec3 at = ph_add(p->burst->position, ph_times(ph_add(velocity, p->burst->velocity), time));
+    at.y -= gravity * (p->age - time) / drag;
+    return at;
+}
+
+/* `shine` goes from covering what is behind, at 0, to only adding light. */
+static void add(const particle *p, ph_quad quad, ph_vec3 color, float opacity, float shine)
+{
+    opacity *= p->opacity;
+    ph_vec3 light = ph_times(color, opacity);
+    memcpy(quad.data, (float[]){light.x, light.y, light.z, opacity * (1 - shine)}, sizeof quad.data);
+    float radius = ph_length(quad.across) + ph_length(quad.up);
+    if (opacity > 0.004F && ph_view_sees(&p->d->view, (ph_ball){quad.center, radius}))
+        ph_gpu_add_quad(&p->d->gpu, &quad);
+}
+
+static ph_quad facing(const particle *p, ph_vec3 center, float radius, float softness)
+{
+    return (ph_quad){.center = center,
+                     .across = ph_times(p->d->view.right, radius),
+                     .up = ph_times(p->d->view.up, radius),
+                     .softness = softness};
+}
+
+/* From `tail` to `head`, turned to the eye. */
+static ph_quad streak(const particle *p, ph_vec3 tail, ph_vec3 head, float radius, float softness)
+{
+    ph_vec3 sight = ph_normalize(ph_sub(head, p->d->view.eye));
+    ph_vec3 along = ph_times(ph_sub(head, tail), 0.5F);
+    ph_vec3 side = ph_normalize(ph_cross(along, sight));
+    return (ph_quad){.center = ph_mix(tail, head, 0.5F),
+                     .across = ph_times(side, radius),
+                     .up = ph_add(along, ph_times(ph_cross(sight, side), radius)),
+                     .softness = softness};
+}
+
+/* A flat scrap that turns over, and catches the light as it does. */
+static void add_scrap(const particle *p, ph_vec3 at, ph_vec2 size, float shape, ph_vec3 color)
+{
+    ph_quat turn = ph_quat_about(p->axis, p->dice.z * 360 + p->age * (350 + 600 * p->dice.y));
+    ph_vec3 normal = ph_rotate(turn, ph_v3(0, 0, 1));
+    float lit = fabsf(ph_dot(normal, p->d->gpu.uniforms.light.to_sun));
+    color = ph_mix(ph_times(color, 0.68F + 0.42F * lit), white, 0.4F * ph_smoothstep(0.9F, 1, lit));
+    add(p,
+        (ph_quad){.center = at,
+                  .across = ph_rotate(turn, ph_v3(size.x, 0, 0)),
+                  .up = ph_rotate(turn, ph_v3(0, size.y, 0)),
+                  .shape = shape},
+        color, 1, 0);
+}
+
+static void draw_debris(const particle *p)
+{
+    float speed = p->burst->speed;
+    ph_vec3 velocity = ph_times(p->way, speed * (0.6F + 1.2F * p->dice.x));
+    velocity.y += speed * 0.4F;
+    float size = p->burst->size * (1.35F - 0.9F * p->dice.x) * ph_smoothstep(1, 0.65F, p->spent);
+    ph_vec3 hot = ph_mix(p->color, ph_v3(1, 0.96F, 0.8F), ph_smoothstep(0.08F, 0, p->age));
+    add_scrap(p, flown(p, velocity, 2.4F, GRAVITY), ph_v2(size * (0.55F + 0.4F * p->dice.y), size),
+              SHARD, hot);
+}
+
+static void draw_spark(const particle *p)
+{
+    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.7F + 1.1F * p->dice.x));
+    particle earlier = *p;
+    earlier.age = p->age * 0.85F - ph_min(p->age * 0.4F, 0.04F);
+    float radius = p->burst->size * 0.6F * (1 - p->spent * p->spent);
+    add(p, streak(p, flown(&earlier, velocity, 5, 5), flown(p, velocity, 5, 5), radius, 0.5F),
+        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->spent)),
+        ph_smoothstep(1, 0.7F, p->spent), 0.25F);
+}
+
+static void draw_smoke(const particle *p)
+{
+    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.8F + 1.4F * p->dice.x));
+    float radius = p->burst->size * (0.4F + 0.3F * p->dice.y) * (0.45F + ease_out(p->spent));
+    float fading = (1 - p->spent) * (1 - p->spent);
+    add(p, facing(p, flown(p, velocity, 3.5F, -3), radius, 0.3F + 0.6F * p->spent),
+        ph_times(p->color, 0.9F + 0.1F * p->way.y), 0.7F * fading * ph_smoothstep(0, 0.05F, p->age),
+        0);
+}
+
+static void draw_flash(const particle *p)
+{
+    float radius = p->burst->size / 2;
+    /* In front of what was hit, and of the ground. */
+    ph_vec3 at = flown(p, ph_v3(0, 0, 0), 4, 0);
+    float nearer = ph_min(radius * 0.7F / ph_distance(at, p->d->view.eye), 0.5F);
+    at = ph_mix(at, p->d->view.eye, nearer);
+    radius *= 1 - nearer;
+    float left = 1 - p->spent;
+    ph_vec3 pale = ph_mix(p->color, white, 0.65F);
+    add(p, facing(p, at, radius * (0.7F + 0.3F * p->spent), 1), p->color, left * left, 0.45F);
+    add(p, facing(p, at, radius * 0.5F * left * left, 0.45F), white, 1, 0.1F);
+    ph_quad ring = facing(p, at, radius * (0.3F + 0.7F * ease_out(p->spent)), 0.02F);
+    ring.hollow = 1 - 0.24F * left * left - 0.02F;
+    add(p, ring, pale, ph_min(left * 1.6F, 1), 0.2F);
+    for (int i = 0; i < 2; i++) {
+        ph_quat turn = ph_quat_about(p->d->view.forward, 40 * p->dice.x - 20 + 90 * (float)i);
+        ph_quad glint = facing(p, at, radius, 0.9F);
+        glint.across = ph_times(ph_rotate(turn, glint.across), i ? 0.9F : 1.3F);
+        glint.up = ph_times(ph_rotate(turn, glint.up), 0.13F * left * left * left);
+        add(p, glint, white, left, 0.2F);
+    }
+}
+
+static void draw_drop(const particle *p)
+{
+    float speed = p->burst->speed;
+    ph_vec3 velocity = {p->way.x * speed * 0.45F, speed * (0.5F + 0.7F * p->dice.x),
+                        p->way.z * speed * 0.45F};
+    particle earlier = *p;
+    earlier.age -= 0.02F;
+    float radius = p->burst->size * (0.35F + 0.4F * p->dice.y) * ph_smoothstep(1, 0.6F, p->spent);
+    add(p,
+        streak(p, flown(&earlier, velocity, 0.5F, GRAVITY), flown(p, velocity, 0.5F, GRAVITY),
+               radius, 0.1F),
+        ph_mix(p->color, white, p->dice.z * 0.7F), 0.9F, 0);
+}
+
+static void draw_ripple(const particle *p)
+{
+    float radius = p->burst->size / 2 * (0.15F + 0.85F * ease_out(p->spent));
+    float left = 1 - p->spent;
+    /* Nearer the eye and smaller to match, it covers the same pixels but clears the surface. */
+    ph_vec3 at = flown(p, ph_v3(0, 0, 0), 1, 0);
+    float nearer = ph_min((0.1F + 0.12F * radius) / ph_distance(at, p->d->view.eye), 0.5F);
+    radius *= 1 - nearer;
+    add(p,
+        (ph_quad){.center = ph_mix(at, p->d->view.eye, nearer),
+                  .across = {radius, 0, 0},
+                  .up = {0, 0, radius},
+                  .hollow = 0.9F - 0.18F * left,
+                  .softness = 0.07F},
+        p->color, 0.85F * left * ph_smoothstep(0, 0.08F, p->spent), 0);
+}
+
+static void draw_confetti(const particle *p)
+{
+    static const ph_color colors[] = {PH_RGB(0xFF6B5E), PH_RGB(0xFFCF4A), PH_RGB(0x4FD6B0),
+                                      PH_RGB(0x5AB2FF), PH_RGB(0xD08CFF), PH_RGB(0xFFF8E8)};
+    float speed = p->burst->speed;
+    ph_vec3 velocity = ph_times(p->way, speed * (0.5F + p->dice.x));
+    velocity.y += speed * 1.1F;
+    ph_vec3 at = flown(p, velocity, 2.6F, 5);
+    float sway = ph_sin(p->age * (4 + 3 * p->dice.y) + 6 * p->dice.z) * ph_min(p->age, 1) * 0.3F;
+    float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->spent);
+    ph_color chosen = colors[(int)(p->dice.z * 997) % PH_COUNT(colors)];
+    add_scrap(p, ph_add(at, ph_times(p->axis, sway)), ph_v2(size, size * 0.62F), SQUARE,
+              p->burst->color ? p->color : ph_color_rgb(chosen));
+}
+
+/* In the order of drawing, from the back. */
+static const struct {
+    ph_particle kind;
+    void (*draw)(const particle *p);
+    bool single;
+} kinds[PH_PARTICLE_KINDS] = {
+    {PH_RIPPLE, draw_ripple, true}, {PH_SMOKE, draw_smoke},       {PH_FLASH, draw_flash, true},
+    {PH_DEBRIS, draw_debris},       {PH_CONFETTI, draw_confetti}, {PH_SPLASH, draw_drop},
+    {PH_SPARKS, draw_spark}};
+
+static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int kind)
+{
+    const ph_burst *burst = &live->burst;
+    particle p = {d, burst, age, .color = ph_color_rgb(burst->color),
+                  .opacity = burst->color ? (float)(burst->color & 0xFFU) / 255 : 1};
+    ph_random random = ph_random_seeded(live->seed);
+    for (int i = 0; i < (kinds[kind].single ? 1 : burst->count); i++) {
+        p.way = ph_random_direction(&random);
+        p.axis = ph_random_direction(&random);
+        p.dice = ph_random_point(&random, ph_v3(0, 0, 0), white);
+        p.spent = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.dice.y));
+        if (p.spent < 1)
+            kinds[kind].draw(&p);
+    }
+}
+
+void ph_draw_particles(ph_drawing *d)
+{
+    int count = 0;
+    const ph_live_burst *bursts = ph_scene_bursts(d->frame->scene, &count);
+    double now = ph_scene_shown_seconds(d->frame->scene, d->frame->blend);
+    for (int kind = 0; kind < PH_PARTICLE_KINDS; kind++)
+        for (int i = 0; i < count; i++) {
+            /* A burst shows in the very next frame, though that may be drawn from before its tick. */
+            float age = ph_max((float)(now - bursts[i].born), 0);
+            if (bursts[i].burst.kind == kinds[kind].kind && age < bursts[i].burst.seconds)
+                draw_burst(d, &bursts[i], age, kind);
+        }
+    /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
+    if (d->terrain)
+        ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
+    ph_gpu_look(&d->gpu, &d->view);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_VEILING);
+}

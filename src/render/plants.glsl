@@ -1,0 +1,28 @@
+// Trees, rocks and grass. Their faces are flat, so light is worked out at the vertices, both with
+// and without the sun.
+
+PASSED vec3 v_sunny, v_shady, v_shadow;
+
+#ifdef VERTEX
+void main()
+{
+    vec3 at = placed();
+    float size = i_y.y, grassy = i_more.y, rise = clamp(a_position.y, 0.0, 1.0);
+    float phase = u_clock.x * 0.6283185 + dot(i_origin.xz, vec2(-0.11, 0.07));
+    float gust = sin(phase * 2.0) * 0.6 + sin(phase * 5.0 + i_origin.x) * 0.3 + 0.3;
+    at.xz += vec2(1.0, 0.4) * (gust * u_clock.y * i_more.x * size * rise * rise);
+
+    vec3 normal = normalize(mat3(i_x, i_y, i_z) * a_normal);
+    normal = grassy > 0.0 ? vec3(0, 1, 0) : normal;
+    // Darker towards the foot, where less of the sky is seen; blades are paler at their tips.
+    vec3 color = tinted().rgb * mix(mix(vec3(0.8, 0.84, 0.88), vec3(1.1, 1.08, 1.0), rise),
+                                    mix(vec3(0.86, 0.9, 0.9), vec3(1.2, 1.14, 1.04), rise), grassy);
+    vec4 haze = air(at);
+    v_sunny = mix(color * daylight(normal, 1.0), haze.rgb, haze.a);
+    v_shady = mix(color * daylight(normal, 0.12 * (1.0 - grassy)), haze.rgb, haze.a);
+    v_shadow = shadow_point(at + u_to_sun * 0.25, normal);
+    gl_Position = u_to_clip * vec4(at, 1.0);
+}
+#else
+void main() { o_color = vec4(mix(v_shady, v_sunny, sunshine(v_shadow)), 0.0); }
+#endif

@@ -1,0 +1,179 @@
+/* Puts a frame together. docs/rendering.md tells how and why. */
+#include "render/renderer.h"
+
+#include "render/particles.h"
+#include "render/shadows.h"
+#include "render/world/world.h"
+
+#include <stdlib.h>
+
+enum { SCRATCH_SIZE = 1024 };
+/* The wind's and the water's motions repeat in this many seconds, so floats stay exact enough. */
+#define AMBIENT_PERIOD 2000.0
+
+static const ph_tier tiers[] = {
+    [PH_QUALITY_LOW] = {.world_samples = 3,
+                        .world_shadow_size = 1024,
+                        .node_shadow_size = 512,
+                        .mirror_size = 480,
+                        .tuft_pixels = 110,
+                        .node_detail = 1},
+    [PH_QUALITY_MEDIUM] = {.world_samples = 4,
+                           .world_shadow_size = 1280,
+                           .node_shadow_size = 768,
+                           .mirror_size = 640,
+                           .tuft_pixels = 60,
+                           .node_detail = 1.5F},
+    [PH_QUALITY_HIGH] = {.live = true,
+                         .world_shadow_size = 3072,
+                         .node_shadow_size = 1536,
+                         .mirror_size = 1280,
+                         .tuft_pixels = 36,
+                         .node_detail = 3},
+};
+
+struct ph_renderer {
+    ph_drawing drawing;
+    ph_world world;
+    ph_cast cast;
+    ph_shadows shadows;
+    ph_target window, multisampled;
+};
+
+ph_renderer *ph_renderer_create(ph_error *error)
+{
+    ph_renderer *renderer = ph_alloc(1, sizeof *renderer);
+    if (ph_gpu_open(&renderer->drawing.gpu, error))
+        return renderer;
+    ph_renderer_destroy(renderer);
+    return NULL;
+}
+
+void ph_renderer_destroy(ph_renderer *renderer)
+{
+    if (!renderer)
+        return;
+    ph_drawing *d = &renderer->drawing;
+    ph_world_free(&renderer->world);
+    ph_cast_free(&renderer->cast);
+    ph_target_free(&renderer->shadows.map);
+    ph_target_free(&renderer->multisampled);
+    ph_target_free(&d->backdrop);
+    ph_target_free(&d->scratch);
+    ph_batch_free(&d->batch);
+    ph_models_free(&d->models);
+    ph_gpu_close(&d->gpu);
+    free(renderer);
+}
+
+ph_quality ph_renderer_default_quality(const ph_renderer *renderer)
+{
+    (void)renderer;
+    return ph_quality_for((const char *)ph_gl.GetString(GL_RENDERER));
+}
+
+ph_quality ph_quality_for(const char *driver)
+{
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                           "Basic Render"};
+    static const char *const modest[] = {"Mali", "Adreno", "PowerVR", "V3D", "HD Graphics",
+                                         "Apple GPU", "SVGA3D", "virgl", "WebKit"};
+    for (int i = 0; driver && i < PH_COUNT(software); i++)
+        if (strstr(driver, software[i]))
+            return PH_QUALITY_LOW;
+    for (int i = 0; driver && i < PH_COUNT(modest); i++)
+        if (strstr(driver, modest[i]))
+            return PH_QUALITY_MEDIUM;
+    return driver ? PH_QUALITY_HIGH : PH_QUALITY_LOW;
+}
+
+/* Sets up all that holds for the whole frame, as if nothing shook. */
+static void begin(ph_renderer *renderer, const ph_frame *frame)
+{
+    ph_drawing *d = &renderer->drawing;
+    ph_quality quality = frame->quality;
+    if (quality < PH_QUALITY_LOW || quality > PH_QUALITY_HIGH)
+        quality = ph_renderer_default_quality(renderer);
+    d->frame = frame;
+    d->tier = &tiers[quality];
+    d->terrain = ph_scene_terrain(frame->scene);
+    ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
+    d->view = ph_view_of_camera(&camera, frame->width, frame->height);
+    d->jolt_x = d->jolt_y = 0;
+
+    renderer->window = (ph_target){.width = frame->width, .height = frame->height};
+    d->canvas = d->tier->live ? &renderer->multisampled : &renderer->window;
+    if (d->tier->live)
+        ph_target_fit(&renderer->multisampled, PH_MULTISAMPLED_TARGET, frame->width, frame->height);
+    else
+        ph_target_free(&renderer->multisampled);
+    if (d->terrain || d->tier->live)
+        ph_target_fit(&d->backdrop, PH_EXACT_TARGET, frame->width, frame->height);
+    if (d->terrain && !d->tier->live)
+        ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE);
+
+    float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
+    d->gpu.counts = (ph_frame_counts){0};
+    d->gpu.uniforms = (ph_uniforms){
+        .light = ph_light_of(d->terrain ? d->terrain->landscape.daylight : PH_DAY),
+        .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},
+        .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal}};
+    ph_gl.Disable(GL_SCISSOR_TEST);
+}
+
+/* Moves the picture by whole pixels, so that the backdrop need not be drawn again. */
+static void shake(ph_drawing *d)
+{
+    const ph_frame *frame = d->frame;
+    ph_vec2 jolt = frame->reduced_motion ? ph_v2(0, 0) : ph_scene_jolt(frame->scene, frame->blend);
+    d->jolt_x = (int)lroundf(jolt.x * (float)frame->height);
+    d->jolt_y = (int)lroundf(-jolt.y * (float)frame->height);
+    d->gpu.uniforms.jolt = ph_v3((float)d->jolt_x, (float)d->jolt_y, 0);
+    d->view = ph_view_narrowed(&d->view,
+                               (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
+}
+
+static void show_backdrop(ph_drawing *d, const ph_target *window)
+{
+    ph_target_enter(window);
+    ph_target_read(&d->backdrop);
+    ph_add_backdrop(d, ph_target_area(window), window, ph_target_area(window));
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_REPLACING);
+}
+
+ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
+{
+    if (frame->width <= 0 || frame->height <= 0)
+        return (ph_frame_counts){0};
+    ph_drawing *d = &renderer->drawing;
+    begin(renderer, frame);
+    bool live = d->tier->live;
+    if (d->terrain)
+        ph_world_prepare(&renderer->world, d);
+    if (!live)
+        shake(d);
+    ph_cast_gather(&renderer->cast, d);
+    if (d->terrain) {
+        ph_shadows_prepare(&renderer->shadows, &renderer->cast, d);
+        if (!live) {
+            ph_cast_prepare(&renderer->cast, d);
+            show_backdrop(d, d->canvas);
+        }
+        ph_target_enter(d->canvas);
+        ph_world_animate(&renderer->world, d);
+        ph_shadows_draw(&renderer->shadows, d);
+    } else {
+        ph_target_clear(d->canvas, ph_color_rgb(ph_scene_background(frame->scene)));
+    }
+    ph_cast_draw(&renderer->cast, d);
+    ph_draw_particles(d);
+    if (live) {
+        ph_target_resolve(d->canvas, &d->backdrop);
+        shake(d);
+        show_backdrop(d, &renderer->window);
+    }
+    ph_gl.Disable(GL_DEPTH_TEST);
+    ph_gl.Disable(GL_CULL_FACE);
+    ph_gl.ActiveTexture(GL_TEXTURE0);
+    return d->gpu.counts;
+}

@@ -1,0 +1,48 @@
+/* A way of looking at the world: what it shows, and how large. */
+#ifndef PLAYHOUSE_RENDER_VIEW_H
+#define PLAYHOUSE_RENDER_VIEW_H
+
+#include <playhouse/camera.h>
+
+typedef struct ph_matrix {
+    float columns[4][4];
+} ph_matrix;
+
+typedef struct ph_ball {
+    ph_vec3 center;
+    float radius;
+} ph_ball;
+
+/* Pixels, counted from the bottom left. */
+typedef struct ph_area {
+    int x, y, width, height;
+} ph_area;
+
+typedef struct ph_view {
+    ph_matrix to_clip;
+    float planes[6][4];
+    ph_vec3 eye, forward, right, up;
+    float focal; /* the pixels across one unit that is one unit away */
+    bool parallel; /* as sunlight is: `focal` holds at any distance */
+    int width, height;
+} ph_view;
+
+ph_view ph_view_of_camera(const ph_camera *camera, int width, int height);
+/* The ball as the sun sees it, from the direction `to_sun`, in a square of `size` pixels. */
+ph_view ph_view_of_sun(ph_vec3 to_sun, ph_ball ball, int size);
+/* What `view` shows in an area, which may reach outside it. */
+ph_view ph_view_narrowed(const ph_view *view, ph_area area);
+/* The world's reflection in level water. */
+ph_view ph_view_mirrored(const ph_view *view, float level);
+
+bool ph_view_sees(const ph_view *view, ph_ball ball);
+/* How many pixels long one unit can look, within the ball. */
+float ph_view_zoom(const ph_view *view, ph_ball ball);
+/* The pixels that a box can cover; false if some of it is behind the eye. The box reaches one unit
+ * along each of its axes, both ways. */
+bool ph_view_cover(const ph_view *view, const ph_transform *box, ph_area *area);
+
+/* From one view's clip space to another's, or with `to` NULL to the world. */
+ph_matrix ph_view_passage(const ph_view *from, const ph_view *to);
+
+#endif
