@@ -59,7 +59,7 @@ void river_view_frame(river_view *view, ph_scene *scene, ph_vec2 window, ph_rect
     bool turned = river_upright(window) != river_upright(view->window);
     view->window = window;
     view->area = area;
-    *ph_scene_camera(scene) = river_frame(&view->layout, window, area);
+    ph_cut_to(scene, river_frame(&view->layout, window, area));
     for (int i = 0; turned && i < view->match->figure_count; i++)
         river_view_pose(view, scene, i);
 }

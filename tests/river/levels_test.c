@@ -1,0 +1,85 @@
+/* Every level, won by clicking out the solver's answer. */
+#include "table.h"
+
+#include "river/model/match.h"
+#include "river/model/solver.h"
+
+static void click_out(ph_director *director, const river_match *cast, const river_move *move)
+{
+    table t = table_of(director);
+    river_crowd wanted = move->load;
+    bool stays[RIVER_MAX_FIGURES] = {0};
+    for (int i = 0; i < t.count; i++) {
+        if (!ph_same(t.figures[i].place, "boat"))
+            continue;
+        stays[i] = wanted.of[cast->kinds[i]] > 0;
+        wanted.of[cast->kinds[i]] -= stays[i];
+        if (!stays[i]) {
+            click_on(director, t.figures[i]);
+        }
+    }
+    for (int i = 0; i < t.count; i++)
+        if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[cast->kinds[i]]-- > 0)
+            click_on(director, t.figures[i]);
+    river_place ways[2];
+    river_match at_dock = *cast;
+    at_dock.moments = &(river_moment){.boat = move->from};
+    river_match_ways(&at_dock, ways);
+    if (move->to == ways[0])
+        play(director, "press go\nwait 2");
+    else
+        play(director, "press go-%s\nwait 2", river_place_name(move->to));
+    settle(director);
+}
+
+TEST(every_mode_is_won_at_par_and_levels_rise)
+{
+    int levels = 0, last_par = 0;
+    for (const char *const *mode = river_game.modes; *mode; mode++) {
+        ph_rules *rules = ph_mode_rules(&river_game, *mode, NULL);
+        assert_non_null(rules);
+        river_match cast = river_match_open(rules->values);
+        river_solution solution;
+        assert_true(river_solve(&cast.puzzle, &solution, NULL));
+        ph_director *director = start_mode(*mode);
+        for (int i = 0; i < solution.crossings; i++)
+            click_out(director, &cast, &solution.moves[i]);
+        assert_phase(director, "won");
+        assert_int_equal(number_in_state(director, "par"), solution.crossings);
+        assert_int_equal(number_in_state(director, "crossings"), solution.crossings);
+        assert_int_equal(number_in_state(director, "stars"), 3);
+
+        bool is_level = strncmp(*mode, "level-", 6) == 0;
+        assert_int_equal(has_button(director, "next"), is_level && mode[1]);
+        if (is_level) {
+            assert_true(solution.crossings >= last_par);
+            assert_string_equal(((river_rules *)rules->values)->play.next,
+                                mode[1] ? mode[1] : "none");
+            last_par = solution.crossings;
+            levels++;
+        }
+        ph_director_destroy(director);
+        river_solution_free(&solution);
+        river_match_close(&cast);
+        ph_rules_free(rules);
+    }
+    assert_true(levels >= 20);
+}
+
+TEST(a_won_level_leads_to_the_next)
+{
+    ph_director *director = start_mode("level-01");
+    play(director, "press solve");
+    settle(director);
+    play(director, "press next");
+    assert_contains(state_of(director), "\"mode\": \"level-02\"");
+    assert_phase(director, "ready");
+    ph_director_destroy(director);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_mode_is_won_at_par_and_levels_rise),
+                                       cmocka_unit_test(a_won_level_leads_to_the_next)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
