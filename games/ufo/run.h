@@ -19,6 +19,7 @@ typedef struct ufo_run {
     ufo_schedule schedule;
     ufo_coach coach;
     ufo_record record;
+    ufo_trend trend;
     int first_round; /* from 0 */
     int ticks;       /* since the start */
     int wait;        /* ticks left of a countdown or a banner */

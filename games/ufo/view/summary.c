@@ -48,6 +48,30 @@ static void plot(ph_ui *ui, const char *title, ph_vec2 size, ph_painter *painter
     ph_close(ui);
 }
 
+static const char *advice(const ufo_record *record)
+{
+    if (record->ahead + record->behind < 4)
+        return "ufo.tip.clean";
+    if (record->behind >= 2 * record->ahead)
+        return "ufo.tip.lead";
+    return record->ahead >= 2 * record->behind ? "ufo.tip.trail" : "ufo.tip.even";
+}
+
+static void practice_report(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_record *record = &run->record;
+    const ph_vec2 size = {ph_ui_narrow(ui) ? 176 : 230, 104};
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1, .width = 780});
+    plot(ui, ph_tr(ui, "ufo.plot.accuracy"), size, ufo_plot_accuracy, record);
+    plot(ui, ph_tr(ui, "ufo.plot.reactions"), size, ufo_plot_reactions, record);
+    plot(ui, ph_tr(ui, "ufo.plot.misses"), size, ufo_plot_misses, record);
+    plot(ui, ph_tr(ui, "ufo.plot.zones"), size, ufo_plot_zones, record);
+    plot(ui, ph_tr(ui, "ufo.plot.trend"), size, ufo_plot_trend, &run->trend);
+    ph_close(ui);
+    if (run->score->total.hits > 0)
+        ph_label(ui, ph_tr(ui, advice(record)), &(ph_text_style){18, PH_GOLD});
+}
+
 void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
 {
     (void)scene;
@@ -56,6 +80,10 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     if (why)
         ph_label(ui, why, NULL);
     figures(ui, run);
+    if (run->coach.wanted > 0) {
+        practice_report(ui, run);
+        return;
+    }
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1});
     plot(ui, ph_tr(ui, "ufo.plot.rounds"), ph_v2(260, 120), ufo_plot_rounds, run);
     plot(ui, ph_tr(ui, "ufo.plot.misses"), ph_v2(200, 120), ufo_plot_misses, &run->record);

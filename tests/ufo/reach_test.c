@@ -1,0 +1,91 @@
+/* No disc of a built-in mode is impossible to hit. */
+#include "player.h"
+
+static const ph_vec2 desktop = {1280, 720};
+static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {2520, 1080}};
+
+/* The share of the height, from the top, that the figures and buttons take. */
+static const float top_bar = 0.14F;
+
+typedef struct demands {
+    float pixels;  /* wide, at 1280x720 */
+    float seconds; /* in the air */
+    bool fixed;    /* no flight is cut short at the edge of the field */
+} demands;
+
+static void assert_reachable(ph_scene *scene, const ufo_flyer *flyer, float least_pixels)
+{
+    const ph_camera *camera = ph_scene_camera(scene);
+    ph_vec3 at = ph_position(scene, flyer->node);
+    assert_true(ph_camera_zoom(camera, desktop, at) * flyer->launch.size >= least_pixels);
+    for (int i = 0; i < PH_COUNT(windows); i++) {
+        ph_vec2 point;
+        assert_true(ph_camera_project(camera, windows[i], at, &point));
+        if (point.y < windows[i].y * top_bar)
+            fail_msg("from (%g, %g, %g) a %s disc is %g from the top", flyer->launch.from.x,
+                     flyer->launch.from.y, flyer->launch.from.z, flyer->launch.disc->name,
+                     point.y / windows[i].y);
+        assert_true(point.x > 0 && point.x < windows[i].x && point.y < windows[i].y);
+    }
+}
+
+static void assert_in_sight(ph_scene *scene, const ufo_flyer *flyer)
+{
+    ph_vec3 eye = ph_scene_camera(scene)->position;
+    ph_ray ray = {eye, ph_normalize(ph_sub(ph_position(scene, flyer->node), eye))};
+    assert_string_equal(ph_raycast(scene, ray, (ph_filter){0}).tag, "disc");
+}
+
+static void on_escape(ph_scene *scene, const void *event, void *user)
+{
+    const ufo_flyer *flyer = event;
+    const demands *least = user;
+    if ((float)flyer->age * PH_TICK_SECONDS < least->seconds)
+        fail_msg("from (%g, %g, %g) a %s disc is gone in %d ticks", flyer->launch.from.x,
+                 flyer->launch.from.y, flyer->launch.from.z, flyer->launch.disc->name, flyer->age);
+    ph_vec3 at = ph_position(scene, flyer->node);
+    if (least->fixed && flyer->launch.flight == UFO_ARC)
+        assert_near(ph_distance(at, flyer->launch.to), 0, 1e-3);
+    else if (least->fixed)
+        assert_near(at.y, UFO_FLOOR, 1e-3);
+}
+
+/* Flies `count` discs of each ruler, one at a time, and looks at them every few ticks. */
+static void fly_mode(const char *mode, int count, demands least)
+{
+    ph_rules *rules = ph_mode_rules(&ufo_game, mode, NULL);
+    const ufo_rules *values = rules->values;
+    ph_scene *scene = ph_scene_create(1);
+    ufo_discs *discs = ufo_discs_of(scene);
+    ufo_set_field(discs, values);
+    ph_subscribe(scene, &ufo_disc_escaped, on_escape, &least);
+    for (int i = 0; i < count * values->rulers.count; i++) {
+        ufo_trial trial = ufo_draw_trial(&values->rulers.items[i / count], ph_scene_random(scene));
+        ufo_launch launch = ufo_draw_launch(values, &trial, ph_scene_random(scene));
+        ufo_launch_disc(discs, &launch);
+        for (int tick = 0; ufo_flying(discs) > 0; tick++) {
+            if (tick % 3 == 0)
+                assert_reachable(scene, ufo_flyer_at(discs, 0), least.pixels);
+            if (tick % 24 == i % 24)
+                assert_in_sight(scene, ufo_flyer_at(discs, 0));
+            ph_scene_step(scene, ph_seconds(PH_TICK));
+        }
+    }
+    assert_null(ph_scene_error(scene));
+    ph_scene_destroy(scene);
+    ph_rules_free(rules);
+}
+
+TEST(classic) { fly_mode("classic", 40, (demands){28, 1.3F, .fixed = true}); }
+TEST(arcade) { fly_mode("arcade", 50, (demands){20, 2, .fixed = true}); }
+TEST(campaign) { fly_mode("campaign", 30, (demands){20, 1.2F}); }
+TEST(daily) { fly_mode("daily", 20, (demands){20, 1.2F}); }
+TEST(practice) { fly_mode("practice", 60, (demands){40, 1.2F}); }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(classic), cmocka_unit_test(arcade),
+                                       cmocka_unit_test(campaign), cmocka_unit_test(daily),
+                                       cmocka_unit_test(practice)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
