@@ -33,6 +33,8 @@ typedef struct ph_landscape {
 
 /* Copies the description. The ground is made when it is first needed. */
 void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape);
+/* The colour of the plain sky that a scene without a landscape has. 0 is a light blue. */
+void ph_set_background(ph_scene *scene, ph_color color);
 
 /* The ground as it is drawn and hit. Without a landscape it is level, at y = 0. */
 float ph_ground_height(ph_scene *scene, float x, float z);

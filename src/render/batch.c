@@ -10,25 +10,26 @@ void ph_batch_free(ph_batch *batch)
     free(batch->sorted);
 }
 
-static int group_of(ph_batch *batch, ph_look look, bool in_order)
+static int group_of(ph_batch *batch, ph_material material, bool in_order)
 {
-    int latest = look.geometry->group;
-    if (latest >= batch->group_count || batch->groups[latest].look.geometry != look.geometry)
+    int latest = material.geometry->group;
+    if (latest >= batch->group_count ||
+        batch->groups[latest].material.geometry != material.geometry)
         latest = -1;
     int earliest = in_order && batch->group_count > 0 ? batch->group_count - 1 : 0;
     for (int i = latest; i >= earliest; i = batch->groups[i].sibling) {
-        const ph_look *known = &batch->groups[i].look;
-        if (known->texture == look.texture && known->inside_out == look.inside_out)
+        const ph_material *known = &batch->groups[i].material;
+        if (known->texture == material.texture && known->inside_out == material.inside_out)
             return i;
     }
     PH_RESERVE(batch->groups, batch->group_capacity, batch->group_count + 1);
-    batch->groups[batch->group_count] = (struct ph_group){look, .sibling = latest};
-    return look.geometry->group = batch->group_count++;
+    batch->groups[batch->group_count] = (struct ph_group){material, .sibling = latest};
+    return material.geometry->group = batch->group_count++;
 }
 
-void ph_batch_add(ph_batch *batch, ph_look look, const ph_instance *instance, bool in_order)
+void ph_batch_add(ph_batch *batch, ph_material material, const ph_instance *instance, bool in_order)
 {
-    int group = group_of(batch, look, in_order);
+    int group = group_of(batch, material, in_order);
     batch->groups[group].count++;
     PH_RESERVE(batch->members, batch->capacity, batch->count + 1);
     batch->members[batch->count++] = (struct ph_member){*instance, group};
@@ -56,7 +57,7 @@ static void point_at(const struct ph_group *group)
 {
     size_t stride = sizeof(ph_instance);
     size_t start = (size_t)group->first * stride;
-    ph_gl.BindVertexArray(group->look.geometry->layout);
+    ph_gl.BindVertexArray(group->material.geometry->layout);
     for (GLuint axis = 0; axis < 4; axis++)
         ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3), true);
     ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_instance, color), true);
@@ -70,25 +71,27 @@ void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering
     upload_by_group(batch);
     for (int i = 0; i < batch->group_count; i++) {
         const struct ph_group *group = &batch->groups[i];
-        GLuint texture = group->look.texture;
-        if (i == 0 || !texture != !group[-1].look.texture)
+        GLuint texture = group->material.texture;
+        if (i == 0 || !texture != !group[-1].material.texture)
             ph_gpu_use(gpu, texture ? program + 1 : program, layering);
         if (texture)
             ph_gpu_bind(PH_UNIT_EXTRA, texture);
         point_at(group);
-        ph_draw_triangles(gpu, group->look, 0, group->look.geometry->index_count, group->count);
+        ph_draw_triangles(gpu, group->material, 0, group->material.geometry->index_count,
+                          group->count);
     }
     batch->count = batch->group_count = 0;
 }
 
-void ph_draw_triangles(ph_gpu *gpu, ph_look look, int first_index, int index_count, int instances)
+void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int index_count,
+                       int instances)
 {
     if (index_count == 0)
         return;
     size_t offset = (size_t)first_index * sizeof(uint32_t);
     ph_gl.Enable(GL_CULL_FACE);
-    ph_gl.CullFace(look.inside_out ? GL_FRONT : GL_BACK);
-    ph_gl.BindVertexArray(look.geometry->layout);
+    ph_gl.CullFace(material.inside_out ? GL_FRONT : GL_BACK);
+    ph_gl.BindVertexArray(material.geometry->layout);
     ph_gl.DrawElementsInstanced(GL_TRIANGLES, index_count, GL_UNSIGNED_INT,
                                 (const void *)offset, /* NOLINT(performance-no-int-to-ptr) */
                                 instances);

@@ -20,23 +20,23 @@ typedef struct ph_instance {
 } ph_instance;
 
 /* What instances must share to be drawn together. */
-typedef struct ph_look {
+typedef struct ph_material {
     ph_geometry *geometry;
     GLuint texture;
     bool inside_out; /* by a negative scale or a mirror */
-} ph_look;
+} ph_material;
 
 /* Start from {0}. */
 typedef struct ph_batch {
     struct ph_group {
-        ph_look look;
+        ph_material material;
         int first, count;
         int sibling; /* an earlier group with the same geometry, or -1 */
-    } *groups;
+    } * groups;
     struct ph_member {
         ph_instance instance;
         int group;
-    } *members;
+    } * members;
     ph_instance *sorted;
     int group_count, group_capacity, count, capacity, sorted_capacity;
     GLuint buffer;
@@ -44,11 +44,13 @@ typedef struct ph_batch {
 
 void ph_batch_free(ph_batch *batch);
 /* With `in_order` it is drawn after all that were added before it. */
-void ph_batch_add(ph_batch *batch, ph_look look, const ph_instance *instance, bool in_order);
+void ph_batch_add(ph_batch *batch, ph_material material, const ph_instance *instance,
+                  bool in_order);
 /* Draws and empties the batch. Textured looks use the program that follows `program`. */
 void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering layering);
 
 /* Draws some of a geometry's triangles, `instances` times, with the program in use. */
-void ph_draw_triangles(ph_gpu *gpu, ph_look look, int first_index, int index_count, int instances);
+void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int index_count,
+                       int instances);
 
 #endif

@@ -88,7 +88,7 @@ static void add_piece(ph_cast *cast, ph_drawing *d, const ph_piece *piece, pass 
 {
     const ph_visual *visual = piece->visual;
     ph_instance instance = {visual->world, visual->color, .glow = visual->glow,
-                            .unlit = visual->style & PH_UNLIT ? 1 : 0};
+                            .unlit = visual->style & PH_UNLIT ? 1.0F : 0};
     if (piece->patch >= 0) {
         const ph_patch *patch = &cast->patches[piece->patch];
         instance.shift = ph_v2(4 * (float)(patch->x - patch->area.x) / (float)d->scratch.width,
@@ -96,16 +96,17 @@ static void add_piece(ph_cast *cast, ph_drawing *d, const ph_piece *piece, pass 
     }
     float zoom = ph_view_zoom(&d->view, piece->ball) * piece->scale * d->tier->node_detail;
     int level = ph_model_level(piece->model, zoom);
-    ph_look look = {.texture = visual->texture ? ph_texture_of(&d->models, visual->texture) : 0,
-                    .inside_out = piece->inside_out};
+    ph_material material = {.texture =
+                                visual->texture ? ph_texture_of(&d->models, visual->texture) : 0,
+                            .inside_out = piece->inside_out};
     if (kind == DRAPED) {
         ph_cast_drape(cast, d, piece, level);
-        look.geometry = &cast->drapery;
+        material.geometry = &cast->drapery;
         instance.world = ph_transform_make(ph_v3(0, 0, 0), PH_NO_ROTATION, ph_v3(1, 1, 1));
     } else {
-        look.geometry = ph_model_geometry(&d->models, piece->model, level);
+        material.geometry = ph_model_geometry(&d->models, piece->model, level);
     }
-    ph_batch_add(&d->batch, look, &instance, kind != SOLID);
+    ph_batch_add(&d->batch, material, &instance, kind != SOLID);
     if (kind == DRAPED)
         draw_batch(d, kind);
 }
@@ -122,7 +123,7 @@ static void draw_pass(ph_cast *cast, ph_drawing *d, pass kind, bool patched)
     /* A cube of no size has a software driver compile its shader before a game needs it. */
     if (d->terrain && cast->frames == (kind == SOLID ? 2 : 4) + patched) {
         ph_model *cube = ph_model_of(&d->models, &ph_cube);
-        ph_batch_add(&d->batch, (ph_look){ph_model_geometry(&d->models, cube, 0)},
+        ph_batch_add(&d->batch, (ph_material){ph_model_geometry(&d->models, cube, 0)},
                      &(ph_instance){0}, true);
     }
     draw_batch(d, kind);

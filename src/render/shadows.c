@@ -90,9 +90,9 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d)
         if (!casts(piece) || piece->ball.radius * zoom < 1 || !ph_view_sees(sun, piece->ball))
             continue;
         int level = ph_model_level(piece->model, zoom * piece->scale);
-        ph_look look = {ph_model_geometry(&d->models, piece->model, level),
-                        .inside_out = piece->inside_out};
-        ph_batch_add(&d->batch, look, &(ph_instance){piece->visual->world}, false);
+        ph_material material = {ph_model_geometry(&d->models, piece->model, level),
+                                .inside_out = piece->inside_out};
+        ph_batch_add(&d->batch, material, &(ph_instance){piece->visual->world}, false);
     }
     ph_gpu_look(&d->gpu, sun);
     ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);

@@ -24,6 +24,19 @@ static void close_land(ph_scene *scene, void *self)
 
 static const ph_service land_service = {sizeof(ph_land), .close = close_land};
 
+static const ph_service background_service = {sizeof(ph_color)};
+
+void ph_set_background(ph_scene *scene, ph_color color)
+{
+    *(ph_color *)ph_service_of(scene, &background_service) = color;
+}
+
+ph_color ph_scene_background(ph_scene *scene)
+{
+    const ph_color *color = ph_service_of(scene, &background_service);
+    return *color ? *color : PH_RGB(0x80B3FF);
+}
+
 static bool is_sound(ph_scene *scene, const ph_landscape *landscape)
 {
     if (!(landscape->size >= smallest_size && landscape->size <= largest_size))
