@@ -1,1 +1,3 @@
-int main(void) { return 0; }
+#include "program.h"
+
+int main(int argc, char **argv) { return ph_main(argc, argv, &playhouse_program); }

@@ -29,6 +29,8 @@ typedef struct ph_controller {
     void (*hover)(ph_scene *scene, void *self, const ph_click *click);
     /* Describes the interface. It may be called several times a frame. */
     void (*ui)(ph_scene *scene, void *self, ph_ui *ui);
+    /* The player is closing the window. Return false to stay, and ask about unsaved work. */
+    bool (*may_close)(ph_scene *scene, void *self);
 } ph_controller;
 
 typedef struct ph_director_desc {
@@ -36,7 +38,11 @@ typedef struct ph_director_desc {
     const ph_asset *assets;      /* the program's own strings */
     const ph_controller *menu;   /* where the Menu button leads; without one, to the start screen */
     ph_vec2 window;              /* default 1280 by 720 */
-    ph_settings settings;
+    ph_settings settings;        /* until the player has stored others */
+    const char *data_dir;        /* where player data is kept; NULL keeps none */
+    const char *record;          /* a file for the replay of the latest run */
+    bool seeded;                 /* every game opened without a seed of its own takes `seed` */
+    uint64_t seed;
     bool stepped; /* time moves only when told to, so fades and slides are skipped */
 } ph_director_desc;
 

@@ -38,6 +38,7 @@ typedef struct ph_result {
     int shots, hits;   /* for accuracy */
     float reaction;    /* the median, in seconds; 0 if the game has none */
     bool helped;       /* by a hint or the like */
+    bool leads_on;     /* the summary has the primary button, such as "Next level" */
     const char *title; /* the string key that heads the result screen; default "won" or "lost" */
 } ph_result;
 
@@ -60,6 +61,13 @@ struct ph_game {
     void (*summary)(ph_scene *scene, void *self, ph_ui *ui);
     /* Where those two stand, so as to leave the action in view; default the centre. */
     ph_anchor panel_anchor;
+    /* Whether these rules take their seed from the date. */
+    bool (*is_daily)(const void *rules);
+    /* Changes the rules to begin at a later round, or returns false if they may not. The start
+     * screen then offers to go on from the last round reached. */
+    bool (*begin_at)(void *rules, int round);
+    /* An unfinished run is there again at the next start. */
+    bool resumes;
 };
 
 /* The run's rules: the struct that the game's schema describes. */

@@ -4,9 +4,15 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include <fcntl.h>
+#include <libgen.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 /* ---- The window ---- */
 
@@ -298,6 +304,39 @@ void ph_speaker_lock(ph_speaker *speaker) { SDL_LockAudioDevice(speaker->device)
 
 void ph_speaker_unlock(ph_speaker *speaker) { SDL_UnlockAudioDevice(speaker->device); }
 
+/* ---- Files ---- */
+
+int ph_platform_open(const char *path, int flags) { return open(path, flags | O_CLOEXEC, 0666); }
+
+bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
+
+bool ph_platform_flush(int file) { return fsync(file) == 0; }
+
+bool ph_platform_replace(const char *from, const char *to)
+{
+    if (rename(from, to) != 0)
+        return false;
+    /* The new name is safe once its folder is. It stands either way, so this cannot fail the call.
+     */
+    char *name = strdup(to);
+    int folder = open(dirname(name), O_RDONLY | O_CLOEXEC);
+    free(name);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
+}
+
+bool ph_platform_lock(int file) { return flock(file, LOCK_EX) == 0; }
+
+void ph_platform_follow_links(const char *path, char *target, size_t size)
+{
+    char *found = realpath(path, NULL);
+    ph_format(target, size, "%s", found ? found : path);
+    free(found);
+}
+
 /* ---- The rest ---- */
 
 double ph_platform_now(void)
@@ -318,6 +357,16 @@ bool ph_platform_readable(int descriptor, double patience)
 }
 
 void ph_platform_sleep(double seconds) { SDL_Delay((Uint32)ceil(fmax(seconds, 0) * 1000)); }
+
+bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error)
+{
+    char *found = SDL_GetPrefPath("", program);
+    if (!found)
+        return ph_fail(error, "%s", SDL_GetError());
+    ph_format(path, size, "%.*s", (int)strlen(found) - 1, found);
+    SDL_free(found);
+    return true;
+}
 
 ph_language ph_platform_language(void)
 {

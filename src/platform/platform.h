@@ -58,6 +58,20 @@ void ph_speaker_close(ph_speaker *speaker);
 void ph_speaker_lock(ph_speaker *speaker);
 void ph_speaker_unlock(ph_speaker *speaker);
 
+/* ---- Files. A call that fails sets errno. ---- */
+
+/* open(2), for bytes as they are. */
+int ph_platform_open(const char *path, int flags);
+bool ph_platform_make_folder(const char *path);
+/* Returns once the file's bytes are on the disk. */
+bool ph_platform_flush(int file);
+/* Renames `from` over `to` in one step that outlasts a power cut. */
+bool ph_platform_replace(const char *from, const char *to);
+/* Waits until no other program holds the file, and holds it until it is closed. */
+bool ph_platform_lock(int file);
+/* The file that `path` stands for; `path` itself if there is none yet. */
+void ph_platform_follow_links(const char *path, char *target, size_t size);
+
 /* ---- The rest ---- */
 
 /* Seconds from some fixed moment, counting those that the machine slept through. */
@@ -65,6 +79,8 @@ double ph_platform_now(void);
 /* Whether reading from the file descriptor would return at once; waits up to `patience` seconds. */
 bool ph_platform_readable(int descriptor, double patience);
 void ph_platform_sleep(double seconds);
+/* The folder where this system keeps a program's data for the user. */
+bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
 

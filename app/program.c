@@ -1,0 +1,26 @@
+#include "program.h"
+
+#include "marks/marks.h"
+#include "river/river.h"
+#include "solve.h"
+#include "ufo/ufo.h"
+#include "workshop/workshop.h"
+
+extern const ph_asset app_assets[];
+
+static int solve(const ph_program *program, int argc, char **argv)
+{
+    (void)program;
+    return solve_command(argc, argv);
+}
+
+static const ph_game *const games[] = {&ufo_game, &river_game, &marks_game, NULL};
+
+static const ph_subcommand subcommands[] = {
+    {"solve", "--priests N --devils N --seats N [--island [--no-direct]] [--json | --dot]",
+     "print a shortest way across the river", solve},
+    {"workshop", NULL, "make a mode of Hit UFO", .scene = &workshop_controller},
+    {0}};
+
+const ph_program playhouse_program = {
+    .name = "playhouse", .games = games, .assets = app_assets, .subcommands = subcommands};

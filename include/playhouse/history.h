@@ -1,0 +1,41 @@
+/* The result of every run that the player has finished, of any game on the kit. The shell stores
+ * them; a game or a menu only reads. */
+#ifndef PLAYHOUSE_HISTORY_H
+#define PLAYHOUSE_HISTORY_H
+
+#include <playhouse/game.h>
+
+typedef struct ph_record {
+    int64_t when; /* seconds since 1970, UTC */
+    const char *game, *mode;
+    uint64_t seed;
+    bool won;
+    bool custom; /* played by rules other than a built-in mode's */
+    float seconds;
+    ph_result result;   /* without its title */
+    const char *replay; /* its file in the data folder, or empty */
+} ph_record;
+
+/* Only plain runs compete for best scores and stars. */
+static inline bool ph_is_plain(const ph_record *record)
+{
+    return !record->custom && !record->result.helped;
+}
+
+/* All runs, the oldest first. Valid until the next one ends; at a result screen it is the last. */
+const ph_record *ph_history(ph_director *director, int *count);
+
+/* The best of a built-in mode's plain runs; each figure may come from another. */
+typedef struct ph_best {
+    int runs, wins;
+    int score, stars;
+    float seconds; /* of the quickest win */
+} ph_best;
+
+/* Quick enough to ask in every frame. */
+ph_best ph_history_best(ph_director *director, const char *game, const char *mode);
+
+/* Opens a replay file over the present scene. */
+bool ph_director_replay(ph_director *director, const char *path, ph_error *error);
+
+#endif

@@ -1,0 +1,59 @@
+#include "shell/journal.h"
+
+#include <stdlib.h>
+
+/* Both are far finer than a pixel of the largest window. */
+static const float origin_steps = 4096;
+static const float direction_steps = 262144;
+
+static void round_into(int32_t whole[3], ph_vec3 v, float steps)
+{
+    const float parts[] = {v.x, v.y, v.z};
+    for (int i = 0; i < 3; i++)
+        whole[i] = (int32_t)floorf(ph_clamp(parts[i] * steps, -2e9F, 2e9F) + 0.5F);
+}
+
+static ph_vec3 as_vector(const int32_t whole[3])
+{
+    return ph_v3((float)whole[0], (float)whole[1], (float)whole[2]);
+}
+
+ph_aim ph_aim_from(ph_ray ray)
+{
+    ph_aim aim;
+    round_into(aim.origin, ray.origin, origin_steps);
+    round_into(aim.direction, ray.direction, direction_steps);
+    return aim;
+}
+
+ph_ray ph_aim_ray(const ph_aim *aim)
+{
+    return (ph_ray){ph_times(as_vector(aim->origin), 1 / origin_steps),
+                    ph_normalize(as_vector(aim->direction))};
+}
+
+void ph_journal_revise(ph_journal *journal, int call, ph_rules *rules)
+{
+    PH_RESERVE(journal->revisions, journal->revision_capacity, journal->revision_count + 1);
+    journal->revisions[journal->revision_count++] = (ph_revision){call, rules};
+}
+
+void ph_journal_add(ph_journal *journal, ph_entry entry, const char *name)
+{
+    if (name) {
+        entry.name = journal->names.length;
+        ph_buffer_add(&journal->names, name, strlen(name) + 1);
+    }
+    PH_RESERVE(journal->entries, journal->capacity, journal->count + 1);
+    journal->entries[journal->count++] = entry;
+}
+
+void ph_journal_free(ph_journal *journal)
+{
+    for (int i = 0; i < journal->revision_count; i++)
+        ph_rules_free(journal->revisions[i].rules);
+    free(journal->revisions);
+    free(journal->entries);
+    ph_buffer_free(&journal->names);
+    *journal = (ph_journal){0};
+}

@@ -1,0 +1,199 @@
+#include "platform/platform.h"
+#include "shell/commands.h"
+#include "shell/loop.h"
+#include "shell/player.h"
+#include "shell/rules_commands.h"
+#include "shell/stack.h"
+
+#include <playhouse/storage.h>
+
+#include <stdio.h>
+
+static const ph_subcommand kit_subcommands[] = {
+    {"rules", "GAME MODE", "print a built-in mode as a commented rules file", ph_rules_command},
+    {"check", "FILE", "print a rules file in normal form, or its faults", ph_check_command},
+    {0}};
+
+static const char options_help[] =
+    "\nOptions:\n"
+    "  --mode NAME          a built-in mode of the game\n"
+    "  --rules FILE         play by a rules file, which is taken up again when it changes\n"
+    "  --seed N             the same game every time\n"
+    "  --lang en|zh         default: the system's\n"
+    "  --size WxH           of the window; default 1280x720\n"
+    "  --quality low|medium|high\n"
+    "  --mute\n"
+    "  --data-dir DIR       where settings, history and replays are kept\n"
+    "  --record FILE        write the replay of the latest run here too\n"
+    "  --script FILE|-      take input from a script\n"
+    "  --headless           with --script: open no window\n"
+    "  --realtime           with --script: let the clock and the mouse run too\n"
+    "  --help, --version\n"
+    "\nExit status: 0 done, 1 a negative answer, 2 bad input or usage.\n";
+
+static int print_help(const ph_program *program)
+{
+    printf("Usage: %s [", program->name);
+    for (int i = 0; program->games[i]; i++)
+        printf("%s%s", i ? "|" : "", program->games[i]->id);
+    printf("] [OPTION...]\n");
+    const ph_subcommand *tables[] = {kit_subcommands, program->subcommands};
+    for (int i = 0; i < PH_COUNT(tables); i++)
+        for (const ph_subcommand *command = tables[i]; command && command->name; command++)
+            printf("       %s %s %s\n           %s\n", program->name, command->name,
+                   command->arguments ? command->arguments : "[OPTION...]", command->help);
+    fputs(options_help, stdout);
+    return PH_EXIT_DONE;
+}
+
+static const ph_subcommand *find_subcommand(const ph_program *program, const char *name)
+{
+    const ph_subcommand *tables[] = {program->subcommands, kit_subcommands};
+    for (int i = 0; i < PH_COUNT(tables); i++)
+        for (const ph_subcommand *command = tables[i]; command && command->name; command++)
+            if (ph_same(command->name, name))
+                return command;
+    return NULL;
+}
+
+int ph_refuse_usage(const ph_program *program, const char *message)
+{
+    ph_warn("%s: %s", program->name, message);
+    return PH_EXIT_BAD_INPUT;
+}
+
+ph_director *ph_open_director(const ph_program *program, const ph_options *options)
+{
+    bool plays_itself = options->script || options->headless;
+    char usual_dir[PH_PATH_SIZE];
+    ph_error error = {0};
+    ph_director_desc desc = {.games = program->games,
+                             .assets = program->assets,
+                             .menu = program->menu,
+                             .window = options->size,
+                             .settings = {.language = options->language < 0
+                                                          ? ph_platform_language()
+                                                          : (ph_language)options->language,
+                                          .volume = 0.8F},
+                             .data_dir = options->data_dir,
+                             .record = options->record,
+                             .seeded = options->seeded,
+                             .seed = options->seed,
+                             .stepped = plays_itself && !options->realtime};
+    if (!desc.data_dir && !plays_itself &&
+        ph_platform_data_dir(program->name, usual_dir, sizeof usual_dir, &error))
+        desc.data_dir = usual_dir;
+    ph_director *director = ph_director_create(&desc);
+
+    ph_settings *settings = ph_director_settings(director);
+    if (options->language >= 0)
+        settings->language = (ph_language)options->language;
+    if (options->quality >= 0)
+        settings->quality = (ph_quality)options->quality;
+    if (options->size.x > 0)
+        settings->fullscreen = false;
+    ph_player_overlook_settings(director);
+    ph_describe_ui(director, NULL, false);
+    if (error.message[0])
+        ph_director_complain(director, "cannot_save", error.message);
+    return director;
+}
+
+int ph_run_director(const ph_program *program, const ph_options *options, ph_director *director)
+{
+    ph_error error;
+    ph_display *display =
+        options->headless
+            ? NULL
+            : ph_display_open(director, &(ph_display_desc){program->name, .mute = options->mute},
+                              &error);
+    bool sound =
+        (display || options->headless) && ph_loop_run(director, display, options->script, &error);
+    ph_display_close(display);
+    ph_director_destroy(director);
+    return sound ? PH_EXIT_DONE : ph_refuse_usage(program, error.message);
+}
+
+/* The game that a rules file is for, among those given. Says what is wrong with the file if any. */
+static const ph_game *game_of_file(const ph_game *const *games, const char *path)
+{
+    ph_rules *rules = ph_rules_of_file(games, path);
+    while (rules && (*games)->schema != rules->schema)
+        games++;
+    const ph_game *game = rules ? *games : NULL;
+    ph_rules_free(rules);
+    return game;
+}
+
+static bool check_together(const ph_options *options, bool has_game, ph_error *error)
+{
+    if (options->mode && options->rules)
+        return ph_fail(error, "give either --mode or --rules, not both");
+    if (options->mode && !has_game)
+        return ph_fail(error, "--mode %s needs the name of a game before it", options->mode);
+    if (options->headless && !options->script)
+        return ph_fail(error, "--headless needs --script, or nothing would play");
+    return true;
+}
+
+static int play(const ph_program *program, int argc, char **argv)
+{
+    ph_options options;
+    ph_error error;
+    if (!ph_read_options(argc, argv,
+                         "mode rules seed lang size quality mute data-dir record script headless "
+                         "realtime version ",
+                         &options, &error))
+        return ph_refuse_usage(program, error.message);
+    if (options.help)
+        return print_help(program);
+    if (options.version)
+        return printf("%s %s\n", program->name, PH_VERSION) < 0;
+
+    const ph_game *game = ph_find_game(program->games, options.operand);
+    const ph_subcommand *command = find_subcommand(program, options.operand);
+    const ph_controller *scene = command ? command->scene : program->menu;
+    if (options.operand && !game && !(command && scene)) {
+        ph_fail(&error,
+                command ? "\"%s\" must come before its options"
+                        : "no game or command is called \"%s\"; see --help",
+                options.operand);
+        return ph_refuse_usage(program, error.message);
+    }
+    if (!check_together(&options, game || !scene, &error))
+        return ph_refuse_usage(program, error.message);
+    if (options.rules) {
+        game = game_of_file(game ? (const ph_game *[]){game, NULL} : program->games, options.rules);
+        if (!game)
+            return PH_EXIT_BAD_INPUT;
+    }
+
+    ph_director *director = ph_open_director(program, &options);
+    if (!game && scene) {
+        if (command && program->menu)
+            ph_director_push(director, program->menu, NULL);
+        ph_director_push(director, scene, NULL);
+    } else if (!ph_director_play(
+                   director,
+                   &(ph_play_desc){game ? game : program->games[0], options.mode, options.rules},
+                   &error)) {
+        ph_director_destroy(director);
+        return ph_refuse_usage(program, error.message);
+    }
+    return ph_run_director(program, &options, director);
+}
+
+int ph_main(int argc, char **argv, const ph_program *program)
+{
+    const ph_subcommand *command = argc > 1 ? find_subcommand(program, argv[1]) : NULL;
+    int status = command && command->run ? command->run(program, argc - 1, argv + 1)
+                                         : play(program, argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return ph_refuse_usage(program, "cannot write to standard output");
+    return status;
+}
+
+int ph_game_main(int argc, char **argv, const ph_game *game)
+{
+    return ph_main(argc, argv, &(ph_program){game->id, (const ph_game *[]){game, NULL}});
+}

@@ -1,0 +1,170 @@
+/* The screens that every game gets: start, pause and result, and the buttons in the corner. */
+#include "shell/session.h"
+
+#include <playhouse/history.h>
+
+enum { PANEL_WIDTH = 520 };
+
+/* The mode's own string, or else the game's, or else NULL. */
+static const char *game_string(ph_ui *ui, const ph_game *game, const char *mode, const char *what)
+{
+    const char *key = ph_print(ui, "%s.%s.%s", game->id, mode, what);
+    if (!ph_has_string(ui, key))
+        key = ph_print(ui, "%s.%s", game->id, what);
+    return ph_has_string(ui, key) ? ph_tr(ui, key) : NULL;
+}
+
+const char *ph_game_title(ph_ui *ui, const ph_game *game)
+{
+    const char *title = game_string(ui, game, "", "title");
+    return title ? title : game->id;
+}
+
+const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode)
+{
+    const char *key = ph_print(ui, "%s.%s.title", game->id, mode);
+    return ph_has_string(ui, key) ? ph_tr(ui, key) : mode;
+}
+
+static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, float width)
+{
+    ph_open(ui, &(ph_box){.id = id,
+                          .anchor = anchor ? anchor : PH_CENTER,
+                          .look = PH_PANEL,
+                          .modal = true,
+                          .scroll = true,
+                          .width = width,
+                          .gap = 14});
+}
+
+static void button(ph_ui *ui, const char *id, const char *label, ph_icon icon, bool primary)
+{
+    ph_button(ui, id,
+              &(ph_button_desc){.label = label, .icon = icon, .primary = primary, .grow = true});
+}
+
+static void menu_button(const ph_session *session, ph_ui *ui)
+{
+    if (ph_session_has_menu(session))
+        button(ui, "menu", ph_tr(ui, "menu"), PH_ICON_HOME, false);
+}
+
+static void file_faults(const ph_session *session, ph_ui *ui, ph_anchor anchor)
+{
+    const char *faults = session->file_faults.chars;
+    if (session->file_faults.length == 0)
+        return;
+    ph_open(ui, &(ph_box){.anchor = anchor, .look = anchor ? PH_BARE : PH_INSET, .width = 760});
+    ph_label(ui, ph_tr(ui, "rules.broken"), &(ph_text_style){PH_SMALL, PH_BAD, .outlined = anchor});
+    ph_label(ui, ph_print(ui, "%.*s", (int)strcspn(faults, "\n"), faults),
+             &(ph_text_style){PH_SMALL, .outlined = anchor});
+    ph_close(ui);
+}
+
+static void best_so_far(const ph_session *session, ph_ui *ui)
+{
+    ph_best best =
+        ph_history_best(session->director, session->game->id, ph_match_mode(session->match));
+    if (!session->custom && best.score > 0)
+        ph_label(ui, ph_trf(ui, "best", ph_print(ui, "%d", best.score)),
+                 &(ph_text_style){PH_SMALL, PH_INK_DIM});
+}
+
+static void start_screen(ph_session *session, ph_ui *ui)
+{
+    const ph_game *game = session->game;
+    const ph_match *match = session->match;
+    const char *mode = ph_match_mode(match);
+    open_panel(ui, "start-screen", game->panel_anchor, PANEL_WIDTH);
+    ph_open(ui, &(ph_box){.gap = -1});
+    ph_label(ui, ph_game_title(ui, game), &(ph_text_style){40});
+    if (*mode)
+        ph_label(ui, ph_mode_title(ui, game, mode), &(ph_text_style){22, PH_GOLD});
+    ph_close(ui);
+    const char *how = game_string(ui, game, mode, "how");
+    if (how)
+        ph_label(ui, how, &(ph_text_style){18, PH_INK_DIM});
+    if (game->briefing)
+        game->briefing(match->scene, match->self, ui);
+    best_so_far(session, ui);
+    file_faults(session, ui, PH_IN_FLOW);
+
+    bool resumed = match->phase != PH_READY;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = PANEL_WIDTH});
+    menu_button(session, ui);
+    if (resumed)
+        button(ui, "restart", ph_tr(ui, "restart"), PH_ICON_RESTART, false);
+    button(ui, "start", ph_tr(ui, resumed ? "resume" : "start"), PH_ICON_PLAY, true);
+    if (session->may_continue)
+        button(ui, "continue", ph_trf(ui, "continue", ph_print(ui, "%d", session->furthest_round)),
+               PH_ICON_NEXT, false);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+static void pause_screen(const ph_session *session, ph_ui *ui)
+{
+    open_panel(ui, "pause-screen", PH_CENTER, 340);
+    ph_label(ui, ph_tr(ui, "paused"), &(ph_text_style){36});
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = 340});
+    ph_button(ui, "resume", &(ph_button_desc){ph_tr(ui, "resume"), PH_ICON_PLAY, .primary = true});
+    ph_button(ui, "restart", &(ph_button_desc){ph_tr(ui, "restart"), PH_ICON_RESTART});
+    ph_button(ui, "menu", &(ph_button_desc){ph_tr(ui, "menu"), PH_ICON_HOME});
+    ph_close(ui);
+    ph_label(
+        ui,
+        ph_trf(ui, "seed", ph_print(ui, "%llu", (unsigned long long)session->match->journal.seed)),
+        &(ph_text_style){14, PH_INK_DIM});
+    ph_close(ui);
+}
+
+static void result_screen(ph_session *session, ph_ui *ui)
+{
+    const ph_match *match = session->match;
+    bool won = match->phase == PH_WON;
+    ph_result result = ph_match_result(match);
+    open_panel(ui, "result-screen", session->game->panel_anchor, PANEL_WIDTH);
+    const char *verdict = won ? "won" : "lost";
+    ph_label(ui, ph_tr(ui, result.title ? result.title : verdict),
+             &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
+    if (session->new_best)
+        ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
+    if (session->game->summary)
+        session->game->summary(match->scene, match->self, ui);
+    else
+        ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = PANEL_WIDTH});
+    menu_button(session, ui);
+    button(ui, "restart", ph_tr(ui, won ? "play_again" : "try_again"), PH_ICON_RESTART,
+           !result.leads_on);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+static void corner_buttons(ph_ui *ui)
+{
+    ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
+    ph_button(ui, "menu", &(ph_button_desc){.icon = PH_ICON_HOME, .tip = ph_tr(ui, "menu")});
+    ph_button(ui, "restart",
+              &(ph_button_desc){.icon = PH_ICON_RESTART, .tip = ph_tr(ui, "restart")});
+    ph_button(ui, "pause", &(ph_button_desc){.icon = PH_ICON_PAUSE, .tip = ph_tr(ui, "pause")});
+    ph_close(ui);
+}
+
+void ph_session_describe(ph_session *session, ph_ui *ui)
+{
+    ph_phase phase = ph_director_phase(session->director);
+    if (phase == PH_READY) {
+        start_screen(session, ui);
+        return;
+    }
+    if (session->game->controller.ui)
+        session->game->controller.ui(session->match->scene, session->match->self, ui);
+    file_faults(session, ui, PH_BOTTOM);
+    if (phase == PH_PAUSED)
+        pause_screen(session, ui);
+    else if (phase == PH_WON || phase == PH_LOST)
+        result_screen(session, ui);
+    else
+        corner_buttons(ui);
+}
