@@ -1,0 +1,38 @@
+# A thin front for CMake. Each command first installs the packages that it lacks (tools/need).
+PREFIX ?= /usr/local
+WERROR ?= OFF
+SANITIZE ?= ON
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
+
+.PHONY: build run test bench lint fuzz clean
+.NOTPARALLEL:
+
+build: ## optimised build/playhouse and build/playhouse-bench
+	@tools/need build
+	@$(CONFIGURE) -B build -DCMAKE_BUILD_TYPE=Release
+	@cmake --build build --parallel $(JOBS)
+
+run: build ## opens the menu; ARGS="ufo --mode classic" are passed on
+	build/playhouse $(ARGS)
+
+test: ## under AddressSanitizer and UndefinedBehaviorSanitizer; ONLY=PATTERN picks tests by name
+	@tools/need build test
+	@$(CONFIGURE) -B build/test -DCMAKE_C_FLAGS="-O1 -g1" -DPLAYHOUSE_TESTS=ON \
+	    -DPLAYHOUSE_SANITIZE=$(SANITIZE)
+	@cmake --build build/test --parallel $(JOBS)
+	@cd build/test && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)')
+
+bench: build ## every benchmark, beside the peers if ../shared/peers is there
+	bench/run
+
+lint: ## formatters, linters and type checkers
+	@tools/need build test lint
+	@tools/lint
+
+fuzz: ## each fuzzer for FUZZ_SECONDS
+	@tools/need build fuzz
+	@tests/fuzz/run.sh $(or $(FUZZ_SECONDS),10)
+
+clean:
+	rm -rf build
