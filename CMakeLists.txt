@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
-project(playhouse VERSION 0.1.0 LANGUAGES C)
+project(playhouse VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Three 3D point-and-click games and the small C kit under them")
 
 option(PLAYHOUSE_TESTS "Build the tests" OFF)
 option(PLAYHOUSE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -16,34 +17,13 @@ if(PLAYHOUSE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-include(cmake/PlayhouseEmbed.cmake)
+include(cmake/PlayhouseGame.cmake)
+include(cmake/Kit.cmake)
 
-# ---- The kit ----
-
-file(GLOB sources CONFIGURE_DEPENDS src/core/*.c)
-add_library(playhouse_core STATIC ${sources})
-target_include_directories(playhouse_core PUBLIC include PRIVATE src)
-# Fused multiply-adds would round differently from one machine to the next, and break replays.
-# Descriptions leave out what they want as the default, which -Wextra would complain of.
-target_compile_options(playhouse_core PUBLIC -ffp-contract=off -fno-math-errno
-                                             -Wno-missing-field-initializers)
-target_link_libraries(playhouse_core PUBLIC m)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/stage/*.c src/render/*.c src/ui/*.c src/audio/*.c
-     src/shell/*.c)
-add_library(playhouse_kit STATIC ${sources} src/platform/desktop.c)
-target_include_directories(playhouse_kit PRIVATE src)
-target_compile_definitions(playhouse_kit PRIVATE PH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(playhouse_kit PUBLIC playhouse_core PRIVATE PkgConfig::SDL2 PkgConfig::STB)
-file(GLOB files CONFIGURE_DEPENDS src/render/shaders/*.glsl)
-playhouse_embed(playhouse_kit ph_shader_assets BASE "${PROJECT_SOURCE_DIR}/src/render/shaders"
-                FILES ${files})
-file(GLOB files CONFIGURE_DEPENDS src/strings/*.ini)
-playhouse_embed(playhouse_kit ph_string_assets BASE "${PROJECT_SOURCE_DIR}/src" FILES ${files})
-include(cmake/Font.cmake)
+# Another project that takes this one in wants the kit alone.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
 
 # ---- The games, which see only the public headers. Their models see only the core. ----
 
@@ -75,13 +55,17 @@ playhouse_embed(playhouse_app app_assets BASE "${PROJECT_SOURCE_DIR}/app" FILES 
 
 add_executable(playhouse app/main.c)
 target_link_libraries(playhouse PRIVATE playhouse_app)
+playhouse_add_resources(playhouse)
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(playhouse-bench ${sources})
 target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
+add_subdirectory(examples)
+
 if(PLAYHOUSE_TESTS)
+  find_package(PkgConfig REQUIRED)
   enable_testing()
   add_subdirectory(tests)
 endif()

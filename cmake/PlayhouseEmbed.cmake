@@ -13,7 +13,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       get_filename_component(file "${file}" ABSOLUTE BASE_DIR "${arg_BASE}")
       list(APPEND files "${file}")
     endforeach()
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.c")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}/${name}.c")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${arg_BASE}" "-DFILES=${files}"
@@ -29,7 +29,10 @@ endif()
 
 set(text "#include <playhouse/base.h>\n\nconst ph_asset ${NAME}[] = {\n")
 foreach(file IN LISTS FILES)
+  # A file from elsewhere goes by its name alone, so that no path of this machine is built in.
   file(RELATIVE_PATH path "${BASE}" "${file}")
+  string(REGEX REPLACE "^\\.\\./(.*/)?" "" path "${path}")
+  string(REGEX REPLACE "[\"?]" "\\\\\\0" path "${path}")
   file(SIZE "${file}" size)
   file(READ "${file}" bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

@@ -8,7 +8,11 @@
 #include <string.h>
 
 /* Has the compiler check a function's printf format. */
+#if defined __MINGW32__ && !defined __clang__
+#define PH_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define PH_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 /* ---- Memory. Running out ends the program with a message, so nothing here returns NULL. ---- */
 
@@ -71,6 +75,15 @@ typedef struct ph_asset {
     const char *bytes;
     size_t size;
 } ph_asset;
+
+/* The files of a game made by CMake's playhouse_add_game(). */
+extern const ph_asset game_assets[];
+
+/* An entry of a list written by hand: PH_TEXT_ASSET("strings/en.ini", "pop.title = Pop\n") */
+#define PH_TEXT_ASSET(path, text)    \
+    {                                \
+        path, text, sizeof(text) - 1 \
+    }
 
 /* The asset with this path, or NULL. */
 const ph_asset *ph_asset_find(const ph_asset *assets, const char *path);

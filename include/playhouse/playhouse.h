@@ -18,8 +18,11 @@
 #include <playhouse/sound.h>
 #include <playhouse/ui.h>
 #include <playhouse/rules.h>
+#include <playhouse/inspector.h>
 #include <playhouse/pool.h>
 #include <playhouse/director.h>
+#include <playhouse/program.h>
+#include <playhouse/script.h>
 /* clang-format on */
 
 #endif

@@ -30,6 +30,9 @@ struct ph_program {
 /* Returns the exit status. */
 int ph_main(int argc, char **argv, const ph_program *program);
 
+/* The whole of main() for one scene that runs at once, with no start screen, pause or result. */
+int ph_scene_main(int argc, char **argv, const char *name, const ph_controller *scene);
+
 /* The game with this id, or NULL. */
 const ph_game *ph_find_game(const ph_game *const *games, const char *id);
 

@@ -197,3 +197,8 @@ int ph_game_main(int argc, char **argv, const ph_game *game)
 {
     return ph_main(argc, argv, &(ph_program){game->id, (const ph_game *[]){game, NULL}});
 }
+
+int ph_scene_main(int argc, char **argv, const char *name, const ph_controller *scene)
+{
+    return ph_main(argc, argv, &(ph_program){name, (const ph_game *[]){NULL}, .menu = scene});
+}

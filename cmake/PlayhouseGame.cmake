@@ -1,0 +1,62 @@
+# playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER])
+#
+# Makes the program NAME on the kit or, under Emscripten, its page. Every file in FOLDER is built
+# into it as `game_assets`, known by its path from there. docs/install.md lists what may go in it.
+#
+# playhouse_add_script_test(NAME SCRIPT [OPTION...])
+#
+# Adds a test that plays the script through the game NAME, with no window and the seed 1.
+include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseEmbed.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseFont.cmake")
+if(EMSCRIPTEN)
+  include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseWeb.cmake")
+endif()
+
+function(playhouse_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" ASSETS SOURCES)
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
+    message(FATAL_ERROR "Expected playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER])")
+  endif()
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE playhouse::playhouse)
+  playhouse_add_resources(${name})
+
+  set(folder "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(files "")
+  if(arg_ASSETS)
+    get_filename_component(folder "${arg_ASSETS}" ABSOLUTE)
+    if(NOT IS_DIRECTORY "${folder}")
+      message(FATAL_ERROR "The assets of ${name} should be in ${folder}, which is not a folder")
+    endif()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+    # What editors and file managers leave behind.
+    list(FILTER files EXCLUDE REGEX "(^|/)[.#]|~$|(^|/)Thumbs\\.db$")
+  endif()
+  # The kit's font has only the common characters, and in a page only those that the kit uses.
+  if("strings/zh.ini" IN_LIST files)
+    set(texts ${files})
+    list(FILTER texts INCLUDE REGEX "\\.ini$")
+    list(TRANSFORM texts PREPEND "${folder}/")
+    set(font "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.otf")
+    playhouse_cut_font("${font}" TEXTS ${texts} ${arg_SOURCES})
+    list(APPEND files "${font}")
+  endif()
+  playhouse_embed(${name} game_assets BASE "${folder}" FILES ${files})
+
+  if(EMSCRIPTEN)
+    playhouse_add_page(${name})
+  endif()
+endfunction()
+
+function(playhouse_add_script_test name script)
+  get_filename_component(title "${script}" NAME_WE)
+  get_filename_component(script "${script}" ABSOLUTE)
+  add_test(NAME ${name}_${title} COMMAND ${name} --headless --seed 1 --script "${script}" ${ARGN})
+endfunction()
+
+# On Windows a program needs a manifest for its arguments and file names to be UTF-8.
+function(playhouse_add_resources target)
+  if(WIN32)
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/program.rc")
+  endif()
+endfunction()

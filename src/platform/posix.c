@@ -1,0 +1,47 @@
+/* Files on Linux and macOS. */
+#include "platform/platform.h"
+
+#include <fcntl.h>
+#include <libgen.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int ph_platform_open(const char *path, int flags) { return open(path, flags | O_CLOEXEC, 0666); }
+
+bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
+
+bool ph_platform_flush(int file) { return fsync(file) == 0; }
+
+bool ph_platform_replace(const char *from, const char *to)
+{
+    if (rename(from, to) != 0)
+        return false;
+    /* The new name is safe once its folder is. It stands either way, so this cannot fail the call.
+     */
+    char *name = strdup(to);
+    int folder = open(dirname(name), O_RDONLY | O_CLOEXEC);
+    free(name);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
+}
+
+bool ph_platform_lock(int file) { return flock(file, LOCK_EX) == 0; }
+
+void ph_platform_follow_links(const char *path, char *target, size_t size)
+{
+    char *found = realpath(path, NULL);
+    ph_format(target, size, "%s", found ? found : path);
+    free(found);
+}
+
+bool ph_platform_readable(int descriptor, double patience)
+{
+    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, (int)(fmax(patience, 0) * 1000)) > 0;
+}
