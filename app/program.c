@@ -3,6 +3,7 @@
 #include "marks/marks.h"
 #include "river/river.h"
 #include "solve.h"
+#include "stats/stats.h"
 #include "ufo/ufo.h"
 #include "workshop/workshop.h"
 
@@ -19,6 +20,7 @@ static const ph_game *const games[] = {&ufo_game, &river_game, &marks_game, NULL
 static const ph_subcommand subcommands[] = {
     {"solve", "--priests N --devils N --seats N [--island [--no-direct]] [--json | --dot]",
      "print a shortest way across the river", solve},
+    {"scores", NULL, "open the statistics screen", .scene = &stats_controller},
     {"workshop", NULL, "make a mode of Hit UFO", .scene = &workshop_controller},
     {0}};
 

@@ -30,18 +30,12 @@ static void open_rules(workshop *self, ph_rules *rules, const char *file)
     workshop_go_to(self, (draft_place){ph_schema_section(rules->schema, "disc")});
 }
 
-static const char *mode_title(ph_ui *ui, const char *mode)
-{
-    const char *key = ph_print(ui, "%s.%s.title", ufo_game.id, mode);
-    return ph_has_string(ui, key) ? ph_tr(ui, key) : mode;
-}
-
 void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
 {
     ph_rules *rules = ph_mode_rules(&ufo_game, mode, NULL);
     if (ui)
         ph_format(rules->name, sizeof rules->name, "%s",
-                  ph_trf(ui, "workshop.copy_of", mode_title(ui, mode)));
+                  ph_trf(ui, "workshop.copy_of", ph_mode_title(ui, &ufo_game, mode)));
     self->named = ui != NULL;
     open_rules(self, rules, "");
 }
@@ -194,7 +188,8 @@ static void offer_modes(workshop *self, ph_ui *ui)
     open_dialog(ui, "workshop.opening", NULL);
     open_group(ui, "workshop.built_in");
     for (const char *const *mode = ufo_game.modes; *mode; mode++)
-        if (ph_button(ui, ph_print(ui, "mode.%s", *mode), &(ph_button_desc){mode_title(ui, *mode)}))
+        if (ph_button(ui, ph_print(ui, "mode.%s", *mode),
+                      &(ph_button_desc){ph_mode_title(ui, &ufo_game, *mode)}))
             workshop_open_mode(self, ui, *mode);
     ph_close(ui);
     open_group(ui, "workshop.yours");

@@ -99,6 +99,10 @@ bool ph_director_play(ph_director *director, const ph_play_desc *desc, ph_error 
 /* A built-in mode's rules, to free with ph_rules_free; NULL if there is no such mode. */
 ph_rules *ph_mode_rules(const ph_game *game, const char *mode, ph_error *error);
 
+/* Names in the player's language; where there is no string, the id or the mode as it is. */
+const char *ph_game_title(ph_ui *ui, const ph_game *game);
+const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode);
+
 /* The whole of main() for a program of one game; see program.h. */
 int ph_game_main(int argc, char **argv, const ph_game *game);
 

@@ -82,6 +82,7 @@ typedef struct ph_box {
     bool grow;           /* takes the spare room along its parent */
     bool scroll;         /* what does not fit the window or `height` scrolls; needs an id */
     bool modal;          /* takes all input from the world and from the boxes before it */
+    bool selected;       /* for ph_open_button: it is the one chosen */
     ph_align align;      /* of its children, across its direction */
     float width, height; /* wished for; never more than the window has */
     float gap, padding;  /* negative for none */

@@ -38,7 +38,5 @@ bool ph_session_has_menu(const ph_session *session);
 void ph_session_adopt(ph_director *director, ph_match *match);
 
 /* "Hit UFO", and "Classic" or the name that a rules file gives itself. */
-const char *ph_game_title(ph_ui *ui, const ph_game *game);
-const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode);
 
 #endif

@@ -80,7 +80,7 @@ static void draw_branch(ph_ui *ui, ph_element *element)
             ui->pen.shift.y += memory->scroll - memory->shown;
         }
         PH_EACH_CHILD(ui, child, element)
-            draw_branch(ui, child);
+        draw_branch(ui, child);
     }
     ui->pen = outer;
 }
@@ -152,7 +152,8 @@ static void draw_tip(ph_ui *ui, const ph_element *button)
         ph_draw_text(ui, ph_v2(tip.x + padding, tip.y + 7 + ((float)i + 0.5F) * line_height), text,
                      lines[i].end, &(ph_text_style){PH_SMALL, PH_NIGHT});
     if (cap) {
-        ph_rect key = {tip.x + tip.width - cap_width - 8, ph_rect_center(tip).y - 11, cap_width, 22};
+        ph_rect key = {tip.x + tip.width - cap_width - 8, ph_rect_center(tip).y - 11, cap_width,
+                       22};
         ph_paint_rect(ui, key, 6, ph_color_fade(PH_NIGHT, 0.14F));
         ph_paint_text(ui, ph_rect_center(key), cap, &(ph_text_style){13, PH_NIGHT});
     }
@@ -163,8 +164,11 @@ void ph_draw_tree(ph_ui *ui)
     /* Frames stop while nothing moves, so the first after a rest must not count as a long one. */
     ui->frame_seconds = ph_clamp((float)(ui->pass.seconds - ui->drawn_at), 0, 0.05F);
     ui->drawn_at = ui->pass.seconds;
-    PH_EACH_CHILD(ui, root, ph_ui_element(ui, 0)) {
-        if (root->root == ui->modal)
+    PH_EACH_CHILD(ui, root, ph_ui_element(ui, 0))
+    {
+        /* A dialog that stands aside does so to leave the world in view. */
+        bool aside = root->box.anchor != PH_IN_FLOW && root->box.anchor != PH_CENTER;
+        if (root->root == ui->modal && !aside)
             dim_behind(ui, root);
         draw_branch(ui, root);
     }

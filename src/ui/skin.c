@@ -16,6 +16,7 @@ static const paintwork usual = {0x51699BFF, 0x40557FFF, 0x283758FF, PH_INK};
 static const paintwork gold = {0xFFD970FF, 0xFFB938FF, 0xC27D16FF, ON_GOLD};
 static const paintwork chosen = {0x9AD6FFFF, 0x66B8F7FF, 0x3478B4FF, 0x10294AFF};
 static const paintwork card = {0x3B4E75FF, 0x324365FF, 0x212E4AFF, PH_INK};
+static const paintwork chosen_card = {0x3F6597FF, 0x355583FF, 0x233A5EFF, PH_INK};
 static const paintwork idle = {0x37445EFF, 0x37445EFF, 0x2A354BFF, 0x8391A8FF};
 
 static ph_color white(float opacity) { return ph_color_fade(PH_WHITE, opacity); }
@@ -132,11 +133,11 @@ static void draw_card(ph_ui *ui, ph_element *element)
 {
     if (element->box.look == PH_PANEL || element->box.look == PH_INSET) {
         float corner = element->box.look == PH_PANEL ? 20 : CORNER;
-        ph_rect face = draw_key(ui, element, &card, corner);
-        if (element->memory.hover > 0)
-            ph_draw_slab(
-                ui, face,
-                &(ph_slab){corner, ph_color_fade(PH_GOLD, element->memory.hover), .border = 2});
+        bool selected = element->box.selected;
+        ph_rect face = draw_key(ui, element, selected ? &chosen_card : &card, corner);
+        ph_color edge = selected ? PH_CALM : ph_color_fade(PH_GOLD, element->memory.hover);
+        if (selected || element->memory.hover > 0)
+            ph_draw_slab(ui, face, &(ph_slab){corner, edge, .border = 2});
         ui->pen.shift.y += face.y - element->rect.y - LIP / 2.0F;
     } else {
         draw_look(ui, element->rect, element->box.look);
