@@ -1,6 +1,7 @@
 #include "program.h"
 
 #include "marks/marks.h"
+#include "menu/menu.h"
 #include "river/river.h"
 #include "solve.h"
 #include "stats/stats.h"
@@ -24,5 +25,8 @@ static const ph_subcommand subcommands[] = {
     {"workshop", NULL, "make a mode of Hit UFO", .scene = &workshop_controller},
     {0}};
 
-const ph_program playhouse_program = {
-    .name = "playhouse", .games = games, .assets = app_assets, .subcommands = subcommands};
+const ph_program playhouse_program = {.name = "playhouse",
+                                      .games = games,
+                                      .assets = app_assets,
+                                      .menu = &menu_controller,
+                                      .subcommands = subcommands};

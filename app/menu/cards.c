@@ -1,0 +1,167 @@
+/* A card for each game, and the page of the river's levels. */
+#include "menu/parts.h"
+#include "river/river.h"
+
+#include <playhouse/history.h>
+
+enum { CARD_WIDTH = 404, CARD_GAP = 12, STARS = 3 };
+
+static bool is_level(const char *mode) { return strncmp(mode, "level-", strlen("level-")) == 0; }
+
+static bool is_stacked(const ph_ui *ui) { return ph_ui_size(ui).x < 960; }
+
+/* Whether the cards can say what each game is about, and still leave the valley in view. */
+static bool is_roomy(const ph_ui *ui) { return ph_ui_size(ui).y >= (is_stacked(ui) ? 1250 : 640); }
+
+float menu_cards_height(const ph_ui *ui)
+{
+    float card = is_roomy(ui) ? 212 : 162;
+    return is_stacked(ui) ? 3 * (card + CARD_GAP) : card + CARD_GAP;
+}
+
+static const char *title_of(ph_ui *ui, const ph_game *game, const char *mode)
+{
+    return ph_tr(ui, ph_print(ui, "%s.%s.title", game->id, mode));
+}
+
+/* Stars for a puzzle, and points for the rest. */
+static void draw_best(menu *self, ph_ui *ui, const ph_game *game, const char *mode)
+{
+    ph_best best = ph_history_best(self->director, game->id, mode);
+    if (game == &river_game && best.wins > 0)
+        ph_stars(ui, best.stars, STARS, 16);
+    else if (game != &river_game && best.score > 0)
+        ph_label(ui, ph_trf(ui, "menu.best", ph_print(ui, "%d", best.score)),
+                 &(ph_text_style){13, PH_GOLD});
+}
+
+static bool open_chip(ph_ui *ui, const ph_game *game, const char *name, const char *label)
+{
+    bool pressed = ph_open_button(
+        ui, ph_print(ui, "%s.%s", game->id, name),
+        &(ph_box){.look = PH_INSET, .grow = true, .height = 54, .gap = -1, .padding = 4});
+    ph_label(ui, label, &(ph_text_style){17});
+    return pressed;
+}
+
+static void draw_river_chips(menu *self, ph_ui *ui)
+{
+    int earned = 0, possible = 0;
+    for (const char *const *mode = river_game.modes; *mode; mode++)
+        if (is_level(*mode)) {
+            earned += ph_history_best(self->director, river_game.id, *mode).stars;
+            possible += STARS;
+        }
+    if (open_chip(ui, &river_game, "levels", ph_tr(ui, "menu.levels")))
+        self->page = MENU_LEVELS;
+    ph_open(ui, &(ph_box){.row = true, .gap = 3});
+    ph_stars(ui, 1, 1, 14);
+    ph_label(ui, ph_print(ui, "%d/%d", earned, possible), &(ph_text_style){13, PH_GOLD});
+    ph_close(ui);
+    ph_close(ui);
+    if (open_chip(ui, &river_game, "custom", ph_tr(ui, "menu.custom")))
+        ph_director_push(self->director, &river_custom_controller, NULL);
+    ph_close(ui);
+}
+
+static void paint_play(ph_ui *ui, ph_rect area, const void *user)
+{
+    (void)user;
+    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    ph_paint_circle(ui, ph_v2(middle.x, middle.y + 3), 22, PH_RGB(0xC27D16));
+    ph_paint_circle(ui, middle, 22, PH_GOLD);
+    ph_paint_icon(ui, PH_ICON_PLAY, middle, 24, PH_RGB(0x4A2C05));
+}
+
+/* The head of the card plays the default mode. */
+static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
+{
+    if (ph_open_button(ui, game->id,
+                       &(ph_box){.look = PH_INSET, .row = true, .height = 80, .padding = 10}))
+        menu_play(self, &(ph_play_desc){game});
+    menu_draw_emblem(ui, game, 58);
+    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
+    ph_label(ui, ph_tr(ui, ph_print(ui, "%s.title", game->id)),
+             &(ph_text_style){ph_ui_size(ui).x < 1200 && !is_stacked(ui) ? 19 : 24});
+    ph_open(ui, &(ph_box){.row = true});
+    ph_label(ui, title_of(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    draw_best(self, ui, game, game->modes[0]);
+    ph_close(ui);
+    ph_close(ui);
+    ph_canvas(ui, ph_v2(48, 48), paint_play, NULL);
+    ph_close(ui);
+}
+
+static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
+{
+    ph_open(ui, &(ph_box){.look = PH_GLASS,
+                          .align = PH_ALIGN_STRETCH,
+                          .width = is_stacked(ui) ? 0 : CARD_WIDTH,
+                          .gap = 8,
+                          .padding = 10});
+    draw_head(self, ui, game);
+    if (is_roomy(ui)) {
+        ph_open(ui, &(ph_box){.grow = true, .row = true, .height = 42});
+        ph_open(ui, &(ph_box){.grow = true});
+        ph_label(ui, ph_tr(ui, ph_print(ui, "%s.about", game->id)), &(ph_text_style){15});
+        ph_close(ui);
+        ph_close(ui);
+    }
+    ph_open(ui, &(ph_box){.row = true, .gap = 6});
+    for (const char *const *mode = game->modes + 1; *mode; mode++) {
+        if (is_level(*mode))
+            continue;
+        if (open_chip(ui, game, *mode, title_of(ui, game, *mode)))
+            menu_play(self, &(ph_play_desc){game, *mode});
+        draw_best(self, ui, game, *mode);
+        ph_close(ui);
+    }
+    if (game == &river_game)
+        draw_river_chips(self, ui);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+void menu_draw_cards(menu *self, ph_ui *ui)
+{
+    float width = is_stacked(ui) ? 560 : 3 * CARD_WIDTH + 2 * CARD_GAP;
+    ph_open(ui, &(ph_box){"cards", PH_BOTTOM, .align = PH_ALIGN_STRETCH, .width = width});
+    menu_draw_first_files(self, ui);
+    ph_open(ui, &(ph_box){.row = !is_stacked(ui), .align = PH_ALIGN_STRETCH, .gap = CARD_GAP});
+    for (const ph_game *const *game = ph_director_games(self->director); *game; game++)
+        draw_card(self, ui, *game);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+void menu_draw_levels(menu *self, ph_ui *ui)
+{
+    enum { WIDTH = 134, GAP = 8 };
+    int columns = ph_ui_size(ui).x < 680 ? 3 : ph_ui_size(ui).x < 960 ? 4 : 6;
+    menu_open_page(self, ui, ph_tr(ui, "menu.levels.title"), (float)columns * (WIDTH + GAP) + 56);
+    ph_open(ui, &(ph_box){"levels", .scroll = true, .padding = 4});
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .align = PH_ALIGN_STRETCH, .gap = GAP});
+    int number = 0;
+    bool next_found = false;
+    for (const char *const *mode = river_game.modes; *mode; mode++) {
+        if (!is_level(*mode))
+            continue;
+        int stars = ph_history_best(self->director, river_game.id, *mode).stars;
+        bool next = stars == 0 && !next_found;
+        next_found |= next;
+        if (ph_open_button(ui, ph_print(ui, "%s.%s", river_game.id, *mode),
+                           &(ph_box){.look = PH_INSET,
+                                     .width = columns == 3 ? 130 : WIDTH,
+                                     .height = 112,
+                                     .gap = 2,
+                                     .padding = 6}))
+            menu_play(self, &(ph_play_desc){&river_game, *mode});
+        ph_label(ui, ph_print(ui, "%d", ++number), &(ph_text_style){26, next ? PH_GOLD : PH_INK});
+        ph_stars(ui, stars, STARS, 20);
+        ph_label(ui, title_of(ui, &river_game, *mode), &(ph_text_style){14, PH_INK_DIM});
+        ph_close(ui);
+    }
+    ph_close(ui);
+    ph_close(ui);
+    ph_close(ui);
+}

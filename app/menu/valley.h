@@ -1,0 +1,14 @@
+/* The title scene: saucers, the ferry and the shrine in one valley. All of it answers to clicks. */
+#ifndef APP_MENU_VALLEY_H
+#define APP_MENU_VALLEY_H
+
+#include <playhouse/pick.h>
+
+void menu_valley_open(ph_scene *scene);
+/* Fits the picture into a window whose foot is covered up to this height. */
+void menu_valley_frame(ph_scene *scene, ph_vec2 window, float covered);
+void menu_valley_click(ph_scene *scene, const ph_click *click);
+void menu_valley_hover(ph_scene *scene, const ph_click *click);
+bool menu_valley_is_pointed_at(ph_scene *scene);
+
+#endif
