@@ -2,9 +2,6 @@
 #
 # Writes OUTPUT, a cut of Noto Sans CJK SC Bold with Latin-1, common punctuation and every character
 # in the text files. COMMON_CHINESE adds the 3,755 characters of GB2312's first level.
-#
-# A game whose strings need characters that the kit's font lacks cuts its own, and embeds it among
-# its assets under any name that ends in .otf.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_cut_font output)
     cmake_parse_arguments(PARSE_ARGV 1 arg COMMON_CHINESE "" TEXTS)

@@ -35,7 +35,8 @@ void ph_ui_cursor(ph_ui *ui, ph_cursor cursor);
 /* ---- Strings ----
  *
  * A language's table is the asset strings/en.ini or strings/zh.ini, of lines `key = text`. Those of
- * the kit and of each game are joined. */
+ * the kit and of each game are joined. A game's fonts/NAME.ttf or .otf takes the place of the kit's
+ * font for every character that it has. */
 
 typedef enum ph_language { PH_ENGLISH, PH_CHINESE, PH_LANGUAGE_COUNT } ph_language;
 

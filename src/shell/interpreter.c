@@ -2,6 +2,7 @@
 
 #include "core/value.h"
 #include "shell/stack.h"
+#include "shell/state_line.h"
 
 #include <playhouse/script.h>
 
@@ -162,6 +163,34 @@ static bool do_state(ph_interpreter *interpreter, char **words, ph_error *error)
     return true;
 }
 
+static bool do_tap(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_buffer line = {0};
+    look(interpreter->director);
+    ph_print_state(interpreter->director, &line);
+    ph_vec2 point;
+    bool found = ph_state_locate(line.chars, words[0], interpreter->director->desc.window, &point);
+    ph_buffer_free(&line);
+    if (found)
+        click_at(interpreter, point);
+    interpreter->director->unexpected = !found;
+    return found || ph_fail(error, "the game reports no \"%s\" in view", words[0]);
+}
+
+static bool do_expect(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_buffer line = {0};
+    look(interpreter->director);
+    ph_print_state(interpreter->director, &line);
+    ph_error found;
+    bool met = ph_state_has(line.chars, words[0], words[1], &found);
+    ph_buffer_free(&line);
+    if (!found.message[0])
+        return ph_fail(error, "the game reports no \"%s\"", words[0]);
+    interpreter->director->unexpected = !met;
+    return met || ph_fail(error, "%s is %s", words[0], found.message);
+}
+
 static bool do_screenshot(ph_interpreter *interpreter, char **words, ph_error *error)
 {
     if (!interpreter->display && !interpreter->offscreen)
@@ -187,6 +216,8 @@ static const struct command {
     {"move", "move X Y", 2, do_move},
     {"wheel", "wheel NOTCHES", 1, do_wheel},
     {"type", "type TEXT", REST_OF_LINE, do_type},
+    {"tap", "tap KIND", REST_OF_LINE, do_tap},
+    {"expect", "expect KEY VALUE", 2, do_expect},
 };
 
 static char *unquoted(char *text)
@@ -229,7 +260,7 @@ static bool run_line(ph_interpreter *interpreter, char *rest, ph_error *error)
         if (strcasecmp(name, commands[i].name) == 0)
             return run_command(interpreter, &commands[i], rest, error);
     return ph_fail(error, "unknown command; there are wait, click, press, key, state, screenshot, "
-                          "move, wheel and type");
+                          "move, wheel, type, tap and expect");
 }
 
 static bool is_utf8(const char *text)

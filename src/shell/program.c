@@ -110,8 +110,11 @@ int ph_run_director(const ph_program *program, const ph_options *options, ph_dir
     bool sound =
         (display || options->headless) && ph_loop_run(director, display, options->script, &error);
     ph_display_close(display);
+    int failure = director->unexpected ? PH_EXIT_NO : PH_EXIT_BAD_INPUT;
     ph_director_destroy(director);
-    return sound ? PH_EXIT_DONE : ph_refuse_usage(program, error.message);
+    if (!sound)
+        ph_warn("%s: %s", program->name, error.message);
+    return sound ? PH_EXIT_DONE : failure;
 }
 
 /* The game that a rules file is for, among those given. Says what is wrong with the file if any. */

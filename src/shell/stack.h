@@ -84,6 +84,7 @@ struct ph_director {
     double deaf_until; /* to the click that brings back the focus */
     ph_notice notices[PH_NOTICES];
     bool debugging;
+    bool unexpected; /* a script has found the game otherwise than it should be */
     ph_frame_log frames;
 };
 

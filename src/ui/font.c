@@ -31,6 +31,7 @@ typedef struct glyph {
 struct ph_font {
     face *faces;
     int face_count, face_capacity;
+    int chosen_count; /* a game's own faces, which come first */
     glyph glyphs[CACHED_GLYPHS];
     struct pair {
         bool known;
@@ -67,8 +68,12 @@ void ph_font_add(ph_font *font, const ph_asset *file)
     }
     added.em = stbtt_ScaleForMappingEmToPixels(&added.info, 1);
     PH_RESERVE(font->faces, font->face_capacity, font->face_count + 1);
-    font->faces[font->face_count++] = added;
+    int place = strncmp(file->path, "fonts/", 6) == 0 ? font->chosen_count++ : font->face_count;
+    memmove(&font->faces[place + 1], &font->faces[place],
+            (size_t)(font->face_count++ - place) * sizeof added);
+    font->faces[place] = added;
     memset(font->glyphs, 0, sizeof font->glyphs);
+    memset(font->pairs, 0, sizeof font->pairs);
 }
 
 /* A Chinese font gives these a whole em, which tears English text apart. */

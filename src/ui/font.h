@@ -14,7 +14,8 @@ typedef struct ph_font ph_font;
 
 ph_font *ph_font_create(void);
 void ph_font_destroy(ph_font *font);
-/* Adds a font file for the characters that earlier ones lack. It must outlive the font. */
+/* Adds a font file for the characters that earlier ones lack; one in the folder fonts/ goes before
+ * the kit's. It must outlive the font. */
 void ph_font_add(ph_font *font, const ph_asset *file);
 bool ph_font_has(ph_font *font, int character);
 

@@ -98,7 +98,7 @@ void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets)
             read_table(&ui->strings, PH_ENGLISH, assets);
         else if (ends_with(assets->path, "strings/zh.ini"))
             read_table(&ui->strings, PH_CHINESE, assets);
-        else if (ends_with(assets->path, ".otf"))
+        else if (ends_with(assets->path, ".otf") || ends_with(assets->path, ".ttf"))
             ph_font_add(ui->font, assets);
 }
 
