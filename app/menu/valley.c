@@ -162,7 +162,7 @@ static bool fly(ph_scene *scene, ph_node none, ph_progress progress, void *user)
         ph_vec3 velocity = {3 * way->swing.x * rate * ph_cos(turn), 0, 0};
         ph_set_position(scene, self->saucers[i], at);
         ph_set_rotation(scene, self->saucers[i],
-                        ufo_saucer_pose(&way->disc, ph_sub(EYE, at), velocity, self->flown / 4));
+                        ufo_saucer_pose(&way->disc, ph_sub(EYE, at), velocity));
     }
     return true;
 }

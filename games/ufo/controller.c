@@ -88,11 +88,13 @@ static void load(ph_scene *scene, void *self)
     ufo_set_field(run->discs, run->rules);
     prepare_round(run, run->first_round);
     ph_subscribe(scene, &ufo_disc_escaped, on_escape, run);
+    run->lineup = ufo_show_lineup(run->discs, run->rules);
 }
 
 static void start(ph_scene *scene, void *self)
 {
     ufo_run *run = self;
+    ph_remove(scene, run->lineup);
     run->wait = run->rules->play.countdown * PH_TICK_RATE;
     if (run->wait == 0) {
         begin_play(scene);
@@ -119,6 +121,8 @@ static void play(ph_scene *scene, ufo_run *run)
         end_round(scene, run);
         return;
     }
+    if (ufo_schedule_stalled(schedule))
+        ufo_scare_discs(run->discs);
     ufo_launch launch;
     while (ufo_schedule_launch(schedule, ufo_flying(run->discs), &launch)) {
         ufo_coach_adjust(&run->coach, &launch);
@@ -203,6 +207,17 @@ static ph_result result(const void *self)
                        .title = run->won && practice ? "ufo.report" : NULL};
 }
 
+static bool is_daily(const void *rules) { return ((const ufo_rules *)rules)->play.daily; }
+
+static bool begin_at(void *values, int round)
+{
+    ufo_rules *rules = values;
+    if (!rules->play.continues || round <= rules->play.first_round || round > rules->rounds.count)
+        return false;
+    rules->play.first_round = round;
+    return true;
+}
+
 const ph_game ufo_game = {
     .id = "ufo",
     .assets = ufo_assets,
@@ -219,4 +234,6 @@ const ph_game ufo_game = {
     .report = report,
     .result = result,
     .briefing = ufo_briefing,
-    .summary = ufo_summary};
+    .summary = ufo_summary,
+    .is_daily = is_daily,
+    .begin_at = begin_at};

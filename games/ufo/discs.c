@@ -6,7 +6,7 @@
 #include "ufo/view/scenery.h"
 
 /* With more discs than this in the air, their comings and goings would be a blur and a din. */
-enum { CROWD = 16, GLOW_TICKS = 12 };
+enum { CROWD = 16, GLOW_TICKS = 12, FLEEING_TICKS = 24 };
 
 static const float hover_glow = 0.3F;
 
@@ -48,8 +48,7 @@ static void pose(const ufo_discs *discs, const ufo_flyer *flyer)
 {
     ph_vec3 to_player = ph_sub(discs->lens.eye, flyer->body.position);
     ph_set_rotation(discs->scene, flyer->node,
-                    ufo_saucer_pose(flyer->launch.disc, to_player, flyer->body.velocity,
-                                    (float)flyer->age * PH_TICK_SECONDS));
+                    ufo_saucer_pose(flyer->launch.disc, to_player, flyer->body.velocity));
     if (flyer->age <= GLOW_TICKS && !ph_same_node(flyer->node, discs->hovered))
         ph_set_glow(discs->scene, flyer->node, 1 - (float)flyer->age / GLOW_TICKS);
 }
@@ -64,7 +63,7 @@ static void tend(ufo_discs *discs, ufo_flyer *flyer)
     }
     flyer->age++;
     bool within = ufo_within_field(&discs->lens, body->position);
-    if ((flyer->entered && !within) || flyer->age >= UFO_LONGEST_FLIGHT * PH_TICK_RATE) {
+    if ((flyer->entered && !within) || flyer->age >= flyer->last_age) {
         escape(discs->scene, flyer->node, NULL);
         return;
     }
@@ -103,11 +102,11 @@ void ufo_set_field(ufo_discs *discs, const ufo_rules *rules)
 {
     bool first = discs->lens.fov == 0;
     if (first || discs->field.ground != rules->field.ground ||
-        discs->field.light != rules->field.light)
+        discs->field.facing != rules->field.facing || discs->field.light != rules->field.light)
         ufo_set_scenery(discs->scene, &rules->field);
     discs->field = rules->field;
     discs->physics = rules->physics;
-    discs->lens = ufo_lens_for(rules->field.view);
+    discs->lens = ufo_lens_for(&rules->field);
     ufo_set_camera(discs->scene, &discs->lens);
 }
 
@@ -117,7 +116,8 @@ void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch)
     ufo_flyer *flyer = ph_factory_data(discs->factory, node);
     if (!flyer)
         return;
-    *flyer = (ufo_flyer){node, *launch, ufo_body_from(launch)};
+    *flyer = (ufo_flyer){node, *launch, ufo_body_from(launch),
+                         .last_age = UFO_LONGEST_FLIGHT * PH_TICK_RATE};
     ufo_dress(discs->scene, node, launch->disc, launch->size);
     pose(discs, flyer);
     ph_action flight = ufo_flight_of(flyer);
@@ -139,6 +139,15 @@ void ufo_hover_discs(ufo_discs *discs, const ph_click *click)
     ph_set_glow(discs->scene, discs->hovered, 0);
     discs->hovered = flyer ? flyer->node : PH_NO_NODE;
     ph_set_glow(discs->scene, discs->hovered, hover_glow);
+}
+
+void ufo_scare_discs(ufo_discs *discs)
+{
+    for (int i = 0; i < ufo_flying(discs); i++) {
+        ufo_flyer *flyer = ufo_flyer_at(discs, i);
+        if (flyer->last_age > flyer->age + FLEEING_TICKS)
+            flyer->last_age = flyer->age + FLEEING_TICKS;
+    }
 }
 
 void ufo_recall_discs(ufo_discs *discs)

@@ -15,6 +15,7 @@ typedef struct ufo_flyer {
     ufo_launch launch;
     ufo_body body; /* moved by the physics model; under the others it follows the node */
     int age;       /* in ticks */
+    int last_age;  /* at which it leaves, wherever it is */
     bool entered;  /* it has been within the field */
 } ufo_flyer;
 
@@ -41,6 +42,8 @@ void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch);
 ufo_flyer *ufo_disc_under(ufo_discs *discs, const ph_click *click);
 /* Lights up the disc under the pointer; `click` may be NULL. */
 void ufo_hover_discs(ufo_discs *discs, const ph_click *click);
+/* Has every disc escape in a moment. */
+void ufo_scare_discs(ufo_discs *discs);
 /* Sends every disc away, without counting it as escaped. */
 void ufo_recall_discs(ufo_discs *discs);
 

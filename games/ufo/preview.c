@@ -2,7 +2,6 @@
 
 #include "ufo/model/score.h"
 #include "ufo/view/feedback.h"
-#include "ufo/view/saucer.h"
 
 /* A launch with its own copy of its disc, since the rules may be edited while it flies. */
 typedef struct queued {
@@ -99,19 +98,8 @@ void ufo_preview_close_up(ph_scene *scene, const ufo_disc *disc, ph_vec2 place, 
     preview *shown = ph_service_of(scene, &preview_service);
     if (ph_exists(scene, shown->close_up))
         ph_remove(scene, shown->close_up);
-    if (!disc)
-        return;
-    const float depth = 6;
-    const ufo_lens *lens = &ufo_discs_of(scene)->lens;
-    float half_height = depth / lens->focus;
-    ph_vec3 seen =
-        ph_add(ph_times(lens->forward, depth), ph_times(lens->up, place.y * half_height));
-    seen.x -= place.x * half_height * UFO_ASPECT;
-    ph_node node = ufo_spawn_likeness(scene, disc, 2 * width * half_height);
-    ph_teleport(scene, node, ph_add(lens->eye, seen));
-    ph_set_rotation(scene, node, ufo_saucer_pose(disc, ph_times(seen, -1), ph_v3(0, 0, 0), 0));
-    ph_run(scene, node, PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = 6)));
-    shown->close_up = node;
+    if (disc)
+        shown->close_up = ufo_show_likeness(ufo_discs_of(scene), disc, place, width);
 }
 
 bool ufo_preview_idle(ph_scene *scene)

@@ -19,7 +19,7 @@ typedef struct ufo_run {
     ufo_schedule schedule;
     ufo_coach coach;
     ufo_record record;
-    ufo_trend trend;
+    ph_node lineup;  /* the discs on show at the start screen */
     int first_round; /* from 0 */
     int ticks;       /* since the start */
     int wait;        /* ticks left of a countdown or a banner */
@@ -27,6 +27,7 @@ typedef struct ufo_run {
     bool won;
     ufo_shot shot;
     ph_time shot_at; /* on the scene's clock */
+    ph_vec3 shot_through;
 } ufo_run;
 
 /* The discs of this round that can still be hit, decoys aside. */

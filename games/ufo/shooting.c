@@ -51,8 +51,8 @@ static ufo_shot miss(ufo_run *run, const ph_click *click)
 void ufo_shoot(ph_scene *scene, ufo_run *run, const ph_click *click)
 {
     run->shot_at = ph_scene_time(scene);
-    if (ph_game_phase(scene) != PH_PLAYING ||
-        !ufo_schedule_shoot(&run->schedule, ufo_flying(run->discs))) {
+    run->shot_through = ph_ray_at(click->ray, ph_length(run->discs->lens.eye));
+    if (ph_game_phase(scene) != PH_PLAYING || !ufo_schedule_shoot(&run->schedule)) {
         run->shot = UFO_REFUSED;
         ph_play_sound(scene, &ph_sound_refuse);
         return;

@@ -30,14 +30,6 @@ typedef struct ufo_record {
     int ahead, behind;
 } ufo_record;
 
-enum { UFO_TREND_RUNS = 20 };
-
-/* The scores of the latest runs, oldest first. */
-typedef struct ufo_trend {
-    int scores[UFO_TREND_RUNS];
-    int count;
-} ufo_trend;
-
 void ufo_record_shot(ufo_record *record, int tick, bool hit);
 void ufo_record_reaction(ufo_record *record, int tick, int disc_age);
 /* `shown` is from ufo_project. */

@@ -24,6 +24,7 @@ typedef enum ufo_marking {
 } ufo_marking;
 
 typedef enum ufo_view { UFO_CLOSE, UFO_WIDE, UFO_FAR, UFO_VIEWS } ufo_view;
+typedef enum ufo_facing { UFO_NORTH, UFO_SOUTH } ufo_facing;
 typedef enum ufo_ground { UFO_LAKE, UFO_MEADOW } ufo_ground;
 typedef enum ufo_light { UFO_DAY, UFO_MORNING, UFO_EVENING } ufo_light;
 typedef enum ufo_interlude { UFO_BUTTON, UFO_BANNER } ufo_interlude;
@@ -33,6 +34,7 @@ typedef struct ufo_play {
     int countdown;
     ufo_interlude between_rounds;
     int first_round;
+    bool continues;
     int win_score;
     int adapt_to;
     bool daily;
@@ -40,6 +42,7 @@ typedef struct ufo_play {
 
 typedef struct ufo_field {
     ufo_view view;
+    ufo_facing facing;
     ufo_ground ground;
     ufo_light light;
 } ufo_field;

@@ -49,15 +49,20 @@ bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch)
     return true;
 }
 
-bool ufo_schedule_shoot(ufo_schedule *schedule, int flying)
+bool ufo_schedule_shoot(ufo_schedule *schedule)
 {
     if (schedule->trial.shots == 0)
         return true;
-    /* Between trials the gun is being reloaded, so a late click costs nothing. */
-    if (schedule->shots_left == 0 || flying + schedule->waiting == 0)
+    if (schedule->shots_left == 0)
         return false;
     schedule->shots_left--;
     return true;
+}
+
+bool ufo_schedule_stalled(const ufo_schedule *schedule)
+{
+    return schedule->round->pace == UFO_WHEN_CLEAR && schedule->trial.shots > 0 &&
+           schedule->shots_left == 0 && schedule->waiting == 0;
 }
 
 bool ufo_schedule_spent(const ufo_schedule *schedule)

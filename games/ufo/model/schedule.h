@@ -26,7 +26,9 @@ void ufo_schedule_tick(ufo_schedule *schedule, int flying);
 bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch);
 
 /* Uses up a shot; false if the trial has none left. */
-bool ufo_schedule_shoot(ufo_schedule *schedule, int flying);
+bool ufo_schedule_shoot(ufo_schedule *schedule);
+/* Whether the next trial waits only for discs that there is no shot left for. */
+bool ufo_schedule_stalled(const ufo_schedule *schedule);
 /* Whether every disc has been launched. */
 bool ufo_schedule_spent(const ufo_schedule *schedule);
 /* Whether the round has a time limit, and has reached it. */

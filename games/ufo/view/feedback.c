@@ -34,7 +34,7 @@ static void strike_ground(const ufo_discs *discs, ph_vec3 at, float size)
     ph_scene *scene = discs->scene;
     at.y = UFO_SURFACE + 0.03F;
     ph_voice voice = {.volume = ph_min(0.3F * size, 0.6F)};
-    if (discs->field.ground == UFO_LAKE) {
+    if (ufo_is_water(&discs->field, at)) {
         ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 22, .speed = 3.5F + 2 * size,
                                    .size = 0.1F + 0.08F * size});
         ph_emit(scene, &(ph_burst){PH_RIPPLE, at, .size = 3.5F * size, .seconds = 1.2F});
@@ -145,7 +145,7 @@ void ufo_show_miss(const ufo_discs *discs, ph_ray ray, int points)
     ph_play_sound(discs->scene, &ph_sound_shot);
     ph_vec3 at = ph_ray_at(ray, ph_length(discs->lens.eye));
     float drop = ray.origin.y - UFO_SURFACE;
-    if (-ray.direction.y * (UFO_BACK - ray.origin.z) > drop) {
+    if (-ray.direction.y * (UFO_BACK + fabsf(ray.origin.z)) > drop) {
         at = ph_ray_at(ray, drop / -ray.direction.y);
         strike_ground(discs, at, 0.5F);
     } else {
@@ -161,6 +161,42 @@ void ufo_show_miss(const ufo_discs *discs, ph_ray ray, int points)
 void ufo_show_victory(const ufo_discs *discs)
 {
     for (int side = -1; side <= 1; side += 2)
-        ph_emit(discs->scene, &(ph_burst){PH_CONFETTI, ph_v3(9.0F * (float)side, 3, -3),
-                                          ph_v3(0, 5, 0), .count = 90, .speed = 7, .seconds = 4});
+        ph_emit(discs->scene,
+                &(ph_burst){PH_CONFETTI,
+                            ufo_unproject(&discs->lens, ph_v3(0.72F * (float)side, 0, 19)),
+                            ph_v3(0, 5, 0), .count = 90, .speed = 7, .seconds = 4});
+}
+
+ph_node ufo_show_likeness(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 place, float width)
+{
+    const float depth = 7;
+    ph_scene *scene = discs->scene;
+    ph_vec3 at = ufo_unproject(&discs->lens, ph_v3(place.x, place.y, depth));
+    float size = 2 * width * depth / discs->lens.focus;
+    ph_node node = ufo_spawn_likeness(scene, disc, size);
+    ph_teleport(scene, node, at);
+    ph_set_rotation(
+        scene, node,
+        ufo_saucer_pose(disc, ph_sub(discs->lens.eye, at), ph_v3(-4 * at.x / depth, 0, 0)));
+    ph_run(scene, node,
+           PH_FOREVER(ph_move_by(ph_v3(0, 0.07F * size, 0),
+                                 .seconds = 1.3F + 0.3F * place.y + 0.1F * place.x,
+                                 .ease = PH_EASE_SINE, .yoyo = true)));
+    return node;
+}
+
+ph_node ufo_show_lineup(const ufo_discs *discs, const ufo_rules *rules)
+{
+    static const struct {
+        ph_vec2 place;
+        float width;
+    } stands[] = {{{-0.7F, 0.12F}, 0.27F},  {{0.68F, 0.3F}, 0.22F},  {{0.78F, -0.2F}, 0.15F},
+                  {{-0.58F, 0.62F}, 0.14F}, {{0.56F, 0.72F}, 0.11F}, {{-0.87F, 0.66F}, 0.1F}};
+    ph_node lineup = ph_spawn(discs->scene, &(ph_prefab){0});
+    for (int i = 0; i < PH_COUNT(stands) && i < rules->discs.count; i++) {
+        ph_node disc =
+            ufo_show_likeness(discs, &rules->discs.items[i], stands[i].place, stands[i].width);
+        ph_set_parent(discs->scene, disc, lineup);
+    }
+    return lineup;
 }

@@ -14,4 +14,11 @@ void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, in
 void ufo_show_miss(const ufo_discs *discs, ph_ray ray, int points);
 void ufo_show_victory(const ufo_discs *discs);
 
+/* A disc that hovers for show at `place`, as ufo_project gives it, and spans `width` of the field's
+ * height. */
+ph_node ufo_show_likeness(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 place, float width);
+/* The rules' kinds of disc, to either side of the start screen, as children of the node returned.
+ */
+ph_node ufo_show_lineup(const ufo_discs *discs, const ufo_rules *rules);
+
 #endif

@@ -108,8 +108,7 @@ static void wind(ph_ui *ui, float speed, ph_vec2 at)
     int arrows = (int)ph_min(fabsf(speed) / 2 + 0.5F, 4);
     if (arrows == 0)
         return;
-    /* The player looks along +z, which puts +x on the left. */
-    float way = speed > 0 ? -1 : 1;
+    float way = speed > 0 ? 1 : -1;
     const char *word = ph_tr(ui, "ufo.wind");
     ph_paint_text(ui, at, word, &(ph_text_style){18, .outlined = true});
     for (int i = 0; i < arrows; i++) {
@@ -202,7 +201,8 @@ void ufo_hud(ph_scene *scene, void *self, ph_ui *ui)
     if (phase == PH_PLAYING) {
         float lift = ph_ui_narrow(ui) ? 70 : 0;
         shots_left(ui, &run->schedule, ph_v2(size.x / 2, size.y - 28 - lift), 2);
-        wind(ui, run->schedule.trial.wind, ph_v2(size.x / 2, size.y - 58 - lift));
+        wind(ui, run->schedule.trial.wind * run->discs->lens.right.x,
+             ph_v2(size.x / 2, size.y - 58 - lift));
     }
     ph_vec2 pointer;
     if (phase != PH_PAUSED && ph_ui_pointer(ui, &pointer))

@@ -167,17 +167,3 @@ void ufo_plot_zones(ph_ui *ui, ph_rect area, const void *user)
                       &(ph_text_style){caption_size, PH_NIGHT});
     }
 }
-
-void ufo_plot_trend(ph_ui *ui, ph_rect area, const void *user)
-{
-    const ufo_trend *trend = user;
-    int best = 1;
-    for (int i = 0; i < trend->count; i++)
-        best = trend->scores[i] > best ? trend->scores[i] : best;
-    axis(ui, &area, ph_trf(ui, "ufo.best", ufo_number(ui, best)), ph_tr(ui, "ufo.this_run"));
-    ph_paint_rect(ui, (ph_rect){area.x, area.y + area.height, area.width, 1}, 0, FAINT);
-    int columns = trend->count > UFO_TREND_RUNS / 2 ? trend->count : UFO_TREND_RUNS / 2;
-    for (int i = 0; i < trend->count; i++)
-        fill(ui, column(area, columns - trend->count + i, columns),
-             share_of(trend->scores[i], best), i == trend->count - 1 ? PH_GOLD : PH_CALM);
-}

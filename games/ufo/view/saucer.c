@@ -1,21 +1,41 @@
 #include "ufo/view/saucer.h"
 
+#include <playhouse/action.h>
+
 enum { RIM_LIGHTS = 8 };
 
-#define GLASS PH_RGB(0x8FE3FF)
-#define HULL PH_RGB(0x55607A)
+#define GLASS PH_RGB(0xA8ECFF)
+#define HULL PH_RGB(0x4A5470)
 #define LAMP PH_RGB(0xFFF1A8)
+#define EDGE PH_RGB(0x1C2438)
+#define PILOT PH_RGB(0x6FD24B)
 
-/* Outlines of (radius, y), from the bottom up. The last UFO_BANDS + 1 points bear the marking. Each
- * follows its collider, so that what is seen is what is hit. */
-static const ph_vec2 saucer_top[] = {{0.5F, 0}, {0.46F, 0.064F}, {0.35F, 0.114F}, {0.21F, 0.145F}};
-static const ph_vec2 saucer_belly[] = {{0, -0.16F}, {0.3F, -0.128F}, {0.46F, -0.063F}, {0.5F, 0}};
-static const ph_vec2 dome_outline[] = {
-    {0.235F, 0.11F}, {0.215F, 0.215F}, {0.135F, 0.31F}, {0, 0.35F}};
-static const ph_vec2 balloon_waist[] = {
-    {0.4F, -0.3F}, {0.495F, -0.08F}, {0.475F, 0.16F}, {0.34F, 0.37F}};
-static const ph_vec2 balloon_neck[] = {{0.1F, -0.53F}, {0.22F, -0.45F}, {0.4F, -0.3F}};
-static const ph_vec2 balloon_crown[] = {{0.34F, 0.37F}, {0.17F, 0.47F}, {0, 0.5F}};
+/* Outlines of (radius, y), from the bottom up. Each follows its collider, so that what is seen is
+ * what is hit. */
+static const ph_vec2 saucer_belly[] = {
+    {0, -0.15F}, {0.3F, -0.12F}, {0.47F, -0.05F}, {0.49F, 0.01F}};
+static const ph_vec2 saucer_top[] = {{0.49F, 0.01F}, {0.42F, 0.075F}, {0.22F, 0.14F}};
+static const ph_vec2 balloon_skin[] = {{0.1F, -0.53F},  {0.22F, -0.44F}, {0.39F, -0.28F},
+                                       {0.48F, -0.06F}, {0.46F, 0.17F},  {0.33F, 0.36F},
+                                       {0.17F, 0.455F}, {0, 0.48F}};
+
+/* From the top down, an outline makes a shell of which only the far, inner side is seen. Round a
+ * body that draws a dark edge, which holds it clear of any sky; round the pilot it is the glass. */
+static const ph_vec2 saucer_edge[] = {{0.22F, 0.165F}, {0.44F, 0.095F}, {0.515F, 0.01F},
+                                      {0.49F, -0.07F}, {0.3F, -0.145F}, {0, -0.175F}};
+static const ph_vec2 dome_glass[] = {
+    {0, 0.365F}, {0.125F, 0.335F}, {0.21F, 0.245F}, {0.235F, 0.13F}, {0, 0.14F}};
+static const ph_vec2 dome_edge[] = {
+    {0, 0.387F}, {0.136F, 0.354F}, {0.23F, 0.255F}, {0.257F, 0.13F}};
+static const ph_vec2 balloon_edge[] = {{0, 0.5F},         {0.18F, 0.475F}, {0.345F, 0.375F},
+                                       {0.48F, 0.18F},    {0.5F, -0.065F}, {0.41F, -0.29F},
+                                       {0.235F, -0.455F}, {0.11F, -0.55F}};
+
+/* The edges of the bands of a marking, just clear of the body. */
+static const ph_vec2 saucer_bands[UFO_BANDS + 1] = {
+    {0.425F, 0.084F}, {0.375F, 0.1F}, {0.315F, 0.12F}, {0.265F, 0.136F}};
+static const ph_vec2 balloon_bands[UFO_BANDS + 1] = {
+    {0.398F, -0.283F}, {0.489F, -0.06F}, {0.469F, 0.173F}, {0.337F, 0.366F}};
 
 static ph_vec3 round_point(ph_vec2 outline, float turns)
 {
@@ -23,29 +43,37 @@ static ph_vec3 round_point(ph_vec2 outline, float turns)
     return ph_v3(outline.x * ph_sin(angle), outline.y, outline.x * ph_cos(angle));
 }
 
+#define LATHE(builder, outline, ...) \
+    ph_add_lathe(builder, &(ph_part){.sides = 24, __VA_ARGS__}, outline, PH_COUNT(outline))
+
 static void build_saucer(ph_builder *b)
 {
-    ph_add_lathe(b, &(ph_part){.sides = UFO_SECTORS}, saucer_top, PH_COUNT(saucer_top));
-    ph_add_lathe(b, &(ph_part){.color = HULL, .sides = UFO_SECTORS}, saucer_belly,
-                 PH_COUNT(saucer_belly));
-    for (int i = 0; i < RIM_LIGHTS; i++) {
-        ph_vec3 at = round_point(ph_v2(0.475F, 0), (float)i / RIM_LIGHTS);
-        ph_add_part(b, &(ph_part){&ph_sphere, at, .scale = {0.085F, 0.075F, 0.085F}, .color = LAMP,
-                                  .glowing = true, .sides = 4});
-    }
+    LATHE(b, saucer_top);
+    LATHE(b, saucer_belly, .color = HULL);
+    LATHE(b, saucer_edge, .color = EDGE, .glowing = true);
 }
 
 static void build_dome(ph_builder *b)
 {
-    ph_add_lathe(b, &(ph_part){.sides = 12}, dome_outline, PH_COUNT(dome_outline));
+    LATHE(b, dome_glass, .color = GLASS, .glowing = true);
+    LATHE(b, dome_edge, .color = EDGE, .glowing = true);
+    ph_add_part(
+        b,
+        &(ph_part){
+            &ph_sphere, {0, 0.21F, 0}, .scale = {0.25F, 0.2F, 0.21F}, .color = PILOT, .sides = 10});
+    for (int side = -1; side <= 1; side += 2)
+        ph_add_part(b, &(ph_part){&ph_sphere,
+                                  {0.052F * (float)side, 0.245F, 0.078F},
+                                  {-20, 0, -35.0F * (float)side},
+                                  {0.055F, 0.085F, 0.04F},
+                                  EDGE,
+                                  .sides = 6});
 }
 
 static void build_balloon(ph_builder *b)
 {
-    const ph_part skin = {.sides = UFO_SECTORS};
-    ph_add_lathe(b, &skin, balloon_neck, PH_COUNT(balloon_neck));
-    ph_add_lathe(b, &skin, balloon_waist, PH_COUNT(balloon_waist));
-    ph_add_lathe(b, &skin, balloon_crown, PH_COUNT(balloon_crown));
+    LATHE(b, balloon_skin);
+    LATHE(b, balloon_edge, .color = EDGE, .glowing = true);
 }
 
 static void build_basket(ph_builder *b)
@@ -81,37 +109,41 @@ bool ufo_marks_cell(ufo_marking marking, int sector, int band)
 
 typedef struct pattern {
     ufo_marking marking;
-    const ph_vec2 *outline;
+    const ph_vec2 *bands;
 } pattern;
 
 static void build_marking(ph_builder *b)
 {
     const pattern *p = ph_builder_user(b);
-    /* Just clear of the body, however its facets fall. */
-    const ph_part part = {.scale = {1.025F, 1.06F, 1.025F}};
-    for (int band = 0; band < UFO_BANDS; band++) {
-        for (int sector = 0; sector < UFO_SECTORS; sector++) {
-            if (!ufo_marks_cell(p->marking, sector, band))
-                continue;
-            float from = (float)sector / UFO_SECTORS;
-            float to = (float)(sector + 1) / UFO_SECTORS;
-            const ph_vec3 corners[] = {
-                round_point(p->outline[band], from), round_point(p->outline[band], to),
-                round_point(p->outline[band + 1], to), round_point(p->outline[band + 1], from)};
-            ph_add_face(b, &part, corners, PH_COUNT(corners));
-        }
+    for (int cell = 0; cell < UFO_BANDS * UFO_SECTORS; cell++) {
+        int band = cell / UFO_SECTORS;
+        int sector = cell % UFO_SECTORS;
+        if (!ufo_marks_cell(p->marking, sector, band))
+            continue;
+        float from = (float)sector / UFO_SECTORS;
+        float to = (float)(sector + 1) / UFO_SECTORS;
+        const ph_vec3 corners[] = {
+            round_point(p->bands[band], from), round_point(p->bands[band], to),
+            round_point(p->bands[band + 1], to), round_point(p->bands[band + 1], from)};
+        ph_add_face(b, &(ph_part){.scale = {1.015F, 1, 1.015F}}, corners, PH_COUNT(corners));
+    }
+    for (int i = 0; i < RIM_LIGHTS && p->bands == saucer_bands; i++) {
+        ph_vec3 at = round_point(ph_v2(0.47F, -0.012F), (float)i / RIM_LIGHTS);
+        ph_add_part(b, &(ph_part){&ph_sphere, at, .scale = {0.075F, 0.065F, 0.075F}, .color = LAMP,
+                                  .glowing = true, .sides = 6});
     }
 }
 
-#define MARKING(marking, outline) [marking] = {build_marking, &(const pattern){marking, outline}}
-#define MARKINGS(outline)                                                                         \
-    {                                                                                             \
-        MARKING(UFO_RING, outline), MARKING(UFO_SPOKES, outline), MARKING(UFO_SPOTS, outline),    \
-            MARKING(UFO_CHECKS, outline), MARKING(UFO_CROSS, outline), MARKING(UFO_HALF, outline) \
+#define MARKING(marking, bands) [marking] = {build_marking, &(const pattern){marking, bands}}
+#define MARKINGS(bands)                                                                       \
+    {                                                                                         \
+        MARKING(UFO_PLAIN, bands), MARKING(UFO_RING, bands), MARKING(UFO_SPOKES, bands),      \
+            MARKING(UFO_SPOTS, bands), MARKING(UFO_CHECKS, bands), MARKING(UFO_CROSS, bands), \
+            MARKING(UFO_HALF, bands)                                                          \
     }
 
-static const ph_mesh saucer_markings[UFO_MARKINGS] = MARKINGS(saucer_top);
-static const ph_mesh balloon_markings[UFO_MARKINGS] = MARKINGS(balloon_waist);
+static const ph_mesh saucer_markings[UFO_MARKINGS] = MARKINGS(saucer_bands);
+static const ph_mesh balloon_markings[UFO_MARKINGS] = MARKINGS(balloon_bands);
 static const ph_mesh saucer_mesh = {build_saucer};
 static const ph_mesh dome_mesh = {build_dome};
 static const ph_mesh balloon_mesh = {build_balloon};
@@ -122,14 +154,13 @@ static const ph_prefab saucer_parts[] = {
     {.name = "dome",
      .layer = UFO_DISC_LAYER,
      .mesh = &dome_mesh,
-     .color = GLASS,
      .style = PH_NO_SHADOW,
-     .collider = {PH_SPHERE, {0.48F, 0.48F, 0.48F}, {0, 0.115F, 0}}}};
+     .collider = {PH_SPHERE, {0.52F, 0.52F, 0.52F}, {0, 0.13F, 0}}}};
 
 const ph_prefab ufo_saucer = {.tag = "disc",
                               .layer = UFO_DISC_LAYER,
                               .mesh = &saucer_mesh,
-                              .collider = {PH_ELLIPSOID, {1.03F, 0.34F, 1.03F}},
+                              .collider = {PH_ELLIPSOID, {1.05F, 0.36F, 1.05F}},
                               PH_CHILDREN(saucer_parts)};
 
 static const ph_prefab balloon_parts[] = {
@@ -155,19 +186,19 @@ const ph_prefab *ufo_prefab_of(const ufo_disc *disc)
 ph_color ufo_marking_color(ph_color body)
 {
     bool light = ph_dot(ph_color_rgb(body), ph_v3(0.3F, 0.59F, 0.11F)) > 0.62F;
-    return light ? PH_RGB(0x27324A) : PH_RGB(0xFFFBEF);
+    return light ? ph_color_mix(body, PH_RGB(0x27324A), 0.7F) : PH_RGB(0xFFFBEF);
 }
 
 void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size)
 {
     ph_set_scale(scene, node, ph_v3(size, size, size));
     ph_set_color(scene, node, disc->color);
-    if (disc->marking == UFO_PLAIN)
-        return;
     ph_node marking = ph_find(scene, node, "marking");
     ph_set_mesh(scene, marking,
                 &(ufo_is_decoy(disc) ? balloon_markings : saucer_markings)[disc->marking]);
     ph_set_color(scene, marking, ufo_marking_color(disc->color));
+    ph_run(scene, marking,
+           PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = ufo_is_decoy(disc) ? 8 : 2.4F)));
 }
 
 ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size)
@@ -181,7 +212,7 @@ ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size)
     return node;
 }
 
-ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity, float seconds)
+ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity)
 {
     bool decoy = ufo_is_decoy(disc);
     ph_vec3 towards = ph_normalize(to_player);
@@ -191,5 +222,8 @@ ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocit
     ph_vec3 up = ph_normalize(ph_v3(towards.x * tip + bank, 1, towards.z * tip));
     float w = sqrtf((1 + up.y) / 2);
     ph_quat lean = {up.z / (2 * w), 0, -up.x / (2 * w), w};
-    return ph_quat_mul(lean, ph_quat_about(ph_v3(0, 1, 0), seconds * (decoy ? 50.0F : 230.0F)));
+    float yaw_cosine = ph_clamp(ph_normalize(ph_v3(towards.x, 0, towards.z)).z, -1, 1);
+    ph_quat yaw = {0, copysignf(sqrtf((1 - yaw_cosine) / 2), towards.x), 0,
+                   sqrtf((1 + yaw_cosine) / 2)};
+    return ph_quat_mul(lean, yaw);
 }

@@ -11,7 +11,7 @@
 
 enum { UFO_DISC_LAYER = 1 };
 
-/* One unit wide: a body with rim lights, and a dome and a marking as its children. */
+/* One unit wide: a body, whose children are a dome and a marking that spins with the rim lights. */
 extern const ph_prefab ufo_saucer;
 
 /* The saucer or, for a decoy, a balloon. */
@@ -20,8 +20,8 @@ const ph_prefab *ufo_prefab_of(const ufo_disc *disc);
 void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size);
 /* A dressed disc that no ray hits. */
 ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size);
-/* The rotation of a disc that spins, banks, and tips its top to the player wherever it is. */
-ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity, float seconds);
+/* The rotation of a disc that banks, and faces the player with its top tipped wherever it is. */
+ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity);
 
 /* Markings are patterns on a grid that lies over the body's top. */
 enum { UFO_SECTORS = 16, UFO_BANDS = 3 };

@@ -3,54 +3,81 @@
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>
 
-/* How far a place is outside the wedge that discs fly over and the player sees them through. */
+/* The land is laid out for a player who faces north, and turned round for one who faces south. */
+
+/* How far a place is beyond the wedge that discs fly over and the player sees them through. */
 static float beyond_field(float x, float z)
 {
-    float sides = (fabsf(x) - (z + 26) * 0.86F) * 0.75F;
-    float back = z - UFO_BACK;
-    float wander = 3 + 3 * ph_noise(5, x / 11, z / 11);
-    return ph_max(sides, back) - wander;
+    float sides = (fabsf(x) - (26 - z) * 0.8F) * 0.78F;
+    float back = -z - (UFO_BACK + 22 * ph_smoothstep(52, 8, fabsf(x - 6)));
+    return ph_max(sides, back) - 3 - 3 * ph_noise(5, x / 11, z / 11);
+}
+
+/* How far it is up the bank that the player stands on, which curves forward at both sides. */
+static float up_near_bank(float x, float z)
+{
+    return z - 10.2F + 0.05F * x * x + 0.8F * ph_noise(6, x / 3.5F, 0.5F);
 }
 
 /* Hills rise from the edge of the field, and part in the middle to leave sky behind the discs. */
 static float hills(float x, float z, float height)
 {
-    float beyond = beyond_field(x, z);
-    float flanks = 3 + 10 * ph_smoothstep(10, 70, fabsf(x));
-    return ph_smoothstep(2, 34, beyond) * ph_max(flanks + height, 1);
+    float flanks = 1 + 11 * ph_smoothstep(25, 85, fabsf(x));
+    return ph_smoothstep(2, 34, beyond_field(x, z)) * ph_max(flanks + height, 0.5F);
 }
 
-static float sculpt_lake(float x, float z, float height)
+static float lake(float x, float z, float height)
 {
-    float bank = ph_lerp(-2.2F, 0.9F, ph_smoothstep(-7, 3.5F, beyond_field(x, z)));
-    return UFO_SURFACE + bank + hills(x, z, height);
+    float far_bank = ph_lerp(-2.2F, 0.9F, ph_smoothstep(-7, 3.5F, beyond_field(x, z)));
+    float near_bank =
+        ph_lerp(-2.2F, 0.62F, ph_smoothstep(-6.5F, 2.5F, up_near_bank(x, ph_min(z, 40))));
+    near_bank = ph_lerp(-2.2F, near_bank, ph_smoothstep(-6, 2, z));
+    return UFO_SURFACE + ph_max(far_bank, near_bank) + hills(x, z, height);
 }
 
-static float sculpt_meadow(float x, float z, float height)
+static float meadow(float x, float z, float height) { return UFO_SURFACE + hills(x, z, height); }
+
+/* A track winds away across the meadow. */
+static float track(float x, float z)
 {
-    return UFO_SURFACE + hills(x, z, height);
+    float middle = 3 + 5 * ph_sin(z / 9 + 2.4F);
+    return ph_smoothstep(1.7F, 0.5F, fabsf(x - middle));
 }
 
 static float woods(float x, float z) { return ph_smoothstep(2, 5, beyond_field(x, z)); }
+
+static float lake_turned(float x, float z, float height) { return lake(-x, -z, height); }
+static float meadow_turned(float x, float z, float height) { return meadow(-x, -z, height); }
+static float woods_turned(float x, float z) { return woods(-x, -z); }
 
 void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
 {
     static const ph_daylight daylights[] = {
         [UFO_DAY] = PH_DAY, [UFO_MORNING] = PH_MORNING, [UFO_EVENING] = PH_EVENING};
-    bool lake = field->ground == UFO_LAKE;
-    ph_set_landscape(scene, &(ph_landscape){.seed = 11,
-                                            .center = {0, 22},
-                                            .size = 240,
-                                            .hills = 5,
-                                            .sculpt = lake ? sculpt_lake : sculpt_meadow,
-                                            .woods = woods,
-                                            .water = lake,
-                                            .water_level = UFO_SURFACE,
-                                            .daylight = daylights[field->light]});
+    static float (*const sculpts[][2])(float, float, float) = {
+        [UFO_LAKE] = {lake, lake_turned}, [UFO_MEADOW] = {meadow, meadow_turned}};
+    bool water = field->ground == UFO_LAKE;
+    ph_set_landscape(scene,
+                     &(ph_landscape){.seed = 11,
+                                     .center = {0, 4 * ufo_onward(field)},
+                                     .size = 240,
+                                     .hills = 4,
+                                     .sculpt = sculpts[field->ground][field->facing],
+                                     .bareness = water ? NULL : track,
+                                     .woods = field->facing == UFO_NORTH ? woods : woods_turned,
+                                     .water = water,
+                                     .water_level = UFO_SURFACE,
+                                     .daylight = daylights[field->light]});
+}
+
+bool ufo_is_water(const ufo_field *field, ph_vec3 at)
+{
+    float onward = ufo_onward(field);
+    return field->ground == UFO_LAKE && lake(-onward * at.x, -onward * at.z, 0) < UFO_SURFACE;
 }
 
 void ufo_set_camera(ph_scene *scene, const ufo_lens *lens)
 {
-    ph_vec3 target = ph_add(lens->eye, ph_times(lens->forward, ph_length(lens->eye)));
-    *ph_scene_camera(scene) = (ph_camera){lens->eye, target, lens->fov, UFO_ASPECT};
+    ph_vec3 target = ufo_unproject(lens, ph_v3(0, 0, ph_length(lens->eye)));
+    ph_cut_to(scene, (ph_camera){lens->eye, target, lens->fov, UFO_ASPECT});
 }

@@ -10,6 +10,8 @@
 #define UFO_SURFACE (UFO_FLOOR - 0.2F)
 
 void ufo_set_scenery(ph_scene *scene, const ufo_field *field);
+/* Whether the surface there is water. */
+bool ufo_is_water(const ufo_field *field, ph_vec3 at);
 void ufo_set_camera(ph_scene *scene, const ufo_lens *lens);
 
 #endif

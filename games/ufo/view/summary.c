@@ -66,7 +66,6 @@ static void practice_report(ph_ui *ui, const ufo_run *run)
     plot(ui, ph_tr(ui, "ufo.plot.reactions"), size, ufo_plot_reactions, record);
     plot(ui, ph_tr(ui, "ufo.plot.misses"), size, ufo_plot_misses, record);
     plot(ui, ph_tr(ui, "ufo.plot.zones"), size, ufo_plot_zones, record);
-    plot(ui, ph_tr(ui, "ufo.plot.trend"), size, ufo_plot_trend, &run->trend);
     ph_close(ui);
     if (run->score->total.hits > 0)
         ph_label(ui, ph_tr(ui, advice(record)), &(ph_text_style){18, PH_GOLD});
