@@ -32,10 +32,17 @@ typedef struct ph_best {
     float seconds; /* of the quickest win */
 } ph_best;
 
-/* Quick enough to ask in every frame. */
+/* Quick enough to ask in every frame. A history of many thousand runs comes in over the first few.
+ */
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode);
+
+/* Counts one more run into figures that began as {0}. */
+void ph_best_include(ph_best *best, const ph_record *record);
 
 /* Opens a replay file over the present scene. */
 bool ph_director_replay(ph_director *director, const char *path, ph_error *error);
+/* Plays a replay file through with no window, and returns an exit status of program.h. If the game
+ * goes as it was recorded, adds its last `state` line to `state`, which may be NULL. */
+int ph_verify_replay(ph_director *director, const char *path, ph_buffer *state, ph_error *error);
 
 #endif

@@ -12,4 +12,8 @@ ph_director *ph_open_director(const ph_program *program, const ph_options *optio
 /* Plays what is on the director's stack to the end, destroys it, and returns the exit status. */
 int ph_run_director(const ph_program *program, const ph_options *options, ph_director *director);
 
+int ph_print_help(const ph_program *program);
+int ph_replay_command(const ph_program *program, int argc, char **argv);
+int ph_stats_command(const ph_program *program, int argc, char **argv);
+
 #endif

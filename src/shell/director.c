@@ -1,5 +1,5 @@
 /* The stack of scenes. */
-#include "shell/player.h"
+#include "shell/player/player.h"
 #include "shell/stack.h"
 
 #include <stdlib.h>

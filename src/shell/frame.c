@@ -122,18 +122,21 @@ static void paint_floating_texts(ph_director *director, ph_ui *ui)
     }
 }
 
+static bool wants_keys(const ph_storey *top, ph_phase phase)
+{
+    return top->watched || (top->match && top->match->game->controller.key && phase != PH_READY &&
+                            phase != PH_PAUSED);
+}
+
 void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
 {
     const ph_storey *top = ph_top(director);
-    ph_phase phase = ph_director_phase(director);
     ph_ui_pass pass = {.window = director->desc.window,
                        .pixel_ratio = director->pixel_ratio,
                        .language = director->desc.settings.language,
                        .seconds = director->now,
                        .instant = director->desc.stepped || director->desc.settings.reduced_motion,
-                       .keyboard_is_free = !top || !top->match ||
-                                           !top->match->game->controller.key || phase == PH_READY ||
-                                           phase == PH_PAUSED,
+                       .keyboard_is_free = !top || !wants_keys(top, ph_director_phase(director)),
                        .input = input,
                        .visible = visible};
     if (top)
@@ -223,6 +226,6 @@ void ph_director_resize(ph_director *director, ph_vec2 window, float pixel_ratio
 bool ph_director_is_still(const ph_director *director)
 {
     const ph_storey *top = ph_top(director);
-    return top && top->rate == 0 && !director->outcome.animating && !has_notices(director) &&
-           director->change_count == 0 && ph_director_fade(director) == 0;
+    return top && top->rate == 0 && !top->working && !director->outcome.animating &&
+           !has_notices(director) && director->change_count == 0 && ph_director_fade(director) == 0;
 }

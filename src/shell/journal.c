@@ -6,14 +6,14 @@
 static const float origin_steps = 4096;
 static const float direction_steps = 262144;
 
-static void round_into(int32_t whole[3], ph_vec3 v, float steps)
+static void round_into(int whole[3], ph_vec3 v, float steps)
 {
     const float parts[] = {v.x, v.y, v.z};
     for (int i = 0; i < 3; i++)
-        whole[i] = (int32_t)floorf(ph_clamp(parts[i] * steps, -2e9F, 2e9F) + 0.5F);
+        whole[i] = (int)floorf(ph_clamp(parts[i] * steps, -2e9F, 2e9F) + 0.5F);
 }
 
-static ph_vec3 as_vector(const int32_t whole[3])
+static ph_vec3 as_vector(const int whole[3])
 {
     return ph_v3((float)whole[0], (float)whole[1], (float)whole[2]);
 }
@@ -46,6 +46,11 @@ void ph_journal_add(ph_journal *journal, ph_entry entry, const char *name)
     }
     PH_RESERVE(journal->entries, journal->capacity, journal->count + 1);
     journal->entries[journal->count++] = entry;
+}
+
+const char *ph_entry_name(const ph_journal *journal, const ph_entry *entry)
+{
+    return ph_kind_has_name(entry->kind) ? journal->names.chars + entry->name : NULL;
 }
 
 void ph_journal_free(ph_journal *journal)

@@ -19,7 +19,7 @@ typedef struct ph_moment {
 /* A ray in whole numbers. Clicks are rounded to this before they are judged, so that a replay
  * judges the very same ray. */
 typedef struct ph_aim {
-    int32_t origin[3], direction[3];
+    int origin[3], direction[3];
 } ph_aim;
 
 ph_aim ph_aim_from(ph_ray ray);
@@ -32,6 +32,11 @@ typedef enum ph_entry_kind {
     PH_ENTRY_COMMAND,
     PH_ENTRY_RESTART
 } ph_entry_kind;
+
+static inline bool ph_kind_has_name(ph_entry_kind kind)
+{
+    return kind == PH_ENTRY_KEY || kind == PH_ENTRY_COMMAND;
+}
 
 typedef struct ph_entry {
     ph_entry_kind kind;
@@ -63,6 +68,8 @@ typedef struct ph_journal {
 /* Takes over `rules`. */
 void ph_journal_revise(ph_journal *journal, int call, ph_rules *rules);
 void ph_journal_add(ph_journal *journal, ph_entry entry, const char *name);
+/* NULL for an entry of a kind that has none. */
+const char *ph_entry_name(const ph_journal *journal, const ph_entry *entry);
 void ph_journal_free(ph_journal *journal);
 
 #endif

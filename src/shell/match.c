@@ -36,19 +36,21 @@ void ph_match_destroy(ph_match *match)
     free(match);
 }
 
-void ph_match_start(ph_match *match)
-{
-    PH_RESERVE(match->journal.entries, match->journal.capacity, USUAL_ENTRIES);
-    match->phase = PH_PLAYING;
-    if (match->game->start)
-        match->game->start(match->scene, match->self);
-}
-
 static void note(ph_match *match, ph_entry entry, const char *name)
 {
     entry.tick = match->journal.ticks;
     entry.hash = (uint32_t)ph_match_hash(match);
     ph_journal_add(&match->journal, entry, name);
+}
+
+void ph_match_start(ph_match *match)
+{
+    PH_RESERVE(match->journal.entries, match->journal.capacity, USUAL_ENTRIES);
+    PH_RESERVE(match->journal.names.chars, match->journal.names.capacity, USUAL_ENTRIES);
+    match->phase = PH_PLAYING;
+    if (match->game->start)
+        match->game->start(match->scene, match->self);
+    note(match, (ph_entry){PH_ENTRY_CHECK}, NULL);
 }
 
 void ph_match_tick(ph_match *match)

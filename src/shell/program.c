@@ -1,7 +1,7 @@
 #include "platform/platform.h"
 #include "shell/commands.h"
 #include "shell/loop.h"
-#include "shell/player.h"
+#include "shell/player/player.h"
 #include "shell/rules_commands.h"
 #include "shell/stack.h"
 
@@ -10,6 +10,9 @@
 #include <stdio.h>
 
 static const ph_subcommand kit_subcommands[] = {
+    {"replay", "FILE [--headless]", "watch a replay; headless, verify it and print its last state",
+     ph_replay_command},
+    {"stats", "[--csv | --json] [--data-dir DIR]", "print the history of runs", ph_stats_command},
     {"rules", "GAME MODE", "print a built-in mode as a commented rules file", ph_rules_command},
     {"check", "FILE", "print a rules file in normal form, or its faults", ph_check_command},
     {0}};
@@ -31,7 +34,7 @@ static const char options_help[] =
     "  --help, --version\n"
     "\nExit status: 0 done, 1 a negative answer, 2 bad input or usage.\n";
 
-static int print_help(const ph_program *program)
+int ph_print_help(const ph_program *program)
 {
     printf("Usage: %s [", program->name);
     for (int i = 0; program->games[i]; i++)
@@ -149,7 +152,7 @@ static int play(const ph_program *program, int argc, char **argv)
                          &options, &error))
         return ph_refuse_usage(program, error.message);
     if (options.help)
-        return print_help(program);
+        return ph_print_help(program);
     if (options.version)
         return printf("%s %s\n", program->name, PH_VERSION) < 0;
 

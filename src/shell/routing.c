@@ -1,5 +1,5 @@
 /* Where each input goes: to the director, then the interface, then the scene. */
-#include "shell/player.h"
+#include "shell/player/player.h"
 #include "shell/stack.h"
 
 /* The click that brings the focus back arrives just after the focus does. */
@@ -95,6 +95,9 @@ void ph_director_input(ph_director *director, const ph_input *input)
             ph_compose(director, false);
         ph_describe_ui(director, input, false);
         give_to_scene(director, input);
+        /* With no frames to follow, what the input began must be finished now. */
+        if (director->desc.stepped && ph_top(director)->advanced)
+            ph_top(director)->advanced(ph_top(director)->self);
         ph_apply_changes(director, false);
         if (director->outcome.sound && ph_top(director))
             ph_play_sound(ph_director_scene(director), director->outcome.sound);

@@ -118,15 +118,19 @@ static void pause_screen(const ph_session *session, ph_ui *ui)
     ph_close(ui);
 }
 
+const char *ph_verdict_title(ph_ui *ui, const ph_match *match)
+{
+    const char *title = ph_match_result(match).title;
+    return ph_tr(ui, title ? title : match->phase == PH_WON ? "won" : "lost");
+}
+
 static void result_screen(ph_session *session, ph_ui *ui)
 {
     const ph_match *match = session->match;
     bool won = match->phase == PH_WON;
     ph_result result = ph_match_result(match);
     open_panel(ui, "result-screen", session->game->panel_anchor, PANEL_WIDTH);
-    const char *verdict = won ? "won" : "lost";
-    ph_label(ui, ph_tr(ui, result.title ? result.title : verdict),
-             &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
+    ph_label(ui, ph_verdict_title(ui, match), &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
     if (session->new_best)
         ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
     if (session->game->summary)

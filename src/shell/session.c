@@ -1,7 +1,8 @@
 #include "shell/session.h"
 
 #include "platform/platform.h"
-#include "shell/player.h"
+#include "shell/player/player.h"
+#include "shell/replay/replay.h"
 
 #include <playhouse/history.h>
 #include <playhouse/program.h>
@@ -10,10 +11,11 @@
 #include <time.h>
 
 enum {
-    /* A replay holds every revision of the rules, so a run takes up only so many. */
-    MOST_REVISIONS = 32,
     /* How long the effects of a move may take to play out, and so to be worth storing. */
-    SETTLING_TICKS = 10 * PH_TICK_RATE
+    SETTLING_TICKS = 10 * PH_TICK_RATE,
+    /* Resuming plays every tick again, so a run that is left alone pauses instead of piling them
+       up. */
+    LEFT_ALONE_TICKS = 10 * 60 * PH_TICK_RATE
 };
 
 /* ---- Rules from a file ---- */
@@ -53,7 +55,7 @@ static ph_rules *revised_rules(void *user, int call)
 {
     (void)call;
     ph_session *session = user;
-    if (session->match->journal.revision_count >= MOST_REVISIONS || !reread_file(session))
+    if (session->match->journal.revision_count >= PH_REPLAY_MOST_REVISIONS || !reread_file(session))
         return NULL;
     ph_director_notify(session->director, ph_tr(session->director->ui, "rules.reloaded"));
     return ph_rules_copy(session->rules);
@@ -79,8 +81,13 @@ static uint64_t next_seed(const ph_session *session)
 
 static void keep_unfinished(ph_session *session)
 {
-    if (session->game->resumes && session->moved_at >= 0)
-        ph_player_keep_unfinished(session->director, session->match);
+    ph_error error;
+    if (session->unfinished[0] && session->moved_at >= 0) {
+        bool kept = ph_player_keep_unfinished(session->match, session->unfinished, &error);
+        if (!kept && !session->cannot_keep)
+            ph_director_complain(session->director, "cannot_save", error.message);
+        session->cannot_keep = !kept;
+    }
     session->kept_entries = session->match->journal.count;
 }
 
@@ -145,12 +152,18 @@ static void move(ph_session *session, ph_entry entry, const char *name, const ph
     keep_unfinished(session);
 }
 
+static ph_match *find_unfinished(ph_session *session)
+{
+    return session->game->resumes
+               ? ph_player_resume(session->director, session->game, session->rules, session->custom,
+                                  session->unfinished)
+               : NULL;
+}
+
 static void show_start_screen(ph_session *session)
 {
     leave_run(session);
-    ph_match *resumed = session->game->resumes
-                            ? ph_player_resume(session->director, session->game, session->rules)
-                            : NULL;
+    ph_match *resumed = find_unfinished(session);
     enter_run(session, resumed ? resumed
                                : ph_match_create(session->director, session->game, session->rules,
                                                  next_seed(session)));
@@ -188,7 +201,14 @@ static void go_on(ph_session *session)
 static void start(ph_session *session, bool again)
 {
     bool under_way = session->match->phase != PH_READY;
-    if (reread_file(session) || !under_way || (again && !session->game->restart)) {
+    bool changed = reread_file(session);
+    if (changed && session->game->resumes) {
+        /* The changed rules may have an unfinished run of their own. */
+        show_start_screen(session);
+        under_way = session->match->phase != PH_READY;
+        changed = false;
+    }
+    if (changed || !under_way || (again && !session->game->restart)) {
         start_run(session, again && session->head_start ? session->furthest_round : 1);
         return;
     }
@@ -203,15 +223,14 @@ bool ph_session_has_menu(const ph_session *session)
            !session->storey->waiting;
 }
 
-static void go_to_menu(ph_session *session)
+bool ph_leave_for_menu(ph_director *director)
 {
-    ph_director *director = session->director;
+    bool has_menu = director->depth > 1 || director->desc.menu;
     if (director->depth > 1)
         ph_director_pop(director);
-    else if (director->desc.menu)
+    else if (has_menu)
         ph_director_replace(director, director->desc.menu, NULL);
-    else
-        show_start_screen(session);
+    return has_menu;
 }
 
 static bool is_in_play(const ph_session *session)
@@ -289,6 +308,9 @@ static void tick(ph_scene *scene, void *self)
                session->match->journal.ticks % PH_TICK_RATE == 0;
     if (!session->storey->waiting && due)
         keep_outcome(session);
+    int alone = session->match->journal.ticks - session->moved_at;
+    if (session->unfinished[0] && !session->director->desc.stepped && alone % LEFT_ALONE_TICKS == 0)
+        session->storey->rate = 0;
 }
 
 static void click(ph_scene *scene, void *self, const ph_click *made)
@@ -322,7 +344,8 @@ static void command(ph_scene *scene, void *self, const char *id)
     } else if (ph_same(id, "resume")) {
         go_on(session);
     } else if (ph_same(id, "menu")) {
-        go_to_menu(session);
+        if (!ph_leave_for_menu(session->director))
+            show_start_screen(session);
     } else {
         move(session, (ph_entry){PH_ENTRY_COMMAND}, id, NULL);
     }

@@ -28,12 +28,18 @@ typedef struct ph_session {
     int moved_at;      /* the tick of the run's latest move; -1 before the first */
     int kept_entries;  /* how long its journal was when it was last stored */
     bool finished_one;
+    char unfinished[PH_PATH_SIZE]; /* where an unfinished run is kept, or empty */
+    bool cannot_keep;              /* it, and the player has been told */
 } ph_session;
 
 /* Describes the shell's screens around the game's own interface. */
 void ph_session_describe(ph_session *session, ph_ui *ui);
 /* Whether the Menu button has anywhere to lead. */
 bool ph_session_has_menu(const ph_session *session);
+/* Leaves the top scene for the one under it, or for the menu; false if there is neither. */
+bool ph_leave_for_menu(ph_director *director);
+/* "You win!", or what the game says instead. */
+const char *ph_verdict_title(ph_ui *ui, const ph_match *match);
 /* Opens a session on a run that has been played back, and takes it over. */
 void ph_session_adopt(ph_director *director, ph_match *match);
 

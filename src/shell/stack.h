@@ -23,6 +23,8 @@ typedef struct ph_storey {
     double rate;   /* of its clock; 0 is paused */
     ph_time carry; /* since its last tick */
     bool waiting;  /* at the start screen, whatever the match's own phase */
+    bool watched;  /* a replay: the keyboard is the viewer's, not the game's */
+    bool working;  /* it changes from frame to frame although its clock stands */
     /* All optional. */
     void (*interrupt)(void *self);                 /* focus was lost, or the machine slept */
     void (*advanced)(void *self);                  /* after a batch of ticks */

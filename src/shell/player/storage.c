@@ -1,4 +1,4 @@
-#include "shell/storage.h"
+#include "shell/player/storage.h"
 
 #include "platform/platform.h"
 #include "shell/stack.h"

@@ -1,0 +1,271 @@
+/* Watching a replay: pause, speed, a seek bar, and the player's clicks. */
+#include "shell/replay/playback.h"
+#include "shell/session.h"
+
+#include <playhouse/history.h>
+
+enum {
+    SHOWN_CLICKS = 16,
+    CLICK_TICKS = PH_TICK_RATE * 3 / 4,
+    JUMP_TICKS = 5 * PH_TICK_RATE,
+    ENCORE_TICKS = 4 * PH_TICK_RATE, /* a run ends at its verdict, which is then acted out */
+    USUAL_SPEED = 2
+};
+
+static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8};
+static const char *const speed_labels[] = {"0.25×", "0.5×", "1×", "2×", "4×", "8×"};
+/* How long a frame may spend on a seek. The game then races there, and the window stays alive. */
+static const double seek_slice_seconds = 0.03;
+
+typedef struct viewer {
+    ph_replay replay;
+    ph_playback playback;
+    ph_storey *storey;
+    bool paused;
+    int speed;
+    bool seeking;
+    int target; /* the tick being sought */
+    int encore; /* ticks run since the end */
+    struct shown_click {
+        ph_vec3 point;
+        int tick;
+    } clicks[SHOWN_CLICKS];
+    int click_count;
+} viewer;
+
+static int position(const viewer *v)
+{
+    return v->seeking ? v->target : v->playback.match->journal.ticks;
+}
+
+static bool has_ended(const viewer *v) { return !v->seeking && ph_playback_is_done(&v->playback); }
+
+static void set_clock(viewer *v)
+{
+    bool encore =
+        !v->playback.differs && ph_match_is_over(v->playback.match) && v->encore < ENCORE_TICKS;
+    v->storey->rate = v->paused || v->seeking || (has_ended(v) && !encore) ? 0 : speeds[v->speed];
+    v->storey->working = v->seeking;
+}
+
+/* A click is marked in the world, so that it falls on its target in a window of any shape. */
+static void note_click(void *self, const ph_click *click)
+{
+    viewer *v = self;
+    const ph_match *match = v->playback.match;
+    ph_hit hit = ph_pick(click, (ph_filter){0});
+    float depth = ph_distance(click->ray.origin, ph_scene_camera(match->scene)->target);
+    if (hit.found && (hit.distance < 2 * depth || ph_exists(match->scene, hit.node)))
+        depth = hit.distance;
+    v->clicks[v->click_count++ % SHOWN_CLICKS] = (struct shown_click){
+        ph_add(click->ray.origin, ph_times(click->ray.direction, depth)), match->journal.ticks};
+}
+
+static void rewind_run(viewer *v)
+{
+    ph_match_destroy(v->playback.match);
+    v->click_count = v->encore = 0;
+    ph_playback_begin(&v->playback);
+    ph_show_match(v->storey, v->playback.match);
+}
+
+static void seek(viewer *v, int tick)
+{
+    int length = v->replay.journal.ticks;
+    v->target = tick < 0 ? 0 : tick > length ? length : tick;
+    v->seeking = true;
+    set_clock(v);
+}
+
+static void go_on_seeking(void *self)
+{
+    viewer *v = self;
+    if (!v->seeking)
+        return;
+    if (v->target < v->playback.match->journal.ticks)
+        rewind_run(v);
+    v->seeking =
+        !ph_playback_run(&v->playback, v->target,
+                         v->playback.director->desc.stepped ? INFINITY : seek_slice_seconds);
+    set_clock(v);
+}
+
+static void pause_viewer(void *self)
+{
+    viewer *v = self;
+    v->paused = true;
+    set_clock(v);
+}
+
+/* ---- The controller ---- */
+
+static void load(ph_scene *scene, void *self)
+{
+    viewer *v = self;
+    v->storey = ph_storey_of(scene);
+    v->storey->interrupt = pause_viewer;
+    v->storey->advanced = go_on_seeking;
+    v->storey->watched = true;
+    v->playback =
+        (ph_playback){&v->replay, ph_scene_director(scene), .clicked = note_click, .user = v};
+    v->speed = USUAL_SPEED;
+    rewind_run(v);
+    set_clock(v);
+}
+
+static void unload(ph_scene *scene, void *self)
+{
+    (void)scene;
+    viewer *v = self;
+    ph_match_destroy(v->playback.match);
+    ph_playback_free(&v->playback);
+    ph_journal_free(&v->replay.journal);
+}
+
+static void tick(ph_scene *scene, void *self)
+{
+    (void)scene;
+    viewer *v = self;
+    if (has_ended(v)) {
+        v->encore++;
+        ph_scene_step(v->playback.match->scene, ph_seconds(PH_TICK));
+    } else {
+        ph_playback_step(&v->playback);
+    }
+    set_clock(v);
+}
+
+static void command(ph_scene *scene, void *self, const char *id)
+{
+    viewer *v = self;
+    if (ph_same(id, "pause") || ph_same(id, "resume"))
+        v->paused = ph_same(id, "pause");
+    if (ph_same(id, "restart") || (ph_same(id, "resume") && has_ended(v))) {
+        v->paused = false;
+        seek(v, 0);
+    }
+    if (ph_same(id, "slower") || ph_same(id, "faster"))
+        v->speed += ph_same(id, "faster") ? 1 : -1;
+    if (ph_same(id, "menu") && !ph_leave_for_menu(ph_scene_director(scene)))
+        ph_director_pop(ph_scene_director(scene));
+    set_clock(v);
+}
+
+static void key(ph_scene *scene, void *self, const char *name)
+{
+    (void)scene;
+    viewer *v = self;
+    if (ph_same(name, "left") || ph_same(name, "right"))
+        seek(v, position(v) + (ph_same(name, "left") ? -JUMP_TICKS : JUMP_TICKS));
+    else if (ph_same(name, "home") || ph_same(name, "end"))
+        seek(v, ph_same(name, "home") ? 0 : v->replay.journal.ticks);
+}
+
+static void paint_clicks(const viewer *v, ph_ui *ui)
+{
+    int now = v->playback.match->journal.ticks + v->encore;
+    for (int i = 0; i < v->click_count && i < SHOWN_CLICKS; i++) {
+        float age = (float)(now - v->clicks[i].tick) / CLICK_TICKS;
+        ph_vec2 at;
+        if (age >= 1 || !ph_ui_project(ui, v->clicks[i].point, &at))
+            continue;
+        float strength = ph_smoothstep(1, 0.5F, age);
+        float radius = 14 + 16 * ph_smoothstep(0, 0.5F, age);
+        ph_paint_ring(ui, at, radius, 7, 1, ph_color_fade(PH_NIGHT, 0.6F * strength));
+        ph_paint_ring(ui, at, radius, 3.5F, 1, ph_color_fade(PH_GOLD, strength));
+        ph_paint_circle(ui, at, 5.5F, ph_color_fade(PH_NIGHT, 0.6F * strength));
+        ph_paint_circle(ui, at, 3.5F, ph_color_fade(PH_GOLD, strength));
+    }
+}
+
+static const char *clock_text(ph_ui *ui, int ticks)
+{
+    return ph_print(ui, "%d:%02d", ticks / PH_TICK_RATE / 60, ticks / PH_TICK_RATE % 60);
+}
+
+static void describe_outcome(const viewer *v, ph_ui *ui)
+{
+    const ph_match *match = v->playback.match;
+    if (v->playback.differs) {
+        ph_banner(ui, ph_tr(ui, "replay.differs"),
+                  ph_trf(ui, "replay.differs_at", ph_print(ui, "%d", match->journal.ticks)));
+    } else if (ph_match_is_over(match) && !v->seeking) {
+        ph_result result = ph_match_result(match);
+        ph_banner(ui, ph_verdict_title(ui, match),
+                  ph_print(ui, "%s %d", ph_tr(ui, "score"), result.score));
+    }
+}
+
+static void describe_controls(viewer *v, ph_ui *ui)
+{
+    int length = v->replay.journal.ticks;
+    bool stopped = v->paused || has_ended(v);
+    ph_open(ui, &(ph_box){.id = "replay-bar",
+                          .anchor = PH_BOTTOM,
+                          .look = PH_GLASS,
+                          .row = true,
+                          .wrap = true,
+                          .width = 900});
+    ph_open(ui, &(ph_box){.row = true, .grow = true, .width = 420});
+    ph_button(ui, stopped ? "resume" : "pause",
+              &(ph_button_desc){.icon = stopped ? PH_ICON_PLAY : PH_ICON_PAUSE,
+                                .key = "space",
+                                .tip = ph_tr(ui, stopped ? "resume" : "pause")});
+    float tick = (float)position(v);
+    if (ph_slider(ui, "seek", &tick, 0, (float)(length > 0 ? length : 1), 1))
+        seek(v, (int)tick);
+    ph_label(ui, ph_print(ui, "%s / %s", clock_text(ui, position(v)), clock_text(ui, length)),
+             &(ph_text_style){PH_SMALL});
+    ph_close(ui);
+    ph_open(ui, &(ph_box){.row = true});
+    ph_button(ui, "slower",
+              &(ph_button_desc){.icon = PH_ICON_MINUS,
+                                .key = "down",
+                                .tip = ph_tr(ui, "replay.slower"),
+                                .disabled = v->speed == 0});
+    ph_open(ui, &(ph_box){.width = 56});
+    ph_label(ui, speed_labels[v->speed], NULL);
+    ph_close(ui);
+    ph_button(ui, "faster",
+              &(ph_button_desc){.icon = PH_ICON_PLUS,
+                                .key = "up",
+                                .tip = ph_tr(ui, "replay.faster"),
+                                .disabled = v->speed == PH_COUNT(speeds) - 1});
+    ph_close(ui);
+    ph_close(ui);
+
+    ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
+    ph_button(ui, "restart",
+              &(ph_button_desc){.icon = PH_ICON_RESTART, .tip = ph_tr(ui, "restart")});
+    ph_button(ui, "menu",
+              &(ph_button_desc){.icon = PH_ICON_CROSS, .key = "escape", .tip = ph_tr(ui, "back")});
+    ph_close(ui);
+}
+
+static void describe(ph_scene *scene, void *self, ph_ui *ui)
+{
+    (void)scene;
+    viewer *v = self;
+    const ph_match *match = v->playback.match;
+    if (match->game->controller.ui)
+        match->game->controller.ui(match->scene, match->self, ui);
+    ph_ui_cursor(ui, PH_CURSOR_ARROW);
+    paint_clicks(v, ui);
+    describe_outcome(v, ui);
+    describe_controls(v, ui);
+}
+
+bool ph_director_replay(ph_director *director, const char *path, ph_error *error)
+{
+    static const ph_controller controller = {
+        sizeof(viewer), load, unload, tick, .key = key, .command = command, .ui = describe};
+    viewer v = {0};
+    if (director->replaying)
+        return true;
+    if (ph_replay_load(&v.replay, director->desc.games, path, error) != PH_SOUND) {
+        ph_journal_free(&v.replay.journal);
+        return false;
+    }
+    ph_director_push(director, &controller, &v);
+    return true;
+}
