@@ -3,6 +3,7 @@
 #include "river/river.h"
 
 #include <playhouse/effects.h>
+#include <playhouse/figures.h>
 
 static void load(ph_scene *scene, void *self)
 {
@@ -28,10 +29,40 @@ typedef struct target {
     river_place to;
 } target;
 
-static target target_of(const river_play *play, const ph_click *click)
+/* How far the click passes from the figure's middle. */
+static float miss_of(const river_play *play, const ph_click *click, int figure)
+{
+    ph_vec3 middle = ph_seen_at(click, play->view.pawns[figure].root);
+    middle.y += PH_FIGURE_HEIGHT / 2;
+    return ph_length(ph_cross(ph_sub(middle, click->ray.origin), click->ray.direction));
+}
+
+/* The figure at rest that the click passes nearest to, if that is less than `within`. */
+static int nearest_figure(const river_play *play, const ph_scene *scene, const ph_click *click,
+                          float within)
+{
+    int nearest = -1;
+    for (int i = 0; i < play->match.figure_count; i++) {
+        float miss = miss_of(play, click, i);
+        if (miss < within && !ph_is_busy(scene, play->view.pawns[i].root)) {
+            within = miss;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static target target_of(const river_play *play, const ph_scene *scene, const ph_click *click)
 {
     ph_hit hit = ph_pick(click, (ph_filter){.layers = PH_LAYER(0)});
     target found = {hit.owner, river_view_figure(&play->view, hit.owner)};
+    /* A finger is forgiven a near miss, and a figure that flies past does not steal its tap. */
+    float leeway = hit.found ? 0 : PH_FIGURE_WIDTH;
+    if (found.figure >= 0 && ph_is_busy(scene, found.node))
+        leeway = ph_min(miss_of(play, click, found.figure), PH_FIGURE_WIDTH / 2);
+    int meant = nearest_figure(play, scene, click, leeway);
+    if (meant >= 0)
+        return (target){play->view.pawns[meant].root, meant};
     if (!hit.found)
         return found;
     river_place ways[2];
@@ -69,7 +100,7 @@ static void click(ph_scene *scene, void *self, const ph_click *click)
     river_play *play = self;
     if (ph_game_phase(scene) != PH_PLAYING)
         return;
-    target found = target_of(play, click);
+    target found = target_of(play, scene, click);
     if (found.figure >= 0)
         river_send(play, scene, found.figure);
     else if (found.sails)
@@ -84,7 +115,7 @@ static void hover(ph_scene *scene, void *self, const ph_click *click)
     river_play *play = self;
     target found = {.figure = -1};
     if (click && ph_game_phase(scene) == PH_PLAYING)
-        found = target_of(play, click);
+        found = target_of(play, scene, click);
     const char *why = NULL, *tip = NULL;
     if (found.figure >= 0) {
         bool aboard = river_now(&play->match)->places[found.figure] == RIVER_BOAT;
@@ -99,12 +130,10 @@ static void hover(ph_scene *scene, void *self, const ph_click *click)
 
 /* ---- Buttons and keys ---- */
 
-static void play_next(ph_scene *scene)
+static void play_next(const river_play *play, ph_director *director)
 {
-    const river_rules *rules = ph_game_rules(scene);
-    ph_director *director = ph_scene_director(scene);
     ph_error error;
-    if (!ph_director_play(director, &(ph_play_desc){&river_game, rules->play.next, .replace = true},
+    if (!ph_director_play(director, &(ph_play_desc){&river_game, play->next, .replace = true},
                           &error))
         ph_director_notify(director, error.message);
 }
@@ -114,9 +143,11 @@ static void command(ph_scene *scene, void *self, const char *id)
     river_play *play = self;
     ph_phase phase = ph_game_phase(scene);
     if (ph_same(id, "next") && phase == PH_WON)
-        play_next(scene);
-    else if (ph_same(id, "undo") && (phase == PH_PLAYING || phase == PH_LOST))
+        play_next(play, ph_scene_director(scene));
+    else if (ph_same(id, "undo") && phase != PH_READY)
         river_undo(play, scene);
+    else if (ph_same(id, "redo") && phase != PH_READY)
+        river_redo(play, scene);
     if (phase != PH_PLAYING)
         return;
 
@@ -125,14 +156,12 @@ static void command(ph_scene *scene, void *self, const char *id)
     for (int i = 0; i < way_count; i++)
         if (ph_same(id, river_go_button(i, ways[i])))
             river_go(play, scene, ways[i]);
-    if (ph_same(id, "redo"))
-        river_redo(play, scene);
-    else if (ph_same(id, "hint"))
+    if (ph_same(id, "hint"))
         river_give_hint(play, scene);
     else if (ph_same(id, "solve"))
         river_toggle_solver(play, scene);
     else if (ph_same(id, "graph"))
-        play->hud.map_open = !play->hud.map_open;
+        river_hud_toggle_chart(&play->hud, scene);
 }
 
 /* Most keys are the buttons' own shortcuts. These are the rest. */
@@ -165,10 +194,15 @@ static void briefing(ph_scene *scene, void *self, ph_ui *ui)
     river_hud_brief(&((river_play *)self)->hud, scene, ui);
 }
 
+static bool has_next(const river_play *play)
+{
+    return river_now(&play->match)->verdict.outcome == RIVER_WON && !ph_same(play->next, "none");
+}
+
 static void summary(ph_scene *scene, void *self, ph_ui *ui)
 {
-    const river_rules *rules = ph_game_rules(scene);
-    river_hud_sum_up(&((river_play *)self)->hud, ui, !ph_same(rules->play.next, "none"));
+    (void)scene;
+    river_hud_sum_up(&((river_play *)self)->hud, ui, has_next(self));
 }
 
 static void report(ph_scene *scene, const void *self, ph_report *report)
@@ -189,8 +223,12 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 
     ph_report_int(report, "steps", now->steps);
     ph_report_int(report, "crossings", now->crossings);
-    ph_report_int(report, "par", play->graph.par);
+    bool solvable = play->graph.par != RIVER_NONE;
+    ph_report_number(report, "par", solvable ? (double)play->graph.par : (double)NAN);
+    ph_report_bool(report, "solvable", solvable);
     ph_report_bool(report, "busy", river_play_busy(play, scene));
+    ph_report_int(report, "undos", match->now);
+    ph_report_int(report, "redos", match->moment_count - match->now - 1);
     ph_report_bool(report, "helped", river_this_attempt(match)->helped);
     ph_report_int(report, "stars", river_match_stars(match, play->graph.par));
     if (match->tick_limit > 0)
@@ -215,6 +253,8 @@ static ph_result result(const void *self)
     return (ph_result){.score = won ? 100 * play->graph.par / now->crossings : 0,
                        .stars = river_match_stars(&play->match, play->graph.par),
                        .helped = river_this_attempt(&play->match)->helped,
+                       .leads_on = !won || has_next(play),
+                       .repeated = play->revisited,
                        .title = titles[now->verdict.outcome]};
 }
 
@@ -236,4 +276,5 @@ const ph_game river_game = {.id = "river",
                             .result = result,
                             .briefing = briefing,
                             .summary = summary,
-                            .panel_anchor = PH_TOP};
+                            .panel_anchor = PH_TOP,
+                            .resumes = true};

@@ -28,7 +28,6 @@ static void load(ph_scene *scene, void *self)
     custom *c = self;
     c->rules = river_default_rules();
     set_up(c, scene);
-    river_view_frame(&c->view, scene, ph_v2(16, 9), (ph_rect){0, 0, 16, 9});
 }
 
 static void unload(ph_scene *scene, void *self)
@@ -150,7 +149,7 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
     ph_close(ui);
     ph_rect beside = {20, 0.3F * size.y, ph_max(size.x - WIDTH - 60, 200), 0.6F * size.y};
     ph_rect above = {20, 10, size.x - 40, ph_max(size.y - HEIGHT - 20, 200)};
-    river_view_frame(&c->view, scene, size, upright ? above : beside);
+    river_view_frame(&c->view, scene, &(river_frame){size, upright ? above : beside});
 }
 
 const ph_controller river_custom_controller = {sizeof(custom), .load = load, .unload = unload,

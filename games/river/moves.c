@@ -221,12 +221,20 @@ static void hear_verdict(ph_scene *scene, const void *event, void *user)
     river_play *play = user;
     const river_verdict *verdict = event;
     river_match_decide(&play->match, verdict);
+    play->revisited = false;
     if (verdict->outcome == RIVER_OUT_OF_TIME) {
         start_over(play, scene, false);
         return;
     }
     river_view_act(&play->view, scene);
     follow_verdict(play, scene);
+}
+
+static void revisit(river_play *play, ph_scene *scene)
+{
+    play->revisited = true;
+    ph_play_sound(scene, &ph_sound_whoosh);
+    start_over(play, scene, false);
 }
 
 void river_undo(river_play *play, ph_scene *scene)
@@ -238,8 +246,7 @@ void river_undo(river_play *play, ph_scene *scene)
     }
     if (play->voyage == RIVER_DOCKED)
         river_match_undo(&play->match);
-    ph_play_sound(scene, &ph_sound_whoosh);
-    start_over(play, scene, false);
+    revisit(play, scene);
 }
 
 void river_redo(river_play *play, ph_scene *scene)
@@ -249,8 +256,7 @@ void river_redo(river_play *play, ph_scene *scene)
         return;
     }
     river_match_redo(&play->match);
-    ph_play_sound(scene, &ph_sound_whoosh);
-    start_over(play, scene, false);
+    revisit(play, scene);
 }
 
 void river_restart(river_play *play, ph_scene *scene)
@@ -265,6 +271,7 @@ void river_restart(river_play *play, ph_scene *scene)
 
 void river_play_open(river_play *play, ph_scene *scene, const river_rules *rules)
 {
+    play->next = rules->play.next;
     play->match = river_match_open(rules);
     play->graph = river_graph_explore(&play->match.puzzle);
     river_view_open(&play->view, scene, &play->match, &rules->play);

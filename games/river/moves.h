@@ -12,7 +12,9 @@ typedef struct river_play {
     river_hud hud;
     enum { RIVER_DOCKED, RIVER_CASTING_OFF, RIVER_UNDER_WAY } voyage;
     river_place bound_for;
-    int solver_rest; /* ticks until the solver's next move */
+    int solver_rest;  /* ticks until the solver's next move */
+    bool revisited;   /* the verdict came back by undo or redo */
+    const char *next; /* the mode that a win leads on to */
 } river_play;
 
 void river_play_open(river_play *play, ph_scene *scene, const river_rules *rules);

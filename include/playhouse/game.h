@@ -38,6 +38,7 @@ typedef struct ph_result {
     int shots, hits;   /* for accuracy */
     float reaction;    /* the median, in seconds; 0 if the game has none */
     bool helped;       /* by a hint or the like */
+    bool repeated;     /* brought back by undo or redo, so it is in the history already */
     bool leads_on;     /* the summary has the primary button, such as "Next level" */
     const char *title; /* the string key that heads the result screen; default "won" or "lost" */
 } ph_result;

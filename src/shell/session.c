@@ -136,7 +136,8 @@ static void keep_outcome(ph_session *session)
     bool custom = session->custom || session->head_start;
     ph_best before = ph_history_best(session->director, session->game->id, mode);
     session->new_best = !custom && !result.helped && before.runs > 0 && result.score > before.score;
-    ph_player_keep_result(session->director, match, custom);
+    if (!result.repeated)
+        ph_player_keep_result(session->director, match, custom);
     ph_player_record(session->director, match);
     keep_unfinished(session);
 }

@@ -96,7 +96,8 @@ static void sway(ph_scene *scene, ph_node node, ph_action first, ph_action secon
     opening.ease = PH_EASE_OUT;
     first.seconds = second.seconds = beat;
     first.ease = second.ease = PH_EASE_SINE;
-    ph_run(scene, node, beat > 0 ? PH_SEQUENCE(opening, PH_FOREVER(second, first)) : opening);
+    bool moves = beat > 0 && !ph_is_zero(ph_sub(first.to, second.to));
+    ph_run(scene, node, moves ? PH_SEQUENCE(opening, PH_FOREVER(second, first)) : opening);
 }
 
 static void show_face(ph_scene *scene, ph_node face, void *mesh) { ph_set_mesh(scene, face, mesh); }

@@ -141,7 +141,7 @@ TEST(hint_and_solve_work_from_anywhere_and_count_as_help)
     settle(director);
     assert_phase(director, "won");
     assert_int_equal(number_in_state(director, "crossings"), 11);
-    assert_int_equal(number_in_state(director, "stars"), 1);
+    assert_int_equal(number_in_state(director, "stars"), 0);
     ph_director_destroy(director);
 
     river_rules rules = river_default_rules();
@@ -149,7 +149,7 @@ TEST(hint_and_solve_work_from_anywhere_and_count_as_help)
     director = start_rules(&rules, desktop);
     play(director, "press hint\npress solve\npress graph");
     assert_false(is_busy(director));
-    assert_int_equal(number_in_state(director, "par"), -1);
+    assert_contains(state_of(director), "\"par\": null, \"solvable\": false");
     assert_contains(state_of(director), "\"helped\": false");
     ph_director_destroy(director);
 }

@@ -85,7 +85,9 @@ static void gust(storm *s)
                                           "redo", "solve", "resume", "resume"};
     int roll = ph_random_int(&s->random, 0, 99);
     if (roll < 25) {
-        click_on(s->director, s->now.figures[ph_random_int(&s->random, 0, s->now.count)]);
+        thing target = s->now.figures[ph_random_int(&s->random, 0, s->now.count)];
+        play(s->director, "click %.2f %.2f", ph_clamp(target.screen.x, 0, 1279),
+             ph_clamp(target.screen.y, 0, 719));
     } else if (roll < 32) {
         /* Below the shell's Menu button, and beside its panels. */
         int x = ph_random_int(&s->random, 0, 300);

@@ -129,7 +129,7 @@ TEST(stars_fall_with_each_detour)
             assert_int_equal(river_match_stars(&match, graph.par), 0);
         assert_int_equal(river_match_stars(&match, graph.par), stars[detours]);
         river_match_mark_helped(&match);
-        assert_int_equal(river_match_stars(&match, graph.par), 1);
+        assert_int_equal(river_match_stars(&match, graph.par), 0);
         river_graph_free(&graph);
         river_match_close(&match);
     }

@@ -76,10 +76,8 @@ int river_match_ways(const river_match *match, river_place ways[2])
 int river_match_stars(const river_match *match, int par)
 {
     const river_moment *now = river_now(match);
-    if (now->verdict.outcome != RIVER_WON)
+    if (now->verdict.outcome != RIVER_WON || river_this_attempt(match)->helped)
         return 0;
-    if (river_this_attempt(match)->helped)
-        return 1;
     return 1 + (now->crossings <= par + river_most(4, par / 4)) + (now->crossings <= par);
 }
 

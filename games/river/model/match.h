@@ -68,7 +68,7 @@ river_state river_match_state(const river_match *match, const river_moment *mome
 uint32_t river_match_changes(const river_match *match, river_crowd load);
 /* Where the boat can go from here, the usual way first. Returns how many there are. */
 int river_match_ways(const river_match *match, river_place ways[2]);
-/* 3 for par, 2 for near it and 1 for any other win or a helped one. */
+/* 3 for par, 2 for near it and 1 for any other win; none with help. */
 int river_match_stars(const river_match *match, int par);
 
 river_refusal river_match_may_send(const river_match *match, int figure);

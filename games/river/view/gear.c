@@ -35,19 +35,24 @@ static void build_arrow(ph_builder *b)
     ph_add_lathe(b, &(ph_part){.glowing = true, .sides = 10}, outline, PH_COUNT(outline));
 }
 
-static void build_ring(ph_builder *b) { ph_add_ring(b, &(ph_part){.sides = 40}, 0.92F, 1, 360); }
+static void build_ring(ph_builder *b) { ph_add_ring(b, &(ph_part){.sides = 48}, 0.95F, 1, 360); }
+
+static void build_halo(ph_builder *b) { ph_add_ring(b, &(ph_part){.sides = 20}, 0.7F, 1, 360); }
 
 static const ph_mesh paddle = {build_paddle}, life_ring = {build_life_ring};
-static const ph_mesh arrow = {build_arrow}, ring = {build_ring};
+static const ph_mesh arrow = {build_arrow}, ring = {build_ring}, halo = {build_halo};
 
 const ph_prefab river_paddle = {.rotation = {0, 0, 12}, .mesh = &paddle, .style = PH_NO_SHADOW};
 const ph_prefab river_life_ring = {
     .position = {0, 0.24F, 0}, .mesh = &life_ring, .style = PH_NO_SHADOW};
-const ph_prefab river_marker = {.position = {0, PH_FIGURE_HEIGHT + 0.1F, 0},
-                                .mesh = &arrow,
-                                .color = PH_GOLD,
-                                .style = PH_NO_SHADOW,
-                                .hidden = true};
+static const ph_prefab pointers[] = {{"arrow", .position = {0, PH_FIGURE_HEIGHT, 0}, .mesh = &arrow,
+                                      .color = PH_GOLD, .style = PH_NO_SHADOW},
+                                     {.position = {0, 0.04F, 0},
+                                      .scale = {0.68F, 1, 0.68F},
+                                      .mesh = &halo,
+                                      .color = PH_GOLD,
+                                      .style = PH_UNLIT | PH_NO_SHADOW}};
+const ph_prefab river_marker = {.hidden = true, PH_CHILDREN(pointers)};
 const ph_prefab river_trouble_ring = {.mesh = &ring,
                                       .color = PH_RGB(0xFF3B30),
                                       .style = PH_UNLIT | PH_NO_SHADOW | PH_DRAPED,

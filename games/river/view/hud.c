@@ -3,8 +3,8 @@
 #include <playhouse/figures.h>
 #include <playhouse/game.h>
 
-/* The room that the figures at the top, and the buttons at the foot, take. */
-enum { TOP_ROOM = 96, FOOT_ROOM = 128, NARROW_FOOT_ROOM = 190, NARROW = 900 };
+/* The room that the figures at the top, the buttons at the foot and the result's panel take. */
+enum { TOP_ROOM = 96, FOOT_ROOM = 112, NARROW_FOOT_ROOM = 180, RESULT_ROOM = 320, NARROW = 900 };
 
 static bool is_narrow(ph_vec2 window) { return window.x < NARROW; }
 
@@ -12,21 +12,26 @@ void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
     float top = TOP_ROOM + (hud->map_open ? RIVER_CHART_HEIGHT : 0);
     float foot = is_narrow(window) ? NARROW_FOOT_ROOM : FOOT_ROOM;
-    /* Seen from the side the field is shallow, and stands low so as to leave the valley in view. */
-    if (!river_upright(window) && hud->view->layout.rows <= 2)
-        top = ph_max(top, 0.38F * window.y);
+    /* Room for the chapel. */
     if (river_upright(window))
-        top = ph_max(top, 0.2F * window.y);
-    float margin = 0.025F * window.x;
-    river_view_frame(
-        hud->view, scene, window,
-        (ph_rect){margin, top, window.x - 2 * margin, ph_max(window.y - top - foot, 100)});
+        top = ph_max(top, 0.24F * window.y);
+    float margin = 0.015F * window.x, width = window.x - 2 * margin;
+    river_frame frame = {window,
+                         {margin, top, width, ph_max(window.y - top - foot, 100)},
+                         {margin, RESULT_ROOM, width, ph_max(window.y - RESULT_ROOM - 20, 100)}};
+    river_view_frame(hud->view, scene, &frame);
 }
 
 void river_hud_open(river_hud *hud, ph_scene *scene, river_view *view, const river_graph *graph)
 {
     *hud = (river_hud){view, view->match, graph};
     river_hud_frame(hud, scene, ph_v2(1280, 720));
+}
+
+void river_hud_toggle_chart(river_hud *hud, ph_scene *scene)
+{
+    hud->map_open = !hud->map_open;
+    river_hud_frame(hud, scene, hud->view->frame.window);
 }
 
 void river_hud_say(river_hud *hud, ph_scene *scene, const char *key, bool refusal)
@@ -38,6 +43,9 @@ void river_hud_say(river_hud *hud, ph_scene *scene, const char *key, bool refusa
 
 void river_hud_point(river_hud *hud, ph_scene *scene, ph_node node, const char *tip, bool allowed)
 {
+    int figure = river_view_figure(hud->view, node);
+    if (allowed && figure >= 0 && !ph_same_node(node, hud->pointed))
+        ph_gesture(scene, hud->view->pawns[figure].actor, PH_SQUASH);
     ph_set_glow(scene, hud->pointed, 0);
     ph_set_glow(scene, node, allowed ? 0.45F : 0.15F);
     hud->pointed = node;
@@ -65,18 +73,24 @@ int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_KINDS
 
 /* ---- Over the world ---- */
 
-static void paint_badge(ph_ui *ui, ph_vec3 world, const char *text, float size, ph_color back,
-                        ph_color ink)
+typedef struct badge {
+    float size;
+    ph_color back, ink;
+    bool pointed;
+} badge;
+
+static void paint_badge(ph_ui *ui, ph_vec3 world, const char *text, const badge *look)
 {
-    ph_vec2 at;
+    ph_vec2 at, window = ph_ui_size(ui);
     if (!ph_ui_project(ui, world, &at))
         return;
-    float width = ph_text_width(ui, text, size) + size, height = 1.7F * size;
-    float x = ph_clamp(at.x, width / 2 + 4, ph_ui_size(ui).x - width / 2 - 4);
-    ph_rect box = {x - width / 2, at.y - height - 7, width, height};
-    ph_paint_rect(ui, box, 8, back);
-    ph_paint_triangle(ui, ph_v2(at.x - 7, at.y - 8), ph_v2(at.x + 7, at.y - 8), at, back);
-    ph_paint_text(ui, ph_v2(x, box.y + height / 2), text, &(ph_text_style){size, ink});
+    float width = ph_text_width(ui, text, look->size) + look->size, height = 1.7F * look->size;
+    float x = ph_clamp(at.x, width / 2 + 4, window.x - width / 2 - 4);
+    ph_rect box = {x - width / 2, ph_min(at.y, window.y) - height - 7, width, height};
+    ph_paint_rect(ui, box, 8, look->back);
+    if (look->pointed)
+        ph_paint_triangle(ui, ph_v2(at.x - 7, at.y - 8), ph_v2(at.x + 7, at.y - 8), at, look->back);
+    ph_paint_text(ui, ph_v2(x, box.y + height / 2), text, &(ph_text_style){look->size, look->ink});
 }
 
 static void paint_tip(const river_hud *hud, ph_scene *scene, ph_ui *ui)
@@ -84,9 +98,9 @@ static void paint_tip(const river_hud *hud, ph_scene *scene, ph_ui *ui)
     if (!hud->tip)
         return;
     bool low = ph_same(ph_tag(scene, hud->pointed), "jetty");
-    ph_vec3 above = {0, low ? 0.4F : PH_FIGURE_HEIGHT + 0.45F, 0};
+    ph_vec3 above = {0, low ? 0.4F : PH_FIGURE_HEIGHT + 0.15F, 0};
     paint_badge(ui, ph_add(ph_world_position(scene, hud->pointed), above), ph_tr(ui, hud->tip),
-                PH_SMALL, PH_NIGHT, hud->tip_allowed ? PH_INK : PH_INK_DIM);
+                &(badge){PH_SMALL, PH_NIGHT, hud->tip_allowed ? PH_INK : PH_INK_DIM, true});
     if (hud->tip_allowed)
         ph_ui_cursor(ui, PH_CURSOR_HAND);
 }
@@ -96,15 +110,15 @@ static void paint_trouble(const river_hud *hud, ph_ui *ui)
     const river_verdict *verdict = &river_now(hud->match)->verdict;
     if (verdict->outcome != RIVER_OUTNUMBERED)
         return;
-    float depth = verdict->place == RIVER_BOAT ? 0 : river_yard_reach(&hud->view->layout).y;
-    ph_vec3 above = {0, PH_FIGURE_HEIGHT + 0.6F, -depth};
-    if (river_upright(hud->view->window))
-        above = ph_v3(river_yard_reach(&hud->view->layout).x, above.y, 0);
+    /* The result's panel is above, so this stands at their feet. */
+    river_circle spotlight = hud->view->spotlight;
+    ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -spotlight.radius - 1.3F);
+    before.y = -0.35F;
     const char *text = ph_print(
         ui, "%s > %s", river_crowd_text(ui, river_crowd_of(0, river_devils(verdict->crowd), 0, 0)),
         river_crowd_text(ui, river_crowd_of(river_priests(verdict->crowd), 0, 0, 0)));
-    paint_badge(ui, ph_add(river_view_trouble(hud->view), above), text, PH_BODY, PH_RGB(0xC9302C),
-                PH_WHITE);
+    paint_badge(ui, ph_add(spotlight.center, before), text,
+                &(badge){24, PH_RGB(0xC9302C), PH_WHITE});
 }
 
 /* ---- The figures at the top ---- */
@@ -144,58 +158,69 @@ static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
     } else if (hud->hinting) {
         const char *key = ph_print(ui, "river.hint.%s", river_place_name(hud->hint.to));
         ph_label(ui, ph_trf(ui, key, river_crowd_text(ui, hud->hint.load)), &style);
+    } else if (hud->graph->par == RIVER_NONE) {
+        ph_label(ui, ph_tr(ui, "river.unsolvable"), &style);
     } else if (river_this_attempt(hud->match)->helped) {
         style.size = PH_SMALL;
         ph_label(ui, ph_tr(ui, "river.helped"), &style);
     }
 }
 
-static void describe_go(const river_hud *hud, ph_ui *ui)
+static void describe_go(const river_hud *hud, ph_ui *ui, int way, river_place to)
 {
     static const char *const keys[] = {"g", "f"};
+    bool island = hud->match->puzzle.island;
+    const char *label = island ? ph_print(ui, "river.go.%s", river_place_name(to)) : "river.go";
+    bool back = to == RIVER_NEAR || river_now(hud->match)->boat == RIVER_FAR;
+    ph_icon arrow = back ? PH_ICON_BACK : PH_ICON_NEXT;
+    ph_button(ui, river_go_button(way, to),
+              &(ph_button_desc){ph_tr(ui, label),
+                                river_upright(ph_ui_size(ui)) ? PH_NO_ICON : arrow, keys[way],
+                                .primary = way == 0, .grow = true});
+}
+
+static void describe_moves(const river_hud *hud, ph_ui *ui)
+{
     river_place ways[2];
-    int count = river_match_ways(hud->match, ways);
-    for (int i = count - 1; i >= 0; i--) {
-        const char *label = hud->match->puzzle.island
-                                ? ph_print(ui, "river.go.%s", river_place_name(ways[i]))
-                                : "river.go";
-        bool back = ways[i] == RIVER_NEAR || river_now(hud->match)->boat == RIVER_FAR;
-        ph_button(ui, river_go_button(i, ways[i]),
-                  &(ph_button_desc){ph_tr(ui, label), back ? PH_ICON_BACK : PH_ICON_NEXT, keys[i],
-                                    .primary = i == 0, .grow = true});
-    }
-}
-
-static void tool(ph_ui *ui, const char *id, const char *name, ph_button_desc button)
-{
-    button.tip = ph_tr(ui, name);
-    ph_button(ui, id, &button);
-}
-
-static void describe_buttons(const river_hud *hud, ph_ui *ui, bool narrow)
-{
-    float go_width = hud->match->puzzle.island ? 340 : 170;
-    if (narrow) {
-        ph_open(ui, &(ph_box){.row = true, .width = 340});
-        describe_go(hud, ui);
-        ph_close(ui);
-    }
-    ph_open(ui, &(ph_box){.row = true});
-    tool(ui, "undo", "river.undo", (ph_button_desc){.icon = PH_ICON_UNDO, .key = "z"});
-    tool(ui, "redo", "river.redo", (ph_button_desc){.icon = PH_ICON_REDO, .key = "y"});
-    if (!narrow) {
-        ph_open(ui, &(ph_box){.row = true, .width = go_width});
-        describe_go(hud, ui);
-        ph_close(ui);
-    }
-    tool(ui, "hint", "river.hint", (ph_button_desc){.icon = PH_ICON_HINT, .key = "h"});
-    tool(ui, "solve", hud->solving ? "river.stop" : "river.solve",
-         (ph_button_desc){.icon = hud->solving ? PH_ICON_PAUSE : PH_ICON_PLAY,
-                          .key = "s",
-                          .selected = hud->solving});
-    tool(ui, "graph", "river.graph",
-         (ph_button_desc){.icon = PH_ICON_GRAPH, .key = "m", .selected = hud->map_open});
+    ph_open(ui,
+            &(ph_box){.row = true,
+                      .width = hud->match->puzzle.island || is_narrow(ph_ui_size(ui)) ? 456 : 310});
+    river_history_button(ui, "undo", (ph_button_desc){0});
+    for (int way = river_match_ways(hud->match, ways) - 1; way >= 0; way--)
+        describe_go(hud, ui, way, ways[way]);
+    river_history_button(ui, "redo", (ph_button_desc){0});
     ph_close(ui);
+}
+
+static void describe_helps(const river_hud *hud, ph_ui *ui, bool labelled)
+{
+    const struct {
+        const char *id, *name;
+        ph_button_desc button;
+    } helps[] = {
+        {"hint", "river.hint", {.icon = PH_ICON_HINT, .key = "h"}},
+        {"solve",
+         hud->solving ? "river.stop" : "river.solve",
+         {.icon = hud->solving ? PH_ICON_PAUSE : PH_ICON_PLAY,
+          .key = "s",
+          .selected = hud->solving}},
+        {"graph", "river.graph", {.icon = PH_ICON_GRAPH, .key = "m", .selected = hud->map_open}}};
+    for (int i = 0; i < PH_COUNT(helps); i++) {
+        ph_button_desc button = helps[i].button;
+        button.label = labelled ? ph_tr(ui, helps[i].name) : NULL;
+        button.tip = ph_tr(ui, ph_print(ui, "%s.tip", helps[i].name));
+        button.grow = labelled;
+        ph_button(ui, helps[i].id, &button);
+    }
+}
+
+void river_history_button(ph_ui *ui, const char *id, ph_button_desc button)
+{
+    bool undo = ph_same(id, "undo");
+    button.icon = undo ? PH_ICON_UNDO : PH_ICON_REDO;
+    button.key = undo ? "z" : "y";
+    button.tip = ph_tr(ui, undo ? "river.undo" : "river.redo");
+    ph_button(ui, id, &button);
 }
 
 enum { KEY_ROW = 26 };
@@ -253,7 +278,7 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
     describe_tally(hud, ui);
     if (hud->map_open)
         river_hud_chart(hud, ui, TOP_ROOM - 14);
-    if (window.x >= 1180)
+    if (window.x >= 1000)
         describe_keys(hud, ui);
 
     bool timed = hud->match->tick_limit > 0;
@@ -266,6 +291,17 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
     describe_notice(hud, scene, ui);
     if (timed && narrow)
         describe_clock(hud, ui);
-    describe_buttons(hud, ui, narrow);
+    describe_moves(hud, ui);
+    /* On a phone the helps have a row under the moves, and otherwise the corner. */
+    if (!narrow)
+        ph_close(ui);
+    bool labelled = narrow || window.x >= 1260;
+    ph_open(ui, &(ph_box){"helps", narrow ? PH_IN_FLOW : PH_BOTTOM_RIGHT, .row = true,
+                          .width = narrow     ? 456.0F
+                                   : labelled ? 376.0F
+                                              : 0});
+    describe_helps(hud, ui, labelled);
     ph_close(ui);
+    if (narrow)
+        ph_close(ui);
 }

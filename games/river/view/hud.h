@@ -15,9 +15,10 @@ typedef struct river_hud {
     const river_graph *graph;
 
     /* The controller sets these. */
-    bool solving, hinting, map_open;
+    bool solving, hinting;
     river_move hint;
 
+    bool map_open;
     const char *notice; /* a string's key */
     bool refusal;
     ph_time notice_ends;
@@ -29,6 +30,7 @@ typedef struct river_hud {
 } river_hud;
 
 void river_hud_open(river_hud *hud, ph_scene *scene, river_view *view, const river_graph *graph);
+void river_hud_toggle_chart(river_hud *hud, ph_scene *scene);
 /* Shows the string of this key for a moment; NULL takes it away. */
 void river_hud_say(river_hud *hud, ph_scene *scene, const char *key, bool refusal);
 /* Lights up what the pointer is over, and says what a click would do or why it would not. */
@@ -39,6 +41,9 @@ void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window);
 
 /* The id of the button for one of river_match_ways. */
 const char *river_go_button(int way, river_place to);
+
+/* The button "undo" or "redo", with its icon and its key. */
+void river_history_button(ph_ui *ui, const char *id, ph_button_desc button);
 
 typedef struct river_key_pair {
     river_kind kind;

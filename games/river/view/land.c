@@ -1,10 +1,11 @@
 #include "river/view/land.h"
 
 /* The river is straight where the boat crosses, and winds away beyond. */
-static float from_midstream(float x, float z)
+static float from_midstream(const river_shores *shores, float x, float z)
 {
-    float away = ph_smoothstep(9, 34, fabsf(z));
-    return fabsf(x - away * 9 * ph_sin(z * 0.085F + 0.6F));
+    float beyond = z < 0 ? shores->back - 5 - z : z - 10;
+    return fabsf(x - ph_smoothstep(0, 25, beyond) * 9 * ph_sin(beyond * 0.085F + 0.2F) *
+                         (z < 0 ? -1.0F : 1.0F));
 }
 
 static float island_height(const river_shores *shores, float x, float z)
@@ -18,15 +19,16 @@ static float island_height(const river_shores *shores, float x, float z)
 /* 0 on the level ground where the game is played, rising to 1 in the hills. */
 static float wildness(const river_shores *shores, float x, float z)
 {
-    float aside = ph_smoothstep(shores->half_width + 11, shores->half_width + 26, fabsf(x));
-    return ph_max(aside, ph_max(ph_smoothstep(-10, -26, z), ph_smoothstep(24, 44, z)));
+    float aside = ph_smoothstep(shores->half_width + 15, shores->half_width + 30, fabsf(x));
+    return ph_max(aside, ph_max(ph_smoothstep(shores->back - 8, shores->back - 26, z),
+                                ph_smoothstep(24, 44, z)));
 }
 
 static float sculpt(const river_shores *shores, float x, float z, float hills)
 {
-    float ragged = 0.7F * ph_smoothstep(2.5F, 7, fabsf(z)) * ph_noise(5, x * 0.1F, z * 0.3F);
-    float narrowing = (shores->half_width - 3.6F) * ph_smoothstep(12, 36, fabsf(z));
-    float inland = from_midstream(x, z) - shores->half_width + narrowing + ragged;
+    float ragged = 0.45F * ph_smoothstep(2.5F, 7, fabsf(z)) * ph_noise(5, x * 0.1F, z * 0.3F);
+    float narrowing = (shores->half_width - 3.6F) * ph_smoothstep(16, 40, fabsf(z));
+    float inland = from_midstream(shores, x, z) - shores->half_width + narrowing + ragged;
     float land =
         RIVER_BANK + wildness(shores, x, z) * ph_smoothstep(0, 16, inland) * (2.2F + fabsf(hills));
     float ground = ph_lerp(-1.1F, land, ph_smoothstep(-1.5F, 0.5F, inland));
@@ -44,8 +46,10 @@ static float bareness(const river_shores *shores, float x, float z)
 
 static float woods(const river_shores *shores, float x, float z)
 {
-    float aside = ph_smoothstep(shores->half_width + 12, shores->half_width + 16, fabsf(x));
-    float behind = from_midstream(x, z) > shores->half_width + 1 ? ph_smoothstep(-9, -13, z) : 0;
+    float aside = ph_smoothstep(shores->half_width + 14, shores->half_width + 17, fabsf(x));
+    float behind = from_midstream(shores, x, z) > shores->half_width + 1
+                       ? ph_smoothstep(shores->back - 8, shores->back - 11, z)
+                       : 0;
     return ph_max(aside, behind) * (1 - bareness(shores, x, z));
 }
 

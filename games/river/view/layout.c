@@ -2,30 +2,52 @@
 
 #include "river/view/boat.h"
 
-#include <playhouse/figures.h>
+/* Figures stand on the dark squares of a chessboard, so that each shows between those in front of
+ * it, both from the side and from behind the near bank. */
+#define SQUARE 1.15F
+/* On a bank the back of the crowd stands up to this far inland, as the lines of sight run. */
+#define LEAN 3.0F
 
-/* Rows are staggered and far enough apart that no figure hides the middle of another. */
-#define COLUMN_GAP 1.3F
-#define ROW_GAP 1.6F
+const river_shores river_shores_of[] = {[RIVER_NARROW] = {4.3F, -3.5F},
+                                        [RIVER_WIDE] = {5.6F, -8},
+                                        [RIVER_SMALL_ISLAND] = {6.6F, -7.5F, {3.9F, 2.7F}, -4.9F},
+                                        [RIVER_LARGE_ISLAND] = {7.2F, -12, {4.1F, 5}, -7.2F}};
 
-const river_shores river_shores_of[] = {[RIVER_NARROW] = {4.6F},
-                                        [RIVER_WIDE] = {6.2F},
-                                        [RIVER_SMALL_ISLAND] = {7.2F, {3.8F, 2.3F}, -4.3F},
-                                        [RIVER_LARGE_ISLAND] = {8.8F, {5.3F, 4}, -6}};
+/* The devils' zigzag lines and, past an aisle, the slimmer priests' in front of them. */
+typedef struct block {
+    int columns, devil_lines;
+    float aisle;
+    ph_vec2 size;
+} block;
+
+static int share_of(int count, int parts) { return (count + parts - 1) / parts; }
+
+static block block_at(const river_layout *layout, river_place place)
+{
+    int most = river_most(1, river_most(layout->priests, layout->devils));
+    int columns = share_of(most, share_of(most, place == RIVER_ISLAND ? 6 : 4));
+    int devil_lines = share_of(layout->devils, columns);
+    int lines = river_most(1, devil_lines + share_of(layout->priests, columns));
+    /* Small crowds are seen from lower down, and need the more room. */
+    float aisle = place != RIVER_ISLAND && lines == 2 ? 1.3F : 0;
+    return (block){columns,
+                   devil_lines,
+                   aisle,
+                   {(float)(columns - 1) * SQUARE, (float)(2 * lines - 1) * SQUARE + aisle}};
+}
 
 river_layout river_layout_of(const river_puzzle *puzzle)
 {
     river_layout layout = {.seats = puzzle->seats,
                            .priests = river_priests(puzzle->everyone),
-                           .devils = river_devils(puzzle->everyone)};
-    int most = river_most(1, river_most(layout.priests, layout.devils));
-    layout.columns = most <= 4 ? most : (most + 1) / 2;
-    layout.priest_rows = (layout.priests + layout.columns - 1) / layout.columns;
-    layout.rows = layout.priest_rows + (layout.devils + layout.columns - 1) / layout.columns;
+                           .devils = river_devils(puzzle->everyone),
+                           .landings = river_landings(puzzle)};
+    int most = river_most(layout.priests, layout.devils);
     if (puzzle->island)
-        layout.reach = most <= 4 && puzzle->seats <= 4 ? RIVER_SMALL_ISLAND : RIVER_LARGE_ISLAND;
+        layout.reach = most <= 6 && puzzle->seats <= 4 ? RIVER_SMALL_ISLAND : RIVER_LARGE_ISLAND;
     else
-        layout.reach = puzzle->seats <= 2 ? RIVER_NARROW : RIVER_WIDE;
+        layout.reach = most <= 4 && puzzle->seats <= 2 ? RIVER_NARROW : RIVER_WIDE;
+    layout.depth = block_at(&layout, RIVER_NEAR).size.y;
     return layout;
 }
 
@@ -34,93 +56,39 @@ static float side_of(river_place place)
     return place == RIVER_ISLAND ? 0.0F : place == RIVER_NEAR ? -1.0F : 1.0F;
 }
 
-ph_vec2 river_yard_reach(const river_layout *layout)
+/* With an island the crowds stand further back, abreast of it. */
+static float middle_of_bank(const river_layout *layout)
 {
-    return ph_v2(((float)layout->columns - 0.5F) * COLUMN_GAP / 2,
-                 (float)(layout->rows - 1) * ROW_GAP / 2);
-}
-
-ph_vec3 river_yard(const river_layout *layout, river_place place)
-{
-    const river_shores *shores = &river_shores_of[layout->reach];
-    if (place == RIVER_ISLAND)
-        return ph_v3(0, RIVER_BANK, shores->island_z);
-    float x = shores->half_width + 1.1F + river_yard_reach(layout).x;
-    return ph_v3(side_of(place) * x, RIVER_BANK, -0.8F);
+    return layout->landings == 2 ? -0.4F : ph_min(-1.5F, 1.6F - layout->depth / 2);
 }
 
 ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
 {
-    int slot = figure < layout->priests
-                   ? figure
-                   : figure - layout->priests + layout->priest_rows * layout->columns;
-    int row = slot / layout->columns;
-    ph_vec2 reach = river_yard_reach(layout);
-    /* Counted from the water's edge. */
-    float back = ((float)(slot % layout->columns) + (row % 2 ? 0.5F : 0)) * COLUMN_GAP - reach.x;
-    ph_vec3 offset = {place == RIVER_NEAR ? -back : back, 0, (float)row * ROW_GAP - reach.y};
-    return ph_add(river_yard(layout, place), offset);
+    const river_shores *shores = &river_shores_of[layout->reach];
+    block crowd = block_at(layout, place);
+    bool priest = figure < layout->priests;
+    int slot = priest ? figure + crowd.devil_lines * crowd.columns : figure - layout->priests;
+    int column = slot % crowd.columns;
+    int rank = slot / crowd.columns * 2 + column % 2;
+    float x = (float)column * SQUARE;
+    float z = (float)rank * SQUARE + (priest ? crowd.aisle : 0) - crowd.size.y / 2;
+    if (place == RIVER_ISLAND)
+        return ph_v3(x - crowd.size.x / 2, RIVER_BANK, shores->island_z + z);
+    x += shores->half_width + 0.9F + ph_min(LEAN / crowd.size.y, 0.36F) * (crowd.size.y / 2 - z);
+    return ph_v3(side_of(place) * x, RIVER_BANK, middle_of_bank(layout) + z);
+}
+
+ph_vec3 river_green(const river_layout *layout, river_place place, float radius)
+{
+    const river_shores *shores = &river_shores_of[layout->reach];
+    if (place == RIVER_ISLAND)
+        return ph_v3(0, RIVER_BANK, shores->island_z);
+    return ph_v3(side_of(place) * (shores->half_width + 1.3F + radius), RIVER_BANK,
+                 middle_of_bank(layout) + 0.5F);
 }
 
 ph_vec3 river_dock(const river_layout *layout, river_place place)
 {
     float x = river_shores_of[layout->reach].half_width - 0.3F - river_boat_reach(layout->seats).x;
     return ph_v3(side_of(place) * x, 0, 0);
-}
-
-/* ---- The camera ---- */
-
-/* Widens `low` and `high` to take in an upright box. */
-static void take_in(const ph_camera *camera, ph_vec2 window, ph_vec3 base, ph_vec2 reach,
-                    ph_vec2 *low, ph_vec2 *high)
-{
-    for (unsigned corner = 0; corner < 8; corner++) {
-        ph_vec3 offset = {corner & 1U ? reach.x : -reach.x, corner & 2U ? PH_FIGURE_HEIGHT : 0,
-                          corner & 4U ? reach.y : -reach.y};
-        ph_vec2 point = {0};
-        ph_camera_project(camera, window, ph_add(base, offset), &point);
-        *low = ph_v2(ph_min(low->x, point.x), ph_min(low->y, point.y));
-        *high = ph_v2(ph_max(high->x, point.x), ph_max(high->y, point.y));
-    }
-}
-
-static ph_rect field_on_screen(const river_layout *layout, const ph_camera *camera, ph_vec2 window)
-{
-    ph_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    ph_vec2 yard = river_yard_reach(layout);
-    yard = ph_v2(yard.x + 0.7F, yard.y + 0.7F);
-    river_place last = layout->reach >= RIVER_SMALL_ISLAND ? RIVER_ISLAND : RIVER_FAR;
-    for (river_place place = RIVER_NEAR; place <= last; place++) {
-        take_in(camera, window, river_yard(layout, place), yard, &low, &high);
-        take_in(camera, window, river_dock(layout, place), river_boat_reach(layout->seats), &low,
-                &high);
-    }
-    return (ph_rect){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-ph_camera river_frame(const river_layout *layout, ph_vec2 window, ph_rect area)
-{
-    /* Low enough for a view of the valley, unless there are heads to see over. */
-    bool upright = river_upright(window);
-    bool crowded = layout->rows > 2;
-    float pitch = ph_radians(upright ? 50.0F : crowded ? 33.0F : 21.0F);
-    ph_vec3 ahead = upright ? ph_v3(1, 0, 0) : ph_v3(0, 0, -1);
-    ph_vec3 right = ph_cross(ahead, ph_v3(0, 1, 0));
-    ph_vec3 forward = ph_add(ph_times(ahead, ph_cos(pitch)), ph_v3(0, -ph_sin(pitch), 0));
-    ph_vec3 up = ph_cross(right, forward);
-
-    ph_camera camera = {.fov = 40, .aspect = window.x / window.y};
-    float distance = 60;
-    for (int round = 0; round < 24; round++) {
-        camera.position = ph_sub(camera.target, ph_times(forward, distance));
-        ph_rect field = field_on_screen(layout, &camera, window);
-        float zoom = ph_camera_zoom(&camera, window, camera.target);
-        float off_x = field.x + field.width / 2 - area.x - area.width / 2;
-        float off_y = field.y + field.height / 2 - area.y - area.height / 2;
-        ph_vec3 shift = ph_sub(ph_times(right, off_x), ph_times(up, off_y));
-        camera.target = ph_add(camera.target, ph_times(shift, 0.5F / zoom));
-        distance *= sqrtf(ph_max(field.width / area.width, field.height / area.height));
-    }
-    camera.position = ph_sub(camera.target, ph_times(forward, distance));
-    return camera;
 }

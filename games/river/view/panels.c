@@ -40,7 +40,7 @@ void river_hud_brief(river_hud *hud, ph_scene *scene, ph_ui *ui)
              &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
-static void sum_up_win(const river_hud *hud, ph_ui *ui, bool has_next)
+static void sum_up_win(const river_hud *hud, ph_ui *ui)
 {
     const river_moment *now = river_now(hud->match);
     int par = hud->graph->par;
@@ -49,30 +49,40 @@ static void sum_up_win(const river_hud *hud, ph_ui *ui, bool has_next)
     ph_stat_text(ui, ph_tr(ui, "river.crossings"), ph_print(ui, "%d / %d", now->crossings, par));
     ph_stat(ui, "steps taken", ph_tr(ui, "river.steps"), now->steps);
     ph_close(ui);
-    const char *remark = river_this_attempt(hud->match)->helped ? "river.won.helped"
-                         : now->crossings == par                ? "river.won.par"
-                                                                : "river.won.over";
-    ph_label(ui, ph_trf(ui, remark, ph_print(ui, "%d", par)),
-             &(ph_text_style){.color = PH_INK_DIM});
-    if (has_next)
-        ph_button(ui, "next",
-                  &(ph_button_desc){ph_tr(ui, "river.next"), PH_ICON_NEXT, "n", .primary = true});
+}
+
+static const char *remark_on(const river_hud *hud, ph_ui *ui)
+{
+    const river_moment *now = river_now(hud->match);
+    const river_verdict *verdict = &now->verdict;
+    if (verdict->outcome == RIVER_OUT_OF_TIME)
+        return ph_tr(ui, "river.lost.time");
+    if (verdict->outcome == RIVER_OUTNUMBERED)
+        return ph_trf(ui, ph_print(ui, "river.lost.%s", river_place_name(verdict->place)),
+                      count_text(ui, "devils", river_devils(verdict->crowd)),
+                      count_text(ui, "priests", river_priests(verdict->crowd)));
+    if (river_this_attempt(hud->match)->helped)
+        return ph_tr(ui, "river.won.helped");
+    return ph_trf(ui, now->crossings == hud->graph->par ? "river.won.par" : "river.won.over",
+                  ph_print(ui, "%d", hud->graph->par));
 }
 
 void river_hud_sum_up(const river_hud *hud, ph_ui *ui, bool has_next)
 {
-    const river_verdict *verdict = &river_now(hud->match)->verdict;
-    if (verdict->outcome == RIVER_WON) {
-        sum_up_win(hud, ui, has_next);
-        return;
-    }
-    const char *key = verdict->outcome == RIVER_OUT_OF_TIME
-                          ? "river.lost.time"
-                          : ph_print(ui, "river.lost.%s", river_place_name(verdict->place));
-    ph_label(ui,
-             ph_trf(ui, key, count_text(ui, "devils", river_devils(verdict->crowd)),
-                    count_text(ui, "priests", river_priests(verdict->crowd))),
-             NULL);
-    ph_button(ui, "undo",
-              &(ph_button_desc){ph_tr(ui, "river.undo"), PH_ICON_UNDO, "z", .primary = true});
+    bool won = river_now(hud->match)->verdict.outcome == RIVER_WON;
+    if (won)
+        sum_up_win(hud, ui);
+    ph_label(ui, remark_on(hud, ui), &(ph_text_style){.color = won ? PH_INK_DIM : PH_INK});
+    ph_open(ui, &(ph_box){.row = true, .width = 520});
+    river_history_button(ui, "undo",
+                         (ph_button_desc){ph_tr(ui, "river.undo"), .primary = !won, .grow = true});
+    if (river_can_redo(hud->match))
+        river_history_button(
+            ui, "redo",
+            (ph_button_desc){has_next ? NULL : ph_tr(ui, "river.redo"), .grow = !has_next});
+    if (has_next)
+        ph_button(ui, "next",
+                  &(ph_button_desc){ph_tr(ui, "river.next"), PH_ICON_NEXT, "n", .primary = true,
+                                    .grow = true});
+    ph_close(ui);
 }

@@ -151,21 +151,36 @@ static const ph_mesh duck = {build_duck};
 
 /* ---- Placing them ---- */
 
+static void stand(ph_scene *scene, ph_node node, float x, float z, float yaw)
+{
+    ph_teleport(scene, node, ph_v3(x, RIVER_BANK, z));
+    ph_set_rotation(scene, node, ph_quat_euler(ph_v3(0, yaw, 0)));
+}
+
+void river_place_buildings(ph_scene *scene, const river_props *props, const river_layout *layout,
+                           bool upright)
+{
+    const river_shores *shores = &river_shores_of[layout->reach];
+    ph_vec3 green = river_green(layout, RIVER_FAR, 0);
+    float shore = shores->half_width, back = green.z - layout->depth / 2;
+    if (upright) {
+        stand(scene, props->chapel, shore + 7.5F + 0.45F * layout->depth, green.z - 1.2F, -72);
+        stand(scene, props->camp, -shore - 2.6F, back - 4.6F, -110);
+    } else {
+        stand(scene, props->chapel, shore + 6.6F, back - 5.5F, -30);
+        stand(scene, props->camp, -shore - 5.6F, back - 7, 14);
+    }
+}
+
 static void spawn_buildings(ph_scene *scene, const river_layout *layout, river_props *props)
 {
-    ph_vec3 at = river_yard(layout, RIVER_FAR);
-    at.z -= river_yard_reach(layout).y + 4.2F;
-    at.x += 1.2F;
-    ph_node house = ph_spawn_in(
-        scene, props->root, &(ph_prefab){.position = at, .rotation = {0, -18, 0}, .mesh = &chapel});
-    props->bell =
-        ph_spawn_in(scene, house, &(ph_prefab){.position = {0, 3.35F, 0.8F}, .mesh = &bell});
-
-    at.x = -at.x - 0.6F;
-    ph_node tent = ph_spawn_in(scene, props->root,
-                               &(ph_prefab){.position = at, .rotation = {0, 8, 0}, .mesh = &camp});
+    props->chapel = ph_spawn_in(scene, props->root, &(ph_prefab){.mesh = &chapel});
+    props->bell = ph_spawn_in(scene, props->chapel,
+                              &(ph_prefab){.position = {0, 3.35F, 0.8F}, .mesh = &bell});
+    props->camp = ph_spawn_in(scene, props->root, &(ph_prefab){.mesh = &camp});
+    river_place_buildings(scene, props, layout, false);
     ph_node fire = ph_spawn_in(
-        scene, tent,
+        scene, props->camp,
         &(ph_prefab){.position = {2.2F, 0.08F, 0.8F}, .mesh = &flame, .style = PH_NO_SHADOW});
     ph_run(scene, fire,
            PH_FOREVER(ph_scale_to(ph_v3(0.85F, 1.25F, 0.85F), .seconds = 0.17F, .yoyo = true),

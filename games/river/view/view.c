@@ -51,19 +51,6 @@ void river_view_close(river_view *view, ph_scene *scene)
     ph_remove(scene, view->props.root);
 }
 
-void river_view_frame(river_view *view, ph_scene *scene, ph_vec2 window, ph_rect area)
-{
-    if (window.x == view->window.x && window.y == view->window.y && area.y == view->area.y &&
-        area.height == view->area.height)
-        return;
-    bool turned = river_upright(window) != river_upright(view->window);
-    view->window = window;
-    view->area = area;
-    ph_cut_to(scene, river_frame(&view->layout, window, area));
-    for (int i = 0; turned && i < view->match->figure_count; i++)
-        river_view_pose(view, scene, i);
-}
-
 int river_view_figure(const river_view *view, ph_node node)
 {
     for (int i = 0; i < view->match->figure_count; i++)
@@ -161,16 +148,16 @@ void river_view_send(river_view *view, ph_scene *scene, int figure)
 void river_view_mark(river_view *view, ph_scene *scene, uint32_t figures)
 {
     for (int i = 0; i < view->match->figure_count; i++) {
-        ph_node marker = view->pawns[i].marker;
+        ph_node arrow = ph_find(scene, view->pawns[i].marker, "arrow");
         bool shown = figures >> i & 1U;
-        if (shown == ph_is_busy(scene, marker))
+        if (shown == ph_is_busy(scene, arrow))
             continue;
-        ph_cancel_all(scene, marker);
-        ph_set_hidden(scene, marker, !shown);
-        ph_teleport(scene, marker, river_marker.position);
+        ph_cancel_all(scene, arrow);
+        ph_set_hidden(scene, view->pawns[i].marker, !shown);
         if (shown)
-            ph_run(scene, marker,
-                   PH_FOREVER(ph_jump_by(ph_v3(0, 0, 0), .height = 0.3F, .seconds = 0.55F)));
+            ph_run(scene, arrow,
+                   PH_FOREVER(ph_jump_to(ph_v3(0, PH_FIGURE_HEIGHT, 0), .height = 0.3F,
+                                         .seconds = 0.55F)));
     }
 }
 
@@ -183,9 +170,7 @@ void river_view_row(river_view *view, ph_scene *scene, river_place to, ph_callba
     float way = dock.x - ph_position(scene, view->boat).x;
     view->heading = way > 0 ? 1 : -1;
     river_boat_row(scene, view->boat, dock, fabsf(way) > 9 ? 3 : 2, landed, user);
-    for (int i = 0; i < view->match->figure_count; i++)
-        if (is_aboard(view, i))
-            river_view_pose(view, scene, i);
+    river_view_pose_all(view, scene);
 }
 
 void river_view_catch_up(river_view *view, ph_scene *scene, bool at_once)
@@ -202,10 +187,12 @@ void river_view_catch_up(river_view *view, ph_scene *scene, bool at_once)
     for (int i = 0; i < view->match->figure_count; i++) {
         ph_node root = view->pawns[i].root;
         ph_vec3 to = rehang(view, scene, i);
-        if (at_once)
+        if (at_once) {
             ph_teleport(scene, root, to);
-        else if (ph_distance(ph_position(scene, root), to) > 0)
+            ph_teleport(scene, view->pawns[i].actor, ph_v3(0, 0, 0));
+        } else if (ph_distance(ph_position(scene, root), to) > 0) {
             travel(view, scene, i, to, CATCH_UP_SECONDS, 3 * WALKING_SPEED);
+        }
     }
     river_view_act(view, scene);
 }

@@ -6,12 +6,33 @@
 #include "river/view/land.h"
 
 #include <playhouse/action.h>
+#include <playhouse/camera.h>
+#include <playhouse/paint.h>
 
 /* The root is moved and clicked, and is exactly on its spot at rest. The actor below it turns and
  * acts, which may depend on the window and decides nothing. */
 typedef struct river_pawn {
     ph_node root, actor, marker;
 } river_pawn;
+
+/* The window, and the parts of it that the interface leaves free during play and for a verdict. */
+typedef struct river_frame {
+    ph_vec2 window;
+    ph_rect play, verdict;
+} river_frame;
+
+/* Whether a window of this shape sees the crossing from behind the near bank, not from the side. */
+static inline bool river_upright(ph_vec2 window) { return window.x < 0.9F * window.y; }
+/* The level direction in which it looks. */
+static inline ph_vec3 river_ahead(ph_vec2 window)
+{
+    return river_upright(window) ? ph_v3(1, 0, 0) : ph_v3(0, 0, -1);
+}
+
+typedef struct river_circle {
+    ph_vec3 center;
+    float radius;
+} river_circle;
 
 typedef struct river_view {
     const river_match *match;
@@ -20,10 +41,12 @@ typedef struct river_view {
     river_props props;
     river_pawn pawns[RIVER_MAX_FIGURES];
     ph_node boat, ring;
-    ph_node drama;  /* carries the actions of a verdict */
-    float heading;  /* along x, while the boat is rowed; else 0 */
-    ph_vec2 window; /* that the camera was framed for */
-    ph_rect area;
+    ph_node drama;          /* carries the actions of a verdict */
+    river_circle spotlight; /* where it is acted out; of no radius while there is none */
+    float heading;          /* along x, while the boat is rowed; else 0 */
+    river_frame frame;
+    ph_camera glide[2]; /* from and to */
+    ph_running gliding;
     ph_random whims;
 } river_view;
 
@@ -32,8 +55,6 @@ void river_view_open(river_view *view, ph_scene *scene, const river_match *match
                      const river_play_rules *rules);
 /* Removes all that it spawned. */
 void river_view_close(river_view *view, ph_scene *scene);
-/* Fits the play field into this part of the window. */
-void river_view_frame(river_view *view, ph_scene *scene, ph_vec2 window, ph_rect area);
 
 /* The figure that a node belongs to, or -1. */
 int river_view_figure(const river_view *view, ph_node node);
@@ -48,14 +69,21 @@ void river_view_catch_up(river_view *view, ph_scene *scene, bool at_once);
 /* Points out the figures in the mask. */
 void river_view_mark(river_view *view, ph_scene *scene, uint32_t figures);
 
+/* ---- framing.c ---- */
+
+/* Fits the picture to the window. It costs nothing while the frame stays the same. */
+void river_view_frame(river_view *view, ph_scene *scene, const river_frame *frame);
+/* Takes the camera to the spotlight, or without one to the whole field. */
+void river_view_aim(river_view *view, ph_scene *scene, float seconds);
+
 /* ---- drama.c ---- */
 
-/* Sets a figure's mood and facing to suit the moment. */
+/* Sets a figure's mood, facing and stance to suit the moment. */
 void river_view_pose(river_view *view, ph_scene *scene, int figure);
+/* The same for all who are at rest. */
+void river_view_pose_all(river_view *view, ph_scene *scene);
 /* Acts out the present moment's verdict, in place of any other. */
 void river_view_act(river_view *view, ph_scene *scene);
-/* The middle of the place where priests were outnumbered. */
-ph_vec3 river_view_trouble(const river_view *view);
 /* Now and then someone hops or looks about. */
 void river_view_fidget(ph_scene *scene, ph_node node, void *view);
 

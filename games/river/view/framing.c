@@ -1,0 +1,138 @@
+/* The camera: on the whole crossing during play, and close on a verdict. */
+#include "river/view/boat.h"
+#include "river/view/view.h"
+
+#include <playhouse/director.h>
+#include <playhouse/figures.h>
+
+/* A camera that is still to be placed. Along each of its two axes, it keeps how far what it must
+ * show reaches past the two sides of the pyramid that the area cuts out. */
+typedef struct shot {
+    ph_vec3 forward;
+    struct extent {
+        ph_vec3 axis;
+        float low_slope, high_slope, low, high;
+    } extents[2];
+} shot;
+
+static void take_in(shot *s, ph_vec3 center, float radius)
+{
+    float depth = ph_dot(center, s->forward);
+    for (struct extent *e = s->extents; e < s->extents + 2; e++) {
+        float along = ph_dot(center, e->axis);
+        e->low = ph_min(e->low, along - e->low_slope * depth - radius);
+        e->high = ph_max(e->high, along - e->high_slope * depth + radius);
+    }
+}
+
+/* The nearest place from which all of it shows. With height to spare it stands low in the area,
+ * which leaves the valley in view. */
+static ph_vec3 eye_of(const shot *s)
+{
+    static const float bias[] = {0.5F, 0.72F};
+    float depth = INFINITY;
+    for (const struct extent *e = s->extents; e < s->extents + 2; e++)
+        depth = ph_min(depth, (e->low - e->high) / (e->high_slope - e->low_slope));
+    ph_vec3 eye = ph_times(s->forward, depth);
+    for (int i = 0; i < 2; i++) {
+        const struct extent *e = &s->extents[i];
+        float along =
+            ph_lerp(e->high + e->high_slope * depth, e->low + e->low_slope * depth, bias[i]);
+        eye = ph_add(eye, ph_times(e->axis, along));
+    }
+    return eye;
+}
+
+static void take_in_field(shot *s, const river_view *view)
+{
+    ph_vec2 boat = river_boat_reach(view->layout.seats);
+    for (int place = 0; place < view->layout.landings; place++) {
+        for (int i = 0; i < view->match->figure_count; i++) {
+            ph_vec3 spot = river_spot(&view->layout, (river_place)place, i);
+            take_in(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.85F);
+        }
+        ph_vec3 dock = river_dock(&view->layout, (river_place)place);
+        take_in(s, ph_add(dock, ph_v3(-boat.x, 0.3F, 0)), boat.y + 0.3F);
+        take_in(s, ph_add(dock, ph_v3(boat.x, 0.3F, 0)), boat.y + 0.3F);
+    }
+}
+
+static void take_in_circle(shot *s, river_circle circle)
+{
+    for (int i = 0; i < 8; i++) {
+        float angle = (float)i * PH_PI / 4;
+        ph_vec3 out = {circle.radius * ph_cos(angle), 1.1F, circle.radius * ph_sin(angle)};
+        take_in(s, ph_add(circle.center, out), 1.7F);
+    }
+}
+
+static ph_camera camera_for(const river_view *view)
+{
+    ph_vec2 window = view->frame.window;
+    bool upright = river_upright(window), close = view->spotlight.radius > 0;
+    ph_rect area = close ? view->frame.verdict : view->frame.play;
+    /* A verdict on a bank keeps to its side, with the river in view beside it. */
+    if (close && !upright) {
+        area.x += area.width * (0.19F + 0.19F * ph_clamp(view->spotlight.center.x, -1, 1));
+        area.width *= 0.62F;
+    }
+    /* Low enough for a view of the valley, unless there are many heads to see over. */
+    float crowding =
+        ph_smoothstep(3, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
+    float pitch = ph_radians(upright ? ph_lerp(31, 44, crowding) : ph_lerp(14, 30, crowding));
+    float focal = ph_max(1.35F * window.y, 0.77F * window.x) * ph_lerp(1, 1.35F, crowding);
+
+    ph_vec3 ahead = river_ahead(window), right = ph_cross(ahead, ph_v3(0, 1, 0));
+    ph_vec3 forward = ph_add(ph_times(ahead, ph_cos(pitch)), ph_v3(0, -ph_sin(pitch), 0));
+    float left = area.x - window.x / 2, top = window.y / 2 - area.y;
+    shot s = {forward,
+              {{right, left / focal, (left + area.width) / focal, INFINITY, -INFINITY},
+               {ph_cross(right, forward), (top - area.height) / focal, top / focal, INFINITY,
+                -INFINITY}}};
+    if (close)
+        take_in_circle(&s, view->spotlight);
+    else
+        take_in_field(&s, view);
+    ph_vec3 eye = eye_of(&s);
+    /* It looks at the ground, which is where the renderer spends its finest shadows. */
+    return (ph_camera){eye, ph_add(eye, ph_times(forward, eye.y / ph_sin(pitch))),
+                       2 * ph_degrees(ph_atan2(window.y / 2, focal)), window.x / window.y};
+}
+
+static bool glide(ph_scene *scene, ph_node node, ph_progress progress, void *user)
+{
+    (void)node;
+    const river_view *view = user;
+    ph_camera *camera = ph_scene_camera(scene);
+    camera->position = ph_mix(view->glide[0].position, view->glide[1].position, progress.t);
+    camera->target = ph_mix(view->glide[0].target, view->glide[1].target, progress.t);
+    return true;
+}
+
+void river_view_aim(river_view *view, ph_scene *scene, float seconds)
+{
+    ph_cancel(scene, view->gliding);
+    view->glide[0] = *ph_scene_camera(scene);
+    view->glide[1] = camera_for(view);
+    if (seconds == 0 || ph_director_settings(ph_scene_director(scene))->reduced_motion)
+        ph_cut_to(scene, view->glide[1]);
+    else
+        view->gliding =
+            ph_run(scene, view->props.root,
+                   ph_custom(glide, .user = view, .seconds = seconds, .ease = PH_EASE_SINE));
+}
+
+void river_view_frame(river_view *view, ph_scene *scene, const river_frame *frame)
+{
+    bool resized =
+        frame->window.x != view->frame.window.x || frame->window.y != view->frame.window.y;
+    if (!resized && frame->play.y == view->frame.play.y)
+        return;
+    bool turned = river_upright(frame->window) != river_upright(view->frame.window);
+    view->frame = *frame;
+    river_view_aim(view, scene, resized ? 0 : 0.3F);
+    if (!turned)
+        return;
+    river_place_buildings(scene, &view->props, &view->layout, river_upright(frame->window));
+    river_view_pose_all(view, scene);
+}
