@@ -83,6 +83,8 @@ typedef struct ph_box {
     bool grow;           /* takes the spare room along its parent */
     bool scroll;         /* what does not fit the window or `height` scrolls; needs an id */
     bool modal;          /* takes all input from the world and from the boxes before it */
+    bool clear;          /* a modal box that does not dim what is behind it */
+    bool passive;        /* an outermost box that lets every click through, whatever its look */
     bool selected;       /* for ph_open_button: it is the one chosen */
     ph_align align;      /* of its children, across its direction */
     float width, height; /* wished for; never more than the window has */

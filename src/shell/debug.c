@@ -35,7 +35,11 @@ void ph_describe_debugging(ph_director *director, ph_ui *ui)
         worst = ph_max(worst, log->seconds[i]);
     }
     ph_scene_counts counts = ph_scene_count(ph_director_scene(director));
-    ph_open(ui, &(ph_box){.anchor = PH_LEFT, .look = PH_GLASS, .align = PH_ALIGN_START, .gap = 2});
+    ph_open(ui, &(ph_box){.anchor = PH_LEFT,
+                          .look = PH_GLASS,
+                          .passive = true,
+                          .align = PH_ALIGN_START,
+                          .gap = 2});
     line(ui, ph_trf(ui, "debug.frame", ph_print(ui, "%.1f", mean * 1000),
                     ph_print(ui, "%.1f", worst * 1000)));
     ph_canvas(ui, ph_v2(240, 40), paint_frame_times, log);

@@ -90,12 +90,17 @@ static void describe_notices(ph_director *director, ph_ui *ui)
 {
     if (!has_notices(director))
         return;
-    /* A bare box, so that a notice never takes a click meant for the game. */
-    ph_open(ui, &(ph_box){.id = "notices", .anchor = PH_BOTTOM, .width = 760});
+    /* Above the row of buttons that a scene may have at its foot. */
+    ph_open(ui, &(ph_box){.id = "notices",
+                          .anchor = PH_BOTTOM,
+                          .offset.y = -72,
+                          .look = PH_PANEL,
+                          .passive = true,
+                          .gap = 8,
+                          .padding = 16});
     for (int i = 0; i < PH_NOTICES; i++)
         if (director->notices[i].until > director->now)
-            ph_label(ui, director->notices[i].text,
-                     &(ph_text_style){.size = PH_SMALL, .outlined = true});
+            ph_label(ui, director->notices[i].text, &(ph_text_style){18, PH_GOLD});
     ph_close(ui);
 }
 

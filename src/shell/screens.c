@@ -3,7 +3,7 @@
 
 #include <playhouse/history.h>
 
-enum { PANEL_WIDTH = 520 };
+enum { ROW_WIDTH = 464 };
 
 /* The mode's own string, or else the game's, or else NULL. */
 static const char *game_string(ph_ui *ui, const ph_game *game, const char *mode, const char *what)
@@ -26,15 +26,27 @@ const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode)
     return ph_has_string(ui, key) ? ph_tr(ui, key) : mode;
 }
 
-static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, float width)
+/* As wide as its row of buttons, or as what a game puts in it. */
+static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
 {
     ph_open(ui, &(ph_box){.id = id,
                           .anchor = anchor ? anchor : PH_CENTER,
                           .look = PH_PANEL,
                           .modal = true,
-                          .scroll = true,
-                          .width = width,
-                          .gap = 14});
+                          .clear = clear,
+                          .gap = 16});
+}
+
+/* In a small window this part scrolls, so that the title and the buttons stay in view. */
+static void open_body(ph_ui *ui, const char *id)
+{
+    ph_open(ui, &(ph_box){.id = id, .scroll = true, .gap = 14});
+}
+
+static void close_body_and_open_buttons(ph_ui *ui)
+{
+    ph_close(ui);
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = ROW_WIDTH});
 }
 
 static void button(ph_ui *ui, const char *id, const char *label, ph_icon icon, bool primary)
@@ -54,10 +66,15 @@ static void file_faults(const ph_session *session, ph_ui *ui, ph_anchor anchor)
     const char *faults = session->file_faults.chars;
     if (session->file_faults.length == 0)
         return;
-    ph_open(ui, &(ph_box){.anchor = anchor, .look = anchor ? PH_BARE : PH_INSET, .width = 760});
-    ph_label(ui, ph_tr(ui, "rules.broken"), &(ph_text_style){PH_SMALL, PH_BAD, .outlined = anchor});
+    ph_open(ui, &(ph_box){.id = "file-faults",
+                          .anchor = anchor,
+                          .offset.y = anchor ? 104 : 0,
+                          .look = anchor ? PH_GLASS : PH_INSET,
+                          .passive = true,
+                          .gap = 2});
+    ph_label(ui, ph_tr(ui, "rules.broken"), &(ph_text_style){PH_SMALL, PH_BAD});
     ph_label(ui, ph_print(ui, "%.*s", (int)strcspn(faults, "\n"), faults),
-             &(ph_text_style){PH_SMALL, .outlined = anchor});
+             &(ph_text_style){PH_SMALL});
     ph_close(ui);
 }
 
@@ -75,22 +92,23 @@ static void start_screen(ph_session *session, ph_ui *ui)
     const ph_game *game = session->game;
     const ph_match *match = session->match;
     const char *mode = ph_match_mode(match);
-    open_panel(ui, "start-screen", game->panel_anchor, PANEL_WIDTH);
+    open_panel(ui, "start-screen", game->panel_anchor, true);
     ph_open(ui, &(ph_box){.gap = -1});
     ph_label(ui, ph_game_title(ui, game), &(ph_text_style){40});
     if (*mode)
         ph_label(ui, ph_mode_title(ui, game, mode), &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
+    open_body(ui, "briefing");
     const char *how = game_string(ui, game, mode, "how");
     if (how)
-        ph_label(ui, how, &(ph_text_style){18, PH_INK_DIM});
+        ph_label(ui, how, &(ph_text_style){18, PH_RGB(0xD5DEEA)});
     if (game->briefing)
         game->briefing(match->scene, match->self, ui);
     best_so_far(session, ui);
     file_faults(session, ui, PH_IN_FLOW);
 
     bool resumed = match->phase != PH_READY;
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = PANEL_WIDTH});
+    close_body_and_open_buttons(ui);
     menu_button(session, ui);
     if (resumed)
         button(ui, "restart", ph_tr(ui, "restart"), PH_ICON_RESTART, false);
@@ -104,9 +122,9 @@ static void start_screen(ph_session *session, ph_ui *ui)
 
 static void pause_screen(const ph_session *session, ph_ui *ui)
 {
-    open_panel(ui, "pause-screen", PH_CENTER, 340);
+    open_panel(ui, "pause-screen", PH_CENTER, false);
     ph_label(ui, ph_tr(ui, "paused"), &(ph_text_style){36});
-    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = 340});
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = 284});
     ph_button(ui, "resume", &(ph_button_desc){ph_tr(ui, "resume"), PH_ICON_PLAY, .primary = true});
     ph_button(ui, "restart", &(ph_button_desc){ph_tr(ui, "restart"), PH_ICON_RESTART});
     ph_button(ui, "menu", &(ph_button_desc){ph_tr(ui, "menu"), PH_ICON_HOME});
@@ -129,15 +147,18 @@ static void result_screen(ph_session *session, ph_ui *ui)
     const ph_match *match = session->match;
     bool won = match->phase == PH_WON;
     ph_result result = ph_match_result(match);
-    open_panel(ui, "result-screen", session->game->panel_anchor, PANEL_WIDTH);
+    /* A panel that stands aside does so to leave the action in view. */
+    ph_anchor anchor = session->game->panel_anchor;
+    open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
     ph_label(ui, ph_verdict_title(ui, match), &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
+    open_body(ui, "summary");
     if (session->new_best)
         ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
     if (session->game->summary)
         session->game->summary(match->scene, match->self, ui);
     else
         ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = PANEL_WIDTH});
+    close_body_and_open_buttons(ui);
     menu_button(session, ui);
     button(ui, "restart", ph_tr(ui, won ? "play_again" : "try_again"), PH_ICON_RESTART,
            !result.leads_on);
@@ -164,7 +185,7 @@ void ph_session_describe(ph_session *session, ph_ui *ui)
     }
     if (session->game->controller.ui)
         session->game->controller.ui(session->match->scene, session->match->self, ui);
-    file_faults(session, ui, PH_BOTTOM);
+    file_faults(session, ui, PH_TOP);
     if (phase == PH_PAUSED)
         pause_screen(session, ui);
     else if (phase == PH_WON || phase == PH_LOST)

@@ -43,6 +43,4 @@ const char *ph_verdict_title(ph_ui *ui, const ph_match *match);
 /* Opens a session on a run that has been played back, and takes it over. */
 void ph_session_adopt(ph_director *director, ph_match *match);
 
-/* "Hit UFO", and "Classic" or the name that a rules file gives itself. */
-
 #endif

@@ -166,9 +166,7 @@ void ph_draw_tree(ph_ui *ui)
     ui->drawn_at = ui->pass.seconds;
     PH_EACH_CHILD(ui, root, ph_ui_element(ui, 0))
     {
-        /* A dialog that stands aside does so to leave the world in view. */
-        bool aside = root->box.anchor != PH_IN_FLOW && root->box.anchor != PH_CENTER;
-        if (root->root == ui->modal && !aside)
+        if (root->root == ui->modal && !root->box.clear)
             dim_behind(ui, root);
         draw_branch(ui, root);
     }

@@ -316,9 +316,11 @@ static bool inspect_field(const ph_inspected *at, const ph_rules *rules)
         break;
     }
     open_row(at->ui, at->label, NULL);
+    ph_open(at->ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
     bool changed = at->field->type == PH_BOOL
                        ? ph_toggle(at->ui, at->id, at->member)
                        : ph_text_box(at->ui, at->id, at->member, at->field->size);
+    ph_close(at->ui);
     ph_close(at->ui);
     return changed;
 }

@@ -21,8 +21,8 @@ typedef struct run {
     ph_element *first, *end;
 } run;
 
-#define EACH_IN(ui, child, run) \
-    for (ph_element *(child) = (run).first; (child) != (run).end; \
+#define EACH_IN(ui, child, run)                                    \
+    for (ph_element * (child) = (run).first; (child) != (run).end; \
          (child) = ph_ui_link(ui, (child)->next))
 
 static run line_from(const ph_ui *ui, ph_element *first)
@@ -33,7 +33,7 @@ static run line_from(const ph_ui *ui, ph_element *first)
     return line;
 }
 
-#define EACH_LINE(ui, line, box) \
+#define EACH_LINE(ui, line, box)                                               \
     for (run line = line_from(ui, ph_ui_link(ui, (box)->first)); (line).first; \
          (line) = line_from(ui, (line).end))
 
@@ -41,7 +41,8 @@ static run line_from(const ph_ui *ui, ph_element *first)
 static float size_to_level(const ph_ui *ui, run line, axis way, float gap, float level, bool spare)
 {
     float total = -gap;
-    EACH_IN(ui, child, line) {
+    EACH_IN(ui, child, line)
+    {
         float wish = along(child->wish, way);
         float size = !spare              ? ph_clamp(level, along(child->least, way), wish)
                      : grows(child, way) ? ph_max(level, wish)
@@ -90,11 +91,12 @@ static void wish_box_width(const ph_ui *ui, ph_element *element)
     const ph_box *box = &element->box;
     float wish = 0;
     float least = 0;
-    PH_EACH_CHILD(ui, child, element) {
+    PH_EACH_CHILD(ui, child, element)
+    {
         float gap = child->next ? box->gap : 0;
         wish = box->row ? wish + child->wish.x + gap : ph_max(wish, child->wish.x);
-        least = box->row && !box->wrap ? least + child->least.x + gap
-                                       : ph_max(least, child->least.x);
+        least =
+            box->row && !box->wrap ? least + child->least.x + gap : ph_max(least, child->least.x);
         /* Something can only take the spare width if the boxes around it do. */
         bool wants_width = child->fills || (box->row && child->box.grow && !child->compact &&
                                             element->kind != PH_UI_STEPPER);
@@ -110,7 +112,10 @@ static void wish_width(ph_ui *ui, ph_element *element)
     if (is_box(element)) {
         wish_box_width(ui, element);
     } else if (element->kind == PH_UI_TEXT) {
-        int lines = count_lines(ui, element, INFINITY, &element->wish.x);
+        int lines = count_lines(ui, element, INFINITY, &element->unbroken);
+        /* Long lines are hard to read, so prose alone does not make a dialog wide. */
+        bool in_dialog = ph_ui_element(ui, element->root)->box.look == PH_PANEL;
+        element->wish.x = in_dialog ? ph_min(element->unbroken, 31 * size) : element->unbroken;
         element->wish.y = (float)lines * size * PH_LINE_HEIGHT;
         element->least.x = ph_min(element->wish.x, 6 * size);
     } else if (element->kind == PH_UI_NUMBER) {
@@ -141,17 +146,34 @@ static float room_for(const ph_ui *ui, const ph_element *root, axis way)
     return ph_max(along(ui->size, way) - 2 * margin_of(ui, root) - offset, 0);
 }
 
-/* A row that was not asked to wrap still does so rather than run out of its box. */
-static void break_row(const ph_ui *ui, ph_element *row, float room)
+/* A row that was not asked to wrap still does so rather than run out of its box. Returns how often
+ * it breaks. */
+static int break_at(const ph_ui *ui, const ph_element *row, float room)
 {
     float used = 0;
-    row->breaks = false;
-    PH_EACH_CHILD(ui, child, row) {
+    int breaks = 0;
+    PH_EACH_CHILD(ui, child, row)
+    {
         float width = row->box.wrap ? child->wish.x : child->least.x;
         child->starts_line = used > 0 && used + width > room + SLACK;
-        row->breaks |= child->starts_line;
+        breaks += child->starts_line;
         used = (child->starts_line ? 0 : used) + width + row->box.gap;
     }
+    return breaks;
+}
+
+/* A few lines are evened out: seven things go four and three, not six and one. */
+static void break_row(const ph_ui *ui, ph_element *row, float room)
+{
+    int breaks = break_at(ui, row, room);
+    row->breaks = breaks > 0;
+    if (breaks == 0 || breaks > 2)
+        return;
+    for (float low = room / 2; room - low > 4;) {
+        float middle = (low + room) / 2;
+        *(break_at(ui, row, middle) > breaks ? &low : &room) = middle;
+    }
+    break_at(ui, row, room);
 }
 
 static void give_widths(const ph_ui *ui, ph_element *element)
@@ -161,9 +183,10 @@ static void give_widths(const ph_ui *ui, ph_element *element)
     if (box->row) {
         break_row(ui, element, room);
         EACH_LINE(ui, line, element)
-            share_out(ui, line, ACROSS, box->gap, room);
+        share_out(ui, line, ACROSS, box->gap, room);
     }
-    PH_EACH_CHILD(ui, child, element) {
+    PH_EACH_CHILD(ui, child, element)
+    {
         bool stretched = box->align == PH_ALIGN_STRETCH && child->box.width <= 0 &&
                          child->kind != PH_UI_STARS && child->kind != PH_UI_TOGGLE;
         if (!box->row)
@@ -182,7 +205,7 @@ static void give_widths(const ph_ui *ui, ph_element *element)
 static void wrap_text(const ph_ui *ui, ph_element *label)
 {
     label->wrap = label->rect.width;
-    if (label->wish.x <= label->wrap)
+    if (label->unbroken <= label->wrap)
         return;
     float widest = 0;
     int lines = count_lines(ui, label, label->wrap, &widest);
@@ -200,8 +223,8 @@ static ph_vec2 tallest_in(const ph_ui *ui, run line)
 {
     ph_vec2 wish_and_least = {0, 0};
     EACH_IN(ui, child, line)
-        wish_and_least = ph_v2(ph_max(wish_and_least.x, child->wish.y),
-                               ph_max(wish_and_least.y, child->least.y));
+    wish_and_least =
+        ph_v2(ph_max(wish_and_least.x, child->wish.y), ph_max(wish_and_least.y, child->least.y));
     return wish_and_least;
 }
 
@@ -210,14 +233,16 @@ static ph_vec2 content_heights(const ph_ui *ui, const ph_element *element)
 {
     ph_vec2 sum = {0, 0};
     if (element->box.row) {
-        EACH_LINE(ui, line, element) {
+        EACH_LINE(ui, line, element)
+        {
             ph_vec2 tallest = tallest_in(ui, line);
             sum.x += tallest.x + (line.end ? element->box.gap : 0);
             sum.y = element->breaks ? sum.x : tallest.y;
         }
         return sum;
     }
-    PH_EACH_CHILD(ui, child, element) {
+    PH_EACH_CHILD(ui, child, element)
+    {
         float gap = child->next ? element->box.gap : 0;
         sum = ph_v2(sum.x + child->wish.y + gap, sum.y + child->least.y + gap);
     }
@@ -247,17 +272,20 @@ static void place_row(const ph_ui *ui, const ph_element *row, ph_rect inner)
 {
     const ph_box *outer = &ph_ui_element(ui, row->parent)->box;
     float share = outer->row ? 0.5F : ph_align_share(outer->align);
-    EACH_LINE(ui, line, row) {
+    EACH_LINE(ui, line, row)
+    {
         float height = row->breaks ? tallest_in(ui, line).x : inner.height;
         float used = -row->box.gap;
         EACH_IN(ui, child, line)
-            used += child->rect.width + row->box.gap;
+        used += child->rect.width + row->box.gap;
         float x = inner.x + (inner.width - used) * share;
-        EACH_IN(ui, child, line) {
+        EACH_IN(ui, child, line)
+        {
             bool stretched = row->box.align == PH_ALIGN_STRETCH && is_box(child);
             child->rect.height = stretched ? height : ph_min(child->wish.y, height);
             child->rect.x = x;
-            child->rect.y = inner.y + (height - child->rect.height) * ph_align_share(row->box.align);
+            child->rect.y =
+                inner.y + (height - child->rect.height) * ph_align_share(row->box.align);
             x += child->rect.width + row->box.gap;
         }
         inner.y += height + row->box.gap;
@@ -270,7 +298,8 @@ static void place_column(const ph_ui *ui, const ph_element *column, ph_rect inne
     float used = share_out(ui, all, DOWN, column->box.gap, inner.height);
     if (column->kind == PH_UI_CARD && column->box.height > 0)
         inner.y += (inner.height - used) / 2;
-    EACH_IN(ui, child, all) {
+    EACH_IN(ui, child, all)
+    {
         child->rect.x =
             inner.x + (inner.width - child->rect.width) * ph_align_share(column->box.align);
         child->rect.y = inner.y;
@@ -293,7 +322,8 @@ static void place_children(const ph_ui *ui, ph_element *element)
         place_row(ui, element, inner);
     else
         place_column(ui, element, inner);
-    PH_EACH_CHILD(ui, child, element) {
+    PH_EACH_CHILD(ui, child, element)
+    {
         child->rect.x += child->box.offset.x;
         child->rect.y += child->box.offset.y;
         child->clip =
@@ -310,8 +340,10 @@ static void place_root(const ph_ui *ui, ph_element *root)
     float margin = margin_of(ui, root);
     ph_vec2 shares = anchor_shares(root->box.anchor);
     ph_vec2 spare = {ui->size.x - rect->width, ui->size.y - rect->height};
-    rect->x = ph_clamp(ph_lerp(margin, spare.x - margin, shares.x) + root->box.offset.x, 0, spare.x);
-    rect->y = ph_clamp(ph_lerp(margin, spare.y - margin, shares.y) + root->box.offset.y, 0, spare.y);
+    rect->x =
+        ph_clamp(ph_lerp(margin, spare.x - margin, shares.x) + root->box.offset.x, 0, spare.x);
+    rect->y =
+        ph_clamp(ph_lerp(margin, spare.y - margin, shares.y) + root->box.offset.y, 0, spare.y);
     root->clip = (ph_rect){0, 0, ui->size.x, ui->size.y};
 }
 
@@ -322,9 +354,10 @@ void ph_ui_lay_out(ph_ui *ui)
     for (ph_element *element = end - 1; element > window; element--)
         wish_width(ui, element);
     ui->modal = 0;
-    PH_EACH_CHILD(ui, root, window) {
+    PH_EACH_CHILD(ui, root, window)
+    {
         float room = room_for(ui, root, ACROSS);
-        /* Prose in a dialog is easier to read in lines well short of a wide window's. */
+        /* A row that may wrap does so before its dialog spans a wide window. */
         if (root->box.look == PH_PANEL && root->box.width <= 0 && !root->box.grow)
             room = ph_min(room, ph_max(root->least.x, 880));
         bool grown = root->box.grow && root->box.width <= 0;

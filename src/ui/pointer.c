@@ -188,8 +188,8 @@ void ph_ui_survey(ph_ui *ui)
 {
     ui->solid_count = 0;
     PH_EACH_CHILD(ui, root, ph_ui_element(ui, 0))
-        if (root->root >= ui->modal)
-            list_solids(ui, root->root);
+    if (root->root >= ui->modal && !root->box.passive)
+        list_solids(ui, root->root);
     for (int i = 0; i < ui->solid_count; i++)
         if (ph_ui_element(ui, ui->solids[i].element)->clickable && ui->solids[i].area.height >= 8)
             aim_at(ui, &ui->solids[i]);

@@ -1,5 +1,6 @@
-/* What the parts of the interface share. A pass goes: pointer.c or keyboard.c matches the input against the last
- * pass's tree; boxes.c and controls.c build a new tree; layout.c places it; draw.c paints it. */
+/* What the parts of the interface share. A pass goes: pointer.c or keyboard.c matches the input
+ * against the last pass's tree; boxes.c and controls.c build a new tree; layout.c places it; draw.c
+ * paints it. */
 #ifndef PLAYHOUSE_UI_STATE_H
 #define PLAYHOUSE_UI_STATE_H
 
@@ -60,6 +61,7 @@ typedef struct ph_element {
     ph_vec2 wish, least; /* the size it would like, and the smallest that will do */
     bool breaks;         /* a row in several lines */
     bool starts_line;
+    float unbroken; /* the width of its text's longest line */
     float wrap;     /* the width at which its text breaks */
     float overflow; /* how far it can scroll */
     ph_rect rect;   /* at rest */
@@ -112,7 +114,7 @@ typedef struct ph_strings {
     struct ph_string {
         uint64_t hash;
         const char *key, *texts[PH_LANGUAGE_COUNT];
-    } *entries; /* in order of hash */
+    } * entries; /* in order of hash */
     int count, capacity;
     ph_arena arena;
 } ph_strings;
@@ -139,7 +141,7 @@ struct ph_ui {
         ph_rect area;
         bool target; /* a click can reach it, at `center` */
         ph_vec2 center;
-    } *solids; /* what takes clicks, from back to front */
+    } * solids; /* what takes clicks, from back to front */
     int solid_count, solid_capacity;
 
     ph_pointer pointer;
@@ -166,8 +168,8 @@ static inline ph_element *ph_ui_link(const ph_ui *ui, int index)
     return index ? ph_ui_element(ui, index) : NULL;
 }
 
-#define PH_EACH_CHILD(ui, child, parent) \
-    for (ph_element *(child) = ph_ui_link(ui, (parent)->first); (child); \
+#define PH_EACH_CHILD(ui, child, parent)                                  \
+    for (ph_element * (child) = ph_ui_link(ui, (parent)->first); (child); \
          (child) = ph_ui_link(ui, (child)->next))
 
 static inline ph_vec2 ph_rect_center(ph_rect r)
