@@ -83,9 +83,10 @@ static bool row(ph_scene *scene, ph_node boat, ph_progress progress, void *user)
     ph_set_rotation(scene, boat, ph_quat_euler(ph_times(lean, out)));
 
     ph_vec3 at = ph_position(scene, boat);
-    if (struck(progress, 0.11F, 0) && out > 0.5F)
+    if (struck(progress, 0.14F, 0) && out > 0.5F)
         ph_emit(scene, &(ph_burst){PH_RIPPLE,
                                    {at.x - heading * 0.7F, 0.03F, at.z},
+                                   .color = ph_color_fade(PH_WHITE, 0.6F),
                                    .size = 3.2F,
                                    .seconds = 1.1F});
     if (struck(progress, PH_STROKE_SECONDS, 0.6F * PH_STROKE_SECONDS)) {

@@ -3,7 +3,19 @@
 
 #define FAINT PH_RGB(0x66758C)
 
-enum { COLUMN_WIDTH = 52, CANVAS_HEIGHT = 140 };
+enum { CANVAS_HEIGHT = 140, COLUMN_GAP = 22 };
+
+/* Wide enough for the longest label. */
+static float node_width(const river_puzzle *puzzle)
+{
+    int digits = 2 + (river_priests(puzzle->everyone) > 9) + (river_devils(puzzle->everyone) > 9);
+    return (float)(16 + 7 * digits + (puzzle->island ? 24 : 0));
+}
+
+static const char *label_of(ph_ui *ui, river_crowd crowd)
+{
+    return ph_print(ui, "%d·%d", river_priests(crowd), river_devils(crowd));
+}
 
 static ph_vec2 place_of(const river_map *map, ph_rect area, const river_map_node *node)
 {
@@ -34,10 +46,9 @@ static void paint_shape(ph_ui *ui, river_place boat, ph_vec2 at, ph_vec2 half, p
 static void paint_node(ph_ui *ui, const river_hud *hud, ph_rect area, const river_map_node *node)
 {
     const river_state *state = &node->state;
-    river_crowd everyone = hud->match->puzzle.everyone;
+    const river_puzzle *puzzle = &hud->match->puzzle;
     ph_vec2 at = place_of(&hud->map, area, node);
-    ph_vec2 half = {river_heads(everyone) > 18 ? 18.0F : 15.0F,
-                    hud->map.row_counts[node->column] > 5 ? 7.5F : 10};
+    ph_vec2 half = {node_width(puzzle) / 2, hud->map.row_counts[node->column] > 5 ? 7.5F : 10};
     if (node->present)
         paint_shape(ui, state->boat, at, ph_v2(half.x + 5.5F, half.y + 5.5F), PH_WHITE);
     if (node->visited)
@@ -47,10 +58,10 @@ static void paint_node(ph_ui *ui, const river_hud *hud, ph_rect area, const rive
         ph_paint_icon(ui, PH_ICON_STAR, at, 2 * half.y - 3, PH_NIGHT);
         return;
     }
-    ph_paint_text(ui, at,
-                  ph_print(ui, "%d·%d",
-                           river_priests(everyone) - river_priests(state->at[RIVER_FAR]),
-                           river_devils(everyone) - river_devils(state->at[RIVER_FAR])),
+    const char *label = label_of(ui, state->at[RIVER_NEAR]);
+    if (puzzle->island)
+        label = ph_print(ui, "%s | %s", label, label_of(ui, state->at[RIVER_ISLAND]));
+    ph_paint_text(ui, at, label,
                   &(ph_text_style){half.y > 8 ? 14 : 12, node->shortest ? PH_NIGHT : PH_INK});
 }
 
@@ -60,7 +71,7 @@ static void paint_map(ph_ui *ui, ph_rect area, const void *user)
     static const struct {
         float thickness;
         ph_color color;
-    } pens[] = {{1, FAINT}, {7, PH_CALM}, {2.5F, PH_GOLD}};
+    } pens[] = {{1.5F, FAINT}, {7, PH_CALM}, {2.5F, PH_GOLD}};
     const river_hud *hud = user;
     const river_map *map = &hud->map;
     for (int pen = 0; pen < PH_COUNT(pens); pen++)
@@ -100,13 +111,14 @@ static void paint_heading(ph_ui *ui, ph_rect area, const void *user)
 void river_hud_chart(river_hud *hud, ph_ui *ui, float top)
 {
     float room = ph_ui_size(ui).x - 60;
-    int columns = (int)(room / COLUMN_WIDTH);
+    float column_width = node_width(&hud->match->puzzle) + COLUMN_GAP;
+    int columns = river_most(1, (int)(room / column_width));
     if (columns != hud->map_columns || hud->match->revision != hud->map_revision) {
         river_map_draw_up(&hud->map, hud->graph, hud->match, columns);
         hud->map_columns = columns;
         hud->map_revision = hud->match->revision;
     }
-    float width = ph_min(room, ph_max(640, (float)(COLUMN_WIDTH * hud->map.column_count)));
+    float width = ph_min(room, ph_max(640, column_width * (float)hud->map.column_count));
     ph_open(ui, &(ph_box){"chart",
                           PH_TOP,
                           {0, top},

@@ -132,6 +132,13 @@ void river_view_pose_all(river_view *view, ph_scene *scene)
             river_view_pose(view, scene, i);
 }
 
+void river_view_face_player(river_view *view, ph_scene *scene)
+{
+    for (int i = 0; i < view->match->figure_count; i++)
+        ph_set_rotation(scene, view->pawns[i].actor, ph_quat_euler(ph_v3(0, yaw_of(view, i), 0)));
+    river_view_pose_all(view, scene);
+}
+
 void river_view_fidget(ph_scene *scene, ph_node node, void *user)
 {
     (void)node;
@@ -170,7 +177,7 @@ static void show_trouble(river_view *view, ph_scene *scene)
     }
     ph_vec3 middle = view->spotlight.center;
     ph_set_hidden(scene, view->ring, false);
-    ph_teleport(scene, view->ring, ph_v3(middle.x, 0.06F, middle.z));
+    ph_teleport(scene, view->ring, ph_add(middle, ph_v3(0, 0.06F, 0)));
     ph_set_scale(scene, view->ring, ph_mul(size, ph_v3(1.6F, 1, 1.6F)));
     ph_run(scene, view->ring,
            PH_SEQUENCE(ph_scale_to(size, .seconds = 0.3F, .ease = PH_EASE_OUT),

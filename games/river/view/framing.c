@@ -128,11 +128,10 @@ void river_view_frame(river_view *view, ph_scene *scene, const river_frame *fram
         frame->window.x != view->frame.window.x || frame->window.y != view->frame.window.y;
     if (!resized && frame->play.y == view->frame.play.y)
         return;
-    bool turned = river_upright(frame->window) != river_upright(view->frame.window);
     view->frame = *frame;
     river_view_aim(view, scene, resized ? 0 : 0.3F);
-    if (!turned)
+    if (!resized)
         return;
-    river_place_buildings(scene, &view->props, &view->layout, river_upright(frame->window));
-    river_view_pose_all(view, scene);
+    river_arrange_props(scene, &view->props, &view->layout, river_upright(frame->window));
+    river_view_face_player(view, scene);
 }

@@ -53,7 +53,5 @@ static const ph_prefab pointers[] = {{"arrow", .position = {0, PH_FIGURE_HEIGHT,
                                       .color = PH_GOLD,
                                       .style = PH_UNLIT | PH_NO_SHADOW}};
 const ph_prefab river_marker = {.hidden = true, PH_CHILDREN(pointers)};
-const ph_prefab river_trouble_ring = {.mesh = &ring,
-                                      .color = PH_RGB(0xFF3B30),
-                                      .style = PH_UNLIT | PH_NO_SHADOW | PH_DRAPED,
-                                      .hidden = true};
+const ph_prefab river_trouble_ring = {
+    .mesh = &ring, .color = PH_RGB(0xFF3B30), .style = PH_UNLIT | PH_NO_SHADOW, .hidden = true};

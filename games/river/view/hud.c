@@ -6,12 +6,23 @@
 /* The room that the figures at the top, the buttons at the foot and the result's panel take. */
 enum { TOP_ROOM = 96, FOOT_ROOM = 112, NARROW_FOOT_ROOM = 180, RESULT_ROOM = 320, NARROW = 900 };
 
+enum { KEY_ROW = 26 };
+
 static bool is_narrow(ph_vec2 window) { return window.x < NARROW; }
+
+/* Of the list of keys; 0 in a window too small to have a keyboard. */
+static float height_of_keys(const river_hud *hud, ph_vec2 window)
+{
+    river_key_pair pairs[RIVER_KINDS];
+    int rows = river_key_pairs(&hud->match->puzzle, pairs);
+    return window.x >= 1000 && window.y >= 600 ? (float)(18 + KEY_ROW * rows) : 0;
+}
 
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
     float top = TOP_ROOM + (hud->map_open ? RIVER_CHART_HEIGHT : 0);
-    float foot = is_narrow(window) ? NARROW_FOOT_ROOM : FOOT_ROOM;
+    float foot =
+        is_narrow(window) ? NARROW_FOOT_ROOM : ph_max(FOOT_ROOM, height_of_keys(hud, window) + 40);
     /* Room for the chapel. */
     if (river_upright(window))
         top = ph_max(top, 0.24F * window.y);
@@ -112,7 +123,9 @@ static void paint_trouble(const river_hud *hud, ph_ui *ui)
         return;
     /* The result's panel is above, so this stands at their feet. */
     river_circle spotlight = hud->view->spotlight;
-    ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -spotlight.radius - 1.3F);
+    bool abeam = verdict->place == RIVER_BOAT && !river_upright(hud->view->frame.window);
+    float reach = abeam ? 1.6F : spotlight.radius;
+    ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -reach - 1.3F);
     before.y = -0.35F;
     const char *text = ph_print(
         ui, "%s > %s", river_crowd_text(ui, river_crowd_of(0, river_devils(verdict->crowd), 0, 0)),
@@ -223,8 +236,6 @@ void river_history_button(ph_ui *ui, const char *id, ph_button_desc button)
     ph_button(ui, id, &button);
 }
 
-enum { KEY_ROW = 26 };
-
 static void paint_key(ph_ui *ui, ph_vec2 at, const char *key)
 {
     ph_paint_rect(ui, (ph_rect){at.x - 11, at.y - 11, 22, 22}, 5, PH_INK);
@@ -257,11 +268,11 @@ static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
 static void describe_keys(const river_hud *hud, ph_ui *ui)
 {
     const river_puzzle *puzzle = &hud->match->puzzle;
-    river_key_pair pairs[RIVER_KINDS];
-    float rows = (float)river_key_pairs(puzzle, pairs);
+    ph_vec2 size = {river_all_row(puzzle) ? 126 : 204, height_of_keys(hud, ph_ui_size(ui))};
+    if (size.y == 0)
+        return;
     ph_open(ui, &(ph_box){"keys", PH_BOTTOM_LEFT, .look = PH_GLASS});
-    ph_canvas(ui, ph_v2(river_all_row(puzzle) ? 126 : 204, 18 + KEY_ROW * rows), paint_keys,
-              puzzle);
+    ph_canvas(ui, size, paint_keys, puzzle);
     ph_close(ui);
 }
 
@@ -278,8 +289,7 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
     describe_tally(hud, ui);
     if (hud->map_open)
         river_hud_chart(hud, ui, TOP_ROOM - 14);
-    if (window.x >= 1000)
-        describe_keys(hud, ui);
+    describe_keys(hud, ui);
 
     bool timed = hud->match->tick_limit > 0;
     if (timed && !narrow) {

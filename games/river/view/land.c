@@ -44,12 +44,13 @@ static float bareness(const river_shores *shores, float x, float z)
     return inland < -1 ? 0 : ph_smoothstep(width + 0.9F, width - 0.5F, fabsf(z - road));
 }
 
+/* Trees keep out of the way of the camera, which may stand behind the near bank. */
 static float woods(const river_shores *shores, float x, float z)
 {
-    float aside = ph_smoothstep(shores->half_width + 14, shores->half_width + 17, fabsf(x));
-    float behind = from_midstream(shores, x, z) > shores->half_width + 1
-                       ? ph_smoothstep(shores->back - 8, shores->back - 11, z)
-                       : 0;
+    float inland = from_midstream(shores, x, z) - shores->half_width;
+    float aside = ph_smoothstep(15, 18, inland);
+    float behind =
+        ph_smoothstep(shores->back - 8, shores->back - 11, z) * ph_smoothstep(0, 2, inland);
     return ph_max(aside, behind) * (1 - bareness(shores, x, z));
 }
 

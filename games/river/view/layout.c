@@ -74,7 +74,7 @@ ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
     float z = (float)rank * SQUARE + (priest ? crowd.aisle : 0) - crowd.size.y / 2;
     if (place == RIVER_ISLAND)
         return ph_v3(x - crowd.size.x / 2, RIVER_BANK, shores->island_z + z);
-    x += shores->half_width + 0.9F + ph_min(LEAN / crowd.size.y, 0.36F) * (crowd.size.y / 2 - z);
+    x += shores->half_width + 0.9F + ph_min(LEAN / crowd.size.y, 0.58F) * (crowd.size.y / 2 - z);
     return ph_v3(side_of(place) * x, RIVER_BANK, middle_of_bank(layout) + z);
 }
 

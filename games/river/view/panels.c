@@ -73,7 +73,7 @@ void river_hud_sum_up(const river_hud *hud, ph_ui *ui, bool has_next)
     if (won)
         sum_up_win(hud, ui);
     ph_label(ui, remark_on(hud, ui), &(ph_text_style){.color = won ? PH_INK_DIM : PH_INK});
-    ph_open(ui, &(ph_box){.row = true, .width = 520});
+    ph_open(ui, &(ph_box){.row = true, .width = 464});
     river_history_button(ui, "undo",
                          (ph_button_desc){ph_tr(ui, "river.undo"), .primary = !won, .grow = true});
     if (river_can_redo(hud->match))

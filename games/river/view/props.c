@@ -1,211 +1,168 @@
 #include "river/view/boat.h"
 #include "river/view/land.h"
+#include "river/view/props_mesh.h"
 
 #include <playhouse/action.h>
+#include <playhouse/effects.h>
 
-#define TIMBER PH_RGB(0x7A4A2B)
-#define PLASTER PH_RGB(0xFBF3E0)
-#define TILES PH_RGB(0x3F6FB5)
-#define GOLD PH_RGB(0xFFC54D)
-#define SHADE PH_RGB(0x3A2C35)
+/* ---- On the banks ---- */
 
-static void add_box(ph_builder *b, ph_vec3 at, ph_vec3 size, ph_color color)
+static const ph_prefab belfry[] = {{"bell", .position = {0, 3.35F, 0.8F}, .mesh = &river_bell}};
+static const ph_prefab hearth[] = {
+    {"fire", .position = {2.2F, 0.08F, 0.8F}, .mesh = &river_flame, .style = PH_NO_SHADOW}};
+static const ph_prefab hub[] = {
+    {"sails", .position = {0, 3.1F, 1.15F}, .mesh = &river_sails, .style = PH_NO_SHADOW}};
+static const ph_prefab neck[] = {
+    {"grazing", .position = {0, 0.55F, 0.3F}, .mesh = &river_sheep_head, .style = PH_NO_SHADOW}};
+
+static const ph_prefab chapel = {.mesh = &river_chapel, PH_CHILDREN(belfry)};
+static const ph_prefab camp = {.mesh = &river_camp, PH_CHILDREN(hearth)};
+static const ph_prefab mill = {.mesh = &river_mill, PH_CHILDREN(hub)};
+static const ph_prefab sheep = {.mesh = &river_sheep, PH_CHILDREN(neck)};
+static const ph_prefab cherry = {.mesh = &river_fruit_tree, .color = PH_RGB(0xFFB3C7)};
+static const ph_prefab apple = {.mesh = &river_fruit_tree, .color = PH_RGB(0x7DBB4B)};
+static const ph_prefab bush = {.mesh = &river_bush, .color = PH_RGB(0x4C9A4A)};
+static const ph_prefab fence = {.mesh = &river_fence};
+
+/* A place beside the crowd on a bank, however large that is. */
+typedef struct plot {
+    enum { BEHIND, BEFORE, BEYOND } side; /* towards -z, towards +z, or further inland */
+    float x, z;                           /* x from the shore, and negative on the near bank */
+    float yaw;
+} plot;
+
+/* Each is placed for a wide window and for an upright one, so as never to hide a figure. */
+/* clang-format off */
+static const struct ornament {
+    const ph_prefab *prefab;
+    plot plots[2];
+} ornaments[] = {
+    {&chapel, {{BEHIND, 6.4F, -5.2F, -30},  {BEYOND, 1.6F, -1.4F, -76}}},
+    {&cherry, {{BEHIND, 3, -7.4F, 0},       {BEYOND, 2.2F, -4.6F, -80}}},
+    {&cherry, {{BEHIND, 11, -5, 70},        {BEYOND, 6.5F, -7, -20}}},
+    {&fence,  {{BEHIND, 10, -2.6F, -8},     {BEYOND, 0.1F, 4.6F, -96} }},
+    {&sheep,  {{BEHIND, 2.4F, -3.6F, -60},  {BEYOND, 1, 3.6F, -140}}},
+    {&sheep,  {{BEHIND, 3.7F, -5, 40},      {BEYOND, 2.2F, 5.2F, -40}}},
+    {&mill,   {{BEHIND, -9, -10.5F, 24},    {BEYOND, 7, 5.2F, -105}}},
+    {&camp,   {{BEHIND, -4.6F, -6.5F, 14},   {BEHIND, -2.6F, -4.6F, -110}}},
+    {&apple,  {{BEHIND, -12, -2.6F, 0},     {BEHIND, 3.4F, -3.4F, -60}}},
+    {&bush,   {{BEFORE, 1.9F, 2.6F, 0},     {BEFORE, 1.5F, 1.8F, -90}}},
+    {&bush,   {{BEHIND, -8.6F, -4, 10},     {BEFORE, -1.6F, 2.2F, -70}}},
+    {&bush,   {{BEHIND, 8.8F, -4.4F, -20},  {BEYOND, 0.4F, -3.6F, -100}}}};
+/* clang-format on */
+
+_Static_assert(PH_COUNT(ornaments) == RIVER_ORNAMENTS, "a node for each");
+
+static ph_vec3 position_of(const river_layout *layout, const plot *at)
 {
-    ph_add_part(b, &(ph_part){&ph_cube, at, .scale = size, .color = color});
+    float inland = fabsf(at->x), z = river_green(layout, RIVER_FAR, 0).z + at->z;
+    if (at->side == BEYOND)
+        inland += 5.4F + 0.52F * layout->depth;
+    else
+        z += (at->side == BEHIND ? -0.5F : 0.5F) * layout->depth;
+    return ph_v3(copysignf(river_shores_of[layout->reach].half_width + inland, at->x), RIVER_BANK,
+                 z);
 }
 
-static void add_blob(ph_builder *b, ph_vec3 at, ph_vec3 size, ph_color color)
+void river_arrange_props(ph_scene *scene, const river_props *props, const river_layout *layout,
+                         bool upright)
 {
-    ph_add_part(b, &(ph_part){&ph_sphere, at, .scale = size, .color = color, .sides = 8});
-}
-
-static void add_pole(ph_builder *b, ph_vec3 from, ph_vec3 to, float radius, ph_color color)
-{
-    ph_add_tube(b, &(ph_part){.color = color, .sides = 6}, (ph_vec3[]){from, to}, 2, radius,
-                radius);
-}
-
-/* A ridge along z over a rectangle whose middle is `at`; `size` is half its width, its height and
- * half its length. */
-static void add_gable(ph_builder *b, ph_vec3 at, ph_vec3 size, ph_color slopes, ph_color ends)
-{
-    for (int turn = 0; turn < 360; turn += 180) {
-        ph_part part = {
-            .position = at, .rotation = {0, (float)turn, 0}, .scale = size, .color = slopes};
-        ph_add_face(b, &part, (ph_vec3[]){{1, 0, 1}, {1, 0, -1}, {0, 1, -1}, {0, 1, 1}}, 4);
-        part.color = ends;
-        ph_add_face(b, &part, (ph_vec3[]){{-1, 0, 0.92F}, {1, 0, 0.92F}, {0, 1, 0.92F}}, 3);
+    for (int i = 0; i < RIVER_ORNAMENTS; i++) {
+        const plot *at = &ornaments[i].plots[upright];
+        ph_teleport(scene, props->ornaments[i], position_of(layout, at));
+        ph_set_rotation(scene, props->ornaments[i], ph_quat_euler(ph_v3(0, at->yaw, 0)));
     }
 }
 
-/* ---- Meshes ---- */
-
-static void build_jetty(ph_builder *b)
+static void spawn_ornaments(ph_scene *scene, river_props *props)
 {
-    for (int i = 0; i < 8; i++)
-        add_box(b, ph_v3((float)i * 0.4F - 1.4F, -0.03F, i % 3 ? 0 : 0.04F),
-                ph_v3(0.36F, 0.09F, 1.1F), i % 2 ? PH_RGB(0xD2A269) : PH_RGB(0xC4915A));
-    for (int i = 0; i < 4; i++)
-        ph_add_part(b, &(ph_part){&ph_cylinder,
-                                  {i % 2 ? 1.45F : -1.45F, -0.4F, i / 2 ? 0.5F : -0.5F},
-                                  .scale = {0.2F, 1.35F, 0.2F},
-                                  .color = TIMBER,
-                                  .sides = 7});
-}
-
-static void build_chapel(ph_builder *b)
-{
-    add_box(b, ph_v3(0, 0.7F, 0), ph_v3(2.2F, 1.9F, 2.6F), PLASTER);
-    add_box(b, ph_v3(0, 0.03F, 0.15F), ph_v3(2.45F, 0.3F, 3.1F), PH_RGB(0xB9B4AA));
-    add_gable(b, ph_v3(0, 1.55F, 0), ph_v3(1.38F, 1.1F, 1.45F), TILES, PLASTER);
-    add_box(b, ph_v3(0, 0.6F, 1.3F), ph_v3(0.7F, 0.85F, 0.08F), TIMBER);
-    ph_add_part(
-        b,
-        &(ph_part){
-            &ph_cylinder, {0, 1.02F, 1.3F}, {90, 0, 0}, {0.7F, 0.08F, 0.7F}, TIMBER, .sides = 12});
-    ph_add_part(b, &(ph_part){&ph_cylinder,
-                              {0, 1.88F, 1.34F},
-                              {90, 0, 0},
-                              {0.42F, 0.06F, 0.42F},
-                              GOLD,
-                              .glowing = true,
-                              .sides = 10});
-    for (int i = 0; i < 4; i++) {
-        float x = i % 2 ? 1.0F : -1.0F, z = i / 2 ? 1.0F : -1.0F;
-        add_box(b, ph_v3(x * 1.1F, 0.95F, z * 0.55F), ph_v3(0.06F, 0.6F, 0.34F), SHADE);
-        add_box(b, ph_v3(x * 0.34F, 2.8F, 0.8F + z * 0.34F), ph_v3(0.12F, 1.1F, 0.12F), PLASTER);
+    for (int i = 0; i < RIVER_ORNAMENTS; i++) {
+        props->ornaments[i] = ph_spawn_in(scene, props->root, ornaments[i].prefab);
+        if (ornaments[i].prefab == &sheep)
+            ph_run(scene, ph_find(scene, props->ornaments[i], "grazing"),
+                   PH_FOREVER(
+                       PH_YOYO(ph_delay(0.4F * (float)i),
+                               ph_rotate_to(ph_v3(62, 0, 0), .seconds = 0.6F, .ease = PH_EASE_SINE),
+                               ph_delay(1.3F))));
     }
-    ph_add_part(b, &(ph_part){&ph_cone,
-                              {0, 3.75F, 0.8F},
-                              {0, 45, 0},
-                              {1.5F, 0.85F, 1.5F},
-                              TILES,
-                              .faceted = true,
-                              .sides = 4});
-    add_box(b, ph_v3(0, 4.35F, 0.8F), ph_v3(0.07F, 0.55F, 0.07F), GOLD);
-    add_box(b, ph_v3(0, 4.43F, 0.8F), ph_v3(0.32F, 0.07F, 0.07F), GOLD);
-}
-
-static void build_bell(ph_builder *b)
-{
-    static const ph_vec2 outline[] = {
-        {0.24F, -0.5F}, {0.16F, -0.36F}, {0.12F, -0.12F}, {0, -0.04F}};
-    ph_add_lathe(b, &(ph_part){.color = GOLD, .sides = 10}, outline, PH_COUNT(outline));
-}
-
-static void build_camp(ph_builder *b)
-{
-    add_gable(b, ph_v3(0, -0.05F, 0), ph_v3(1.25F, 1.7F, 1.2F), PH_RGB(0xF0A04B), PH_RGB(0xFBE3B5));
-    ph_add_face(b, &(ph_part){.color = SHADE},
-                (ph_vec3[]){{-0.45F, 0, 1.12F}, {0.45F, 0, 1.12F}, {0, 1.25F, 1.12F}}, 3);
-    add_pole(b, ph_v3(0, 1.66F, -1.4F), ph_v3(0, 1.66F, 1.45F), 0.05F, TIMBER);
-    for (int i = 0; i < 7; i++) {
-        float angle = (float)i * 2 * PH_PI / 7;
-        add_blob(b, ph_v3(2.2F + 0.45F * ph_cos(angle), 0.04F, 0.8F + 0.45F * ph_sin(angle)),
-                 ph_v3(0.3F, 0.22F, 0.28F), PH_RGB(0x9C9A98));
-    }
-    add_pole(b, ph_v3(1.95F, 0.08F, 0.65F), ph_v3(2.45F, 0.14F, 0.95F), 0.07F, TIMBER);
-}
-
-static void build_flame(ph_builder *b)
-{
-    static const ph_vec2 drop[] = {{0.08F, 0}, {0.21F, 0.16F}, {0.12F, 0.42F}, {0, 0.66F}};
-    ph_add_lathe(b, &(ph_part){.color = PH_RGB(0xFF9A3C), .glowing = true, .sides = 6}, drop,
-                 PH_COUNT(drop));
-}
-
-static void build_reeds(ph_builder *b)
-{
-    ph_random random = ph_random_seeded(4);
-    for (int i = 0; i < 7; i++) {
-        ph_vec3 foot =
-            ph_random_point(&random, ph_v3(-0.3F, -0.2F, -0.5F), ph_v3(0.3F, -0.2F, 0.5F));
-        ph_vec3 rise = ph_random_point(&random, ph_v3(-0.2F, 0.9F, -0.2F), ph_v3(0.2F, 1.4F, 0.2F));
-        ph_vec3 tip = ph_add(foot, rise);
-        ph_add_tube(b, &(ph_part){.color = PH_RGB(0x5E9E4A), .sides = 3}, (ph_vec3[]){foot, tip}, 2,
-                    0.05F, 0.012F);
-        if (i % 2)
-            add_pole(b, ph_mix(foot, tip, 0.72F), ph_mix(foot, tip, 0.92F), 0.05F, TIMBER);
-    }
-    for (int i = 0; i < 3; i++)
-        ph_add_ring(b,
-                    &(ph_part){.position = {0.8F + 0.45F * (float)i, 0.04F, i % 2 ? 0.5F : -0.2F},
-                               .rotation = {0, 130 * (float)i, 0},
-                               .color = PH_RGB(0x63B35C),
-                               .sides = 9},
-                    0, 0.32F - 0.04F * (float)i, 320);
-    add_blob(b, ph_v3(0.8F, 0.1F, -0.2F), ph_v3(0.22F, 0.16F, 0.22F), PH_RGB(0xFFB7D0));
-}
-
-static void build_duck(ph_builder *b)
-{
-    add_blob(b, ph_v3(0, 0.08F, 0), ph_v3(0.36F, 0.3F, 0.54F), 0);
-    add_blob(b, ph_v3(0, 0.2F, -0.25F), ph_v3(0.14F, 0.16F, 0.18F), 0);
-    add_blob(b, ph_v3(0, 0.34F, 0.17F), ph_v3(0.24F, 0.25F, 0.25F), 0);
-    add_blob(b, ph_v3(0, 0.31F, 0.32F), ph_v3(0.13F, 0.06F, 0.17F), PH_RGB(0xFF8A2A));
-}
-
-static const ph_mesh jetty = {build_jetty}, chapel = {build_chapel}, bell = {build_bell};
-static const ph_mesh camp = {build_camp}, flame = {build_flame}, reeds = {build_reeds};
-static const ph_mesh duck = {build_duck};
-
-/* ---- Placing them ---- */
-
-static void stand(ph_scene *scene, ph_node node, float x, float z, float yaw)
-{
-    ph_teleport(scene, node, ph_v3(x, RIVER_BANK, z));
-    ph_set_rotation(scene, node, ph_quat_euler(ph_v3(0, yaw, 0)));
-}
-
-void river_place_buildings(ph_scene *scene, const river_props *props, const river_layout *layout,
-                           bool upright)
-{
-    const river_shores *shores = &river_shores_of[layout->reach];
-    ph_vec3 green = river_green(layout, RIVER_FAR, 0);
-    float shore = shores->half_width, back = green.z - layout->depth / 2;
-    if (upright) {
-        stand(scene, props->chapel, shore + 7.5F + 0.45F * layout->depth, green.z - 1.2F, -72);
-        stand(scene, props->camp, -shore - 2.6F, back - 4.6F, -110);
-    } else {
-        stand(scene, props->chapel, shore + 6.6F, back - 5.5F, -30);
-        stand(scene, props->camp, -shore - 5.6F, back - 7, 14);
-    }
-}
-
-static void spawn_buildings(ph_scene *scene, const river_layout *layout, river_props *props)
-{
-    props->chapel = ph_spawn_in(scene, props->root, &(ph_prefab){.mesh = &chapel});
-    props->bell = ph_spawn_in(scene, props->chapel,
-                              &(ph_prefab){.position = {0, 3.35F, 0.8F}, .mesh = &bell});
-    props->camp = ph_spawn_in(scene, props->root, &(ph_prefab){.mesh = &camp});
-    river_place_buildings(scene, props, layout, false);
-    ph_node fire = ph_spawn_in(
-        scene, props->camp,
-        &(ph_prefab){.position = {2.2F, 0.08F, 0.8F}, .mesh = &flame, .style = PH_NO_SHADOW});
-    ph_run(scene, fire,
+    props->bell = ph_find(scene, props->root, "bell");
+    ph_run(scene, ph_find(scene, props->root, "sails"),
+           PH_FOREVER(ph_rotate_by(ph_v3(0, 0, 360), .seconds = 14)));
+    ph_run(scene, ph_find(scene, props->root, "fire"),
            PH_FOREVER(ph_scale_to(ph_v3(0.85F, 1.25F, 0.85F), .seconds = 0.17F, .yoyo = true),
                       ph_scale_to(ph_v3(1.1F, 0.85F, 1.1F), .seconds = 0.11F, .yoyo = true)));
 }
+
+/* ---- On the water ---- */
 
 /* A duck leads two ducklings round and round, out of the boat's way. */
 static void spawn_ducks(ph_scene *scene, ph_node parent, ph_vec3 at)
 {
     static const ph_prefab family[] = {
-        {.position = {-1.3F, 0, 0}, .mesh = &duck, .style = PH_NO_SHADOW},
+        {.position = {-1.3F, 0, 0}, .mesh = &river_duck, .style = PH_NO_SHADOW},
         {.position = {-1.17F, 0, -0.57F},
          .rotation = {0, -26, 0},
          .scale = {0.55F, 0.55F, 0.55F},
-         .mesh = &duck,
+         .mesh = &river_duck,
          .color = PH_RGB(0xFFDD55),
          .style = PH_NO_SHADOW},
         {.position = {-0.9F, 0, -0.93F},
          .rotation = {0, -46, 0},
          .scale = {0.55F, 0.55F, 0.55F},
-         .mesh = &duck,
+         .mesh = &river_duck,
          .color = PH_RGB(0xFFDD55),
          .style = PH_NO_SHADOW}};
     ph_node pivot = ph_spawn_in(scene, parent, &(ph_prefab){.position = at, PH_CHILDREN(family)});
     ph_run(scene, pivot, PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = 22)));
+}
+
+static void break_surface(ph_scene *scene, ph_node fish, void *user)
+{
+    (void)user;
+    ph_vec3 at = ph_world_position(scene, fish);
+    at.y = 0.03F;
+    ph_emit(scene, &(ph_burst){PH_RIPPLE, at, .size = 1.4F});
+    ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 6, .speed = 2.2F, .size = 0.07F});
+}
+
+/* It leaps now and then, and is too small to see in between. */
+static void spawn_fish(ph_scene *scene, ph_node parent, ph_vec3 at)
+{
+    ph_node fish = ph_spawn_in(scene, parent,
+                               &(ph_prefab){.position = at,
+                                            .scale = {0.01F, 0.01F, 0.01F},
+                                            .mesh = &river_fish,
+                                            .color = PH_RGB(0xFF8A3C),
+                                            .style = PH_NO_SHADOW});
+    ph_action splash = ph_call(break_surface, NULL);
+    ph_run(scene, fish,
+           PH_FOREVER(ph_delay(7), ph_move_to(at), ph_rotate_to(ph_v3(0, 0, 70)),
+                      ph_scale_to(ph_v3(1, 1, 1)), splash,
+                      PH_PARALLEL(ph_jump_by(ph_v3(1.5F, 0, 0), .height = 0.9F, .seconds = 0.7F),
+                                  ph_rotate_by(ph_v3(0, 0, -140), .seconds = 0.7F)),
+                      splash, ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F))));
+}
+
+static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_props *props)
+{
+    static const ph_vec2 clumps[] = {{-1, 3.9F}, {1, 4.4F}, {-1, -6.2F}, {1, -4.6F}};
+    const river_shores *shores = &river_shores_of[layout->reach];
+    const float along[] = {0.8F - shores->half_width, shores->half_width - 0.8F, 0};
+    for (int place = 0; place < layout->landings; place++)
+        props->jetties[place] =
+            ph_spawn_in(scene, props->root,
+                        &(ph_prefab){.tag = "jetty",
+                                     .mesh = &river_jetty,
+                                     .position = {along[place], RIVER_BANK,
+                                                  -river_boat_reach(layout->seats).y - 0.8F},
+                                     .collider = {PH_BOX, {2.4F, 0.3F, 1.1F}, {0, -0.1F, 0}}});
+    for (int i = 0; i < PH_COUNT(clumps); i++)
+        ph_spawn_in(
+            scene, props->root,
+            &(ph_prefab){.position = {clumps[i].x * (shores->half_width - 0.6F), 0, clumps[i].y},
+                         .rotation = {0, clumps[i].x > 0 ? 180 : 0, 0},
+                         .mesh = &river_reeds,
+                         .style = PH_NO_SHADOW});
 }
 
 river_props river_spawn_props(ph_scene *scene, const river_layout *layout)
@@ -213,25 +170,14 @@ river_props river_spawn_props(ph_scene *scene, const river_layout *layout)
     const river_shores *shores = &river_shores_of[layout->reach];
     bool island = shores->island.x > 0;
     river_props props = {ph_spawn(scene, &(ph_prefab){0})};
-    const float along[] = {1.2F - shores->half_width, shores->half_width - 1.2F, 0};
-    for (int place = 0; place < (island ? 3 : 2); place++)
-        props.jetties[place] =
-            ph_spawn_in(scene, props.root,
-                        &(ph_prefab){.tag = "jetty",
-                                     .mesh = &jetty,
-                                     .position = {along[place], RIVER_BANK,
-                                                  -river_boat_reach(layout->seats).y - 0.8F},
-                                     .collider = {PH_BOX, {3.2F, 0.3F, 1.1F}, {0, -0.1F, 0}}});
-
-    static const ph_vec2 clumps[] = {{-1, 3.4F}, {1, 4.2F}, {-1, -6.2F}, {1, -4.6F}};
-    for (int i = 0; i < PH_COUNT(clumps); i++)
-        ph_spawn_in(
-            scene, props.root,
-            &(ph_prefab){.position = {clumps[i].x * (shores->half_width - 0.6F), 0, clumps[i].y},
-                         .rotation = {0, clumps[i].x > 0 ? 180 : 0, 0},
-                         .mesh = &reeds,
-                         .style = PH_NO_SHADOW});
-    spawn_buildings(scene, layout, &props);
-    spawn_ducks(scene, props.root, island ? ph_v3(2.5F, 0, 4.2F) : ph_v3(-0.4F, 0, -6));
+    spawn_ornaments(scene, &props);
+    spawn_waterside(scene, layout, &props);
+    spawn_ducks(scene, props.root, island ? ph_v3(3, 0, 3.4F) : ph_v3(-0.4F, 0, -7));
+    spawn_fish(scene, props.root, ph_v3(-1.8F, 0, 3));
+    if (island) {
+        ph_vec3 corner = {0.74F * shores->island.x, RIVER_BANK,
+                          shores->island_z - 0.78F * shores->island.y};
+        ph_teleport(scene, ph_spawn_in(scene, props.root, &cherry), corner);
+    }
     return props;
 }

@@ -82,6 +82,8 @@ void river_view_aim(river_view *view, ph_scene *scene, float seconds);
 void river_view_pose(river_view *view, ph_scene *scene, int figure);
 /* The same for all who are at rest. */
 void river_view_pose_all(river_view *view, ph_scene *scene);
+/* The same with no turn shown, for when the player has changed sides. */
+void river_view_face_player(river_view *view, ph_scene *scene);
 /* Acts out the present moment's verdict, in place of any other. */
 void river_view_act(river_view *view, ph_scene *scene);
 /* Now and then someone hops or looks about. */
