@@ -8,6 +8,8 @@ foreach(source IN LISTS examples)
     set(assets ASSETS ${name})
   endif()
   playhouse_add_game(example_${name} SOURCES "${source}" ${assets})
+  # A callback takes what its table says, and seldom needs it all.
+  target_compile_options(example_${name} PRIVATE -Wno-unused-parameter)
   set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
   if(NOT PLAYHOUSE_TESTS)
     set_target_properties(example_${name} PROPERTIES EXCLUDE_FROM_ALL ON)

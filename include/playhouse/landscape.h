@@ -17,6 +17,7 @@ typedef struct ph_landscape {
     ph_vec2 center; /* x and z; the ground is finest here */
     float size;     /* the side of the square; default 200. Far hills stand beyond it */
     float hills;    /* how far the ground rises and falls about y = 0 */
+    float clearing; /* within this distance of `center` the ground is level, and nothing stands */
     /* Returns the ground's height, given what the hills would have made it. */
     float (*sculpt)(float x, float z, float height);
     /* How bare the ground is, 0 to 1: for paths and yards. */

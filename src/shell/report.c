@@ -226,6 +226,16 @@ void ph_report_end(ph_report *report)
         report->into = &report->fields;
 }
 
+void ph_report_things(ph_report *report, const ph_factory *factory)
+{
+    for (int i = 0; i < ph_factory_live(factory); i++) {
+        ph_node node = ph_factory_at(factory, i);
+        const char *tag = ph_tag(report->scene, node);
+        ph_report_thing(report, node, tag ? tag : "");
+        ph_report_end(report);
+    }
+}
+
 void ph_report_pool(ph_report *report, int live, int created)
 {
     ph_report_group(report, "pool");

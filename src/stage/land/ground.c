@@ -10,7 +10,7 @@ static const float fine_radius = 25;
 typedef struct grid {
     ph_land *land;
     const ph_landscape *landscape;
-    int cells;         /* along a side; a power of two */
+    int cells; /* along a side; a power of two */
     float spacing;
     uint8_t *chosen;   /* for each crossing: whether it is a corner of the ground */
     uint16_t *indices; /* for each crossing: its point plus 1, once it has one */
@@ -41,6 +41,15 @@ static float rolling(uint32_t seed, float x, float z)
     return sum * (1.5F - 0.5F * sum * sum); /* rounds off the tops and widens the valleys */
 }
 
+float ph_land_wildness(const ph_landscape *landscape, float x, float z)
+{
+    const float verge = 16;
+    float distance = ph_length(ph_v3(x - landscape->center.x, 0, z - landscape->center.y));
+    return landscape->clearing > 0
+               ? ph_smoothstep(landscape->clearing, landscape->clearing + verge, distance)
+               : 1;
+}
+
 static sample take_sample(const grid *g, crossing at)
 {
     const ph_landscape *landscape = g->landscape;
@@ -48,6 +57,7 @@ static sample take_sample(const grid *g, crossing at)
     float x = landscape->center.x + (float)(at.column - middle) * g->spacing;
     float z = landscape->center.y + (float)(at.row - middle) * g->spacing;
     float y = landscape->hills == 0 ? 0 : landscape->hills * rolling(landscape->seed, x, z);
+    y *= ph_land_wildness(landscape, x, z);
     if (landscape->sculpt)
         y = landscape->sculpt(x, z, y);
     float bareness = landscape->bareness ? ph_clamp(landscape->bareness(x, z), 0, 1) : 0;

@@ -22,6 +22,8 @@ typedef struct ph_land {
     ph_buffer sky_folder;
 } ph_land;
 
+/* 0 in the clearing, rising to 1 some way beyond it. */
+float ph_land_wildness(const ph_landscape *landscape, float x, float z);
 void ph_land_make_ground(ph_land *land);
 void ph_land_scatter(ph_land *land);
 /* The scene's land with its ground made, or NULL. */

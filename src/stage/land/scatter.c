@@ -35,6 +35,7 @@ static void try_plot(ph_land *land, ph_random *random, float x, float z)
     float distance = ph_length(ph_v3(x - landscape->center.x, 0, z - landscape->center.y));
     /* Far trees are small on the screen, and cost as much to draw as near ones. */
     float room = woods_at(landscape, x, z, distance) * (1 - 0.6F * ph_smoothstep(40, 90, distance));
+    room *= ph_land_wildness(landscape, x, z);
     float grove = ph_smoothstep(-0.1F, 0.45F, ph_noise(seed, x / 17, z / 17));
     float tree_chance = room * (0.035F + 0.8F * grove);
     float rock_chance = room * 0.07F * (1 - grove);
@@ -46,7 +47,9 @@ static void try_plot(ph_land *land, ph_random *random, float x, float z)
         return;
     float luck = ph_random_float(random, 0, 1);
     ph_prop prop = {.position = ground.position};
-    prop.kind = draw < tree_chance ? tree_kind(seed, x, z, luck) : luck < 0.6F ? PH_BOULDER : PH_SLAB;
+    prop.kind = draw < tree_chance ? tree_kind(seed, x, z, luck)
+                : luck < 0.6F      ? PH_BOULDER
+                                   : PH_SLAB;
     /* The tallest trees are in the heart of a grove. */
     float growth = ph_random_float(random, 0, 1) * (prop.kind < PH_BOULDER ? 0.5F + grove / 2 : 1);
     prop.size = ph_lerp(sizes[prop.kind].x, sizes[prop.kind].y, growth);
@@ -59,7 +62,8 @@ static void try_plot(ph_land *land, ph_random *random, float x, float z)
 
 void ph_land_scatter(ph_land *land)
 {
-    /* Stepping by a prime visits every plot, spread out, so that the limit thins all parts alike. */
+    /* Stepping by a prime visits every plot, spread out, so that the limit thins all parts alike.
+     */
     enum { STRIDE = 1013 };
     const ph_landscape *landscape = &land->terrain.landscape;
     int plots = (int)ph_clamp(landscape->size / 4, 1, MOST_PLOTS);
