@@ -227,8 +227,6 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
     ph_report_number(report, "par", solvable ? (double)play->graph.par : (double)NAN);
     ph_report_bool(report, "solvable", solvable);
     ph_report_bool(report, "busy", river_play_busy(play, scene));
-    ph_report_int(report, "undos", match->now);
-    ph_report_int(report, "redos", match->moment_count - match->now - 1);
     ph_report_bool(report, "helped", river_this_attempt(match)->helped);
     ph_report_int(report, "stars", river_match_stars(match, play->graph.par));
     if (match->tick_limit > 0)

@@ -4,12 +4,15 @@
 #include "river/river.h"
 #include "river/view/view.h"
 
+#include <playhouse/storage.h>
+
 typedef struct custom {
     river_rules rules;
     river_match match;
     river_view view;
     int par;
     ph_buffer solutions;
+    char path[PH_PATH_SIZE]; /* where the last puzzle played is kept; empty if it is not */
 } custom;
 
 static void set_up(custom *c, ph_scene *scene)
@@ -23,10 +26,29 @@ static void set_up(custom *c, ph_scene *scene)
     river_graph_free(&graph);
 }
 
+/* Coming back to the same puzzle is what finds it unfinished. A damaged file is left as it is. */
+static void recall(custom *c, ph_director *director)
+{
+    if (!ph_data_path(director, "river-custom.ini", c->path) || !ph_file_exists(c->path))
+        return;
+    ph_buffer faults = {0};
+    ph_rules *rules = ph_rules_load((const ph_schema *[]){&river_schema, NULL}, c->path, &faults);
+    if (rules) {
+        c->rules = *(const river_rules *)rules->values;
+    } else {
+        faults.chars[strcspn(faults.chars, "\n")] = '\0';
+        ph_director_notify(director, faults.chars);
+        c->path[0] = '\0';
+    }
+    ph_rules_free(rules);
+    ph_buffer_free(&faults);
+}
+
 static void load(ph_scene *scene, void *self)
 {
     custom *c = self;
     c->rules = river_default_rules();
+    recall(c, ph_scene_director(scene));
     set_up(c, scene);
 }
 
@@ -106,6 +128,11 @@ static void play(custom *c, ph_director *director)
 {
     ph_rules rules = {&river_schema, "custom", &c->rules};
     ph_error error;
+    ph_buffer text = {0};
+    ph_rules_print(&rules, false, &text);
+    if (c->path[0] && !ph_file_write(c->path, text.chars, (size_t)text.length, &error))
+        ph_director_notify(director, error.message);
+    ph_buffer_free(&text);
     if (!ph_director_play(director, &(ph_play_desc){&river_game, .rules = &rules}, &error))
         ph_director_notify(director, error.message);
 }

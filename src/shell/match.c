@@ -78,6 +78,7 @@ void ph_match_apply(ph_match *match, ph_entry entry, const char *name, const ph_
         controller->command(match->scene, match->self, name);
     } else if (entry.kind == PH_ENTRY_RESTART && match->game->restart) {
         match->phase = PH_PLAYING;
+        match->played = 0;
         match->game->restart(match->scene, match->self);
     } else {
         return;

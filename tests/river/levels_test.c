@@ -14,9 +14,8 @@ static void click_out(ph_director *director, const river_match *cast, const rive
             continue;
         stays[i] = wanted.of[cast->kinds[i]] > 0;
         wanted.of[cast->kinds[i]] -= stays[i];
-        if (!stays[i]) {
+        if (!stays[i])
             click_on(director, t.figures[i]);
-        }
     }
     for (int i = 0; i < t.count; i++)
         if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[cast->kinds[i]]-- > 0)
@@ -77,9 +76,53 @@ TEST(a_won_level_leads_to_the_next)
     ph_director_destroy(director);
 }
 
+/* Boards whoever fits and goes wherever the boat may, until that ends badly. */
+static void blunder(ph_director *director, ph_random *random)
+{
+    for (int moves = 0; has_button(director, "go"); moves++) {
+        assert_true(moves < 2000);
+        play(director, "key %c\nwait 0.7", "1234qwer1234ggf"[ph_random_int(random, 0, 14)]);
+    }
+}
+
+TEST(any_sound_rules_play_to_an_end)
+{
+    ph_random random = ph_random_seeded(5);
+    int ends[2] = {0};
+    while (ends[0] < 3 || ends[1] < 12) {
+        river_rules rules = river_default_rules();
+        river_puzzle_rules *p = &rules.puzzle;
+        p->priests = ph_random_int(&random, 0, 6);
+        p->devils = ph_random_int(&random, 0, 6);
+        p->seats = ph_random_int(&random, RIVER_MIN_SEATS, ends[1] < 12 ? RIVER_MAX_SEATS : 2);
+        p->rowing_priests = ph_random_int(&random, 0, 4);
+        p->rowing_devils = ph_random_int(&random, 0, 4);
+        p->island = ph_random_chance(&random, 0.4F);
+        p->direct = ph_random_chance(&random, 0.7F);
+        rules.play.motion = ph_random_chance(&random, 0.5F) ? RIVER_WALK : RIVER_JUMP;
+        ph_rules_fault fault;
+        if (ph_rules_check(&(ph_rules){&river_schema, "test", &rules}, &fault, 1) > 0)
+            continue;
+        ph_director *director = start_rules(&rules, ph_v2(1280, 720));
+        bool solvable = number_in_state(director, "solvable") > 0;
+        if (solvable) {
+            play(director, "press solve");
+            settle(director);
+            assert_phase(director, "won");
+        } else {
+            blunder(director, &random);
+            assert_phase(director, "lost");
+        }
+        assert_null(ph_scene_error(ph_director_scene(director)));
+        ends[solvable]++;
+        ph_director_destroy(director);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_mode_is_won_at_par_and_levels_rise),
-                                       cmocka_unit_test(a_won_level_leads_to_the_next)};
+                                       cmocka_unit_test(a_won_level_leads_to_the_next),
+                                       cmocka_unit_test(any_sound_rules_play_to_an_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

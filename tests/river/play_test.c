@@ -111,8 +111,59 @@ TEST(undo_and_redo_pass_through_a_loss_and_a_restart)
     assert_int_equal(count_at(director, "priest", "near"), 3);
     play(director, "press undo");
     assert_phase(director, "lost");
-    play(director, "press undo\npress undo");
+    play(director, "press redo");
+    assert_phase(director, "playing");
     assert_int_equal(number_in_state(director, "steps"), 0);
+    play(director, "press undo\npress undo");
+    assert_int_equal(number_in_state(director, "steps"), 1);
+    ph_director_destroy(director);
+}
+
+TEST(a_restart_in_mid_motion_is_a_fresh_game)
+{
+    ph_director *director = start_mode("timed");
+    char fresh[HASH_SIZE], again[HASH_SIZE];
+    hash_of(director, fresh);
+    for (int tenths = 1; tenths < 40; tenths += 3) {
+        play(director, "key 1\nkey g\nwait %.1f\npress restart", tenths / 10.0);
+        assert_string_equal(hash_of(director, again), fresh);
+    }
+    ph_director_destroy(director);
+}
+
+TEST(the_hash_is_blind_to_window_language_and_hovering)
+{
+    const ph_vec2 windows[] = {desktop, phone, {2520, 1080}};
+    char hashes[PH_COUNT(windows)][HASH_SIZE];
+    for (int i = 0; i < PH_COUNT(windows); i++) {
+        river_rules rules = river_default_rules();
+        ph_director *director = start_rules(&rules, windows[i]);
+        ph_director_settings(director)->language = i == 1 ? PH_CHINESE : PH_ENGLISH;
+        ph_director_settings(director)->reduced_motion = i == 2;
+        thing hovered = table_of(director).figures[i];
+        play(director, "move %.0f %.0f\nwait 0.1\npress graph", hovered.screen.x, hovered.screen.y);
+        click_one(director, "priest", "near");
+        play(director, "press go\nwait 3\npress undo\nwait 1\npress solve\nwait 5.3");
+        assert_true(is_busy(director));
+        assert_string_equal(hash_of(director, hashes[i]), hashes[0]);
+        ph_director_destroy(director);
+    }
+}
+
+TEST(a_near_miss_is_forgiven_and_a_far_one_is_not)
+{
+    ph_director *director = start_mode("classic");
+    thing priest = table_of(director).figures[0];
+    ph_vec3 middle = ph_add(priest.position, ph_v3(0, 0.8F, 0));
+    const ph_camera *camera = ph_scene_camera(ph_director_scene(director));
+    for (int steps = 0; steps < 2; steps++) {
+        ph_vec2 point;
+        ph_camera_project(camera, desktop, ph_add(middle, ph_v3(steps ? 0.7F : 1.3F, 0, 0)),
+                          &point);
+        play(director, "click %.2f %.2f", point.x, point.y);
+        assert_int_equal(number_in_state(director, "steps"), steps);
+    }
+    assert_string_equal(table_of(director).figures[0].place, "boat");
     ph_director_destroy(director);
 }
 
@@ -166,13 +217,17 @@ TEST(the_clock_stops_for_a_pause_and_ends_the_game)
     ph_director_destroy(director);
 }
 
-/* Clicks each figure at the boat's place, in and out again. */
+/* Clicks each figure at the boat's place, in and out again, while the one before is still in the
+ * air. */
 static void try_each_figure(ph_director *director)
 {
     table t = table_of(director);
     for (int i = 0; i < t.count; i++) {
         if (!ph_same(t.figures[i].place, t.boat.place))
             continue;
+        for (int other = 0; other < i; other++)
+            assert_true(hypotf(t.figures[i].screen.x - t.figures[other].screen.x,
+                               t.figures[i].screen.y - t.figures[other].screen.y) > 14);
         click_on(director, t.figures[i]);
         assert_string_equal(table_of(director).figures[i].place, "boat");
         play(director, "press undo\nwait 0.1");
@@ -225,6 +280,9 @@ int main(void)
         cmocka_unit_test(go_waits_for_both_and_they_ride_with_the_boat),
         cmocka_unit_test(refused_clicks_change_nothing),
         cmocka_unit_test(undo_and_redo_pass_through_a_loss_and_a_restart),
+        cmocka_unit_test(a_restart_in_mid_motion_is_a_fresh_game),
+        cmocka_unit_test(the_hash_is_blind_to_window_language_and_hovering),
+        cmocka_unit_test(a_near_miss_is_forgiven_and_a_far_one_is_not),
         cmocka_unit_test(the_keyboard_alone_wins),
         cmocka_unit_test(hint_and_solve_work_from_anywhere_and_count_as_help),
         cmocka_unit_test(the_clock_stops_for_a_pause_and_ends_the_game),

@@ -20,13 +20,20 @@ int count_at(ph_director *director, const char *kind, const char *place)
 
 bool is_busy(ph_director *director) { return strstr(state_of(director), "\"busy\": true"); }
 
+const char *hash_of(ph_director *director, char hash[HASH_SIZE])
+{
+    static const char label[] = "\"hash\": \"";
+    return ph_format(hash, HASH_SIZE, "%s", strstr(state_of(director), label) + strlen(label));
+}
+
 ph_director *start_rules(const river_rules *rules, ph_vec2 window)
 {
     static const ph_game *const games[] = {&river_game, NULL};
     ph_director *director =
         ph_director_create(&(ph_director_desc){games, .window = window, .stepped = true});
     river_rules values = *rules;
-    ph_play_desc desc = {&river_game, .rules = &(ph_rules){&river_schema, "test", &values}};
+    ph_play_desc desc = {&river_game, .rules = &(ph_rules){&river_schema, "test", &values},
+                         .seeded = true};
     assert_true(ph_director_play(director, &desc, NULL));
     play(director, "press start");
     return director;

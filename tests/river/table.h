@@ -16,6 +16,8 @@ typedef struct table {
 table table_of(ph_director *director);
 int count_at(ph_director *director, const char *kind, const char *place);
 bool is_busy(ph_director *director);
+enum { HASH_SIZE = 17 };
+const char *hash_of(ph_director *director, char hash[HASH_SIZE]);
 
 /* A director that has pressed Start on these rules, in a window of this size. */
 ph_director *start_rules(const river_rules *rules, ph_vec2 window);

@@ -78,7 +78,7 @@ static ph_camera camera_for(const river_view *view)
     }
     /* Low enough for a view of the valley, unless there are many heads to see over. */
     float crowding =
-        ph_smoothstep(3, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
+        ph_smoothstep(4, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
     float pitch = ph_radians(upright ? ph_lerp(31, 44, crowding) : ph_lerp(14, 30, crowding));
     float focal = ph_max(1.35F * window.y, 0.77F * window.x) * ph_lerp(1, 1.35F, crowding);
 

@@ -29,7 +29,7 @@ static block block_at(const river_layout *layout, river_place place)
     int devil_lines = share_of(layout->devils, columns);
     int lines = river_most(1, devil_lines + share_of(layout->priests, columns));
     /* Small crowds are seen from lower down, and need the more room. */
-    float aisle = place != RIVER_ISLAND && lines == 2 ? 1.3F : 0;
+    float aisle = place != RIVER_ISLAND && lines == 2 ? 2.2F : 0;
     return (block){columns,
                    devil_lines,
                    aisle,
