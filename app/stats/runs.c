@@ -6,17 +6,17 @@
 
 enum { FIGURE_WIDTH = 76, WIDE_ENOUGH = 680 };
 
-static int last_page(const stats *self) { return (self->ledger.count - 1) / STATS_PAGE_RUNS; }
+static int last_page(const stats *self) { return (self->digest.count - 1) / STATS_PAGE_RUNS; }
 
 static int runs_on_page(const stats *self)
 {
-    int left = self->ledger.count - self->page * STATS_PAGE_RUNS;
+    int left = self->digest.count - self->page * STATS_PAGE_RUNS;
     return left < STATS_PAGE_RUNS ? left : STATS_PAGE_RUNS;
 }
 
 static const ph_record *run_on_page(const stats *self, int row)
 {
-    return self->ledger.runs[self->page * STATS_PAGE_RUNS + row];
+    return self->digest.runs[self->page * STATS_PAGE_RUNS + row];
 }
 
 void stats_turn_to(stats *self, int page)
@@ -62,13 +62,13 @@ static void cell(ph_ui *ui, const char *caption, const char *value, ph_color col
 }
 
 /* A column that no run has is left out. */
-static void measure_cell(const stats *self, ph_ui *ui, const ph_record *run, ledger_measure measure,
+static void measure_cell(const stats *self, ph_ui *ui, const ph_record *run, digest_measure measure,
                          const char *caption)
 {
     float value = 0;
-    if (self->ledger.series[measure].count > 0)
+    if (self->digest.series[measure].count > 0)
         cell(ui, caption,
-             ledger_value(run, measure, &value) ? stats_value(ui, measure, value) : NULL, PH_INK);
+             digest_value(run, measure, &value) ? stats_value(ui, measure, value) : NULL, PH_INK);
 }
 
 static void name_and_date(const stats *self, ph_ui *ui, int row, float width)
@@ -99,8 +99,8 @@ static void run_row(const stats *self, ph_ui *ui, int row, float width)
     ph_stars(ui, run->result.stars, 3, 18);
     cell(ui, "score", stats_number(ui, run->result.score), ph_is_plain(run) ? PH_INK : PH_INK_DIM);
     if (wide) {
-        measure_cell(self, ui, run, LEDGER_ACCURACY, "stats.accuracy");
-        measure_cell(self, ui, run, LEDGER_REACTION, "stats.reaction");
+        measure_cell(self, ui, run, DIGEST_ACCURACY, "stats.accuracy");
+        measure_cell(self, ui, run, DIGEST_REACTION, "stats.reaction");
         cell(ui, "stats.time", stats_duration(ui, run->seconds), PH_INK);
     }
     ph_canvas(ui, ph_v2(wide ? 40 : 24, 24), paint_play, run);
@@ -133,14 +133,14 @@ static void list_heading(stats *self, ph_ui *ui)
     int first = self->page * STATS_PAGE_RUNS;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 12});
     if (self->mode && ph_choice(ui, "order", &self->ranked, orders, PH_COUNT(orders))) {
-        ledger_order(&self->ledger, self->ranked);
+        digest_order(&self->digest, self->ranked);
         stats_turn_to(self, 0);
     }
     ph_open(ui, &(ph_box){.width = 200, .align = self->mode ? PH_ALIGN_CENTER : PH_ALIGN_START});
     ph_label(ui,
              ph_trf(ui, "stats.page", stats_number(ui, first + 1),
                     stats_number(ui, first + runs_on_page(self)),
-                    stats_number(ui, self->ledger.count)),
+                    stats_number(ui, self->digest.count)),
              &(ph_text_style){15, PH_INK_DIM});
     ph_close(ui);
     if (last_page(self) > 0) {

@@ -2,23 +2,23 @@
 #ifndef APP_STATS_STATE_H
 #define APP_STATS_STATE_H
 
-#include "stats/ledger.h"
+#include "stats/digest.h"
 
-enum { STATS_PAGE_RUNS = 20, STATS_DATE_SIZE = 20 };
+enum { STATS_PAGE_RUNS = 20, STATS_DATE_SIZE = 20, STATS_MOST_MODES = 100 };
 
 typedef struct stats {
     ph_director *director;
     int game;
     const char *mode; /* NULL for all of the game's */
-    ledger ledger;
-    int game_runs;
+    digest digest;
+    int game_runs, mode_runs[STATS_MOST_MODES];
     int measure; /* the one plotted */
     int ranked;  /* the order of the list: 0 newest first, 1 best first */
     int page;
-    bool detailed; /* a narrow window shows the ledger in place of the modes */
+    bool detailed; /* a narrow window shows the digest in place of the modes */
     /* The C library may allocate to tell the local time, so frames do not ask it. */
     char dates[STATS_PAGE_RUNS][STATS_DATE_SIZE];
-    char spans[LEDGER_MEASURES][2][STATS_DATE_SIZE];
+    char spans[DIGEST_MEASURES][2][STATS_DATE_SIZE];
 } stats;
 
 static inline const ph_game *stats_game(const stats *self)
@@ -32,7 +32,7 @@ const char *stats_number(ph_ui *ui, int64_t number);
 /* "1:05", "2:01:05" */
 const char *stats_duration(ph_ui *ui, double seconds);
 /* "30", "82%", "0.52 s" */
-const char *stats_value(ph_ui *ui, ledger_measure measure, float value);
+const char *stats_value(ph_ui *ui, digest_measure measure, float value);
 /* "2027-01-02", or with the time of day, where the player is. */
 void stats_date(int64_t when, bool with_time, char text[STATS_DATE_SIZE]);
 

@@ -11,16 +11,36 @@ static void choose(stats *self, const char *mode)
 {
     int count = 0;
     const ph_record *history = ph_history(self->director, &count);
-    ledger_fill(&self->ledger, history, count, stats_game(self)->id, mode);
+    digest_fill(&self->digest, history, count, stats_game(self)->id, mode);
     self->mode = mode;
     self->ranked = 0;
-    self->measure = mode ? LEDGER_SCORE : LEDGER_ACCURACY;
-    self->game_runs = mode ? self->game_runs : self->ledger.count;
-    for (int i = 0; i < LEDGER_MEASURES; i++) {
-        stats_date(self->ledger.series[i].first, false, self->spans[i][0]);
-        stats_date(self->ledger.series[i].last, false, self->spans[i][1]);
+    self->measure = mode ? DIGEST_SCORE : DIGEST_ACCURACY;
+    for (int i = 0; i < DIGEST_MEASURES; i++) {
+        stats_date(self->digest.series[i].first, false, self->spans[i][0]);
+        stats_date(self->digest.series[i].last, false, self->spans[i][1]);
     }
     stats_turn_to(self, 0);
+}
+
+/* The built-in mode at an index from 0, or NULL after the last. */
+static const char *mode_at(const stats *self, int index)
+{
+    const char *const *modes = stats_game(self)->modes;
+    return modes && index < STATS_MOST_MODES ? modes[index] : NULL;
+}
+
+static void choose_game(stats *self)
+{
+    choose(self, NULL);
+    self->game_runs = self->digest.count;
+    memset(self->mode_runs, 0, sizeof self->mode_runs);
+    for (int run = 0; run < self->digest.count; run++) {
+        int i = 0;
+        while (mode_at(self, i) && !ph_same(mode_at(self, i), self->digest.runs[run]->mode))
+            i++;
+        if (mode_at(self, i))
+            self->mode_runs[i]++;
+    }
 }
 
 /* ---- The modes ---- */
@@ -36,16 +56,13 @@ static void game_tabs(stats *self, ph_ui *ui)
             ph_has_string(ui, brief) ? ph_tr(ui, brief) : ph_game_title(ui, games[count]);
     }
     if (ph_choice(ui, "game", &self->game, labels, count))
-        choose(self, NULL);
+        choose_game(self);
 }
 
-static void mode_row(stats *self, ph_ui *ui, const char *mode, bool alone)
+static void mode_row(stats *self, ph_ui *ui, const char *mode, int runs, bool alone)
 {
     const ph_game *game = stats_game(self);
-    ph_best best =
-        mode ? ph_history_best(self->director, game->id, mode) : (ph_best){.runs = self->game_runs};
-    if (mode && best.runs == 0)
-        return;
+    ph_best best = mode ? ph_history_best(self->director, game->id, mode) : (ph_best){0};
     ph_box box = {.look = PH_INSET,
                   .row = true,
                   .selected = !alone && mode == self->mode,
@@ -58,11 +75,10 @@ static void mode_row(stats *self, ph_ui *ui, const char *mode, bool alone)
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, mode ? ph_mode_title(ui, game, mode) : ph_tr(ui, "stats.all"), NULL);
     ph_label(ui,
-             ph_trf(ui, best.runs == 1 ? "stats.one_run" : "stats.many_runs",
-                    stats_number(ui, best.runs)),
+             ph_trf(ui, runs == 1 ? "stats.one_run" : "stats.many_runs", stats_number(ui, runs)),
              &(ph_text_style){14, PH_INK_DIM});
     ph_close(ui);
-    if (mode) {
+    if (best.runs > 0) {
         ph_stars(ui, best.stars, 3, 20);
         ph_open(ui, &(ph_box){.width = 84, .align = PH_ALIGN_END});
         ph_label(ui, stats_number(ui, best.score),
@@ -105,9 +121,10 @@ static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
         ph_director_pop(self->director);
     game_tabs(self, ui);
     open_scroll(ui, ph_print(ui, "modes.%d", self->game));
-    mode_row(self, ui, NULL, alone);
-    for (const char *const *mode = stats_game(self)->modes; mode && *mode; mode++)
-        mode_row(self, ui, *mode, alone);
+    mode_row(self, ui, NULL, self->game_runs, alone);
+    for (int i = 0; mode_at(self, i); i++)
+        if (self->mode_runs[i] > 0)
+            mode_row(self, ui, mode_at(self, i), self->mode_runs[i], alone);
     ph_close(ui);
     ph_close(ui);
 }
@@ -121,7 +138,7 @@ static void paint_nothing(ph_ui *ui, ph_rect area, const void *user)
                   ph_color_fade(PH_INK, 0.16F));
 }
 
-static void ledger_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
+static void digest_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
     const ph_game *game = stats_game(self);
     const char *title = self->mode ? ph_mode_title(ui, game, self->mode) : ph_tr(ui, "stats.all");
@@ -130,7 +147,7 @@ static void ledger_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
     if (open_panel(ui, box, title, alone ? "modes" : NULL))
         self->detailed = false;
     open_scroll(ui, ph_print(ui, "runs.%d.%s", self->game, self->mode ? self->mode : ""));
-    if (self->ledger.count > 0) {
+    if (self->digest.count > 0) {
         stats_progress(self, ui);
         stats_runs(self, ui, box.width - 2 * PADDING);
     } else {
@@ -150,13 +167,13 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
     float width = ph_min(ph_ui_size(ui).x - 2 * MARGIN, WIDEST);
     if (width < 2.4F * MODES_WIDTH) {
         ph_box whole = {.anchor = PH_CENTER, .width = width + MARGIN};
-        (self->detailed ? ledger_panel : modes_panel)(self, ui, whole, true);
+        (self->detailed ? digest_panel : modes_panel)(self, ui, whole, true);
         return;
     }
     float side = (ph_ui_size(ui).x - width) / 2 - MARGIN;
     modes_panel(self, ui, (ph_box){.anchor = PH_LEFT, .offset.x = side, .width = MODES_WIDTH},
                 false);
-    ledger_panel(
+    digest_panel(
         self, ui,
         (ph_box){.anchor = PH_RIGHT, .offset.x = -side, .width = width - MODES_WIDTH - MARGIN},
         false);
@@ -174,13 +191,13 @@ static void load(ph_scene *scene, void *state)
     for (int i = 0; count > 0 && games[i] && i < MOST_GAMES; i++)
         if (ph_same(games[i]->id, history[count - 1].game))
             self->game = i;
-    choose(self, NULL);
+    choose_game(self);
 }
 
 static void unload(ph_scene *scene, void *state)
 {
     (void)scene;
-    ledger_free(&((stats *)state)->ledger);
+    digest_free(&((stats *)state)->digest);
 }
 
 const ph_controller stats_controller = {

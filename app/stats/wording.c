@@ -22,14 +22,14 @@ const char *stats_duration(ph_ui *ui, double seconds)
     return ph_print(ui, "%d:%02d", minutes, (int)(whole % 60));
 }
 
-const char *stats_value(ph_ui *ui, ledger_measure measure, float value)
+const char *stats_value(ph_ui *ui, digest_measure measure, float value)
 {
     switch (measure) {
-    case LEDGER_ACCURACY:
+    case DIGEST_ACCURACY:
         return ph_print(ui, "%.0f%%", value);
-    case LEDGER_REACTION:
+    case DIGEST_REACTION:
         return ph_trf(ui, "stats.seconds", ph_print(ui, "%.2f", value));
-    case LEDGER_TIME:
+    case DIGEST_TIME:
         return stats_duration(ui, value);
     default:
         return stats_number(ui, (int64_t)floor(value + 0.5));

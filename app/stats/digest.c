@@ -1,21 +1,21 @@
-#include "stats/ledger.h"
+#include "stats/digest.h"
 
 #include <stdlib.h>
 
-bool ledger_value(const ph_record *run, ledger_measure measure, float *value)
+bool digest_value(const ph_record *run, digest_measure measure, float *value)
 {
     const ph_result *result = &run->result;
     switch (measure) {
-    case LEDGER_SCORE:
+    case DIGEST_SCORE:
         *value = (float)result->score;
         return true;
-    case LEDGER_STARS:
+    case DIGEST_STARS:
         *value = (float)result->stars;
         return true;
-    case LEDGER_ACCURACY:
+    case DIGEST_ACCURACY:
         *value = result->shots > 0 ? 100 * (float)result->hits / (float)result->shots : 0;
         return result->shots > 0;
-    case LEDGER_REACTION:
+    case DIGEST_REACTION:
         *value = result->reaction;
         return result->reaction > 0;
     default:
@@ -25,23 +25,23 @@ bool ledger_value(const ph_record *run, ledger_measure measure, float *value)
 }
 
 /* The runs are newest first. */
-static ledger_series series_of(const ledger *self, ledger_measure measure)
+static digest_series series_of(const digest *self, digest_measure measure)
 {
-    ledger_series series = {0};
+    digest_series series = {0};
     float value = 0;
     for (int i = 0; i < self->count; i++)
-        series.count += ph_is_plain(self->runs[i]) && ledger_value(self->runs[i], measure, &value);
-    series.point_count = series.count < LEDGER_POINTS ? series.count : LEDGER_POINTS;
+        series.count += ph_is_plain(self->runs[i]) && digest_value(self->runs[i], measure, &value);
+    series.point_count = series.count < DIGEST_POINTS ? series.count : DIGEST_POINTS;
 
-    double sums[LEDGER_POINTS] = {0};
-    int counts[LEDGER_POINTS] = {0};
+    double sums[DIGEST_POINTS] = {0};
+    int counts[DIGEST_POINTS] = {0};
     int64_t seen = 0;
     for (int i = self->count - 1; i >= 0 && seen < series.count; i--) {
         const ph_record *run = self->runs[i];
-        if (!ph_is_plain(run) || !ledger_value(run, measure, &value))
+        if (!ph_is_plain(run) || !digest_value(run, measure, &value))
             continue;
         if (seen == 0 ||
-            (ledger_less_is_better(measure) ? value < series.best : value > series.best))
+            (digest_less_is_better(measure) ? value < series.best : value > series.best))
             series.best = value;
         series.first = seen == 0 ? run->when : series.first;
         series.last = run->when;
@@ -56,10 +56,10 @@ static ledger_series series_of(const ledger *self, ledger_measure measure)
     return series;
 }
 
-void ledger_fill(ledger *self, const ph_record *history, int count, const char *game,
+void digest_fill(digest *self, const ph_record *history, int count, const char *game,
                  const char *mode)
 {
-    *self = (ledger){self->runs, .capacity = self->capacity};
+    *self = (digest){self->runs, .capacity = self->capacity};
     PH_RESERVE(self->runs, self->capacity, count + 1);
     for (int i = count - 1; i >= 0; i--) {
         const ph_record *run = &history[i];
@@ -69,8 +69,8 @@ void ledger_fill(ledger *self, const ph_record *history, int count, const char *
         self->wins += run->won;
         self->seconds += run->seconds;
     }
-    for (int measure = 0; measure < LEDGER_MEASURES; measure++)
-        self->series[measure] = series_of(self, (ledger_measure)measure);
+    for (int measure = 0; measure < DIGEST_MEASURES; measure++)
+        self->series[measure] = series_of(self, (digest_measure)measure);
 }
 
 /* The history is in order of time, so a record's address says how old it is. */
@@ -96,13 +96,13 @@ static int better_first(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-void ledger_order(ledger *self, bool ranked)
+void digest_order(digest *self, bool ranked)
 {
     qsort(self->runs, (size_t)self->count, sizeof *self->runs, ranked ? better_first : newer_first);
 }
 
-void ledger_free(ledger *self)
+void digest_free(digest *self)
 {
     free(self->runs);
-    *self = (ledger){0};
+    *self = (digest){0};
 }
