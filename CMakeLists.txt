@@ -6,6 +6,7 @@ option(PLAYHOUSE_TESTS "Build the tests" OFF)
 option(PLAYHOUSE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PLAYHOUSE_FUZZ "Build the fuzzers, with clang; see tests/fuzz/run.sh" OFF)
 option(PLAYHOUSE_WERROR "Treat warnings as errors" OFF)
+set(PLAYHOUSE_SITE site CACHE STRING "Where a build with Emscripten puts the site")
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -56,6 +57,11 @@ playhouse_embed(playhouse_app app_assets BASE "${PROJECT_SOURCE_DIR}/app" FILES 
 add_executable(playhouse app/main.c)
 target_link_libraries(playhouse PRIVATE playhouse_app)
 playhouse_add_resources(playhouse)
+if(EMSCRIPTEN)
+  playhouse_add_page(playhouse TITLE Playhouse FOLDER "${PLAYHOUSE_SITE}"
+                     ABOUT "Hit UFO, Priests and Devils, and Attack Marks: three small 3D games.")
+  return()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(playhouse-bench ${sources})

@@ -5,7 +5,7 @@ SANITIZE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
 
-.PHONY: build run test bench lint fuzz clean
+.PHONY: build run test web test-web bench lint fuzz clean
 .NOTPARALLEL:
 
 build: ## optimised build/playhouse and build/playhouse-bench
@@ -22,6 +22,15 @@ test: ## under AddressSanitizer and UndefinedBehaviorSanitizer; ONLY=PATTERN pic
 	    -DPLAYHOUSE_SANITIZE=$(SANITIZE)
 	@cmake --build build/test --parallel $(JOBS)
 	@cd build/test && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)')
+
+web: ## a static site in build/web
+	@tools/need web
+	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel -DPLAYHOUSE_SITE=../web
+	@cmake --build build/wasm --parallel $(JOBS)
+
+test-web: web ## checks the page's scripts, and plays the site in Chromium; ONLY=PATTERN picks tests
+	@tools/need test-web
+	@tests/web/run '$(ONLY)'
 
 bench: build ## every benchmark, beside the peers if ../shared/peers is there
 	bench/run

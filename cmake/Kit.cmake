@@ -52,6 +52,9 @@ endforeach()
 
 if(EMSCRIPTEN)
   target_sources(playhouse_kit PRIVATE src/platform/web.c)
+  # Optimising across files takes a good deal off the download.
+  target_compile_options(playhouse_core PUBLIC -flto)
+  target_compile_options(playhouse_kit PUBLIC -flto)
 else()
   find_package(SDL2 REQUIRED CONFIG)
   target_link_libraries(playhouse_kit PRIVATE SDL2::SDL2)

@@ -31,6 +31,8 @@ typedef struct ph_controller {
     void (*ui)(ph_scene *scene, void *self, ph_ui *ui);
     /* The player is closing the window. Return false to stay, and ask about unsaved work. */
     bool (*may_close)(ph_scene *scene, void *self);
+    /* The player has brought a file; see exchange.h. */
+    void (*open_file)(ph_scene *scene, void *self, const char *path);
 } ph_controller;
 
 typedef struct ph_director_desc {

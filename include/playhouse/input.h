@@ -15,7 +15,9 @@ typedef enum ph_input_kind {
     PH_COMPOSING, /* what an input method has so far */
     PH_FOCUS_LOST,
     PH_FOCUS_GAINED,
-    PH_CLOSE /* the player asks to close the window */
+    PH_FILE,             /* dropped on the window, or picked */
+    PH_FULLSCREEN_ENDED, /* by the system, as a browser does at Escape */
+    PH_CLOSE             /* the player asks to close the window */
 } ph_input_kind;
 
 enum { PH_INPUT_TEXT_SIZE = 64 };
@@ -29,6 +31,7 @@ typedef struct ph_input {
      * "delete", "left", "right", "up", "down", "home", "end", "pageup", "pagedown", "f1" to "f12",
      * after any of "ctrl+", "alt+" and "shift+", in that order. */
     char text[PH_INPUT_TEXT_SIZE];
+    const char *path; /* of a PH_FILE; it lasts until the next input is taken */
 } ph_input;
 
 /* Writes a key's name in the form above, given it in any letter case, with its modifiers in any

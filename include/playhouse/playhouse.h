@@ -21,6 +21,7 @@
 #include <playhouse/inspector.h>
 #include <playhouse/pool.h>
 #include <playhouse/director.h>
+#include <playhouse/exchange.h>
 #include <playhouse/program.h>
 #include <playhouse/script.h>
 /* clang-format on */

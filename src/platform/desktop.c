@@ -16,6 +16,7 @@ struct ph_window {
     SDL_Cursor *cursors[PH_CURSOR_NONE];
     ph_cursor cursor;
     bool stale;
+    char *dropped; /* the latest file's path */
 };
 
 static bool start_video(bool offscreen, ph_error *error)
@@ -81,6 +82,7 @@ void ph_window_close(ph_window *window)
         SDL_GL_DeleteContext(window->context);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
+    SDL_free(window->dropped);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
 }
@@ -211,6 +213,11 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
     case SDL_TEXTEDITING:
         input->kind = PH_COMPOSING;
         return ph_format(input->text, sizeof input->text, "%s", event->edit.text);
+    case SDL_DROPFILE:
+        SDL_free(window->dropped);
+        input->kind = PH_FILE;
+        input->path = window->dropped = event->drop.file;
+        return true;
     case SDL_WINDOWEVENT:
         return read_window_event(window, event->window.event, input);
     case SDL_QUIT:
@@ -342,3 +349,25 @@ ph_language ph_platform_language(void)
     SDL_free(preferred);
     return chinese ? PH_CHINESE : PH_ENGLISH;
 }
+
+/* ---- What only a browser has ---- */
+
+bool ph_platform_owns_loop(void) { return false; }
+
+void ph_window_give_turns(ph_window *window, const ph_guest *guest)
+{
+    (void)window;
+    (void)guest;
+}
+
+bool ph_platform_pick_file(void) { return false; }
+
+bool ph_platform_download(const char *name, const char *bytes, size_t size)
+{
+    (void)name;
+    (void)bytes;
+    (void)size;
+    return false;
+}
+
+const ph_asset *ph_platform_wider_font(void) { return NULL; }

@@ -30,6 +30,7 @@ typedef struct ph_window_state {
     bool visible;
     bool stale; /* uncovered or resized since it was last presented */
     int refresh_rate;
+    int context; /* -1 while the OpenGL context is lost; a new number when it is back, empty */
 } ph_window_state;
 
 ph_window_state ph_window_measure(ph_window *window);
@@ -43,6 +44,24 @@ void ph_window_set_fullscreen(ph_window *window, bool fullscreen);
 void ph_window_set_cursor(ph_window *window, ph_cursor cursor);
 /* Asks for PH_TYPED and PH_COMPOSING input, with an input method beside `caret`; NULL stops it. */
 void ph_window_set_typing(ph_window *window, const ph_rect *caret);
+
+/* ---- A main loop that is the machine's, as in a browser ---- */
+
+typedef enum ph_turn { PH_TURN_IDLE, PH_TURN_MOVING, PH_TURN_LAST } ph_turn;
+
+typedef struct ph_guest {
+    /* Called at each input, and with `refresh` when a frame may be drawn: before each refresh of
+     * the screen while it is moving, and otherwise a few times a second. */
+    ph_turn (*turn)(void *user, bool refresh);
+    bool (*may_leave)(void *user);
+    /* Adds the script's `state` line, for the page's own scripts. */
+    void (*describe)(void *user, ph_buffer *line);
+    void *user;
+} ph_guest;
+
+bool ph_platform_owns_loop(void);
+/* Only where the above is true. It does not return. */
+void ph_window_give_turns(ph_window *window, const ph_guest *guest);
 
 /* ---- Sound ---- */
 
@@ -72,6 +91,11 @@ bool ph_platform_lock(int file);
 /* The file that `path` stands for; `path` itself if there is none yet. */
 void ph_platform_follow_links(const char *path, char *target, size_t size);
 
+/* Lets the player pick a file, which comes as a PH_FILE. False where there is no such dialog. */
+bool ph_platform_pick_file(void);
+/* Hands a file to the browser's downloads. False elsewhere. */
+bool ph_platform_download(const char *name, const char *bytes, size_t size);
+
 /* ---- The rest ---- */
 
 /* Seconds from some fixed moment, counting those that the machine slept through. */
@@ -79,8 +103,12 @@ double ph_platform_now(void);
 /* Whether reading from the file descriptor would return at once; waits up to `patience` seconds. */
 bool ph_platform_readable(int descriptor, double patience);
 void ph_platform_sleep(double seconds);
-/* The folder where this system keeps a program's data for the user. */
+/* The folder where this system keeps a program's data for the user. If nothing there will outlast
+ * the program, the error is set all the same, to a string's key. */
 bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error);
+/* Assets with a font of more characters than the built-in one. The first call sends for them, and
+ * the window goes stale when they have come; until then, or if there are none, NULL. */
+const ph_asset *ph_platform_wider_font(void);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
 

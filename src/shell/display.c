@@ -1,4 +1,4 @@
-#include <playhouse/display.h>
+#include "shell/display.h"
 
 #include "audio/mixer.h"
 #include "platform/platform.h"
@@ -21,7 +21,9 @@ struct ph_display {
     ph_overlay *overlay;
     ph_mixer *mixer;
     ph_speaker *speaker;
+    int context; /* that the renderer and the overlay were made in */
     bool fullscreen;
+    bool widened;   /* the platform's wider font has been added */
     bool unsettled; /* something has changed since the last frame, or is still changing */
 };
 
@@ -33,6 +35,36 @@ static const char *title_of(const ph_display *display)
     return display->desc.title ? display->desc.title : "Playhouse";
 }
 
+static bool start_drawing(ph_display *display, ph_error *error)
+{
+    display->context = ph_window_measure(display->window).context;
+    display->renderer = ph_renderer_create(error);
+    display->overlay = display->renderer ? ph_overlay_create(error) : NULL;
+    return display->overlay != NULL;
+}
+
+static void stop_drawing(ph_display *display)
+{
+    ph_overlay_destroy(display->overlay);
+    ph_renderer_destroy(display->renderer);
+    display->overlay = NULL;
+    display->renderer = NULL;
+}
+
+/* A browser may take the context away at any time, and later give it back empty. */
+static bool can_draw(ph_display *display)
+{
+    int context = ph_window_measure(display->window).context;
+    ph_error error;
+    if (context == display->context)
+        return display->overlay != NULL;
+    stop_drawing(display);
+    display->context = context;
+    if (context >= 0 && !start_drawing(display, &error))
+        ph_warn("%s", error.message);
+    return display->overlay != NULL;
+}
+
 ph_display *ph_display_open(ph_director *director, const ph_display_desc *desc, ph_error *error)
 {
     ph_display *display = ph_alloc(1, sizeof *display);
@@ -42,11 +74,8 @@ ph_display *ph_display_open(ph_director *director, const ph_display_desc *desc, 
         ph_window_open(&(ph_window_desc){title_of(display), (int)size.x, (int)size.y,
                                          desc->offscreen, !desc->unsynced && !desc->offscreen},
                        error);
-    if (display->window && ph_gl_load(ph_window_gl_function, error))
-        display->renderer = ph_renderer_create(error);
-    if (display->renderer)
-        display->overlay = ph_overlay_create(error);
-    if (display->overlay)
+    if (display->window && ph_gl_load(ph_window_gl_function, error) &&
+        start_drawing(display, error))
         return display;
     ph_display_close(display);
     return NULL;
@@ -59,10 +88,7 @@ void ph_display_close(ph_display *display)
     ph_speaker_close(display->speaker);
     if (display->mixer)
         ph_mixer_destroy(display->mixer);
-    if (display->overlay)
-        ph_overlay_destroy(display->overlay);
-    if (display->renderer)
-        ph_renderer_destroy(display->renderer);
+    stop_drawing(display);
     ph_window_close(display->window);
     free(display);
 }
@@ -104,6 +130,12 @@ static ph_window_state draw(ph_display *display, bool finished)
     ph_window_state window = ph_window_measure(display->window);
     ph_director_resize(director, window.size, (float)window.pixel_width / window.size.x);
     ph_director_compose(director);
+    const ph_asset *font = ph_ui_lacks_characters(director->ui) ? ph_platform_wider_font() : NULL;
+    if (font && !display->widened) {
+        display->widened = true;
+        ph_ui_add_strings(director->ui, font);
+        ph_director_compose(director);
+    }
     ph_frame_counts counts = ph_renderer_draw(
         display->renderer,
         &(ph_frame){.scene = ph_director_scene(director),
@@ -122,7 +154,7 @@ static ph_window_state draw(ph_display *display, bool finished)
     return window;
 }
 
-static void follow_director(ph_display *display)
+void ph_display_follow(ph_display *display)
 {
     const ph_director *director = display->director;
     if (display->fullscreen != director->desc.settings.fullscreen) {
@@ -138,7 +170,7 @@ static void follow_director(ph_display *display)
 void ph_display_show(ph_display *display)
 {
     ph_frame_log *log = &display->director->frames;
-    if (!ph_top(display->director))
+    if (!ph_top(display->director) || !can_draw(display))
         return;
     double began = ph_platform_now();
     play_cues(display);
@@ -149,7 +181,7 @@ void ph_display_show(ph_display *display)
     log->seconds[log->count++ % PH_COUNT(log->seconds)] = (float)(ph_platform_now() - began);
     if (display->desc.offscreen)
         return;
-    follow_director(display);
+    ph_display_follow(display);
     if (!display->mixer && !display->desc.mute)
         open_speaker(display);
 }
@@ -184,7 +216,7 @@ bool ph_display_poll(ph_display *display, ph_input *input, double patience)
 bool ph_display_wants_frame(ph_display *display)
 {
     ph_window_state window = ph_window_measure(display->window);
-    return window.visible &&
+    return can_draw(display) && window.visible &&
            (window.stale || display->unsettled || !ph_director_is_still(display->director));
 }
 
@@ -192,3 +224,5 @@ double ph_display_period(ph_display *display)
 {
     return 1.0 / ph_window_measure(display->window).refresh_rate;
 }
+
+ph_window *ph_display_window(ph_display *display) { return display->window; }

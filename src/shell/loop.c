@@ -1,6 +1,6 @@
 #include "shell/loop.h"
 
-#include "platform/platform.h"
+#include "shell/display.h"
 #include "shell/interpreter.h"
 #include "shell/stack.h"
 
@@ -165,6 +165,48 @@ static void run_in_real_time(loop *l)
     }
 }
 
+/* ---- In turns that the platform gives ---- */
+
+static ph_turn take_turn(void *user, bool refresh)
+{
+    loop *l = user;
+    /* A frame reaches the screen at the refresh after it was drawn. */
+    if (refresh)
+        ph_director_shown(l->director, now_of(l));
+    while (goes_on(l) && take_input(l, 0)) {
+    }
+    if (refresh)
+        ph_director_advance(l->director, now_of(l));
+    if (!goes_on(l))
+        return PH_TURN_LAST;
+    bool wanted = ph_display_wants_frame(l->display);
+    if (refresh && wanted)
+        ph_display_show(l->display);
+    else /* Full screen and a phone's keyboard can be had only in answer to an input. */
+        ph_display_follow(l->display);
+    return wanted ? PH_TURN_MOVING : PH_TURN_IDLE;
+}
+
+/* Unlike PH_CLOSE this unloads nothing, since the player may yet stay, or come back. */
+static bool may_leave(void *user)
+{
+    const ph_director *director = ((loop *)user)->director;
+    for (int i = director->depth - 1; i >= 0; i--) {
+        const ph_storey *storey = director->stack[i];
+        if (storey->controller->may_close &&
+            !storey->controller->may_close(storey->scene, storey->self))
+            return false;
+    }
+    return true;
+}
+
+static void describe(void *user, ph_buffer *line)
+{
+    ph_print_state(((loop *)user)->director, line);
+}
+
+/* ---- Either way ---- */
+
 bool ph_loop_run(ph_director *director, ph_display *display, const char *script, ph_error *error)
 {
     loop l = {director, display, .error = error, .script = -1};
@@ -179,7 +221,10 @@ bool ph_loop_run(ph_director *director, ph_display *display, const char *script,
     if (display)
         ph_display_show(display);
     l.origin = ph_platform_now();
-    if (director->desc.stepped)
+    if (ph_platform_owns_loop())
+        ph_window_give_turns(ph_display_window(display),
+                             &(ph_guest){take_turn, may_leave, describe, &l});
+    else if (director->desc.stepped)
         run_stepped(&l);
     else
         run_in_real_time(&l);

@@ -98,7 +98,7 @@ ph_director *ph_open_director(const ph_program *program, const ph_options *optio
     ph_player_overlook_settings(director);
     ph_describe_ui(director, NULL, false);
     if (error.message[0])
-        ph_director_complain(director, "cannot_save", error.message);
+        ph_director_complain(director, "cannot_save", ph_tr(director->ui, error.message));
     return director;
 }
 
@@ -118,17 +118,6 @@ int ph_run_director(const ph_program *program, const ph_options *options, ph_dir
     if (!sound)
         ph_warn("%s: %s", program->name, error.message);
     return sound ? PH_EXIT_DONE : failure;
-}
-
-/* The game that a rules file is for, among those given. Says what is wrong with the file if any. */
-static const ph_game *game_of_file(const ph_game *const *games, const char *path)
-{
-    ph_rules *rules = ph_rules_of_file(games, path);
-    while (rules && (*games)->schema != rules->schema)
-        games++;
-    const ph_game *game = rules ? *games : NULL;
-    ph_rules_free(rules);
-    return game;
 }
 
 static bool check_together(const ph_options *options, bool has_game, ph_error *error)
@@ -169,9 +158,11 @@ static int play(const ph_program *program, int argc, char **argv)
     if (!check_together(&options, game || !scene, &error))
         return ph_refuse_usage(program, error.message);
     if (options.rules) {
-        game = game_of_file(game ? (const ph_game *[]){game, NULL} : program->games, options.rules);
+        ph_buffer faults = {0};
+        game = ph_game_of_file(game ? (const ph_game *[]){game, NULL} : program->games,
+                               options.rules, &faults);
         if (!game)
-            return PH_EXIT_BAD_INPUT;
+            return ph_refuse_faults(&faults);
     }
 
     ph_director *director = ph_open_director(program, &options);

@@ -34,6 +34,13 @@ static bool director_takes(ph_director *director, const ph_input *input)
     case PH_CLOSE:
         close_scenes(director);
         return true;
+    case PH_FILE:
+        ph_open_file(director, input->path);
+        return true;
+    case PH_FULLSCREEN_ENDED:
+        director->desc.settings.fullscreen = false;
+        ph_player_keep_settings(director);
+        return true;
     case PH_FOCUS_LOST:
         director->deaf_until = INFINITY;
         if (top->interrupt)

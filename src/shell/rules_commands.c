@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path)
+static ph_rules *rules_of_file(const ph_game *const *games, const char *path, ph_buffer *faults)
 {
     size_t count = 0;
     while (games[count])
@@ -14,15 +14,28 @@ ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path)
     for (count = 0; *games; games++)
         if ((*games)->schema)
             schemas[count++] = (*games)->schema;
-    ph_buffer faults = {0};
-    ph_rules *rules = count ? ph_rules_load(schemas, path, &faults) : NULL;
+    ph_rules *rules = count ? ph_rules_load(schemas, path, faults) : NULL;
     if (count == 0)
-        ph_warn("%s: this game takes no rules files", path);
-    else if (!rules)
-        fputs(faults.chars, stderr);
-    ph_buffer_free(&faults);
+        ph_buffer_print(faults, "%s: this game takes no rules files\n", path);
     free(schemas);
     return rules;
+}
+
+const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph_buffer *faults)
+{
+    ph_rules *rules = rules_of_file(games, path, faults);
+    while (rules && (*games)->schema != rules->schema)
+        games++;
+    const ph_game *game = rules ? *games : NULL;
+    ph_rules_free(rules);
+    return game;
+}
+
+int ph_refuse_faults(ph_buffer *faults)
+{
+    fputs(faults->chars, stderr);
+    ph_buffer_free(faults);
+    return PH_EXIT_BAD_INPUT;
 }
 
 /* Frees the rules as well. */
@@ -97,6 +110,7 @@ int ph_check_command(const ph_program *program, int argc, char **argv)
         printf("Usage: %s check FILE\n", program->name);
         return PH_EXIT_DONE;
     }
-    ph_rules *rules = ph_rules_of_file(program->games, argv[1]);
-    return rules ? print_rules(rules, false) : PH_EXIT_BAD_INPUT;
+    ph_buffer faults = {0};
+    ph_rules *rules = rules_of_file(program->games, argv[1], &faults);
+    return rules ? print_rules(rules, false) : ph_refuse_faults(&faults);
 }

@@ -7,8 +7,9 @@
 int ph_rules_command(const ph_program *program, int argc, char **argv);
 int ph_check_command(const ph_program *program, int argc, char **argv);
 
-/* Reads a rules file for any of `games`. If it has faults, writes them to standard error and
- * returns NULL. */
-ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path);
+/* Which of `games` a rules file is for; NULL if it has faults, which are added a line each. */
+const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph_buffer *faults);
+/* Writes them to standard error, frees them, and returns the exit status. */
+int ph_refuse_faults(ph_buffer *faults);
 
 #endif

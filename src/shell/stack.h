@@ -112,6 +112,9 @@ bool ph_director_is_still(const ph_director *director);
 void ph_compose(ph_director *director, bool visible);
 ph_click ph_view_click(const ph_view *view, ph_vec2 point);
 
+/* Gives a file that the player has brought to the top scene, or else plays it. */
+void ph_open_file(ph_director *director, const char *path);
+
 /* Adds the script's `state` line, as of the latest composed frame. */
 void ph_print_state(ph_director *director, ph_buffer *line);
 void ph_describe_debugging(ph_director *director, ph_ui *ui);

@@ -116,7 +116,9 @@ void ph_atlas_free(ph_atlas *atlas)
 ph_stamp ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float size, int thirds,
                         bool outline)
 {
-    uint64_t key = key_of(outline ? OUTLINE : GLYPH, character, (int)(size * 16), thirds);
+    /* The box for a missing character has a key apart, since a font may yet bring it. */
+    int drawn = ph_font_has(font, character) ? character : 0;
+    uint64_t key = key_of(outline ? OUTLINE : GLYPH, drawn, (int)(size * 16), thirds);
     const ph_stamp *known = slot_of(atlas, key);
     if (known->key)
         return *known;

@@ -38,6 +38,7 @@ struct ph_font {
         int16_t kerning;
     } pairs[ASCII][ASCII];
     ph_arena scratch;
+    bool lacking;
 };
 
 ph_font *ph_font_create(void)
@@ -108,12 +109,16 @@ static glyph look_up(const ph_font *font, int character)
 static const glyph *glyph_of(ph_font *font, int character)
 {
     glyph *slot = &font->glyphs[(unsigned)character % CACHED_GLYPHS];
-    if (slot->character != character)
+    if (slot->character != character) {
         *slot = look_up(font, character);
+        font->lacking |= slot->index == 0;
+    }
     return slot;
 }
 
 bool ph_font_has(ph_font *font, int character) { return glyph_of(font, character)->index != 0; }
+
+bool ph_font_was_lacking(const ph_font *font) { return font->lacking; }
 
 float ph_font_advance(ph_font *font, int character) { return glyph_of(font, character)->advance; }
 

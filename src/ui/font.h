@@ -18,6 +18,8 @@ void ph_font_destroy(ph_font *font);
  * the kit's. It must outlive the font. */
 void ph_font_add(ph_font *font, const ph_asset *file);
 bool ph_font_has(ph_font *font, int character);
+/* Whether it has been asked for a character that it lacks. */
+bool ph_font_was_lacking(const ph_font *font);
 
 /* How far a character moves the pen. One that the font lacks is as wide as the box drawn for it. */
 float ph_font_advance(ph_font *font, int character);

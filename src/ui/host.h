@@ -16,6 +16,8 @@ ph_ui *ph_ui_create(void);
 void ph_ui_destroy(ph_ui *ui);
 /* Joins the assets' strings/LANGUAGE.ini to the tables. The kit's own are there from the start. */
 void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets);
+/* Whether any text so far has had a character that no font has. */
+bool ph_ui_lacks_characters(const ph_ui *ui);
 /* Forgets focus, scrolling and animation, for a new scene. */
 void ph_ui_reset(ph_ui *ui);
 

@@ -102,6 +102,8 @@ void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets)
             ph_font_add(ui->font, assets);
 }
 
+bool ph_ui_lacks_characters(const ph_ui *ui) { return ph_font_was_lacking(ui->font); }
+
 static const char *text_of(const ph_ui *ui, const char *key)
 {
     const struct ph_string *entry = key ? find(&ui->strings, key) : NULL;

@@ -1,0 +1,20 @@
+/* Files that the player brings in or takes away, on the desktop and in a browser alike.
+ *
+ * A file that is chosen, or dropped on the window, goes to the top scene's `open_file` callback. If
+ * the scene has none, the director plays it: as a replay, or as rules for one of its games. */
+#ifndef PLAYHOUSE_EXCHANGE_H
+#define PLAYHOUSE_EXCHANGE_H
+
+#include <playhouse/director.h>
+
+/* Call when a button is pressed. A browser shows its file picker; on the desktop a notice asks for
+ * the file to be dropped on the window. */
+void ph_ask_for_file(ph_director *director);
+
+/* Hands the player a file, and says where it went. A browser downloads it. On the desktop it goes
+ * into "exports" in the data folder, numbered if that name is taken. */
+void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size);
+/* The same for a copy of a file in the data folder, such as a run's replay. */
+void ph_offer_data_file(ph_director *director, const char *name);
+
+#endif

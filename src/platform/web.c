@@ -1,0 +1,311 @@
+/* The platform in a browser. What only JavaScript can do is asked of `Module.host`, which the page
+ * (web/page.js) provides. Files live in Emscripten's memory, and web/store.js keeps the player's.
+ */
+#include "platform/platform.h"
+#include "render/gl.h"
+
+#include <emscripten.h>
+#include <emscripten/html5.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* ---- The window ---- */
+
+struct ph_window {
+    ph_guest guest;
+    ph_buffer state;
+    char path[256]; /* of the latest file to be opened */
+};
+
+/* A page has one. */
+static ph_window page;
+
+ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
+{
+    (void)desc;
+    EmscriptenWebGLContextAttributes wanted;
+    emscripten_webgl_init_context_attributes(&wanted);
+    wanted.majorVersion = 2;
+    wanted.alpha = wanted.antialias = false;
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &wanted);
+    EM_ASM({ Module.host.opened($0); }, context > 0);
+    if (context > 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS)
+        return &page;
+    ph_fail(error, "WebGL 2 is needed, and this browser does not offer it");
+    return NULL;
+}
+
+void ph_window_close(ph_window *window) { (void)window; }
+
+/* Browsers give their own name for the renderer's, which says nothing of how fast it is. */
+static const GLubyte *unmasked_string(GLenum name)
+{
+    enum { UNMASKED_RENDERER = 0x9246 };
+    bool unmasks = name == GL_RENDERER &&
+                   emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                                     "WEBGL_debug_renderer_info");
+    return glGetString(unmasks ? UNMASKED_RENDERER : name);
+}
+
+/* Emscripten's own look-up would bring the whole of WebGL into the download. */
+void *ph_window_gl_function(const char *name)
+{
+#define ENTRY(name) {"gl" #name, (void *)gl##name},
+    static const struct {
+        const char *name;
+        void *function;
+    } entries[] = {{"glGetString", (void *)unmasked_string}, PH_GL_FUNCTIONS(ENTRY)};
+#undef ENTRY
+    for (int i = 0; i < PH_COUNT(entries); i++)
+        if (ph_same(entries[i].name, name))
+            return entries[i].function;
+    return NULL;
+}
+
+ph_window_state ph_window_measure(ph_window *window)
+{
+    (void)window;
+    float is[7];
+    EM_ASM({ HEAPF32.set(Module.host.screen.measure(), $0 >> 2); }, is);
+    return (ph_window_state){.size = {is[0], is[1]},
+                             .pixel_width = (int)is[2],
+                             .pixel_height = (int)is[3],
+                             .visible = is[4] != 0,
+                             .stale = is[5] != 0,
+                             .context = (int)is[6],
+                             .refresh_rate = 60};
+}
+
+void ph_window_present(ph_window *window)
+{
+    (void)window;
+    EM_ASM({ Module.host.screen.present(); });
+}
+
+void ph_window_set_title(ph_window *window, const char *title)
+{
+    (void)window;
+    EM_ASM({ Module.host.screen.setTitle(UTF8ToString($0)); }, title);
+}
+
+void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
+{
+    (void)window;
+    EM_ASM({ Module.host.screen.setFullscreen(!!$0); }, fullscreen);
+}
+
+void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
+{
+    static const char *const names[] = {"default", "pointer", "text", "none"};
+    (void)window;
+    EM_ASM({ Module.host.screen.setCursor(UTF8ToString($0)); }, names[cursor]);
+}
+
+void ph_window_set_typing(ph_window *window, const ph_rect *caret)
+{
+    (void)window;
+    if (caret)
+        EM_ASM({ Module.host.typing.begin($0, $1, $2); }, caret->x, caret->y, caret->height);
+    else
+        EM_ASM({ Module.host.typing.end(); });
+}
+
+/* ---- Input, and the turns in which it is handled ---- */
+
+/* clang-format off */
+EM_JS(bool, next_input, (char *kind, char *text, size_t size, float *numbers), {
+    const input = Module.host.inputs.shift();
+    if (input) {
+        stringToUTF8(input.kind, kind, size);
+        stringToUTF8(input.text || "", text, size);
+        HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0], numbers >> 2);
+    }
+    return !!input;
+})
+/* clang-format on */
+
+bool ph_window_poll(ph_window *window, ph_input *input, double patience)
+{
+    static const char *const kinds[] = {
+        [PH_POINTER_MOVE] = "move", [PH_POINTER_DOWN] = "down",
+        [PH_POINTER_UP] = "up",     [PH_POINTER_LEAVE] = "leave",
+        [PH_WHEEL] = "wheel",       [PH_KEY] = "key",
+        [PH_TYPED] = "typed",       [PH_COMPOSING] = "composing",
+        [PH_FOCUS_LOST] = "blur",   [PH_FOCUS_GAINED] = "focus",
+        [PH_FILE] = "file",         [PH_FULLSCREEN_ENDED] = "windowed"};
+    (void)patience;
+    char kind[sizeof window->path];
+    char *text = window->path;
+    for (float numbers[3]; next_input(kind, text, sizeof kind, numbers);) {
+        *input = (ph_input){.point = {numbers[0], numbers[1]}, .wheel = numbers[2], .path = text};
+        for (int i = 0; i < PH_COUNT(kinds); i++)
+            if (ph_same(kinds[i], kind))
+                input->kind = (ph_input_kind)i;
+        ph_format(input->text, sizeof input->text, "%s", text);
+        if (input->kind != PH_KEY || ph_key_name(text, input->text))
+            return true;
+    }
+    return false;
+}
+
+bool ph_platform_owns_loop(void) { return true; }
+
+void ph_window_give_turns(ph_window *window, const ph_guest *guest)
+{
+    window->guest = *guest;
+    EM_ASM({ Module.host.run(); });
+    /* This leaves main() without ending it: what its callers have on the stack stays there. */
+    emscripten_unwind_to_js_event_loop();
+}
+
+EMSCRIPTEN_KEEPALIVE ph_turn ph_web_turn(bool refresh)
+{
+    return page.guest.turn(page.guest.user, refresh);
+}
+
+EMSCRIPTEN_KEEPALIVE bool ph_web_may_leave(void) { return page.guest.may_leave(page.guest.user); }
+
+EMSCRIPTEN_KEEPALIVE const char *ph_web_state(void)
+{
+    ph_buffer_clear(&page.state);
+    page.guest.describe(page.guest.user, &page.state);
+    return page.state.chars;
+}
+
+/* ---- Sound ---- */
+
+enum { SOUND_BLOCK = 512 };
+
+struct ph_speaker {
+    ph_speaker_source *source;
+    void *user;
+    float samples[2 * SOUND_BLOCK];
+};
+
+static ph_speaker the_speaker;
+
+ph_speaker *ph_speaker_open(ph_speaker_source *source, void *user, ph_error *error)
+{
+    the_speaker.source = source;
+    the_speaker.user = user;
+    if (EM_ASM_INT({ return Module.host.speaker.open($0, $1); }, PH_SAMPLE_RATE, SOUND_BLOCK))
+        return &the_speaker;
+    ph_fail(error, "Web Audio");
+    return NULL;
+}
+
+EMSCRIPTEN_KEEPALIVE const float *ph_web_mix(void)
+{
+    the_speaker.source(the_speaker.user, the_speaker.samples, SOUND_BLOCK);
+    return the_speaker.samples;
+}
+
+void ph_speaker_close(ph_speaker *speaker) { (void)speaker; }
+
+void ph_speaker_lock(ph_speaker *speaker) { (void)speaker; }
+
+void ph_speaker_unlock(ph_speaker *speaker)
+{
+    (void)speaker;
+    EM_ASM({ Module.host.speaker.feed(); });
+}
+
+/* ---- Files ---- */
+
+/* Takes the store's answer: 0 if it has the change, 1 if it is full, 2 if it is forbidden. */
+static bool stored(int answer)
+{
+    if (answer)
+        errno = answer == 1 ? ENOSPC : EACCES;
+    return answer == 0;
+}
+
+int ph_platform_open(const char *path, int flags) { return open(path, flags, 0666); }
+
+bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
+
+/* A file that is written afresh is a draft, and reaches the store when it replaces another. */
+bool ph_platform_flush(int file)
+{
+    return !(fcntl(file, F_GETFL) & O_APPEND) ||
+           stored(EM_ASM_INT({ return Module.host.store.append(FS.getStream($0).path); }, file));
+}
+
+bool ph_platform_replace(const char *from, const char *to)
+{
+    return access(from, F_OK) == 0 &&
+           stored(
+               EM_ASM_INT({ return Module.host.store.replace(UTF8ToString($0), UTF8ToString($1)); },
+                          from, to));
+}
+
+/* A tab cannot wait for another. The store needs no lock to keep what both append. */
+bool ph_platform_lock(int file)
+{
+    (void)file;
+    return true;
+}
+
+void ph_platform_follow_links(const char *path, char *target, size_t size)
+{
+    ph_format(target, size, "%s", path);
+}
+
+bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error)
+{
+    ph_format(path, size, "/%s", program);
+    if (!stored(EM_ASM_INT({ return Module.host.store.open(UTF8ToString($0)); }, path)))
+        ph_fail(error, "storage_refused");
+    return true;
+}
+
+bool ph_platform_pick_file(void)
+{
+    EM_ASM({ Module.host.files.pick(); });
+    return true;
+}
+
+bool ph_platform_download(const char *name, const char *bytes, size_t size)
+{
+    EM_ASM({ Module.host.files.download(UTF8ToString($0), HEAPU8.slice($1, $1 + $2)); }, name,
+           bytes, size);
+    return true;
+}
+
+/* ---- The rest ---- */
+
+const ph_asset *ph_platform_wider_font(void)
+{
+    static ph_asset fonts[2];
+    size_t size = (size_t)EM_ASM_INT({ return Module.host.widerFont().length; });
+    if (size > 0 && !fonts[0].path) {
+        fonts[0] = (ph_asset){"extra/font.otf", ph_alloc(size + 1, 1), size};
+        EM_ASM({ HEAPU8.set(Module.host.widerFont(), $0); }, fonts[0].bytes);
+    }
+    return fonts[0].path ? fonts : NULL;
+}
+
+double ph_platform_now(void)
+{
+    return EM_ASM_DOUBLE({ return Module.host.now(); });
+}
+
+/* A page has no script to wait for, and must never sleep. */
+bool ph_platform_readable(int descriptor, double patience)
+{
+    (void)descriptor;
+    (void)patience;
+    return true;
+}
+
+void ph_platform_sleep(double seconds) { (void)seconds; }
+
+ph_language ph_platform_language(void)
+{
+    return EM_ASM_INT({ return Module.host.chinese; }) ? PH_CHINESE : PH_ENGLISH;
+}

@@ -1,0 +1,49 @@
+// Files that the player opens, drops or downloads.
+
+/** More than the program takes of any file, so that it is the one to refuse a huge one. */
+const MOST_BYTES = 65 << 20;
+
+/**
+ * @param {import("program").Files} files
+ * @param {import("./input.js").Send} send
+ */
+export function createFiles(files, send) {
+    const picker = document.createElement("input");
+    picker.type = "file";
+
+    /** @param {File | undefined} file */
+    async function open(file) {
+        if (!file)
+            return;
+        const name = [...file.name.replaceAll("/", "_")].slice(-60).join("");
+        try {
+            files.writeFile(name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+        } catch {
+            // A folder, say. The program finds no such file, and says so.
+        }
+        send({ kind: "file", text: name });
+    }
+
+    picker.addEventListener("change", async () => {
+        await open(picker.files?.[0]);
+        picker.value = ""; // or the same file could not be picked twice
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+        event.preventDefault();
+        open(event.dataTransfer?.files[0]);
+    });
+
+    return {
+        pick: () => picker.click(),
+
+        /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+        download(name, bytes) {
+            const link = document.createElement("a");
+            link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+            link.download = name;
+            link.click();
+            setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+        },
+    };
+}

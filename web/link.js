@@ -1,0 +1,38 @@
+// A link stands for a command line: ?game=ufo&mode=classic&seed=7 is `ufo --mode=classic --seed=7`.
+// The program checks the values, as it does on the desktop.
+
+const options = ["mode", "seed", "lang", "quality"];
+const LONGEST_VALUE = 100;
+
+/**
+ * Other names are left alone, since sites add their own to links that are shared on them.
+ * @param {string} query
+ * @param {readonly string[]} preferred the browser's languages
+ * @returns {{words: string[], language: "en" | "zh"}}
+ */
+export function readLink(query, preferred) {
+    /** @type {Map<string, string>} */
+    const given = new Map();
+    for (const [name, value] of new URLSearchParams(query))
+        given.set(name.trim().toLowerCase(), value.trim().slice(0, LONGEST_VALUE).replace(/\p{Cc}/gu, "\uFFFD"));
+    const spoken = [given.get("lang") ?? "", ...preferred].map((tag) => /^(en|zh)($|[-_])/i.exec(tag)?.[1].toLowerCase());
+    if (spoken[0])
+        given.set("lang", spoken[0]);
+
+    const words = options.filter((name) => given.has(name)).map((name) => `--${name}=${given.get(name)}`);
+    if (given.has("mute"))
+        words.push("--mute");
+    const game = given.get("game");
+    if (game)
+        words.push("--", game.toLowerCase());
+    return { words, language: spoken.find(Boolean) === "zh" ? "zh" : "en" };
+}
+
+/**
+ * Puts the program's complaint about its command line in the terms of a link.
+ * @param {string} complaint
+ */
+export function aboutLink(complaint) {
+    return complaint.replace(/^[^:]*: /, "").replace(/^--(\w+) (?!needs a value)/, "$1=").replace(/^--/, "")
+        .replace("game or command", "game").replace(/; see --help$| before it$/, "");
+}

@@ -1,0 +1,91 @@
+// Sound. The program mixes short blocks, which are queued a little ahead of the speaker. Silence is
+// not queued, so a sound that follows it starts at once and a quiet game costs nothing.
+
+/** Seconds: how soon a first block can start, and the least and most that is kept queued. */
+const SOON = 0.015;
+const LEAST_LEAD = 0.05;
+const MOST_LEAD = 0.25;
+/** Seconds of silence to mix before resting; a sound may have a gap in it. */
+const PATIENCE = 1;
+
+/** @param {(count: number) => Float32Array} mix gives the next block of so many samples, left and right in turn */
+export function createSpeaker(mix) {
+    /** @type {AudioContext | undefined} */
+    let context;
+    let rate = 0;
+    let frames = 0;
+    let mixedTo = 0; // on the context's clock, or before there is one, on the page's
+    let lead = LEAST_LEAD;
+    let silence = 0;
+    let heard = false; // the latest block had a sound in it
+    let timer = 0;
+
+    /**
+     * @param {AudioContext} audio
+     * @param {Float32Array} samples
+     */
+    function queue(audio, samples) {
+        const buffer = audio.createBuffer(2, frames, rate);
+        for (const side of [0, 1]) {
+            const channel = buffer.getChannelData(side);
+            for (let i = 0; i < frames; i++)
+                channel[i] = samples[2 * i + side];
+        }
+        const source = audio.createBufferSource();
+        source.buffer = buffer;
+        source.connect(audio.destination);
+        source.start(mixedTo);
+    }
+
+    function fill() {
+        clearTimeout(timer);
+        const now = context ? context.currentTime : performance.now() / 1000;
+        if (mixedTo < now) {
+            // A sound that broke off shows that the machine needs more in hand.
+            lead = heard && context ? Math.min(lead * 1.5, MOST_LEAD) : lead;
+            mixedTo = Math.ceil((now + SOON) * rate) / rate;
+        }
+        while (mixedTo < now + (heard ? lead : 2 * SOON)) {
+            const samples = mix(2 * frames);
+            heard = samples.some((sample) => sample !== 0);
+            silence = heard ? 0 : silence + frames / rate;
+            // What is played before the browser allows sound goes unheard, and so never piles up.
+            if (heard && context)
+                queue(context, samples);
+            mixedTo += frames / rate;
+        }
+        if (silence < PATIENCE)
+            timer = setTimeout(fill, 10);
+    }
+
+    function allow() {
+        if (!rate || navigator.userActivation?.hasBeenActive === false)
+            return;
+        if (!context) {
+            context = new AudioContext({ sampleRate: rate });
+            mixedTo = 0;
+            heard = false;
+        }
+        if (context.state !== "running")
+            context.resume();
+    }
+
+    for (const kind of ["pointerdown", "pointerup", "keydown"])
+        addEventListener(kind, allow, { capture: true });
+
+    return {
+        /** @type {(sampleRate: number, blockFrames: number) => boolean} */
+        open(sampleRate, blockFrames) {
+            if (!("AudioContext" in window))
+                return false;
+            [rate, frames] = [sampleRate, blockFrames];
+            return true;
+        },
+
+        /** The program may have started a sound. */
+        feed() {
+            silence = 0;
+            fill();
+        },
+    };
+}
