@@ -1,8 +1,9 @@
-/* Sound effects are recipes that the mixer synthesises as it plays them.
+/* Sound effects are recipes: tones that the mixer synthesises as it plays them, or a WAV file.
  *
  *     static const ph_sound coin = {.tones = {
  *         {PH_SQUARE, .hertz = 988, .seconds = 0.07F},
  *         {PH_SQUARE, .hertz = 1319, .seconds = 0.3F, .delay = 0.07F}}};
+ *     static const ph_sound twang = {.file = "twang.wav", .assets = game_assets};
  *     ph_play_sound(scene, &coin);
  */
 #ifndef PLAYHOUSE_SOUND_H
@@ -36,7 +37,13 @@ enum { PH_MAX_TONES = 8 };
 /* Must outlive its playing, so make it static. */
 typedef struct ph_sound {
     ph_tone tones[PH_MAX_TONES];
+    /* Mono or stereo, uncompressed, ten minutes at most; found as a mesh's file is (mesh.h). */
+    const char *file;
+    const ph_asset *assets;
 } ph_sound;
+
+/* Optional: reads the sound's file now, not when it is first heard, and says why if it cannot. */
+bool ph_load_sound(const ph_sound *sound, ph_error *error);
 
 /* How one playing differs from the recipe. */
 typedef struct ph_voice {

@@ -41,10 +41,8 @@ void ph_mixer_set_volume(ph_mixer *mixer, float volume)
         mixer->gain = mixer->volume;
 }
 
-static void start_note(ph_mixer *mixer, ph_tone tone, float pan)
+static void add_note(ph_mixer *mixer, ph_note note)
 {
-    mixer->seed += 0x9E3779B9U;
-    ph_note note = ph_note_make(&mixer->cycles, tone, pan, mixer->sample_rate, mixer->seed);
     int sounding = 0;
     ph_note *faintest = NULL;
     for (ph_note *each = mixer->notes; each < mixer->notes + mixer->note_count; each++) {
@@ -65,6 +63,12 @@ static void start_note(ph_mixer *mixer, ph_tone tone, float pan)
     }
     if (mixer->note_count < PH_COUNT(mixer->notes))
         mixer->notes[mixer->note_count++] = note;
+}
+
+static void start_note(ph_mixer *mixer, ph_tone tone, float pan)
+{
+    mixer->seed += 0x9E3779B9U;
+    add_note(mixer, ph_note_make(&mixer->cycles, tone, pan, mixer->sample_rate, mixer->seed));
 }
 
 /* A bell is a few sines, of which the higher die sooner and are not quite in tune. */
@@ -90,6 +94,10 @@ static float or_default(float value, float fallback) { return value > 0 ? value 
 void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice)
 {
     float transpose = exp2f(ph_clamp(voice.semitones, -96, 96) / 12);
+    voice.volume = ph_min(or_default(voice.volume, 1), 8);
+    const ph_clip *clip = ph_clip_of(sound);
+    if (clip)
+        add_note(mixer, ph_note_of_clip(clip, transpose, voice, mixer->sample_rate));
     for (int i = 0; i < PH_MAX_TONES; i++) {
         ph_tone tone = sound->tones[i];
         if (!(tone.seconds > 0))
@@ -97,7 +105,7 @@ void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice)
         tone.hertz = or_default(tone.hertz, 440) * transpose;
         tone.end_hertz = or_default(tone.end_hertz * transpose, tone.hertz);
         tone.attack = or_default(tone.attack, 0.004F);
-        tone.volume = ph_min(or_default(tone.volume, 0.5F) * or_default(voice.volume, 1), 4);
+        tone.volume = ph_min(or_default(tone.volume, 0.5F) * voice.volume, 4);
         if (tone.wave == PH_BELL)
             start_bell(mixer, tone, voice.pan);
         else

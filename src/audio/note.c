@@ -70,9 +70,23 @@ ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sam
     return note;
 }
 
+ph_note ph_note_of_clip(const ph_clip *clip, float speed, ph_voice voice, float sample_rate)
+{
+    float pan = ph_clamp(voice.pan, -1, 1);
+    double pace = (double)speed * clip->sample_rate / sample_rate;
+    return (ph_note){.left = voice.volume * ph_min(1 - pan, 1),
+                     .right = voice.volume * ph_min(1 + pan, 1),
+                     .level = 1,
+                     .length = 1 + (int)(clip->frame_count / pace / PH_BLOCK),
+                     .clip = clip,
+                     .pace = pace};
+}
+
 /* Falls much as a struck thing does, yet comes to rest at exactly 0. */
 static float envelope(const ph_note *note)
 {
+    if (note->clip)
+        return 1;
     if (note->age < note->attack)
         return ph_smoothstep(0, (float)note->attack, (float)note->age);
     float left = (float)(note->length - note->age) / (float)(note->length - note->attack);
@@ -121,23 +135,40 @@ static void hiss(ph_note *note, float *block)
     }
 }
 
+static void play_back(ph_note *note, float block[2][PH_BLOCK])
+{
+    const ph_clip *clip = note->clip;
+    memset(block, 0, 2 * sizeof *block);
+    for (int i = 0; i < PH_BLOCK && note->played < clip->frame_count; i++) {
+        int frame = (int)note->played;
+        for (int side = 0; side < 2; side++)
+            block[side][i] = ph_lerp(clip->frames[frame][side], clip->frames[frame + 1][side],
+                                     (float)(note->played - frame)) /
+                             32768;
+        note->played += note->pace;
+    }
+}
+
 bool ph_note_render(ph_note *note, float *samples)
 {
     if (note->age++ < 0)
         return !note->fading;
-    float block[PH_BLOCK];
-    if (note->cycle)
-        oscillate(note, block);
+    float block[2][PH_BLOCK];
+    if (note->clip)
+        play_back(note, block);
+    else if (note->cycle)
+        oscillate(note, block[0]);
     else
-        hiss(note, block);
+        hiss(note, block[0]);
+    const float *right_side = block[note->clip != NULL];
     float from = note->level;
     float to = note->fading ? from * (1 - 1 / (float)note->fading) : envelope(note);
     float left = note->left;
     float right = note->right;
     for (int i = 0; i < PH_BLOCK; i++) {
-        float sample = block[i] * ph_lerp(from, to, (float)i / PH_BLOCK);
-        samples[2 * i] += sample * left;
-        samples[2 * i + 1] += sample * right;
+        float level = ph_lerp(from, to, (float)i / PH_BLOCK);
+        samples[2 * i] += block[0][i] * level * left;
+        samples[2 * i + 1] += right_side[i] * level * right;
     }
     note->level = to;
     note->pitch *= note->slide;

@@ -1,8 +1,8 @@
-/* One oscillator under an envelope: what a tone becomes while it sounds. */
+/* One oscillator under an envelope: what a tone, or a recording, becomes while it sounds. */
 #ifndef PLAYHOUSE_AUDIO_NOTE_H
 #define PLAYHOUSE_AUDIO_NOTE_H
 
-#include <playhouse/sound.h>
+#include "audio/wav.h"
 
 /* Pitch and loudness are worked out once for each block of this many frames. */
 enum { PH_BLOCK = 64 };
@@ -27,11 +27,15 @@ typedef struct ph_note {
     int fading;                /* blocks left to a note that is being cut short */
     uint32_t phase;            /* or the state of the noise */
     float band, low, softened; /* the noise filter's memory */
+    const ph_clip *clip;
+    double played, pace; /* frames of the clip: so far, and for each frame that is mixed */
 } ph_note;
 
 /* `tone` has its defaults filled in and is not a bell. */
 ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sample_rate,
                      uint32_t seed);
+/* `speed` is 1 for the pitch at which it was recorded. */
+ph_note ph_note_of_clip(const ph_clip *clip, float speed, ph_voice voice, float sample_rate);
 /* Roughly how much of it is still to be heard. */
 float ph_note_weight(const ph_note *note);
 /* Ends it as soon as can be done without a click. */

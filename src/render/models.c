@@ -1,11 +1,8 @@
 #include "render/models.h"
 
-#include <stb_image.h>
+#include "stage/files/files.h"
 
-#include <limits.h>
 #include <stdlib.h>
-
-enum { DEFAULT_TEXTURE_SIZE = 128, LARGEST_TEXTURE = 4096 };
 
 void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data)
 {
@@ -115,57 +112,20 @@ ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level)
     return geometry;
 }
 
-static GLuint paint(const ph_texture *texture)
-{
-    int size = texture->size > 0 ? texture->size : DEFAULT_TEXTURE_SIZE;
-    size = size < LARGEST_TEXTURE ? size : LARGEST_TEXTURE;
-    uint8_t *pixels = ph_alloc((size_t)size * (size_t)size, 4);
-    uint8_t *next = pixels;
-    for (int y = 0; y < size; y++)
-        for (int x = 0; x < size; x++) {
-            ph_color color =
-                texture->paint(((float)x + 0.5F) / (float)size, ((float)y + 0.5F) / (float)size);
-            for (int shift = 24; shift >= 0; shift -= 8)
-                *next++ = (uint8_t)(color >> shift);
-        }
-    GLuint name = ph_gpu_texture(size, size, pixels, GL_REPEAT);
-    free(pixels);
-    return name;
-}
-
-static GLuint decode(const ph_asset *image)
-{
-    const uint8_t *bytes = (const uint8_t *)image->bytes;
-    int size = image->size < INT_MAX ? (int)image->size : 0;
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(bytes, size, &width, &height, NULL) &&
-        (width > LARGEST_TEXTURE || height > LARGEST_TEXTURE)) {
-        ph_warn("%s: a texture may be %d pixels along a side at most", image->path,
-                LARGEST_TEXTURE);
-        return 0;
-    }
-    uint8_t *pixels = stbi_load_from_memory(bytes, size, &width, &height, NULL, 4);
-    if (!pixels) {
-        ph_warn("%s: not a PNG or JPEG image (%s)", image->path, stbi_failure_reason());
-        return 0;
-    }
-    GLuint name = ph_gpu_texture(width, height, pixels, GL_REPEAT);
-    stbi_image_free(pixels);
-    return name;
-}
-
 GLuint ph_texture_of(ph_models *models, const ph_texture *texture)
 {
     struct ph_shelved *slot = shelve(&models->shelf, texture);
     if (slot->texture)
         return slot->texture;
-    if (texture->image)
-        slot->texture = decode(texture->image);
-    else if (texture->paint)
-        slot->texture = paint(texture);
-    if (!slot->texture)
+    ph_picture picture;
+    ph_error error;
+    if (ph_picture_make(texture, &picture, &error)) {
+        slot->texture = ph_gpu_texture(picture.width, picture.height, picture.pixels, GL_REPEAT);
+        free(picture.pixels);
+    } else {
+        ph_warn("%s", error.message);
         slot->texture = ph_gpu_texture(1, 1, &(ph_color){PH_WHITE}, GL_REPEAT);
+    }
     ph_gl.GenerateMipmap(GL_TEXTURE_2D);
     ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return slot->texture;

@@ -10,8 +10,8 @@ enum { PH_MESH_LEVELS = 8 };
 typedef struct ph_vertex {
     ph_vec3 position, normal;
     ph_vec2 uv;     /* v is 0 at the top of a picture */
-    ph_color color; /* white where `tinted` */
-    bool tinted;    /* takes the colour of the node */
+    ph_color color; /* of a file's vertex, or of a part */
+    bool tinted;    /* also takes the colour of the node */
     bool glowing;
 } ph_vertex;
 

@@ -137,6 +137,30 @@ SCENE_TEST(a_patrol_can_be_disturbed_after_an_hour)
     assert_at(ph_position(scene, node), 0, 0, 0);
 }
 
+SCENE_TEST(a_crowd_moves_as_each_would_alone)
+{
+    enum { COUNT = 1003 };
+    ph_node crowd[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        ph_action out =
+            ph_move_to(along_x(1), .seconds = (float)(1 + i % 37) / 60, .ease = (ph_ease)(i % 5));
+        ph_action back = out;
+        back.to.x = 0;
+        crowd[i] = ph_spawn(scene, &(ph_prefab){0});
+        ph_run(scene, crowd[i], PH_REPEAT(i % 2 ? PH_ENDLESS : 1, out, back));
+    }
+    for (int tick = 1; tick <= 90; tick++) {
+        run_ticks(scene, 1);
+        for (int i = 0; i < COUNT; i++) {
+            int length = 1 + i % 37;
+            int leg = tick / length;
+            float share = ph_eased((ph_ease)(i % 5), (float)(tick % length) / (float)length);
+            float expected = i % 2 == 0 && leg > 1 ? 0 : leg % 2 ? 1 - share : share;
+            assert_near(ph_position(scene, crowd[i]).x, expected, 1e-5);
+        }
+    }
+}
+
 SCENE_TEST(long_delays_end_on_the_tick)
 {
     for (int tenths = 1001; tenths < 1010; tenths++) {
@@ -197,6 +221,7 @@ int main(void)
         WITH_SCENE(finishing_makes_every_call_on_the_way),
         WITH_SCENE(a_later_action_takes_a_property_over),
         WITH_SCENE(a_patrol_can_be_disturbed_after_an_hour),
+        WITH_SCENE(a_crowd_moves_as_each_would_alone),
         WITH_SCENE(long_delays_end_on_the_tick),
         WITH_SCENE(recipes_may_be_very_deep_or_very_wide),
         WITH_SCENE(unsound_steps_are_refused),

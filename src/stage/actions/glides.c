@@ -147,6 +147,14 @@ static inline void place_nodes(const block *b, int used, const float *shares, ph
         positions[b->slot[i]] = ph_v3(x[i], y[i], z[i]);
 }
 
+/* Three passes over a batch hide from the processor that memory is being read straight through. */
+static inline void prefetch(const block *b)
+{
+#pragma GCC unroll 8
+    for (size_t at = 0; at < offsetof(block, then); at += 64)
+        __builtin_prefetch((const char *)b + at);
+}
+
 void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_strands *ended)
 {
     for (int first = 0; first < glides->strands.count; first += BATCH) {
@@ -156,8 +164,11 @@ void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_str
         end_moves(glides, first, first + count, step, ended);
         for (int i = 0; i * LANES < count; i++)
             advance(&blocks[i], shorten(step), shares[i]);
-        for (int i = 0; i < count / LANES; i++)
+        for (int i = 0; i < count / LANES; i++) {
+            if (first + 2 * BATCH <= glides->strands.count)
+                prefetch(&blocks[i + BATCH / LANES]);
             place_nodes(&blocks[i], LANES, shares[i], positions);
+        }
         if (count % LANES)
             place_nodes(&blocks[count / LANES], count % LANES, shares[count / LANES], positions);
     }

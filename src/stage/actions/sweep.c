@@ -93,6 +93,20 @@ void ph_actions_catch_up(ph_scene *scene, ph_time until)
     }
 }
 
+/* Strands that began together tend to lie in order or, having filled gaps, in reverse. The agenda
+ * is quickest with the first. */
+static void put_oldest_first(ph_strands *list)
+{
+    ph_strand **items = list->items;
+    if (list->count < 2 || items[0]->run->order <= items[list->count - 1]->run->order)
+        return;
+    for (int i = 0, j = list->count - 1; i < j; i++, j--) {
+        ph_strand *swapped = items[i];
+        items[i] = items[j];
+        items[j] = swapped;
+    }
+}
+
 /* Moves the nodes, and lists the strands that are due. */
 static void sweep(ph_scene *scene, ph_time step)
 {
@@ -100,6 +114,7 @@ static void sweep(ph_scene *scene, ph_time step)
     actions->fallen_due.count = 0;
     if (actions->glides.strands.count > 0) {
         ph_glides_sweep(&actions->glides, step, scene->nodes.now.position, &actions->fallen_due);
+        put_oldest_first(&actions->fallen_due);
         scene->nodes.stamps.moved++;
         scene->nodes.stamps.parents++;
     }

@@ -1,5 +1,7 @@
 #include "builder.h"
 #include "stage/extent.h"
+#include "stage/files/files.h"
+#include "stage/files/obj.h"
 
 #include <stdlib.h>
 
@@ -24,7 +26,7 @@ static void append_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t
 
 uint32_t ph_builder_vertex(ph_builder *builder, ph_vec3 position, ph_vec3 normal, ph_vec2 uv)
 {
-    return append_vertex(&builder->piece, (ph_vertex){position, normal, uv});
+    return append_vertex(&builder->piece, (ph_vertex){position, normal, uv, PH_WHITE});
 }
 
 void ph_builder_triangle(ph_builder *builder, uint32_t a, uint32_t b, uint32_t c)
@@ -47,6 +49,14 @@ ph_placing ph_builder_enter(ph_builder *builder, const ph_part *part)
     return outer;
 }
 
+static ph_color tint(ph_color color, ph_color by)
+{
+    ph_color product = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        product |= (color >> shift & 0xFFU) * (by >> shift & 0xFFU) / 0xFFU << shift;
+    return product;
+}
+
 /* Moves the piece's vertices into the mesh's space. Returns whether that mirrors them. */
 static bool place(ph_mesh_data *piece, const ph_placing *placing)
 {
@@ -60,7 +70,7 @@ static bool place(ph_mesh_data *piece, const ph_placing *placing)
         ph_vec3 normal = ph_normalize(ph_transform_vector(&normals, vertex->normal));
         vertex->normal = ph_times(normal, mirrored ? -1 : 1);
         vertex->tinted = !placing->color;
-        vertex->color = placing->color ? placing->color : PH_WHITE;
+        vertex->color = placing->color ? tint(vertex->color, placing->color) : vertex->color;
         vertex->glowing = placing->glowing;
     }
     return mirrored;
@@ -72,7 +82,7 @@ static uint32_t facet_vertex(ph_mesh_data *mesh, int piece_start, ph_vertex vert
     for (int i = mesh->vertex_count - 1; i >= piece_start && i >= mesh->vertex_count - 4; i--) {
         const ph_vertex *recent = &mesh->vertices[i];
         if (ph_is_zero(ph_sub(recent->position, vertex.position)) && recent->uv.x == vertex.uv.x &&
-            ph_dot(recent->normal, normal) > 0.9999F)
+            recent->color == vertex.color && ph_dot(recent->normal, normal) > 0.9999F)
             return (uint32_t)i;
     }
     vertex.normal = normal;
@@ -97,19 +107,48 @@ void ph_builder_commit(ph_builder *builder, float error)
         if (ph_is_zero(normal))
             continue;
         for (int k = 0; k < 3; k++)
-            corners[k] =
-                faceted ? facet_vertex(mesh, start, piece->vertices[corners[k]], ph_normalize(normal))
-                        : corners[k] + (uint32_t)start;
+            corners[k] = faceted ? facet_vertex(mesh, start, piece->vertices[corners[k]],
+                                                ph_normalize(normal))
+                                 : corners[k] + (uint32_t)start;
         append_triangle(mesh, corners[0], corners[1], corners[2]);
     }
     mesh->error = ph_max(mesh->error, error);
     piece->vertex_count = piece->index_count = 0;
 }
 
+static void *read_mesh(const ph_asset *assets, const char *path, ph_error *error)
+{
+    ph_mesh_data *data = ph_alloc(1, sizeof *data);
+    if (ph_obj_read(assets, path, data, error))
+        return data;
+    ph_mesh_data_free(data);
+    free(data);
+    return NULL;
+}
+
+bool ph_load_mesh(const ph_mesh *mesh, ph_error *error)
+{
+    if (!mesh || !mesh->build == !mesh->file)
+        return ph_fail(error, "a mesh needs either .build or .file");
+    return mesh->build || ph_file_once(read_mesh, mesh->assets, mesh->file, error);
+}
+
+static void add_file(ph_builder *builder, const ph_mesh *mesh)
+{
+    const ph_mesh_data *file = ph_file_once(read_mesh, mesh->assets, mesh->file, NULL);
+    if (!file)
+        return;
+    for (int i = 0; i < file->vertex_count; i++)
+        append_vertex(&builder->piece, file->vertices[i]);
+    for (int i = 0; i < file->index_count; i += 3)
+        ph_builder_triangle(builder, file->indices[i], file->indices[i + 1], file->indices[i + 2]);
+    ph_builder_commit(builder, 0);
+}
+
 void ph_add_part(ph_builder *builder, const ph_part *part)
 {
-    if (!part || !part->mesh || !part->mesh->build) {
-        ph_warn("ph_add_part needs a mesh with a build function");
+    if (!part || !part->mesh || !part->mesh->build == !part->mesh->file) {
+        ph_warn("a part needs a mesh, with either .build or .file");
         return;
     }
     if (builder->depth == DEEPEST && !builder->too_deep) {
@@ -122,7 +161,10 @@ void ph_add_part(ph_builder *builder, const ph_part *part)
     ph_placing outer = ph_builder_enter(builder, part);
     builder->user = part->mesh->user;
     builder->depth++;
-    part->mesh->build(builder);
+    if (part->mesh->build)
+        part->mesh->build(builder);
+    else
+        add_file(builder, part->mesh);
     builder->depth--;
     builder->user = user;
     builder->placing = outer;

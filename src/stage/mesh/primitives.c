@@ -1,17 +1,15 @@
 /* Flat faces, and the six meshes that come with the kit. */
 #include "builder.h"
+#include "polygon.h"
 #include "stage/extent.h"
 
 void ph_add_face(ph_builder *builder, const ph_part *part, const ph_vec3 *corners, int count)
 {
-    if (count < 3) {
-        ph_warn("ph_add_face needs at least 3 corners, not %d", count);
+    if (count < 3 || count > PH_MOST_CORNERS) {
+        ph_warn("ph_add_face needs 3 to %d corners, not %d", PH_MOST_CORNERS, count);
         return;
     }
-    ph_vec3 normal = {0, 0, 0};
-    for (int i = 2; i < count; i++)
-        normal = ph_add(normal, ph_cross(ph_sub(corners[i - 1], corners[0]),
-                                         ph_sub(corners[i], corners[0])));
+    ph_vec3 normal = ph_polygon_area(corners, count);
     if (ph_is_zero(normal))
         return;
     normal = ph_normalize(normal);
@@ -29,10 +27,12 @@ void ph_add_face(ph_builder *builder, const ph_part *part, const ph_vec3 *corner
     for (int i = 0; i < count; i++) {
         ph_vec2 uv = {(ph_dot(corners[i], right) - low.x) / size.x,
                       (ph_dot(corners[i], down) - low.y) / size.y};
-        uint32_t corner = ph_builder_vertex(builder, corners[i], normal, uv);
-        if (i >= 2)
-            ph_builder_triangle(builder, 0, corner - 1, corner);
+        ph_builder_vertex(builder, corners[i], normal, uv);
     }
+    ph_mesh_data *piece = &builder->piece;
+    piece->index_count = 3 * (count - 2);
+    PH_RESERVE(piece->indices, piece->index_capacity, piece->index_count);
+    ph_polygon_cut(corners, count, piece->indices);
     ph_placing outer = ph_builder_enter(builder, part);
     ph_builder_commit(builder, 0);
     builder->placing = outer;

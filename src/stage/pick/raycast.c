@@ -89,35 +89,41 @@ static void update(bounds *all, ph_scene *scene, const ph_nodes *nodes)
 static float try_collider(void *user, uint32_t slot, const ph_ball *bound)
 {
     ph_search *search = user;
-    ph_contact contact = ph_ball_cast(bound, &search->ray);
-    const ph_nodes *nodes = ph_scene_nodes(search->scene);
+    const ph_nodes *nodes = search->nodes;
     const ph_node_info *info = &nodes->info[slot];
     ph_node node = ph_nodes_handle(nodes, slot);
-    if (ph_ball_entry(bound, &search->ray) <= search->limit &&
-        ph_search_wants(search, node, info->layer)) {
-        if (nodes->colliders[info->collider - 1].collider.shape != PH_SPHERE) {
-            ph_solid solid = ph_solid_of(search->scene, slot, 1);
-            contact = ph_solid_cast(&solid, &search->ray);
-        }
-        ph_search_offer(search, &contact, node, NULL);
+    if (!ph_search_wants(search, node, info->layer))
+        return search->limit;
+    ph_contact contact = PH_NO_CONTACT;
+    if (nodes->colliders[info->collider - 1].collider.shape == PH_SPHERE) {
+        contact = ph_ball_cast(bound, &search->ray);
+    } else if (ph_ball_entry(bound, &search->ray) <= search->limit) {
+        ph_solid solid = ph_solid_of(search->scene, slot, 1);
+        contact = ph_solid_cast(&solid, &search->ray);
     }
+    ph_search_offer(search, &contact, node, NULL);
     return search->limit;
 }
 
-int ph_raycast_all(ph_scene *scene, ph_ray ray, ph_filter filter, ph_hit *hits, int capacity)
+static int cast(ph_scene *scene, const ph_ray *ray, const ph_filter *filter, ph_hit *hits,
+                int capacity)
 {
     ph_search search;
-    if (!ph_search_begin(&search, scene, &ray, &filter, hits, capacity))
+    if (!ph_search_begin(&search, scene, ray, filter, hits, capacity))
         return 0;
     bounds *all = ph_service_of(scene, &bounds_service);
-    update(all, scene, ph_scene_nodes(scene));
+    update(all, scene, search.nodes);
     ph_spheres_cast(&all->spheres, &search.ray, search.limit, try_collider, &search);
     return ph_search_end(&search);
 }
 
+int ph_raycast_all(ph_scene *scene, ph_ray ray, ph_filter filter, ph_hit *hits, int capacity)
+{
+    return cast(scene, &ray, &filter, hits, capacity);
+}
+
 ph_hit ph_raycast(ph_scene *scene, ph_ray ray, ph_filter filter)
 {
-    ph_hit hit = {0};
-    ph_raycast_all(scene, ray, filter, &hit, 1);
-    return hit;
+    ph_hit hit;
+    return cast(scene, &ray, &filter, &hit, 1) ? hit : (ph_hit){0};
 }

@@ -1,33 +1,8 @@
 #include "search.h"
 
-#include <float.h>
-
-bool ph_search_begin(ph_search *search, ph_scene *scene, const ph_ray *ray, const ph_filter *filter,
-                     ph_hit *hits, int capacity)
+void ph_search_straighten(ph_search *search)
 {
-    *search = (ph_search){.scene = scene,
-                          .ray = *ray,
-                          .layers = filter->layers ? filter->layers : ~PH_LAYER(PH_LAYER_IGNORED),
-                          .tag = filter->tag,
-                          .limit = filter->reach != 0 ? ph_min(filter->reach, FLT_MAX) : FLT_MAX,
-                          .hits = hits,
-                          .capacity = capacity};
-    float square = ph_dot(ray->direction, ray->direction);
-    if (fabsf(square - 1) > 1e-6F)
-        search->ray.direction = ph_normalize(ray->direction);
-    return capacity > 0 && isnormal(square) && isfinite(ph_dot(ray->origin, ray->origin));
-}
-
-static const char *tag_of(const ph_scene *scene, ph_node node)
-{
-    const char *tag = ph_tag(scene, node);
-    return tag ? tag : ph_tag(scene, ph_owner(scene, node));
-}
-
-bool ph_search_wants(const ph_search *search, ph_node node, int layer)
-{
-    return search->layers & PH_LAYER(layer) &&
-           (!search->tag || ph_same(search->tag, tag_of(search->scene, node)));
+    search->ray.direction = ph_normalize(search->ray.direction);
 }
 
 /* At equal distances the older node comes first, and the landscape last. */
@@ -64,7 +39,7 @@ int ph_search_end(ph_search *search)
         hit->normal = ph_normalize(hit->normal);
         if (hit->node.slot) {
             hit->owner = ph_owner(search->scene, hit->node);
-            hit->tag = tag_of(search->scene, hit->node);
+            hit->tag = ph_search_tag(search, hit->node);
         }
     }
     return search->count;

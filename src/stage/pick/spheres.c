@@ -53,7 +53,7 @@ void ph_spheres_gather(ph_spheres *set, const ph_vec3 *centers)
  * the axis that it follows most closely. At a sphere's own depth the line passes within
  * radius / cosine of the centre of any that it hits, which takes half the sums of an exact test. */
 typedef struct probe {
-    ph_four slope_a, slope_b, offset_a, offset_b, widening;
+    float slope_a, slope_b, offset_a, offset_b, widening;
     int a, b, depth;
     float limit;
     const ph_spheres *set;
@@ -70,40 +70,74 @@ static void aim(probe *p, const ph_ray *ray)
     p->a = p->depth == 0;
     p->b = p->depth == 2 ? 1 : 2;
     float secant = 1 / way[p->depth];
-    float slope_a = way[p->a] * secant;
-    float slope_b = way[p->b] * secant;
-    p->slope_a = ph_four_of(slope_a);
-    p->slope_b = ph_four_of(slope_b);
-    p->offset_a = ph_four_of(origin[p->a] - slope_a * origin[p->depth]);
-    p->offset_b = ph_four_of(origin[p->b] - slope_b * origin[p->depth]);
-    p->widening = ph_four_of(1.01F * secant);
+    p->slope_a = way[p->a] * secant;
+    p->slope_b = way[p->b] * secant;
+    p->offset_a = origin[p->a] - p->slope_a * origin[p->depth];
+    p->offset_b = origin[p->b] - p->slope_b * origin[p->depth];
+    p->widening = 1.01F * secant;
 }
 
-/* One bit for each of the block's first `count` spheres that the line may hit. */
-static inline uint32_t test_block(const probe *p, const ph_sphere_block *block, int count)
+/* One bit for each sphere of a block that the line may hit. Written so that compilers vectorise it.
+ */
+static inline __attribute__((always_inline)) uint32_t test_block(const probe *p,
+                                                                 const ph_sphere_block *block)
 {
-    ph_four_bits near = {0};
-    for (int lane = (count - 1) & ~3; lane >= 0; lane -= 4) {
-        ph_four depth = ph_four_at(&block->center[p->depth][lane]);
-        ph_four a = depth * p->slope_a + p->offset_a - ph_four_at(&block->center[p->a][lane]);
-        ph_four b = depth * p->slope_b + p->offset_b - ph_four_at(&block->center[p->b][lane]);
-        ph_four reach = ph_four_at(&block->radius[lane]) * p->widening;
-        near = (near << 4U) - (ph_four_bits)(a * a + b * b <= reach * reach); /* true is -1 */
+#define FOUR_BITS(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
+    static const uint32_t bits[PH_BLOCK] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),
+                                            FOUR_BITS(12), FOUR_BITS(16), FOUR_BITS(20),
+                                            FOUR_BITS(24), FOUR_BITS(28)};
+#undef FOUR_BITS
+    const float *as = block->center[p->a];
+    const float *bs = block->center[p->b];
+    const float *depths = block->center[p->depth];
+    uint32_t near = 0;
+    for (int lane = 0; lane < PH_BLOCK; lane++) {
+        float a = depths[lane] * p->slope_a + p->offset_a - as[lane];
+        float b = depths[lane] * p->slope_b + p->offset_b - bs[lane];
+        float reach = block->radius[lane] * p->widening;
+        near |= bits[lane] & -(uint32_t)(a * a + b * b <= reach * reach);
     }
-    return near[0] | near[1] << 1U | near[2] << 2U | near[3] << 3U;
+    return near;
 }
 
-static inline void visit_block(probe *p, int block)
+static inline void visit_places(probe *p, int first, uint64_t near)
 {
-    const ph_spheres *set = p->set;
-    int first = block * PH_BLOCK;
-    int count = set->count - first < PH_BLOCK ? set->count - first : PH_BLOCK;
-    for (uint32_t near = test_block(p, &set->blocks[block], count); near; near &= near - 1) {
-        int place = first + __builtin_ctz(near);
-        ph_ball ball = ph_spheres_get(set, place);
-        p->limit = p->visit(p->user, set->items[place], &ball);
+    for (; near; near &= near - 1) {
+        int place = first + __builtin_ctzll(near);
+        ph_ball ball = ph_spheres_get(p->set, place);
+        p->limit = p->visit(p->user, p->set->items[place], &ball);
     }
 }
+
+/* Several blocks are tested before any answer is looked at, since a branch that was guessed wrong
+ * throws away all the work begun after it. */
+static inline __attribute__((always_inline)) void sweep_blocks(probe *p)
+{
+    int blocks = ph_spheres_blocks(p->set);
+    for (int first = 0; first < blocks; first += 4) {
+        uint64_t near[2] = {0, 0};
+        for (int i = 0; i < 4 && first + i < blocks; i++)
+            near[i >> 1] |= (uint64_t)test_block(p, &p->set->blocks[first + i])
+                            << (i & 1) * PH_BLOCK;
+        visit_places(p, first * PH_BLOCK, near[0]);
+        visit_places(p, (first + 2) * PH_BLOCK, near[1]);
+    }
+}
+
+#if defined(__x86_64__) && !defined(_WIN32) /* MinGW misaligns wide vectors on the stack */
+/* The same sums, eight at a time in place of four. */
+__attribute__((target("avx2"))) static void sweep_wide(probe *p) { sweep_blocks(p); }
+
+static void sweep(probe *p)
+{
+    if (__builtin_cpu_supports("avx2"))
+        sweep_wide(p);
+    else
+        sweep_blocks(p);
+}
+#else
+static void sweep(probe *p) { sweep_blocks(p); }
+#endif
 
 /* A ray as the tree needs it. Boxes are widened by moving the origin, one way for the sides by
  * which it enters and the other for those by which it leaves. */
@@ -132,7 +166,8 @@ static void descend(probe *p, descent *d, int index)
 {
     d->steps++;
     if (index >= p->set->fork_count) {
-        visit_block(p, index - p->set->fork_count);
+        int block = index - p->set->fork_count;
+        visit_places(p, block * PH_BLOCK, test_block(p, &p->set->blocks[block]));
         return;
     }
     const ph_fork *fork = &p->set->forks[index];
@@ -192,8 +227,7 @@ void ph_spheres_cast(ph_spheres *set, const ph_ray *ray, float limit, ph_sphere_
     p.user = user;
     aim(&p, ray);
     if (!use_tree(set)) {
-        for (int block = 0; block < ph_spheres_blocks(set); block++)
-            visit_block(&p, block);
+        sweep(&p);
         return;
     }
     descent d = plan_descent(ray);

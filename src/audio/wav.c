@@ -1,0 +1,134 @@
+#include "audio/wav.h"
+
+#include "stage/files/files.h"
+
+enum { PCM = 1, FLOATS = 3, EXTENSIBLE = 0xFFFE, LONGEST_SECONDS = 600 };
+
+typedef struct chunk {
+    const uint8_t *bytes;
+    size_t size;
+} chunk;
+
+typedef struct format {
+    uint64_t encoding, channels, sample_rate;
+    size_t width; /* of one sample, in bytes */
+} format;
+
+static uint64_t little_endian(const uint8_t *bytes, size_t size)
+{
+    uint64_t number = 0;
+    while (size > 0)
+        number = number << 8U | bytes[--size];
+    return number;
+}
+
+/* A program that records to a pipe cannot know the length, and claims more than there is. */
+static chunk find_chunk(chunk file, const char *name)
+{
+    for (size_t at = 12; at + 8 <= file.size;) {
+        uint64_t claimed = little_endian(file.bytes + at + 4, 4);
+        size_t size = claimed < file.size - at - 8 ? (size_t)claimed : file.size - at - 8;
+        if (memcmp(file.bytes + at, name, 4) == 0)
+            return (chunk){file.bytes + at + 8, size};
+        at += 8 + size + size % 2;
+    }
+    return (chunk){0};
+}
+
+static format format_of(chunk header)
+{
+    format f = {little_endian(header.bytes, 2), little_endian(header.bytes + 2, 2),
+                little_endian(header.bytes + 4, 4),
+                (size_t)(little_endian(header.bytes + 14, 2) + 7) / 8};
+    if (f.encoding == EXTENSIBLE && header.size >= 26)
+        f.encoding = little_endian(header.bytes + 24, 2);
+    return f;
+}
+
+static int16_t sample_at(const uint8_t *bytes, const format *f)
+{
+    if (f->encoding == PCM && f->width == 1)
+        return (int16_t)((bytes[0] - 128) * 256);
+    if (f->encoding == PCM)
+        return (int16_t)little_endian(bytes + f->width - 2, 2);
+    union {
+        uint64_t bits;
+        double value;
+    } wide = {little_endian(bytes, f->width)};
+    union {
+        uint32_t bits;
+        float value;
+    } narrow = {(uint32_t)wide.bits};
+    double value = f->width == 8 ? wide.value : narrow.value;
+    return (int16_t)(isnan(value) ? 0 : fmin(fmax(value * 32768, INT16_MIN), INT16_MAX));
+}
+
+static const char *fault_in(const format *f, size_t data_size)
+{
+    bool whole = f->encoding == PCM && f->width >= 1 && f->width <= 4;
+    if (!whole && !(f->encoding == FLOATS && (f->width == 4 || f->width == 8)))
+        return "its samples are compressed; save it as 16-bit PCM";
+    if (f->channels < 1 || f->channels > 2)
+        return "it is neither mono nor stereo";
+    if (f->sample_rate < 1000 || f->sample_rate > 384000)
+        return "its sample rate is not from 1,000 to 384,000";
+    if (data_size < f->channels * f->width)
+        return "it has no samples";
+    if (data_size > LONGEST_SECONDS * f->sample_rate * f->channels * f->width)
+        return "it is longer than the limit of ten minutes";
+    return NULL;
+}
+
+static const char *decode(chunk file, ph_clip **clip)
+{
+    if (file.size < 12 || memcmp(file.bytes, "RIFF", 4) != 0 ||
+        memcmp(file.bytes + 8, "WAVE", 4) != 0)
+        return "not a WAV file";
+    chunk header = find_chunk(file, "fmt ");
+    chunk data = find_chunk(file, "data");
+    if (header.size < 16 || !data.bytes)
+        return "it is damaged or cut short";
+    format f = format_of(header);
+    const char *fault = fault_in(&f, data.size);
+    if (fault)
+        return fault;
+    size_t stride = (size_t)f.channels * f.width;
+    size_t count = data.size / stride;
+    ph_clip *made = ph_alloc(1, sizeof *made + (count + 1) * sizeof made->frames[0]);
+    *made = (ph_clip){(int)count, (int)f.sample_rate};
+    for (size_t i = 0; i < count; i++) {
+        made->frames[i][0] = sample_at(data.bytes + i * stride, &f);
+        made->frames[i][1] = sample_at(data.bytes + (i + 1) * stride - f.width, &f);
+    }
+    *clip = made;
+    return NULL;
+}
+
+ph_clip *ph_wav_read(const ph_asset *assets, const char *path, ph_error *error)
+{
+    ph_buffer file = {0};
+    ph_clip *clip = NULL;
+    if (ph_file_read(assets, path, &file, error)) {
+        const char *fault =
+            decode((chunk){(const uint8_t *)file.chars, (size_t)file.length}, &clip);
+        if (fault)
+            ph_fail(error, "%s: %s", path, fault);
+    }
+    ph_buffer_free(&file);
+    return clip;
+}
+
+static void *read_clip(const ph_asset *assets, const char *path, ph_error *error)
+{
+    return ph_wav_read(assets, path, error);
+}
+
+const ph_clip *ph_clip_of(const ph_sound *sound)
+{
+    return sound->file ? ph_file_once(read_clip, sound->assets, sound->file, NULL) : NULL;
+}
+
+bool ph_load_sound(const ph_sound *sound, ph_error *error)
+{
+    return !sound->file || ph_file_once(read_clip, sound->assets, sound->file, error);
+}
