@@ -21,8 +21,8 @@ static float height_of_keys(const river_hud *hud, ph_vec2 window)
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
     float top = TOP_ROOM + (hud->map_open ? RIVER_CHART_HEIGHT : 0);
-    float foot =
-        is_narrow(window) ? NARROW_FOOT_ROOM : ph_max(FOOT_ROOM, height_of_keys(hud, window) + 40);
+    float foot = is_narrow(window) ? (float)NARROW_FOOT_ROOM
+                                   : ph_max((float)FOOT_ROOM, height_of_keys(hud, window) + 40);
     /* Room for the chapel. */
     if (river_upright(window))
         top = ph_max(top, 0.24F * window.y);

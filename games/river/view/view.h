@@ -86,7 +86,7 @@ void river_view_pose_all(river_view *view, ph_scene *scene);
 void river_view_face_player(river_view *view, ph_scene *scene);
 /* Acts out the present moment's verdict, in place of any other. */
 void river_view_act(river_view *view, ph_scene *scene);
-/* Now and then someone hops or looks about. */
-void river_view_fidget(ph_scene *scene, ph_node node, void *view);
+/* Now and then someone hops or looks about. `user` is the view. */
+void river_view_fidget(ph_scene *scene, ph_node node, void *user);
 
 #endif
