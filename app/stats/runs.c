@@ -136,7 +136,7 @@ static void list_heading(stats *self, ph_ui *ui)
         digest_order(&self->digest, self->ranked);
         stats_turn_to(self, 0);
     }
-    ph_open(ui, &(ph_box){.width = 200, .align = self->mode ? PH_ALIGN_CENTER : PH_ALIGN_START});
+    ph_open(ui, &(ph_box){.width = 200});
     ph_label(ui,
              ph_trf(ui, "stats.page", stats_number(ui, first + 1),
                     stats_number(ui, first + runs_on_page(self)),

@@ -138,7 +138,7 @@ void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
     ph_box box = *panel;
     box.look = PH_PANEL;
     box.align = PH_ALIGN_STRETCH;
-    box.gap = 8;
+    box.gap = 7;
     box.padding = 12;
     ph_open(ui, &box);
     tabs(self, ui);
@@ -151,8 +151,8 @@ void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
                           .grow = true,
                           .scroll = true,
                           .align = PH_ALIGN_STRETCH,
-                          .gap = 8,
-                          .padding = 8});
+                          .gap = 6,
+                          .padding = 4});
     if (!self->section)
         single_sections(self, ui);
     else if (self->listing)

@@ -2,7 +2,7 @@
 #include "ufo/ufo.h"
 #include "workshop/state.h"
 
-enum { DIALOG_WIDTH = 560 };
+enum { DIALOG_WIDTH = 680 };
 
 static ph_director *director_of(const workshop *self) { return ph_scene_director(self->scene); }
 

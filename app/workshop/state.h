@@ -3,6 +3,7 @@
 #define APP_WORKSHOP_STATE_H
 
 #include "workshop/draft.h"
+#include "workshop/guides.h"
 #include "workshop/shelf.h"
 
 #include <playhouse/camera.h>
@@ -47,6 +48,7 @@ typedef struct workshop {
 
     int launch_in; /* ticks; 0 while discs are flying */
     ph_margins covered;
+    guides guides;
 } workshop;
 
 static inline draft_place workshop_place(const workshop *self)

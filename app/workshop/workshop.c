@@ -29,6 +29,7 @@ static void refresh_preview(workshop *self)
         shows(self, "disc") ? &rules->discs.items[workshop_place(self).index] : NULL;
     ufo_preview_close_up(self->scene, disc, ph_v2(0, 0.55F), 0.36F);
     self->launch_in = LAUNCH_AFTER_EDIT;
+    self->guides.dot_count = 0;
 }
 
 static void launch(workshop *self)
@@ -50,6 +51,8 @@ static void tick(ph_scene *scene, void *state)
     workshop *self = state;
     if (self->draft.fault_count > 0)
         return;
+    if (self->launch_in == 0)
+        guides_follow(&self->guides, scene);
     if (self->launch_in > 0 && --self->launch_in == 0)
         launch(self);
     else if (self->launch_in == 0 && ufo_preview_idle(scene))
@@ -74,6 +77,7 @@ void workshop_go_to(workshop *self, draft_place place)
     }
     self->listing = false;
     self->inspector = (ph_inspector){0};
+    self->guides = (guides){0};
     refresh_preview(self);
 }
 
@@ -215,6 +219,10 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
     workshop *self = state;
     if (!self->named)
         workshop_open_mode(self, ui, first_mode);
+    const ufo_rules *rules = self->draft.rules->values;
+    guides_paint(&self->guides, ui,
+                 shows(self, "launcher") ? &rules->launchers.items[workshop_place(self).index]
+                                         : NULL);
     ph_vec2 size = ph_ui_size(ui);
     if (ph_ui_narrow(ui) && size.y > size.x) {
         float top = NARROW_BAR_HEIGHT + MARGIN;

@@ -80,7 +80,7 @@ bool ph_slider(ph_ui *ui, const char *id, float *value, float min, float max, fl
 {
     ph_element *slider = ph_ui_add(ui, PH_UI_SLIDER, id);
     slider->clickable = slider->focusable = slider->fills = true;
-    slider->wish = ph_v2(200, PH_CONTROL_HEIGHT - 4);
+    slider->wish = ph_v2(200, PH_CONTROL_HEIGHT - 8);
     slider->least.x = 110;
 
     float before = *value;

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-#define DIM ((ph_color)0x0E162659)
+#define DIM ((ph_color)0x0E162670)
 #define TIP_DELAY 0.45
 
 float ph_draw_ease(ph_ui *ui, float *value, float goal)

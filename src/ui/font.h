@@ -46,5 +46,8 @@ typedef struct ph_line {
 
 /* As much of the text as fits in `room`, and at least one character. */
 ph_line ph_font_line(ph_font *font, const char *text, float room);
+/* The least room in which the text, up to its first line break, needs no more lines than in `room`.
+ * They then come out about equally long. */
+float ph_font_even_room(ph_font *font, const char *text, float room);
 
 #endif

@@ -38,27 +38,32 @@ const char *ph_shortened(ph_ui *ui, const char *text, float size, float width)
 {
     if (ph_text_width(ui, text, size) <= width)
         return text;
-    float room = (width - ph_text_width(ui, "…", size)) / size;
+    float room = (width - ph_text_width(ui, "...", size)) / size;
     const char *end = text;
     for (const char *next = text; ph_next_character(&next) && room >= 0;
          end = room < 0 ? end : next)
         room -= ph_font_width(ui->font, end, next);
-    return ph_print(ui, "%.*s…", (int)(end - text), text);
+    return ph_print(ui, "%.*s...", (int)(end - text), text);
 }
 
 /* ---- Rows ---- */
 
 /* Opens a row that begins with its caption; `part`, if given, names one number of several. */
-static void open_row(ph_ui *ui, const char *caption, const char *part)
+static void open_tinted_row(ph_ui *ui, const char *caption, const char *part, ph_color color)
 {
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_open(ui, &(ph_box){.row = true, .width = CAPTION_WIDTH, .gap = 2});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, caption, &(ph_text_style){CAPTION_SIZE});
+    ph_label(ui, caption, &(ph_text_style){CAPTION_SIZE, color});
     ph_close(ui);
     if (part)
         ph_label(ui, part, &(ph_text_style){14, PH_INK_DIM});
     ph_close(ui);
+}
+
+static void open_row(ph_ui *ui, const char *caption, const char *part)
+{
+    open_tinted_row(ui, caption, part, PH_INK);
 }
 
 static void heading(const ph_inspected *at)
@@ -286,8 +291,9 @@ static bool inspect_shares(const ph_inspected *at, const ph_names *names)
         struct ph_share *share = &shares->items[i];
         const char *name = share->index < names->count ? name_at(ui, names, share->index) : "?";
         const char *id = ph_print(ui, "%s.%d", at->id, i);
-        open_row(ui, ph_shortened(ui, name, CAPTION_SIZE, CAPTION_WIDTH - 42),
-                 ph_print(ui, "%d%%", total > 0 ? (int)(100 * share->weight / total + 0.5F) : 0));
+        int percent = total > 0 ? (int)(100 * share->weight / total + 0.5F) : 0;
+        open_tinted_row(ui, ph_shortened(ui, name, CAPTION_SIZE, CAPTION_WIDTH - 42),
+                        ph_print(ui, "%d%%", percent), PH_CALM);
         changed |= ph_inspect_number(at, id, &share->weight);
         ph_close(ui);
         ph_inspect_complaint(at, id);
@@ -345,7 +351,7 @@ const ph_field *ph_inspect(ph_ui *ui, ph_inspector *inspector, const ph_inspect_
 {
     const char *strings = desc->strings ? desc->strings : desc->id;
     const ph_field *changed = NULL;
-    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .gap = 8});
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .gap = 6});
     for (const ph_field *field = desc->fields; field->key; field++) {
         ph_inspected at = {ui,
                            inspector,

@@ -139,7 +139,9 @@ bool ph_inspect_number(const ph_inspected *at, const char *id, void *value)
     bool whole = one.type == PH_INT;
     double number = whole ? (double)*(int *)value : *(float *)value;
     bool slides = is_bounded(&one) && one.min < one.max;
-    bool slid = slides && slide(at->ui, id, &number, one.min, one.max, whole);
+    /* Shares only count against each other, so small whole ones are the usual. */
+    bool whole_stops = whole || (at->field->type == PH_SHARES && one.max - one.min >= 10);
+    bool slid = slides && slide(at->ui, id, &number, one.min, one.max, whole_stops);
     if (slid && whole)
         *(int *)value = (int)number;
     else if (slid)

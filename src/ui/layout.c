@@ -200,25 +200,6 @@ static void give_widths(const ph_ui *ui, ph_element *element)
 
 /* ---- Heights ---- */
 
-/* Centred lines look best about equally long, so they break at the narrowest width that needs no
- * more of them. That changes no size, and is left out when nothing will be drawn. */
-static void wrap_text(const ph_ui *ui, ph_element *label)
-{
-    label->wrap = label->rect.width;
-    if (label->unbroken <= label->wrap)
-        return;
-    float widest = 0;
-    int lines = count_lines(ui, label, label->wrap, &widest);
-    label->wish.y = (float)lines * label->style.size * PH_LINE_HEIGHT;
-    if (!ui->pass.visible || ph_align_share(label->style.align) != 0.5F || lines > 8 ||
-        widest < 10 * label->style.size)
-        return;
-    for (float low = label->wrap * 0.55F; label->wrap - low > label->style.size;) {
-        float middle = (low + label->wrap) / 2;
-        *(count_lines(ui, label, middle, &widest) > lines ? &low : &label->wrap) = middle;
-    }
-}
-
 static ph_vec2 tallest_in(const ph_ui *ui, run line)
 {
     ph_vec2 wish_and_least = {0, 0};
@@ -252,8 +233,9 @@ static ph_vec2 content_heights(const ph_ui *ui, const ph_element *element)
 static void wish_height(const ph_ui *ui, ph_element *element)
 {
     const ph_box *box = &element->box;
-    if (element->kind == PH_UI_TEXT)
-        wrap_text(ui, element);
+    if (element->kind == PH_UI_TEXT && element->unbroken > element->rect.width)
+        element->wish.y = (float)count_lines(ui, element, element->rect.width, &(float){0}) *
+                          element->style.size * PH_LINE_HEIGHT;
     element->least.y = element->wish.y;
     if (!is_box(element))
         return;

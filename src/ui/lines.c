@@ -48,3 +48,26 @@ ph_line ph_font_line(ph_font *font, const char *text, float room)
         inked = (ph_line){.end = text, .width = width};
     }
 }
+
+static int lines_in_paragraph(ph_font *font, const char *text, float room)
+{
+    int count = 0;
+    do {
+        text = ph_font_line(font, text, room).next;
+        count++;
+    } while (text && text[-1] != '\n');
+    return count;
+}
+
+float ph_font_even_room(ph_font *font, const char *text, float room)
+{
+    int lines = lines_in_paragraph(font, text, room);
+    /* In a narrow column it would break words. */
+    if (lines == 1 || lines > 8 || room < 12)
+        return room;
+    for (float low = room * 0.55F; room - low > 0.5F;) {
+        float middle = (low + room) / 2;
+        *(lines_in_paragraph(font, text, middle) > lines ? &low : &room) = middle;
+    }
+    return room;
+}

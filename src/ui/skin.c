@@ -75,9 +75,10 @@ static ph_rect draw_key(ph_ui *ui, ph_element *control, const paintwork *paint, 
     ph_draw_slab(ui, (ph_rect){face.x, face.y + control->rect.height - rim, face.width, rim},
                  &(ph_slab){corner, paint->lip});
     face.y += ph_lerp(-hover, lip - 1, depth_of(ui, control));
+    float light = hover * (control->kind == PH_UI_CARD ? 0.05F : 0.14F);
     ph_draw_slab(ui, face,
-                 &(ph_slab){corner, ph_color_mix(paint->top, PH_WHITE, 0.14F * hover),
-                            ph_color_mix(paint->bottom, PH_WHITE, 0.14F * hover)});
+                 &(ph_slab){corner, ph_color_mix(paint->top, PH_WHITE, light),
+                            ph_color_mix(paint->bottom, PH_WHITE, light)});
     if (paint != &idle)
         ph_draw_slab(ui, (ph_rect){face.x, face.y, face.width, rim},
                      &(ph_slab){corner, white(paint->ink == PH_INK ? 0.2F : 0.55F), white(0),
@@ -150,8 +151,12 @@ static void draw_label(ph_ui *ui, const ph_element *label)
     const ph_rect *rect = &label->rect;
     float size = label->style.size;
     float y = rect->y + size * PH_LINE_HEIGHT / 2;
+    bool evened = label->unbroken > rect->width && ph_align_share(label->style.align) == 0.5F;
+    float room = rect->width / size;
     for (const char *text = label->text; text;) {
-        ph_line line = ph_font_line(ui->font, text, label->wrap / size);
+        if (evened && (text == label->text || text[-1] == '\n'))
+            room = ph_font_even_room(ui->font, text, rect->width / size);
+        ph_line line = ph_font_line(ui->font, text, room);
         float x = rect->x + (rect->width - line.width * size) * ph_align_share(label->style.align);
         ph_draw_text(ui, ph_v2(x, y), text, line.end, &label->style);
         y += size * PH_LINE_HEIGHT;

@@ -62,7 +62,6 @@ typedef struct ph_element {
     bool breaks;         /* a row in several lines */
     bool starts_line;
     float unbroken; /* the width of its text's longest line */
-    float wrap;     /* the width at which its text breaks */
     float overflow; /* how far it can scroll */
     ph_rect rect;   /* at rest */
     ph_rect clip;   /* what the scrolling boxes around it leave in sight */

@@ -122,7 +122,7 @@ bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size)
 {
     ph_element *box = ph_ui_add(ui, PH_UI_TEXT_BOX, id);
     box->clickable = box->focusable = box->fills = true;
-    box->wish = ph_v2(220, PH_CONTROL_HEIGHT - 4);
+    box->wish = ph_v2(220, PH_CONTROL_HEIGHT - 8);
     box->least.x = 90;
 
     bool changed = false;

@@ -108,7 +108,7 @@ TEST(a_shortened_text_fits_and_ends_on_a_whole_character)
 {
     desk d = open_desk(corners, 1280, 720);
     assert_string_equal(ph_shortened(d.ui, "飞碟", 20, 40), "飞碟");
-    assert_string_equal(ph_shortened(d.ui, "红色的小飞碟", 20, 85), "红色的…");
+    assert_string_equal(ph_shortened(d.ui, "红色的小飞碟", 20, 85), "红色的...");
     ph_ui_destroy(d.ui);
 }
 
