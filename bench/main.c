@@ -22,6 +22,9 @@ static const struct {
     {"stats", bench_stats, "opens the statistics screen on a history of N runs"},
     {"classic", bench_classic, "N whole games of Hit UFO's classic mode, played by script"},
     {"physics", bench_physics, "N discs of Hit UFO's physics flight model"},
+    {"replay", bench_replay, "verifies up to N seconds of Hit UFO's campaign"},
+    {"seek", bench_seek, "the longest frame while seeking in up to N seconds of each game"},
+    {"history", bench_history, "start-up, and opening the statistics, with N runs stored"},
 };
 
 static void print_usage(FILE *to)

@@ -13,5 +13,8 @@ int bench_rules(bench *run);
 int bench_stats(bench *run);
 int bench_classic(bench *run);
 int bench_physics(bench *run);
+int bench_replay(bench *run);
+int bench_seek(bench *run);
+int bench_history(bench *run);
 
 #endif

@@ -2,6 +2,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test_basics INTERFACE)
+target_include_directories(test_basics SYSTEM INTERFACE "${third}/stb")
 target_include_directories(test_basics INTERFACE . ../src)
 target_compile_definitions(test_basics INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  PROGRAM="$<TARGET_FILE:playhouse>")
@@ -30,6 +31,12 @@ foreach(test IN LISTS tests)
   endif()
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+
+# These two stand between the program and the system; see support/wrap.h.
+target_link_options(test_player_crash PRIVATE
+                    LINKER:--wrap=ph_platform_open,--wrap=mkdir,--wrap=flock,--wrap=close
+                    LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+target_link_options(test_shell_frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # Every tests/FOLDER/NAME_test.sh is run with the path of the program.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.sh)

@@ -8,6 +8,8 @@ ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
     static const float paddings[] = {[PH_GLASS] = 12, [PH_PANEL] = 28, [PH_INSET] = 14};
     ph_box given = box ? *box : (ph_box){0};
     int resume = ui->open;
+    if (given.anchor >= PH_BOTTOM_LEFT)
+        given.offset.y -= ui->foot;
     if (given.anchor != PH_IN_FLOW || given.modal)
         ui->open = 0;
     ph_element *element = ph_ui_add(ui, kind, given.id);

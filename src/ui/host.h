@@ -46,6 +46,8 @@ typedef struct ph_ui_outcome {
 
 void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass);
 ph_ui_outcome ph_ui_end(ph_ui *ui);
+/* The boxes that follow in this pass keep this far from the foot of the window. */
+void ph_ui_clear_foot(ph_ui *ui, float height);
 /* Lays a colour over everything in this pass, for fades. */
 void ph_ui_veil(ph_ui *ui, ph_color color);
 

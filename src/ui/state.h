@@ -134,6 +134,7 @@ struct ph_ui {
     int open;                      /* the box being filled */
     int recalled;                  /* where in `before` the last key was found */
     int unnamed[PH_UI_KIND_COUNT]; /* how many of each kind have had a key made up */
+    float foot;                    /* see ph_ui_clear_foot */
     int modal;                     /* the last outermost box that is */
     struct ph_solid {
         int element;

@@ -53,9 +53,8 @@ void ph_ui_reset(ph_ui *ui)
 {
     start_tree(ui);
     ui->before.count = ui->solid_count = ui->modal = 0;
-    ui->pointer = (ph_pointer){.point = ui->pointer.point,
-                               .present = ui->pointer.present,
-                               .holding = ui->pointer.holding};
+    ui->pointer = (ph_pointer){
+        .point = ui->pointer.point, .present = ui->pointer.present, .holding = ui->pointer.holding};
     ui->editor = (ph_editor){0};
     ui->focus = 0;
     ui->focus_shown = false;
@@ -76,6 +75,7 @@ void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass)
     ui->outcome = (ph_ui_outcome){0};
     ui->intent = (ph_intent){0};
     ui->veil = 0;
+    ui->foot = 0;
     if (pass->input) {
         ph_ui_route_pointer(ui, pass->input);
         ph_ui_route_key(ui, pass->input);
@@ -101,6 +101,7 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
     return ui->outcome;
 }
 
+void ph_ui_clear_foot(ph_ui *ui, float height) { ui->foot = height; }
 void ph_ui_veil(ph_ui *ui, ph_color color) { ui->veil = color; }
 ph_picture *ph_ui_picture(ph_ui *ui) { return &ui->picture; }
 ph_vec2 ph_ui_size(const ph_ui *ui) { return ui->size; }

@@ -37,6 +37,19 @@ bool ph_read_kept(ph_director *director, const ph_kept *kept, bool quietly, char
     return path_of(director, kept, count + (condition != PH_SOUND), path);
 }
 
+/* The reader gives up on a file that is not text, though most of its lines may be. */
+static void blot_out_noise(ph_buffer *text)
+{
+    for (char *at = text->chars; at < text->chars + text->length;) {
+        const char *next = at;
+        int character = ph_next_character(&next);
+        if (character < ' ' && character != '\t' && character != '\r' && character != '\n')
+            *at++ = '?';
+        else
+            at += next - at;
+    }
+}
+
 static ph_condition read_sheet_file(void *user, const char *path, ph_error *error)
 {
     const ph_sheet *sheet = user;
@@ -48,6 +61,10 @@ static ph_condition read_sheet_file(void *user, const char *path, ph_error *erro
     if (ph_buffer_read(&text, path, LARGEST_SHEET, error)) {
         bool sound =
             ph_fields_read(sheet->fields, copy, path, text.chars, (size_t)text.length, &faults);
+        if (!sound) {
+            blot_out_noise(&text);
+            ph_fields_read(sheet->fields, copy, path, text.chars, (size_t)text.length, &faults);
+        }
         if (*copy > PH_SHEET_VERSION)
             condition = PH_NEWER;
         else if (!sound)

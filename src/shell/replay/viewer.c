@@ -9,7 +9,8 @@ enum {
     CLICK_TICKS = PH_TICK_RATE * 3 / 4,
     JUMP_TICKS = 5 * PH_TICK_RATE,
     ENCORE_TICKS = 4 * PH_TICK_RATE, /* a run ends at its verdict, which is then acted out */
-    USUAL_SPEED = 2
+    USUAL_SPEED = 2,
+    BAR_HEIGHT = 76
 };
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8};
@@ -204,9 +205,9 @@ static void describe_controls(viewer *v, ph_ui *ui)
                           .anchor = PH_BOTTOM,
                           .look = PH_GLASS,
                           .row = true,
-                          .wrap = true,
-                          .width = 900});
-    ph_open(ui, &(ph_box){.row = true, .grow = true, .width = 420});
+                          .width = 900,
+                          .gap = 10,
+                          .padding = 8});
     ph_button(ui, stopped ? "resume" : "pause",
               &(ph_button_desc){.icon = stopped ? PH_ICON_PLAY : PH_ICON_PAUSE,
                                 .key = "space",
@@ -214,10 +215,9 @@ static void describe_controls(viewer *v, ph_ui *ui)
     float tick = (float)position(v);
     if (ph_slider(ui, "seek", &tick, 0, (float)(length > 0 ? length : 1), 1))
         seek(v, (int)tick);
-    ph_label(ui, ph_print(ui, "%s / %s", clock_text(ui, position(v)), clock_text(ui, length)),
-             &(ph_text_style){PH_SMALL});
-    ph_close(ui);
-    ph_open(ui, &(ph_box){.row = true});
+    if (!ph_ui_narrow(ui))
+        ph_label(ui, ph_print(ui, "%s / %s", clock_text(ui, position(v)), clock_text(ui, length)),
+                 &(ph_text_style){PH_SMALL});
     ph_button(ui, "slower",
               &(ph_button_desc){.icon = PH_ICON_MINUS,
                                 .key = "down",
@@ -231,7 +231,6 @@ static void describe_controls(viewer *v, ph_ui *ui)
                                 .key = "up",
                                 .tip = ph_tr(ui, "replay.faster"),
                                 .disabled = v->speed == PH_COUNT(speeds) - 1});
-    ph_close(ui);
     ph_close(ui);
 
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
@@ -247,8 +246,10 @@ static void describe(ph_scene *scene, void *self, ph_ui *ui)
     (void)scene;
     viewer *v = self;
     const ph_match *match = v->playback.match;
+    ph_ui_clear_foot(ui, BAR_HEIGHT);
     if (match->game->controller.ui)
         match->game->controller.ui(match->scene, match->self, ui);
+    ph_ui_clear_foot(ui, 0);
     ph_ui_cursor(ui, PH_CURSOR_ARROW);
     paint_clicks(v, ui);
     describe_outcome(v, ui);

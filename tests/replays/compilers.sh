@@ -1,0 +1,18 @@
+#!/bin/bash
+# Verifies the golden replays under gcc and clang, optimised and not.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+verify() {
+    bash tests/replays/golden_test.sh "$PWD/$1/playhouse"
+    echo "golden replays verify: $1"
+}
+
+verify build # gcc, optimised: `make build` comes first
+for way in "gcc -O0" "clang -O0" "clang -O2"; do
+    folder=build/${way// /}
+    cmake -S . -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="${way% *}" \
+        -DCMAKE_C_FLAGS="${way#* }" -DPLAYHOUSE_WERROR=ON >/dev/null
+    cmake --build "$folder" --target playhouse -- --quiet
+    verify "$folder"
+done

@@ -1,0 +1,93 @@
+"""Plays with xdotool. The script interface is used only to look, and nothing here is timed."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+
+PATIENCE_SECONDS = 120
+
+
+def xdotool(*words):
+    return subprocess.check_output(["xdotool", *map(str, words)], text=True).strip()
+
+
+class Window:
+    def __init__(self, *arguments):
+        options = ["--realtime", "--script", "-", "--mute", "--size", "640x360", "--seed", "1"]
+        self.process = subprocess.Popen(
+            [sys.argv[1], *arguments, *options],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.state()
+        self.id = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        xdotool("windowmove", "--sync", self.id, 30, 20)
+
+    def state(self):
+        self.process.stdin.write("state\n")
+        self.process.stdin.flush()
+        return json.loads(self.process.stdout.readline())
+
+    def click(self, point):
+        xdotool("mousemove", "--window", self.id, round(point[0]), round(point[1]), "click", 1)
+
+    def press(self, state, *ids):
+        for button in state["buttons"]:
+            if button["id"] in ids:
+                self.click(button["screen"])
+
+    def play(self, until, act=lambda state: None):
+        """A busy machine may stall the game into its pause screen, so this goes on from there."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not until(state := self.state()):
+            assert time.monotonic() < deadline, state
+            self.press(state, "start", "resume", "next")
+            if state["phase"] == "lost":
+                self.press(state, "restart")
+            if state["phase"] == "playing":
+                act(state)
+            time.sleep(0.15)
+        return state
+
+    def close(self):
+        self.process.stdin.close()
+        assert self.process.wait() == 0
+
+
+def shoot_discs(folder):
+    replay = f"{folder}/real.replay"
+    window = Window("ufo", "--mode", "classic", "--record", replay)
+
+    def shoot(state):
+        for thing in state["things"]:
+            x, y = thing.get("screen", (-1, -1))
+            if 0 < x < 640 and 70 < y < 360:
+                window.click((x, y))
+
+    window.play(lambda state: state["hits"] >= 3, shoot)
+    state = window.play(lambda s: s["phase"] == "paused", lambda s: window.press(s, "pause"))
+    window.close()
+    verified = subprocess.check_output([sys.argv[1], "replay", replay, "--headless"])
+    assert json.loads(verified)["hits"] == state["hits"]
+
+
+def place_marks():
+    window = Window("marks", "--mode", "classic")
+    for size in ((640, 360), (900, 700), (390, 844)):
+        xdotool("windowsize", "--sync", window.id, *size)
+        point = (size[0] // 2 + 11, size[1] * 3 // 4)
+
+        def is_marked(state, point=point):
+            places = (thing["screen"] for thing in state["things"] if thing["kind"] == "mark")
+            return any(abs(complex(*place) - complex(*point)) < 1.5 for place in places)
+
+        window.play(is_marked, lambda _, point=point: window.click(point))
+    window.close()
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    shoot_discs(scratch)
+place_marks()
