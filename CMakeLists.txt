@@ -69,6 +69,7 @@ target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
 add_subdirectory(examples)
+include(packaging/Install.cmake)
 
 if(PLAYHOUSE_TESTS)
   find_package(PkgConfig REQUIRED)

@@ -5,7 +5,8 @@ SANITIZE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
 
-.PHONY: build run test web test-web bench lint fuzz clean
+.PHONY: build run test web test-web examples install package test-package windows test-windows
+.PHONY: bench lint fuzz clean
 .NOTPARALLEL:
 
 build: ## optimised build/playhouse and build/playhouse-bench
@@ -31,6 +32,34 @@ web: ## a static site in build/web
 test-web: web ## checks the page's scripts, and plays the site in Chromium; ONLY=PATTERN picks tests
 	@tools/need test-web
 	@tests/web/run '$(ONLY)'
+
+examples: build ## build/examples/NAME for each examples/NAME.c
+	@cmake --build build --parallel $(JOBS) --target examples
+
+install: build ## the program and the kit, under PREFIX
+	@cmake --install build --strip --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))" >/dev/null
+	@echo "Installed in $(DESTDIR)$(PREFIX)"
+
+package: build ## a .deb and a tarball in build/
+	@tools/need package
+	@cd build && cpack && rm -rf _CPack_Packages
+
+test-package: package ## runs the packages, and builds games on the kit in each way
+	@tools/need web test-package
+	@tests/package/run build
+
+windows: ## a zip in build/, cross-built with mingw-w64
+	@tools/need build package windows
+	@test -f build/windows/sdl/lib/libSDL2.a || packaging/windows/build-sdl build/windows/sdl
+	@$(CONFIGURE) -B build/windows -DCMAKE_BUILD_TYPE=Release \
+	    -DCMAKE_TOOLCHAIN_FILE="$(CURDIR)/packaging/windows/mingw.cmake" \
+	    -DSDL2_DIR="$(CURDIR)/build/windows/sdl/lib/cmake/SDL2"
+	@cmake --build build/windows --parallel $(JOBS) --target playhouse
+	@cd build/windows && cpack && mv playhouse-*.zip ..
+
+test-windows: windows ## runs the zip's program under Wine
+	@tools/need test test-windows
+	@tests/package/wine build/playhouse-*.zip
 
 bench: build ## every benchmark, beside the peers if ../shared/peers is there
 	bench/run

@@ -1,7 +1,8 @@
-# playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER])
+# playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER] [PAGE OPTION...])
 #
-# Makes the program NAME on the kit or, under Emscripten, its page. Every file in FOLDER is built
-# into it as `game_assets`, known by its path from there. docs/install.md lists what may go in it.
+# Makes the program NAME on the kit. Every file in FOLDER is built into it as `game_assets`, known
+# by its path from there; docs/install.md lists the kinds. Under Emscripten it makes a site, and
+# what follows PAGE is for playhouse_add_page (PlayhouseWeb.cmake).
 #
 # playhouse_add_script_test(NAME SCRIPT [OPTION...])
 #
@@ -13,7 +14,7 @@ if(EMSCRIPTEN)
 endif()
 
 function(playhouse_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" ASSETS SOURCES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" ASSETS "SOURCES;PAGE")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Expected playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER])")
   endif()
@@ -44,7 +45,7 @@ function(playhouse_add_game name)
   playhouse_embed(${name} game_assets BASE "${folder}" FILES ${files})
 
   if(EMSCRIPTEN)
-    playhouse_add_page(${name})
+    playhouse_add_page(${name} ${arg_PAGE})
   endif()
 endfunction()
 

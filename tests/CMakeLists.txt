@@ -45,5 +45,7 @@ foreach(test IN LISTS tests)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}" $<TARGET_FILE:playhouse>)
 endforeach()
 
+add_subdirectory(examples)
+
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES TIMEOUT 300)

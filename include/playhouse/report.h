@@ -22,7 +22,7 @@ void ph_report_text(ph_report *report, const char *key, const char *value);
 /* Opens an entry of "things", with the node's id, its position and a point where a click reaches
  * it. */
 void ph_report_thing(ph_report *report, ph_node node, const char *kind);
-/* An entry for each node that is out of the factory, with its tag as its kind. */
+/* An entry for each node that is out of the factory, with its tag as its kind. NULL has none. */
 void ph_report_things(ph_report *report, const ph_factory *factory);
 /* Opens an object. */
 void ph_report_group(ph_report *report, const char *key);

@@ -27,10 +27,14 @@ static bool start_video(bool offscreen, ph_error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); /* the director decides */
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", offscreen ? "0" : "1");
     SDL_SetMainReady();
+#if !defined _WIN32 && !defined __APPLE__
+    /* Those two lack the EGL that this driver needs, but always have a desktop to hide a window on.
+     */
     if (offscreen)
         SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return ph_fail(error, "cannot open a window: %s", SDL_GetError());
     /* Finding no display, SDL settles for a window that nobody could see. */
@@ -55,7 +59,8 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
     ph_window *window = ph_alloc(1, sizeof *window);
-    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
+                   (desc->offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI);
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       desc->width, desc->height, flags);
     if (window->handle)
@@ -64,8 +69,10 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
         ph_fail(error, "OpenGL 3.3 is needed, and this machine's driver does not offer it (%s)",
                 SDL_GetError());
         ph_window_close(window);
+        ph_platform_leave_console(error ? error->message : NULL);
         return NULL;
     }
+    ph_platform_leave_console(NULL);
     SDL_GL_SetSwapInterval(desc->vsync ? 1 : 0);
     SDL_SetWindowMinimumSize(window->handle, PH_SMALLEST_WINDOW, PH_SMALLEST_WINDOW);
     SDL_StopTextInput(); /* or an input method would swallow the games' keys */

@@ -21,6 +21,12 @@ typedef struct ph_window_desc {
 
 ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error);
 void ph_window_close(ph_window *window);
+#ifdef _WIN32
+/* Closes the console that a double click opens. A failure that it would have shown gets a box. */
+void ph_platform_leave_console(const char *failure);
+#else
+static inline void ph_platform_leave_console(const char *failure) { (void)failure; }
+#endif
 /* For ph_gl_load. */
 void *ph_window_gl_function(const char *name);
 

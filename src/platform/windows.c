@@ -28,6 +28,16 @@ __attribute__((constructor)) static void speak_utf8(void)
     atexit(restore_console);
 }
 
+void ph_platform_leave_console(const char *failure)
+{
+    DWORD sharers[2];
+    if (GetConsoleProcessList(sharers, 2) != 1 || !_isatty(_fileno(stderr)))
+        return;
+    FreeConsole();
+    if (failure)
+        MessageBoxA(NULL, failure, NULL, MB_ICONERROR);
+}
+
 static bool fail(void)
 {
     switch (GetLastError()) {

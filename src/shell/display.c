@@ -32,7 +32,10 @@ static const char *title_of(const ph_display *display)
     const ph_ui *ui = display->director->ui;
     if (ph_has_string(ui, "title"))
         return ph_tr(ui, "title");
-    return display->desc.title ? display->desc.title : "Playhouse";
+    const char *name = display->desc.title ? display->desc.title : "Playhouse";
+    /* A program of one game is named after it. */
+    char key[PH_NAME_SIZE];
+    return ph_has_string(ui, ph_format(key, sizeof key, "%s.title", name)) ? ph_tr(ui, key) : name;
 }
 
 static bool start_drawing(ph_display *display, ph_error *error)

@@ -228,7 +228,7 @@ void ph_report_end(ph_report *report)
 
 void ph_report_things(ph_report *report, const ph_factory *factory)
 {
-    for (int i = 0; i < ph_factory_live(factory); i++) {
+    for (int i = 0; factory && i < ph_factory_live(factory); i++) {
         ph_node node = ph_factory_at(factory, i);
         const char *tag = ph_tag(report->scene, node);
         ph_report_thing(report, node, tag ? tag : "");

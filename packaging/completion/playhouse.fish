@@ -1,0 +1,30 @@
+set -l seen __fish_seen_subcommand_from
+set -l plays "not $seen solve stats rules check replay"
+set -l shows "not $seen solve stats rules check"
+
+complete -c playhouse -f
+complete -c playhouse -n __fish_use_subcommand -a 'ufo river marks' -d 'Play a game'
+complete -c playhouse -n __fish_use_subcommand -a 'replay stats scores workshop rules check solve'
+complete -c playhouse -n "$seen replay check" -F
+complete -c playhouse -n "$seen rules; and not $seen ufo river marks" -a 'ufo river marks'
+for game in 'ufo @ufo_modes@' 'river @river_modes@' 'marks @marks_modes@'
+    set -l parts (string split -m 1 ' ' $game)
+    complete -c playhouse -n "$seen $parts[1]; and $plays" -l mode -xa $parts[2] -d 'A built-in mode'
+    complete -c playhouse -n "$seen $parts[1]; and $seen rules" -a $parts[2]
+end
+
+complete -c playhouse -n $plays -l rules -rF -d 'Play by a rules file'
+complete -c playhouse -n $plays -l seed -x -d 'The same game every time'
+complete -c playhouse -n $plays -l record -rF -d 'Write a replay'
+complete -c playhouse -n $plays -l script -rF -d 'Take input from a script'
+complete -c playhouse -n $plays -l realtime -d 'Let the clock run under a script'
+complete -c playhouse -n "$plays; or $seen stats" -l data-dir -xa '(__fish_complete_directories)'
+complete -c playhouse -n $shows -l lang -xa 'en zh'
+complete -c playhouse -n $shows -l size -xa '1280x720 1920x1080'
+complete -c playhouse -n $shows -l quality -xa 'low medium high'
+complete -c playhouse -n $shows -l mute -d 'Play no sound'
+complete -c playhouse -n $shows -l headless -d 'Open no window'
+complete -c playhouse -n $plays -l help -l version
+complete -c playhouse -n "$seen stats" -l csv -l json
+complete -c playhouse -n "$seen solve" -x -l priests -l devils -l seats -l rowing-priests -l rowing-devils
+complete -c playhouse -n "$seen solve" -l island -l no-direct -l json -l dot

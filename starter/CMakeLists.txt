@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.18)
+project(balloons C)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # for editors
+
+# The kit is installed in a usual place, or this folder is still inside it, or KIT names it.
+find_package(playhouse 0.1 REQUIRED NO_CMAKE_FIND_ROOT_PATH
+             HINTS ${KIT} PATHS "${PROJECT_SOURCE_DIR}/.." "$ENV{HOME}/.local" /usr/local /usr)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+playhouse_add_game(${PROJECT_NAME} SOURCES ${sources} ASSETS assets PAGE FOLDER ../web)
+target_compile_options(${PROJECT_NAME} PRIVATE -Wall -Werror=implicit-function-declaration)
+
+enable_testing()
+file(GLOB scripts CONFIGURE_DEPENDS tests/*.script)
+foreach(script IN LISTS scripts)
+  playhouse_add_script_test(${PROJECT_NAME} "${script}")
+endforeach()

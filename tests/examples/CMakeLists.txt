@@ -1,0 +1,20 @@
+# The starter's game is built and played, and so is the tutorial's as it stands after each listing.
+add_compile_options(-Wno-unused-parameter)
+set(starter "${PROJECT_SOURCE_DIR}/starter")
+playhouse_add_game(starter SOURCES "${starter}/game.c" ASSETS "${starter}/assets")
+playhouse_add_script_test(starter "${starter}/tests/play.script")
+
+set(tutorial "${PROJECT_SOURCE_DIR}/docs/tutorial.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tutorial}" listings.py)
+set(steps "${CMAKE_CURRENT_BINARY_DIR}/steps")
+file(REMOVE_RECURSE "${steps}")
+execute_process(COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/listings.py" "${tutorial}" "${steps}"
+                RESULT_VARIABLE failure)
+if(failure)
+  message(FATAL_ERROR "The listings of ${tutorial} cannot be followed")
+endif()
+file(GLOB sources "${steps}/*.c")
+foreach(source IN LISTS sources)
+  get_filename_component(step "${source}" NAME_WE)
+  playhouse_add_game(tutorial_${step} SOURCES "${source}")
+endforeach()
