@@ -2,6 +2,7 @@
 
 #include "menu/parts.h"
 #include "menu/valley.h"
+#include "stats/stats.h"
 #include "workshop/workshop.h"
 
 void menu_play(menu *self, const ph_play_desc *desc)
@@ -38,6 +39,8 @@ static void draw_tools(menu *self, ph_ui *ui)
     ph_open(ui, &(ph_box){"tools", PH_TOP_RIGHT, .row = true, .gap = 8});
     if (tool(ui, "workshop", PH_ICON_EDIT, true))
         ph_director_push(self->director, &workshop_controller, NULL);
+    if (tool(ui, "stats", PH_ICON_CHART, true))
+        ph_director_push(self->director, &stats_controller, NULL);
     if (tool(ui, "settings", PH_ICON_SETTINGS, false))
         self->page = MENU_SETTINGS;
     if (tool(ui, "quit", PH_ICON_CROSS, false))
@@ -72,6 +75,13 @@ static void load(ph_scene *scene, void *data)
     menu_valley_open(scene);
 }
 
+/* The Workshop may have saved a mode meanwhile. */
+static void wake(ph_scene *scene, void *data)
+{
+    (void)scene;
+    menu_list_files(data);
+}
+
 static void unload(ph_scene *scene, void *data)
 {
     (void)scene;
@@ -90,5 +100,6 @@ static void hover(ph_scene *scene, void *data, const ph_click *click)
     menu_valley_hover(scene, click);
 }
 
-const ph_controller menu_controller = {sizeof(menu),   .load = load,   .unload = unload,
-                                       .click = click, .hover = hover, .ui = describe};
+const ph_controller menu_controller = {sizeof(menu),  .load = load,   .unload = unload,
+                                       .wake = wake,  .click = click, .hover = hover,
+                                       .ui = describe};

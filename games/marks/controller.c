@@ -2,11 +2,11 @@
 #include "marks/marks.h"
 
 #include "marks/battle.h"
+#include "marks/horde.h"
+#include "marks/view/herald.h"
 #include "marks/view/hud.h"
 #include "marks/view/mark.h"
 #include "marks/view/meadow.h"
-
-#define BANNER_SECONDS 1.6
 
 static const char out_of_marks[] = "marks.refused.stock";
 
@@ -24,6 +24,11 @@ typedef struct game {
     marks_hud hud;
 } game;
 
+static float reach_of(const game *self)
+{
+    return self->at_war ? marks_battle_reach(&self->battle) : self->stock.radius;
+}
+
 static void remark(ph_scene *scene, game *self, const char *key, ph_vec3 point)
 {
     self->remark = (marks_remark){key, point, ph_scene_time(scene)};
@@ -37,10 +42,7 @@ static void on_mark_expired(ph_scene *scene, ph_node mark, void *user)
         marks_show_fading(scene, point, self->stock.radius);
         return;
     }
-    marks_toll toll = marks_battle_strike(scene, &self->battle, point, self->stock.radius);
-    marks_show_strike(scene, point, self->stock.radius);
-    marks_show_toll(scene, self->battle.rules, point, toll);
-    if (toll.priests > 0)
+    if (marks_battle_strike(scene, &self->battle, point).priests > 0)
         remark(scene, self, "marks.refused.priest", point);
 }
 
@@ -58,7 +60,6 @@ static void take_up_rules(ph_scene *scene, const void *rules, void *user)
                                                                   .user = self});
     }
     self->stock = stock;
-    ph_set_scale(scene, self->preview, ph_v3(stock.radius, 1, stock.radius));
 }
 
 /* Things that are not ground, at the far side of the meadow. */
@@ -131,9 +132,9 @@ static void click(ph_scene *scene, void *data, const ph_click *click)
         return;
     }
     self->placed++;
-    marks_show_mark(scene, mark, self->stock.radius, self->stock.seconds);
+    marks_show_mark(scene, mark, reach_of(self), self->stock.seconds);
     if (self->at_war)
-        marks_show_bolt(scene, hit.point, self->stock.seconds);
+        marks_battle_aim(scene, &self->battle, hit.point);
 }
 
 static void hover(ph_scene *scene, void *data, const ph_click *click)
@@ -144,6 +145,7 @@ static void hover(ph_scene *scene, void *data, const ph_click *click)
     self->aiming = is_ground(hit) && in_stock;
     ph_set_hidden(scene, self->preview, !is_ground(hit));
     ph_teleport(scene, self->preview, hit.point);
+    ph_set_scale(scene, self->preview, ph_v3(reach_of(self), 1, reach_of(self)));
     ph_set_color(scene, self->preview,
                  in_stock ? ph_color_fade(PH_WHITE, 0.75F) : ph_color_fade(PH_NIGHT, 0.35F));
 }
@@ -153,6 +155,8 @@ static void command(ph_scene *scene, void *data, const char *id)
     game *self = data;
     if (ph_same(id, "finish"))
         marks_battle_retire(scene, &self->battle);
+    else
+        marks_battle_bless(scene, &self->battle, id);
 }
 
 /* The marks in stock first, then those that are out, the soonest back first. */
@@ -173,20 +177,6 @@ static void take_stock(ph_scene *scene, game *self)
     }
 }
 
-static void announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
-{
-    const char *wave = ph_print(ui, "%d", battle->number);
-    int beyond = battle->number - battle->rules->waves.count;
-    if (ph_game_phase(scene) == PH_ROUND_OVER && beyond == 0)
-        ph_banner(ui, ph_tr(ui, "marks.saved"), ph_tr(ui, "marks.saved.more"));
-    else if (ph_game_phase(scene) == PH_ROUND_OVER)
-        ph_banner(ui, ph_trf(ui, "marks.cleared", wave), NULL);
-    else if (ph_game_phase(scene) == PH_PLAYING &&
-             ph_seconds(ph_scene_time(scene) - battle->began) < BANNER_SECONDS)
-        ph_banner(ui, ph_trf(ui, "marks.wave.number", wave),
-                  beyond < 0 ? NULL : ph_tr(ui, beyond == 0 ? "marks.last" : "marks.endless"));
-}
-
 static void describe(ph_scene *scene, void *data, ph_ui *ui)
 {
     game *self = data;
@@ -195,6 +185,8 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
         return;
     if (self->aiming)
         ph_ui_cursor(ui, PH_CURSOR_HAND);
+    if (self->at_war)
+        marks_horde_draw_health(scene, ui);
     marks_draw_remark(scene, ui, &self->remark);
     take_stock(scene, self);
 
@@ -204,7 +196,7 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
                           .row = !ph_ui_narrow(ui),
                           .gap = ph_ui_narrow(ui) ? 4 : 20});
     if (self->at_war)
-        marks_draw_standing(ui, &battle->keeper, battle->number, battle->rules->waves.count);
+        marks_draw_standing(ui, &battle->keeper, battle->rules, battle->number);
     marks_draw_stock(ui, &self->hud);
     if (battle->keeper.stars > 0)
         ph_button(ui, "finish",
@@ -212,7 +204,7 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
                                     .tip = ph_tr(ui, "marks.finish.tip")});
     ph_close(ui);
     if (self->at_war)
-        announce(scene, ui, battle);
+        marks_announce(scene, ui, battle);
 }
 
 static void summary(ph_scene *scene, void *data, ph_ui *ui)
@@ -233,6 +225,7 @@ static void report(ph_scene *scene, const void *data, ph_report *report)
     }
     if (self->at_war)
         marks_battle_report(scene, &self->battle, report);
+    ph_report_int(report, "stock", self->stock.count);
     ph_report_int(report, "placed", self->placed);
     ph_report_int(report, "refused", self->refused);
     ph_report_pool(report, ph_factory_live(self->marks), ph_factory_created(self->marks));

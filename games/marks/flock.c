@@ -3,29 +3,63 @@
 #include "marks/model/route.h"
 #include "marks/view/meadow.h"
 
-#define SIZE 1.15F
+#define SIZE 1.25F
+#define PACE 0.25F
 
 typedef struct wanderer {
     ph_vec3 goal;
     float speed;
 } wanderer;
 
-static void open_flock(ph_scene *scene, void *self)
+typedef struct danger {
+    ph_vec3 point;
+    float radius;
+    ph_time until;
+} danger;
+
+typedef struct parish {
+    ph_factory *flock;
+    danger dangers[MARKS_MOST_MARKS];
+    int latest;
+} parish;
+
+static void open_parish(ph_scene *scene, void *self)
 {
-    *(ph_factory **)self = ph_factory_create(
+    ((parish *)self)->flock = ph_factory_create(
         scene, &(ph_factory_desc){.prefab = &ph_priest, .data_size = sizeof(wanderer)});
 }
 
-static ph_factory *flock_of(ph_scene *scene)
+static parish *parish_of(ph_scene *scene)
 {
-    static const ph_service flock = {sizeof(ph_factory *), open_flock};
-    return *(ph_factory **)ph_service_of(scene, &flock);
+    static const ph_service service = {sizeof(parish), open_parish};
+    return ph_service_of(scene, &service);
+}
+
+static ph_factory *flock_of(ph_scene *scene) { return parish_of(scene)->flock; }
+
+void marks_flock_warn(ph_scene *scene, ph_vec3 point, float radius, float seconds)
+{
+    parish *self = parish_of(scene);
+    self->latest = (self->latest + 1) % MARKS_MOST_MARKS;
+    self->dangers[self->latest] =
+        (danger){point, radius, ph_scene_time(scene) + ph_time_from(seconds)};
+}
+
+/* Whether a pace that way leads into a mark, or deeper into one. */
+static bool is_rash(ph_scene *scene, ph_vec3 at, ph_vec3 pace)
+{
+    const danger *dangers = parish_of(scene)->dangers;
+    for (const danger *d = dangers; d < dangers + MARKS_MOST_MARKS; d++)
+        if (d->until > ph_scene_time(scene) && ph_dot(pace, ph_sub(d->point, at)) > 0 &&
+            marks_reaches(d->point, d->radius + 2 * PACE, at, 0))
+            return true;
+    return false;
 }
 
 /* Never so near the shrine that a last strike there could not be made. */
 static ph_vec3 draw_spot(ph_scene *scene)
 {
-    float bearing = ph_random_float(ph_scene_random(scene), -1.2F, 1.2F) * MARKS_FIELD_SPREAD;
+    float bearing = ph_random_float(ph_scene_random(scene), -1.1F, 1.1F) * MARKS_FIELD_SPREAD;
     float distance = ph_random_float(ph_scene_random(scene), 0.35F, 0.8F) * MARKS_FIELD_DEPTH;
     return marks_on_ground(scene, marks_field_point(bearing, distance));
 }
@@ -44,9 +78,12 @@ static void walk_on(ph_scene *scene, ph_node priest, void *user)
         ph_run(scene, priest, ph_delay(rest, .on_done = set_out, .user = self));
         return;
     }
+    ph_vec3 pace = ph_times(ph_normalize(way), PACE);
+    bool waits = is_rash(scene, at, pace);
+    ph_set_mood(scene, priest, waits ? PH_COWERING : PH_WALKING);
     ph_run(scene, priest,
-           ph_move_to(marks_on_ground(scene, ph_add(at, ph_normalize(way))), .speed = self->speed,
-                      .on_done = walk_on, .user = self));
+           ph_move_to(marks_on_ground(scene, waits ? at : ph_add(at, pace)),
+                      .seconds = PACE / self->speed, .on_done = walk_on, .user = self));
 }
 
 static void set_out(ph_scene *scene, ph_node priest, void *user)
@@ -97,8 +134,9 @@ void marks_flock_gather(ph_scene *scene, int count, float speed)
     }
 }
 
-void marks_flock_strike(ph_scene *scene, ph_vec3 point, float radius, marks_toll *toll)
+int marks_flock_strike(ph_scene *scene, ph_vec3 point, float radius)
 {
+    int struck = 0;
     ph_factory *flock = flock_of(scene);
     for (int i = 0; i < ph_factory_live(flock); i++) {
         ph_node priest = ph_factory_at(flock, i);
@@ -106,12 +144,13 @@ void marks_flock_strike(ph_scene *scene, ph_vec3 point, float radius, marks_toll
         /* The benefit of the doubt: only one who stands inside the ring counts. */
         if (!marks_reaches(point, radius, at, 0))
             continue;
-        toll->priests++;
+        struck++;
         halt(scene, priest, PH_COWERING);
         ph_run(scene, priest,
                PH_SEQUENCE(ph_jump_to(marks_on_ground(scene, at), .height = 2.5F, .seconds = 0.6F),
                            ph_delay(1.6F), ph_call(set_out, ph_factory_data(flock, priest))));
     }
+    return struck;
 }
 
 void marks_flock_halt(ph_scene *scene, ph_mood mood)

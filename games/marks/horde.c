@@ -77,8 +77,9 @@ void marks_horde_send(ph_scene *scene, const marks_pack *pack, float pace)
     marks_show_rift(scene, marks_on_ground(scene, middle), pack->count);
 }
 
-void marks_horde_strike(ph_scene *scene, ph_vec3 point, float radius, marks_toll *toll)
+marks_toll marks_horde_strike(ph_scene *scene, ph_vec3 point, float radius, int wound)
 {
+    marks_toll toll = {0};
     ph_factory *horde = horde_of(scene);
     for (int i = ph_factory_live(horde) - 1; i >= 0; i--) {
         ph_node node = ph_factory_at(horde, i);
@@ -86,15 +87,44 @@ void marks_horde_strike(ph_scene *scene, ph_vec3 point, float radius, marks_toll
         const marks_enemy *kind = self->kind;
         if (!marks_reaches(point, radius, ph_position(scene, node), kind->size))
             continue;
-        if (--self->health > 0) {
-            toll->wounded++;
+        self->health -= wound;
+        if (self->health > 0) {
+            toll.wounded++;
             marks_show_wound(scene, node, kind, (float)self->health / (float)kind->health);
             continue;
         }
-        toll->felled++;
-        toll->points += kind->points;
+        toll.felled++;
+        toll.points += kind->points;
         marks_show_felled(scene, node, kind, point);
         ph_return(horde, node);
+    }
+    return toll;
+}
+
+bool marks_horde_foremost(ph_scene *scene, float range, ph_vec3 *point)
+{
+    ph_factory *horde = horde_of(scene);
+    float nearest = range;
+    for (int i = 0; i < ph_factory_live(horde); i++) {
+        ph_vec3 at = ph_position(scene, ph_factory_at(horde, i));
+        float distance = ph_distance(ph_v3(at.x, 0, at.z), MARKS_SHRINE);
+        if (distance < nearest) {
+            nearest = distance;
+            *point = at;
+        }
+    }
+    return nearest < range;
+}
+
+void marks_horde_draw_health(ph_scene *scene, ph_ui *ui)
+{
+    ph_factory *horde = horde_of(scene);
+    for (int i = 0; i < ph_factory_live(horde); i++) {
+        ph_node node = ph_factory_at(horde, i);
+        const foe *self = ph_factory_data(horde, node);
+        if (self->kind->look == MARKS_LORD)
+            marks_draw_enemy_health(scene, ui, node,
+                                    (float)self->health / (float)self->kind->health);
     }
 }
 

@@ -16,8 +16,12 @@ int marks_horde_count(ph_scene *scene);
 /* Whether a pack of any size would fit on the field. */
 bool marks_horde_has_room(ph_scene *scene);
 void marks_horde_send(ph_scene *scene, const marks_pack *pack, float pace);
-/* Adds the enemies that the strike reaches to its toll. */
-void marks_horde_strike(ph_scene *scene, ph_vec3 point, float radius, marks_toll *toll);
+/* Takes `wound` from the health of each enemy that the blow reaches. */
+marks_toll marks_horde_strike(ph_scene *scene, ph_vec3 point, float radius, int wound);
+/* Where the enemy nearest to the shrine stands; false if none is within `range` of it. */
+bool marks_horde_foremost(ph_scene *scene, float range, ph_vec3 *point);
+/* Bars over the lords. */
+void marks_horde_draw_health(ph_scene *scene, ph_ui *ui);
 /* Stops them all, to dance where they are. */
 void marks_horde_gloat(ph_scene *scene);
 /* Sends them all flying, for no points. */

@@ -33,6 +33,8 @@ typedef struct ph_controller {
     bool (*may_close)(ph_scene *scene, void *self);
     /* The player has brought a file; see exchange.h. */
     void (*open_file)(ph_scene *scene, void *self, const char *path);
+    /* The scene over this one has gone. */
+    void (*wake)(ph_scene *scene, void *self);
 } ph_controller;
 
 typedef struct ph_director_desc {

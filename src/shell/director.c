@@ -103,6 +103,9 @@ void ph_apply_changes(ph_director *director, bool at_once)
             unload_top(director);
         if (change.push)
             load_on_top(director, change.push, change.self);
+        const ph_storey *top = ph_top(director);
+        if (change.pop && top && top->controller->wake)
+            top->controller->wake(top->scene, top->self);
     }
     director->change_count = 0;
     director->busy--;

@@ -24,17 +24,19 @@ static ph_director *begin(ph_play_desc desc)
     return director;
 }
 
-static ph_director *begin_with(const char *text)
+static ph_director *begin_seeded(const char *text, uint64_t seed)
 {
     ph_buffer faults = {0};
     ph_rules *rules = ph_rules_parse((const ph_schema *[]){&marks_schema, NULL}, "test.ini", text,
                                      strlen(text), &faults);
     if (!rules)
         fail_msg("%s", faults.chars);
-    ph_director *director = begin((ph_play_desc){.rules = rules});
+    ph_director *director = begin((ph_play_desc){.rules = rules, .seed = seed});
     ph_rules_free(rules);
     return director;
 }
+
+static ph_director *begin_with(const char *text) { return begin_seeded(text, 0); }
 
 static void click_ground(ph_director *director, ph_vec3 point)
 {
@@ -70,6 +72,7 @@ TEST(a_strike_lands_when_its_mark_ends_so_it_must_lead)
     assert_int_equal(number_in_state(director, "hits"), 1);
     assert_int_equal(number_in_state(director, "score"), 3 * 10 + 5 + 10);
     assert_int_equal(number_in_state(director, "stars"), 3);
+    play(director, "wait 1.5");
     assert_phase(director, "won");
     ph_director_destroy(director);
 }
@@ -95,6 +98,125 @@ TEST(a_click_on_a_priest_marks_the_ground_and_the_strike_costs_health)
     assert_int_equal(number_in_state(director, "priests_struck"), 1);
     assert_int_equal(number_in_state(director, "shrine"), 18);
     ph_director_destroy(director);
+}
+
+TEST(priests_do_not_walk_into_marks)
+{
+    ph_director *director = begin_with(
+        HEAD
+        "[marks]\nradius = 3\nseconds = 6\n[priests]\nspeed = 2\n"
+        "[enemy imp]\nspeed = 0.4\n[wave]\nenemies = imp\npace = 0.25\npacks = 1\npriests = 2\n");
+    for (int i = 0; i < 60; i++) {
+        ph_vec3 spot = marks_field_point((float)(i % 5 * 20 - 40), 11);
+        thing things[16];
+        bool clear = true;
+        for (int n = things_in_state(director, things, PH_COUNT(things)); n-- > 0;)
+            clear &= !ph_same(things[n].kind, "priest") ||
+                     !marks_reaches(spot, 3.3F, things[n].position, 0);
+        if (clear)
+            click_ground(director, spot);
+        play(director, "wait 2");
+    }
+    assert_true(number_in_state(director, "strikes") > 15);
+    assert_int_equal(number_in_state(director, "priests_struck"), 0);
+    ph_director_destroy(director);
+}
+
+/* Lets short waves run into a sturdy shrine until the blessing is on offer, and takes it. */
+static ph_director *blessed_with(const char *name)
+{
+    const char *text = HEAD "[marks]\nradius = 3\n[shrine]\nhealth = 999\n[blessings]\nevery = 1\n"
+                            "[enemy imp]\nspeed = 2\nhealth = 2\n" WAVE WAVE;
+    ph_director *director = NULL;
+    for (uint64_t seed = 1; !director || !has_button(director, name); seed++) {
+        assert_true(seed < 30);
+        ph_director_destroy(director);
+        director = begin_seeded(text, seed);
+        play(director, "wait 12");
+    }
+    play(director, "press %s\nwait 2.8", name);
+    assert_int_equal(number_in_state(director, "wave"), 2);
+    assert_int_equal(number_in_state(director, name), 1);
+    return director;
+}
+
+TEST(each_blessing_does_what_it_says)
+{
+    static const struct {
+        const char *name, *key;
+        double low, high;
+    } cases[] = {{"reach", "radius", 3.29, 3.31},
+                 {"might", "felled", 3, 3},
+                 {"echo", "felled", 1, 3},
+                 {"walls", "shrine", 1008, 1008}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        ph_director *director = blessed_with(cases[i].name);
+        lead(director, "imp", 4.6F);
+        play(director, "wait 2.7");
+        double value = number_in_state(director, cases[i].key);
+        assert_true(value >= cases[i].low && value <= cases[i].high);
+        ph_director_destroy(director);
+    }
+    ph_director *director = blessed_with("mire");
+    thing before[3], after[3];
+    things_in_state(director, before, 3);
+    play(director, "wait 5");
+    things_in_state(director, after, 3);
+    assert_near(ph_distance(before[0].position, after[0].position), 5 * 2 * 0.92, 0.25);
+    ph_director_destroy(director);
+
+    director = blessed_with("ward");
+    play(director, "wait 6.8");
+    assert_contains(state_of(director), "\"health\": 1");
+    assert_int_equal(number_in_state(director, "strikes"), 0);
+    ph_director_destroy(director);
+}
+
+TEST(a_player_who_does_not_choose_is_given_a_blessing)
+{
+    ph_director *director =
+        begin_with(HEAD "[blessings]\nevery = 1\nseconds = 5\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
+    play(director, "wait 7.5");
+    assert_phase(director, "round-over");
+    play(director, "wait 1.5");
+    assert_phase(director, "playing");
+    int ranks = 0;
+    for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
+        ranks += (int)number_in_state(director, marks_blessing_names[i]);
+    assert_int_equal(ranks, 1);
+    ph_director_destroy(director);
+}
+
+/* Makes the same clicks, with or without a fuss between them, and takes the state's hash. */
+static void play_clicks(ph_director *director, bool restless, char hash[17])
+{
+    ph_random random = ph_random_seeded(5);
+    for (int i = 0; i < 40; i++) {
+        float x = ph_random_float(&random, 300, 980);
+        float y = ph_random_float(&random, 200, 500);
+        if (restless) {
+            ph_director_resize(director, ph_v2(390, 844), 2);
+            play(director, "move %g %g\nwait 0.3\nstate\nmove 100 400\nwait 0.4", x / 4, y);
+            ph_director_resize(director, ph_v2(1280, 720), 1);
+        } else {
+            play(director, "wait 0.7");
+        }
+        play(director, "click %g %g", x, y);
+    }
+    assert_true(number_in_state(director, "felled") > 0);
+    ph_format(hash, 17, "%s", strstr(state_of(director), "\"hash\": \"") + strlen("\"hash\": \""));
+    ph_director_destroy(director);
+}
+
+TEST(the_hash_is_blind_to_window_settings_and_hovering)
+{
+    char plain[17], restless[17];
+    play_clicks(begin((ph_play_desc){.mode = "siege"}), false, plain);
+    ph_director *director = begin((ph_play_desc){.mode = "siege"});
+    *ph_director_settings(director) =
+        (ph_settings){PH_CHINESE, .quality = PH_QUALITY_HIGH, .reduced_motion = true};
+    play_clicks(director, true, restless);
+    assert_string_equal(plain, restless);
 }
 
 TEST(an_undefended_shrine_falls_and_nothing_counts_afterwards)
@@ -215,7 +337,7 @@ TEST(any_rules_play_to_an_end_in_bounded_memory)
         for (int waits = 0; ph_game_phase(scene) < PH_WON; waits++) {
             assert_true(waits < 200);
             /* Endless play can outlast the test too, so it is left after a taste. */
-            if (number_in_state(director, "wave") > 2) {
+            if (number_in_state(director, "wave") > 2 && has_button(director, "finish")) {
                 play(director, "press finish");
                 continue;
             }
@@ -235,6 +357,10 @@ int main(void)
         cmocka_unit_test(a_strike_lands_when_its_mark_ends_so_it_must_lead),
         cmocka_unit_test(a_hardy_enemy_takes_a_strike_for_each_point_of_health),
         cmocka_unit_test(a_click_on_a_priest_marks_the_ground_and_the_strike_costs_health),
+        cmocka_unit_test(priests_do_not_walk_into_marks),
+        cmocka_unit_test(each_blessing_does_what_it_says),
+        cmocka_unit_test(a_player_who_does_not_choose_is_given_a_blessing),
+        cmocka_unit_test(the_hash_is_blind_to_window_settings_and_hovering),
         cmocka_unit_test(an_undefended_shrine_falls_and_nothing_counts_afterwards),
         cmocka_unit_test(the_win_stands_whether_endless_play_is_left_or_lost),
         cmocka_unit_test(crowds_run_to_hundreds_and_wait_for_room),

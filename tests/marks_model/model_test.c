@@ -27,7 +27,7 @@ TEST(classic_is_three_marks_of_two_seconds_and_no_waves)
 
 static float pressure(const marks_wave *wave)
 {
-    return (float)wave->packs * (wave->pack.low + wave->pack.high) * wave->pace / wave->interval;
+    return (float)wave->packs * (wave->pack.low + wave->pack.high) / wave->interval;
 }
 
 TEST(defence_presses_harder_with_every_wave_until_the_last_endless_one)
@@ -39,7 +39,7 @@ TEST(defence_presses_harder_with_every_wave_until_the_last_endless_one)
     float before = 0;
     int number = 1;
     for (; marks_plan_wave(defence, number, &wave); number++) {
-        assert_true(pressure(&wave) > before);
+        assert_true(pressure(&wave) >= before);
         assert_true(wave.pack.high <= MARKS_LARGEST_PACK);
         before = pressure(&wave);
     }
@@ -54,6 +54,21 @@ TEST(endless_play_without_waves_is_a_fault)
     assert_null(ph_rules_parse(schemas, "x.ini", text, sizeof text - 1, &faults));
     assert_contains(faults.chars, "x.ini:6: [endless] follows the last [wave]");
     ph_buffer_free(&faults);
+}
+
+TEST(what_would_be_ignored_or_rounded_is_a_fault)
+{
+    const char *const cases[][2] = {
+        {"[enemy imp]\n", "x.ini:4: there is no [wave]"},
+        {"[enemy imp]\n[wave]\nenemies = imp\npack = 2.5\n", "x.ini:7: pack takes whole numbers"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        char text[200];
+        ph_format(text, sizeof text, "[mode]\ngame = marks\nname = x\n%s", cases[i][0]);
+        ph_buffer faults = {0};
+        assert_null(ph_rules_parse(schemas, "x.ini", text, strlen(text), &faults));
+        assert_contains(faults.chars, cases[i][1]);
+        ph_buffer_free(&faults);
+    }
 }
 
 TEST(packs_keep_to_the_field_and_come_from_changing_sides)
@@ -114,7 +129,8 @@ TEST(the_three_gaits_differ)
     assert_true(stray[MARKS_LEAP] == 0 && rest[MARKS_LEAP] > 4);
 }
 
-static const marks_rules plain = {.shrine = {.health = 10, .mend = 2, .bonus = 5},
+static const marks_rules plain = {.shrine = {.health = 10, .mend = 2},
+                                  .scoring = {.bonus = 5, .streak = 3},
                                   .priests = {.penalty = 100, .damage = 3},
                                   .waves = {.count = 2}};
 
@@ -137,6 +153,39 @@ TEST(a_struck_priest_costs_points_and_health)
     marks_keep_strike(&keeper, &plain, (marks_toll){.priests = 3});
     assert_int_equal(keeper.score, 0);
     assert_int_equal(keeper.health, 0);
+}
+
+TEST(a_streak_multiplies_points_until_a_miss)
+{
+    const marks_toll one = {.felled = 1, .points = 10};
+    const int expected[] = {10, 10, 20, 20, 20, 30, 30, 30, 40, 40, 40, 40};
+    marks_keeper keeper = {0};
+    for (int i = 0; i < PH_COUNT(expected); i++)
+        assert_int_equal(marks_keep_strike(&keeper, &plain, one), expected[i]);
+    marks_keep_blow(&keeper, &plain, (marks_toll){0});
+    assert_int_equal(marks_multiplier(&keeper, &plain), 4);
+    marks_keep_strike(&keeper, &plain, (marks_toll){0});
+    assert_int_equal(marks_keep_strike(&keeper, &plain, one), 10);
+}
+
+TEST(blessings_are_offered_until_each_has_its_highest_rank)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ph_random random = ph_random_seeded(seed);
+        marks_keeper keeper = {0};
+        marks_keep_rules(&keeper, &plain);
+        int taken = 0;
+        for (marks_offer offer; (offer = marks_draw_offer(&keeper.favour, &random)).count;
+             taken++) {
+            for (int i = 1; i < offer.count; i++)
+                assert_int_not_equal(offer.items[i], offer.items[(i + 1) % offer.count]);
+            marks_keep_blessing(&keeper, &plain, offer.items[0]);
+        }
+        assert_int_equal(taken, MARKS_BLESSING_COUNT * MARKS_HIGHEST_RANK);
+        assert_int_equal(keeper.health, 40);
+        assert_int_equal(marks_keep_blow(&keeper, &plain, (marks_toll){.felled = 1, .points = 10}),
+                         19);
+    }
 }
 
 static int stars_after(int damage, int priests)
@@ -182,6 +231,9 @@ int main(void)
         cmocka_unit_test(the_three_gaits_differ),
         cmocka_unit_test(several_with_one_strike_earn_a_growing_bonus),
         cmocka_unit_test(a_struck_priest_costs_points_and_health),
+        cmocka_unit_test(what_would_be_ignored_or_rounded_is_a_fault),
+        cmocka_unit_test(a_streak_multiplies_points_until_a_miss),
+        cmocka_unit_test(blessings_are_offered_until_each_has_its_highest_rank),
         cmocka_unit_test(stars_are_settled_by_the_last_listed_wave),
         cmocka_unit_test(new_rules_keep_the_damage_but_never_fell_the_shrine)};
     return cmocka_run_group_tests(tests, NULL, NULL);

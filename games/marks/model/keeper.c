@@ -1,6 +1,6 @@
 #include "marks/model/keeper.h"
 
-enum { HIGHEST_COUNT = 999999999, HIGHEST_BONUS_RANK = 5 };
+enum { HIGHEST_COUNT = 999999999, HIGHEST_BONUS_RANK = 5, HIGHEST_MULTIPLIER = 4 };
 
 static int within(int64_t value, int low, int high)
 {
@@ -10,7 +10,7 @@ static int within(int64_t value, int low, int high)
 void marks_keep_rules(marks_keeper *keeper, const marks_rules *rules)
 {
     int lost = keeper->full_health - keeper->health;
-    keeper->full_health = rules->shrine.health;
+    keeper->full_health = rules->shrine.health + marks_powers_of(&keeper->favour).health;
     keeper->health = within(keeper->full_health - lost, 1, keeper->full_health);
 }
 
@@ -18,28 +18,49 @@ int marks_bonus(const marks_rules *rules, int felled)
 {
     int bonus = 0;
     for (int rank = 1; rank < felled; rank++)
-        bonus += rules->shrine.bonus * within(rank, 1, HIGHEST_BONUS_RANK);
+        bonus += rules->scoring.bonus * within(rank, 1, HIGHEST_BONUS_RANK);
     return bonus;
 }
 
-void marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_toll toll)
+int marks_multiplier(const marks_keeper *keeper, const marks_rules *rules)
 {
-    int change =
-        toll.points + marks_bonus(rules, toll.felled) - toll.priests * rules->priests.penalty;
-    keeper->score = within((int64_t)keeper->score + change, 0, HIGHEST_COUNT);
-    keeper->strikes++;
-    keeper->hits += toll.wounded + toll.felled > 0;
+    int step = rules->scoring.streak;
+    return step > 0 ? within(1 + keeper->streak / step, 1, HIGHEST_MULTIPLIER) : 1;
+}
+
+int marks_keep_blow(marks_keeper *keeper, const marks_rules *rules, marks_toll toll)
+{
+    int plain = (toll.points + marks_bonus(rules, toll.felled)) * marks_multiplier(keeper, rules);
+    int earned = (int)floor(plain * (double)marks_powers_of(&keeper->favour).points + 0.5);
+    int64_t score = (int64_t)keeper->score + earned - toll.priests * rules->priests.penalty;
+    keeper->score = within(score, 0, HIGHEST_COUNT);
     keeper->felled += toll.felled;
+    return earned;
+}
+
+int marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_toll toll)
+{
+    bool hit = toll.wounded + toll.felled > 0;
+    keeper->strikes++;
+    keeper->hits += hit;
+    keeper->streak = hit && toll.priests == 0 ? keeper->streak + 1 : 0;
     if (toll.felled > keeper->best_strike)
         keeper->best_strike = toll.felled;
     keeper->priests_struck += toll.priests;
     marks_keep_damage(keeper, toll.priests * rules->priests.damage);
+    return marks_keep_blow(keeper, rules, toll);
 }
 
 void marks_keep_damage(marks_keeper *keeper, int damage)
 {
     keeper->health = within(keeper->health - damage, 0, keeper->full_health);
     keeper->damage = within((int64_t)keeper->damage + damage, 0, HIGHEST_COUNT);
+}
+
+void marks_keep_blessing(marks_keeper *keeper, const marks_rules *rules, marks_blessing blessing)
+{
+    keeper->favour.ranks[blessing]++;
+    marks_keep_rules(keeper, rules);
 }
 
 void marks_keep_wave(marks_keeper *keeper, const marks_rules *rules, int number)

@@ -16,9 +16,21 @@ static const ph_field stakes_fields[] = {
              .help = "Health regained after each wave."),
     PH_FIELD(marks_stakes, rest, PH_FLOAT, .min = 0.5, .max = 30, .initial = "3",
              .help = "Seconds between waves."),
-    PH_FIELD(marks_stakes, bonus, PH_INT, .max = 1000, .initial = "5",
+    {0}};
+
+static const ph_field scoring_fields[] = {
+    PH_FIELD(marks_scoring, bonus, PH_INT, .max = 1000, .initial = "5",
              .help = "Extra points for the second enemy that one strike fells; the third earns "
                      "twice this, and so on up to five times."),
+    PH_FIELD(marks_scoring, streak, PH_INT, .max = 1000, .initial = "6",
+             .help = "Each run of this many hits raises the multiplier, up to 4; 0 for none."),
+    {0}};
+
+static const ph_field blessing_fields[] = {
+    PH_FIELD(marks_gifts, every, PH_INT, .max = 1000, .initial = "0",
+             .help = "A blessing is offered after this many waves, again and again; 0 for never."),
+    PH_FIELD(marks_gifts, seconds, PH_FLOAT, .min = 2, .max = 60, .initial = "15",
+             .help = "The time to choose, after which the first on offer is given."),
     {0}};
 
 static const ph_field priest_fields[] = {
@@ -30,7 +42,7 @@ static const ph_field priest_fields[] = {
              .help = "The shrine's health lost for striking a priest."),
     {0}};
 
-static const char *const looks[] = {"imp", "bat", "brute", NULL};
+static const char *const looks[] = {"imp", "bat", "brute", "lord", NULL};
 static const char *const gaits[] = {"march", "weave", "leap", NULL};
 
 static const ph_field enemy_fields[] = {
@@ -43,7 +55,7 @@ static const ph_field enemy_fields[] = {
              .help = "Straight on, swinging from side to side, or in leaps with a rest between."),
     PH_FIELD(marks_enemy, speed, PH_FLOAT, .min = 0.4, .max = 10, .initial = "1.5",
              .help = "Units a second towards the shrine, which is 20 away."),
-    PH_FIELD(marks_enemy, health, PH_INT, .min = 1, .max = 20, .initial = "1",
+    PH_FIELD(marks_enemy, health, PH_INT, .min = 1, .max = 99, .initial = "1",
              .help = "The strikes that fell it."),
     PH_FIELD(marks_enemy, damage, PH_INT, .min = 1, .max = 9999, .initial = "1",
              .help = "What it costs the shrine on arriving."),
@@ -53,18 +65,20 @@ static const ph_field enemy_fields[] = {
              .help = "How many places it takes in a pack."),
     {0}};
 
-#define WAVE_FIELDS                                                                      \
-    PH_FIELD(marks_wave, enemies, PH_SHARES, .refers = "enemy", .max = 1000,             \
-             .help = "The kinds of enemy, each with its share of the packs."),           \
-        PH_FIELD(marks_wave, packs, PH_INT, .min = 1, .max = 100, .initial = "5",        \
-                 .help = "How many packs come."),                                        \
-        PH_FIELD(marks_wave, pack, PH_RANGE, .min = 1, .max = MARKS_LARGEST_PACK,        \
-                 .initial = "2 to 4", .help = "The places in one pack."),                \
-        PH_FIELD(marks_wave, interval, PH_FLOAT, .min = 0.1, .max = 30, .initial = "3",  \
-                 .help = "Seconds between packs."),                                      \
-        PH_FIELD(marks_wave, pace, PH_FLOAT, .min = 0.25, .max = 4, .initial = "1",      \
-                 .help = "Multiplies every enemy's speed."),                             \
-        PH_FIELD(marks_wave, priests, PH_INT, .max = MARKS_MOST_PRIESTS, .initial = "2", \
+#define WAVE_FIELDS                                                                            \
+    PH_FIELD(marks_wave, enemies, PH_SHARES, .refers = "enemy", .max = 1000,                   \
+             .help = "The kinds of enemy, each with its share of the packs."),                 \
+        PH_FIELD(marks_wave, leader, PH_SHARES, .refers = "enemy", .max = 1000, .initial = "", \
+                 .help = "The kinds of which one comes alone, before the packs."),             \
+        PH_FIELD(marks_wave, packs, PH_INT, .min = 1, .max = 100, .initial = "5",              \
+                 .help = "How many packs come."),                                              \
+        PH_FIELD(marks_wave, pack, PH_RANGE, .min = 1, .max = MARKS_LARGEST_PACK,              \
+                 .initial = "2 to 4", .help = "The places in one pack."),                      \
+        PH_FIELD(marks_wave, interval, PH_FLOAT, .min = 0.1, .max = 30, .initial = "3",        \
+                 .help = "Seconds between packs."),                                            \
+        PH_FIELD(marks_wave, pace, PH_FLOAT, .min = 0.25, .max = 4, .initial = "1",            \
+                 .help = "Multiplies every enemy's speed."),                                   \
+        PH_FIELD(marks_wave, priests, PH_INT, .max = MARKS_MOST_PRIESTS, .initial = "2",       \
                  .help = "How many priests wander the field.")
 
 static const ph_field wave_fields[] = {WAVE_FIELDS, {0}};
@@ -76,8 +90,10 @@ static const ph_field endless_fields[] = {
 
 static const ph_section sections[] = {
     {"marks", stock_fields, offsetof(marks_rules, marks), .help = "The player's marks."},
-    {"shrine", stakes_fields, offsetof(marks_rules, shrine),
-     .help = "What is defended, and what defending it earns."},
+    {"shrine", stakes_fields, offsetof(marks_rules, shrine), .help = "What is defended."},
+    {"scoring", scoring_fields, offsetof(marks_rules, scoring), .help = "What good aim earns."},
+    {"blessings", blessing_fields, offsetof(marks_rules, blessings),
+     .help = "Lasting powers, chosen between waves."},
     {"priests", priest_fields, offsetof(marks_rules, priests),
      .help = "Those who must not be struck."},
     {"enemy", enemy_fields, offsetof(marks_rules, enemies), sizeof(marks_enemy), .most = 64,
@@ -88,12 +104,24 @@ static const ph_section sections[] = {
      .help = "The first of ever harder waves that follow the win, until the shrine falls."},
     {0}};
 
+static void check_pack(const marks_wave *wave, ph_faults *faults)
+{
+    if (floorf(wave->pack.low) != wave->pack.low || floorf(wave->pack.high) != wave->pack.high)
+        ph_fault(faults, &wave->pack, "pack takes whole numbers");
+}
+
 static void check(const void *values, ph_faults *faults)
 {
     const marks_rules *rules = values;
-    if (rules->endless.count > 0 && rules->waves.count == 0)
+    if (rules->waves.count == 0 && rules->endless.count > 0)
         ph_fault(faults, &rules->endless.items[0].enemies,
                  "[endless] follows the last [wave], and there is none");
+    else if (rules->waves.count == 0 && rules->enemies.count > 0)
+        ph_fault(faults, &rules->enemies, "there is no [wave] for this enemy to come in");
+    for (int i = 0; i < rules->waves.count; i++)
+        check_pack(&rules->waves.items[i], faults);
+    if (rules->endless.count > 0)
+        check_pack(rules->endless.items, faults);
 }
 
 const ph_schema marks_schema = {"marks", sizeof(marks_rules), sections, check};

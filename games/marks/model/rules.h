@@ -12,9 +12,18 @@ typedef struct marks_stock {
 } marks_stock;
 
 typedef struct marks_stakes {
-    int health, mend, bonus;
+    int health, mend;
     float rest;
 } marks_stakes;
+
+typedef struct marks_scoring {
+    int bonus, streak;
+} marks_scoring;
+
+typedef struct marks_gifts {
+    int every;
+    float seconds;
+} marks_gifts;
 
 typedef struct marks_priests {
     float speed;
@@ -22,7 +31,13 @@ typedef struct marks_priests {
 } marks_priests;
 
 typedef enum marks_gait { MARKS_MARCH, MARKS_WEAVE, MARKS_LEAP } marks_gait;
-typedef enum marks_look { MARKS_IMP, MARKS_BAT, MARKS_BRUTE, MARKS_LOOK_COUNT } marks_look;
+typedef enum marks_look {
+    MARKS_IMP,
+    MARKS_BAT,
+    MARKS_BRUTE,
+    MARKS_LORD,
+    MARKS_LOOK_COUNT
+} marks_look;
 
 typedef struct marks_enemy {
     char name[PH_NAME_SIZE];
@@ -35,7 +50,7 @@ typedef struct marks_enemy {
 } marks_enemy;
 
 typedef struct marks_wave {
-    ph_shares enemies;
+    ph_shares enemies, leader;
     int packs;
     ph_range pack;
     float interval, pace;
@@ -46,6 +61,8 @@ typedef struct marks_wave {
 typedef struct marks_rules {
     marks_stock marks;
     marks_stakes shrine;
+    marks_scoring scoring;
+    marks_gifts blessings;
     marks_priests priests;
     PH_LIST(marks_enemy) enemies;
     PH_LIST(marks_wave) waves;

@@ -32,11 +32,20 @@ marks_pack marks_draw_pack(const marks_rules *rules, const marks_wave *wave, flo
     return (marks_pack){kind, places > kind->bulk ? places / kind->bulk : 1, bearing};
 }
 
+marks_pack marks_draw_leader(const marks_rules *rules, const marks_wave *wave, ph_random *random)
+{
+    if (wave->leader.count == 0)
+        return (marks_pack){0};
+    float roll = ph_random_float(random, 0, 1);
+    float bearing = ph_random_float(random, -0.5F, 0.5F) * MARKS_FIELD_SPREAD;
+    return (marks_pack){&rules->enemies.items[ph_shares_choose(&wave->leader, roll)], 1, bearing};
+}
+
 /* As the seeds of a sunflower, which lie evenly however many there are. */
 ph_vec3 marks_pack_place(const marks_pack *pack, int member)
 {
     const float golden_angle = 2.399963F, widest = 4;
-    float spacing = ph_min(0.64F * pack->kind->size, widest / sqrtf((float)pack->count));
+    float spacing = ph_min(0.72F * pack->kind->size, widest / sqrtf((float)pack->count));
     float radius = spacing * sqrtf((float)member + 0.4F);
     float angle = golden_angle * (float)member + pack->bearing;
     return ph_v3(radius * ph_cos(angle), 0, radius * ph_sin(angle));

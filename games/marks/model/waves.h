@@ -21,6 +21,9 @@ typedef struct marks_pack {
 /* The wave's next pack. It comes from well to one side of the one before, at `last_bearing`. */
 marks_pack marks_draw_pack(const marks_rules *rules, const marks_wave *wave, float last_bearing,
                            ph_random *random);
+/* The one who comes before the packs; a pack of none if the wave has no
+ * leader. */
+marks_pack marks_draw_leader(const marks_rules *rules, const marks_wave *wave, ph_random *random);
 /* Where one of its members stands, from the pack's middle. */
 ph_vec3 marks_pack_place(const marks_pack *pack, int member);
 

@@ -42,11 +42,35 @@ static void build_brute(ph_builder *b)
                  club, PH_COUNT(club));
 }
 
-static const ph_mesh bat = {build_bat}, brute = {build_brute};
+static void build_lord(ph_builder *b)
+{
+    static const ph_vec2 band[] = {{0.2F, 1.24F}, {0.25F, 1.42F}, {0, 1.36F}};
+    static const ph_vec3 shaft[] = {{0.5F, 0.05F, 0.25F}, {0.56F, 1.5F, 0.25F}};
+    const ph_part gilt = {.color = PH_GOLD, .sides = 6};
+    ph_add_part(b, &(ph_part){&ph_devil_mesh, .scale = {1.1F, 1, 1.1F}});
+    ph_add_lathe(b, &gilt, band, PH_COUNT(band));
+    ph_add_tube(b, &gilt, shaft, PH_COUNT(shaft), 0.035F, 0.035F);
+    for (int i = 0; i < 5; i++) {
+        float angle = 2 * PH_PI * (float)i / 5;
+        ph_add_part(b, &(ph_part){&ph_cone,
+                                  {0.19F * ph_sin(angle), 1.52F, 0.19F * ph_cos(angle)},
+                                  .scale = {0.13F, 0.24F, 0.13F},
+                                  .color = PH_GOLD,
+                                  .sides = 4});
+    }
+    for (int i = -1; i <= 1; i++) {
+        float x = 0.56F + 0.15F * (float)i;
+        const ph_vec3 prong[] = {{0.555F, 1.3F, 0.25F}, {x, 1.42F, 0.25F}, {x, 1.78F, 0.25F}};
+        ph_add_tube(b, &gilt, prong, PH_COUNT(prong), 0.05F, 0.01F);
+    }
+}
+
+static const ph_mesh bat = {build_bat}, brute = {build_brute}, lord = {build_lord};
 
 const ph_prefab marks_enemy_prefabs[MARKS_LOOK_COUNT] = {[MARKS_IMP] = {.mesh = &ph_devil_mesh},
                                                          [MARKS_BAT] = {.mesh = &bat},
-                                                         [MARKS_BRUTE] = {.mesh = &brute}};
+                                                         [MARKS_BRUTE] = {.mesh = &brute},
+                                                         [MARKS_LORD] = {.mesh = &lord}};
 
 static const ph_sound growl = {.tones = {{PH_SAW, .hertz = 70, .end_hertz = 110, .seconds = 0.4F,
                                           .attack = 0.1F, .volume = 0.16F}}};
@@ -73,12 +97,22 @@ void marks_show_rift(ph_scene *scene, ph_vec3 point, int count)
 void marks_show_wound(ph_scene *scene, ph_node enemy, const marks_enemy *kind, float health)
 {
     /* Smaller as well as paler, since colour alone must never tell. */
-    float size = kind->size * (0.6F + 0.4F * health);
+    float size = kind->size * (0.72F + 0.28F * health);
     ph_set_color(scene, enemy, PH_WHITE);
     ph_run(scene, enemy,
-           PH_PARALLEL(
-               ph_tint_to(ph_color_mix(PH_INK, kind->color, 0.4F + 0.6F * health), .seconds = 0.4F),
-               ph_scale_to(evenly(size), .seconds = 0.5F, .ease = PH_EASE_ELASTIC)));
+           PH_PARALLEL(ph_tint_to(ph_color_mix(PH_INK, kind->color, 0.55F + 0.45F * health),
+                                  .seconds = 0.4F),
+                       ph_scale_to(evenly(size), .seconds = 0.5F, .ease = PH_EASE_ELASTIC)));
+}
+
+void marks_draw_enemy_health(ph_scene *scene, ph_ui *ui, ph_node enemy, float health)
+{
+    ph_vec3 over = ph_add(ph_position(scene, enemy), ph_v3(0, 2.1F * ph_scale(scene, enemy).y, 0));
+    ph_vec2 at;
+    if (!ph_ui_project(ui, over, &at))
+        return;
+    ph_paint_rect(ui, (ph_rect){at.x - 38, at.y - 6, 76, 12}, 6, PH_NIGHT);
+    ph_paint_rect(ui, (ph_rect){at.x - 35, at.y - 3, ph_max(70 * health, 6), 6}, 3, PH_BAD);
 }
 
 static void open_flung(ph_scene *scene, void *self)

@@ -50,11 +50,15 @@ static void paint_health(ph_ui *ui, ph_rect area, const void *user)
                   &(ph_text_style){.align = PH_ALIGN_END});
 }
 
-void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, int wave, int waves)
+void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, const marks_rules *rules, int wave)
 {
+    int waves = rules->waves.count, multiplier = marks_multiplier(keeper, rules);
     ph_open(ui, &(ph_box){.gap = 2, .align = PH_ALIGN_STRETCH, .width = 190});
     ph_open(ui, &(ph_box){.row = true, .gap = 20});
-    ph_stat(ui, "score", ph_tr(ui, "marks.score"), keeper->score);
+    ph_stat(ui, "score",
+            multiplier > 1 ? ph_print(ui, "%s ×%d", ph_tr(ui, "score"), multiplier)
+                           : ph_tr(ui, "score"),
+            keeper->score);
     ph_stat_text(ui, ph_tr(ui, "marks.wave"),
                  wave > waves ? ph_print(ui, "%d", wave) : ph_print(ui, "%d/%d", wave, waves));
     ph_close(ui);
@@ -94,8 +98,9 @@ void marks_draw_remark(ph_scene *scene, ph_ui *ui, const marks_remark *remark)
 void marks_draw_summary(ph_ui *ui, const marks_keeper *keeper, int wave)
 {
     int accuracy = keeper->strikes > 0 ? (int)(100LL * keeper->hits / keeper->strikes) : 0;
+    ph_stars(ui, keeper->stars, 3, 48);
     ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .gap = 24});
-    ph_stat(ui, "final score", ph_tr(ui, "marks.score"), keeper->score);
+    ph_stat(ui, "final score", ph_tr(ui, "score"), keeper->score);
     ph_stat(ui, "final wave", ph_tr(ui, "marks.wave"), wave);
     ph_stat(ui, "felled", ph_tr(ui, "marks.felled"), keeper->felled);
     ph_close(ui);
@@ -107,21 +112,18 @@ void marks_draw_summary(ph_ui *ui, const marks_keeper *keeper, int wave)
     ph_label(ui, ph_tr(ui, "marks.stars"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
-void marks_show_toll(ph_scene *scene, const marks_rules *rules, ph_vec3 point, marks_toll toll)
+void marks_show_earnings(ph_scene *scene, ph_vec3 point, int felled, int earned)
 {
     ph_vec3 above = ph_add(point, ph_v3(0, 2.5F, 0));
-    int earned = toll.points + marks_bonus(rules, toll.felled);
-    if (toll.felled > 1) {
-        ph_float_text(scene, above, PH_GOLD, "×%d  +%d", toll.felled, earned);
+    if (felled > 0)
+        ph_float_text(scene, above, felled > 1 ? PH_GOLD : PH_INK, "+%d", earned);
+    if (felled > 1)
         ph_play_voice(scene, &ph_sound_chime,
-                      (ph_voice){.semitones = ph_min((float)toll.felled - 2, 12), .volume = 0.6F});
-    } else if (toll.felled == 1) {
-        ph_float_text(scene, above, PH_INK, "+%d", earned);
-    }
-    if (toll.priests > 0) {
-        ph_float_text(scene, ph_add(above, ph_v3(0, 1.8F, 0)), PH_BAD, "%d",
-                      -toll.priests * rules->priests.penalty);
-        ph_play_sound(scene, &ph_sound_refuse);
-    }
-    ph_shake(scene, ph_min(0.25F + 0.04F * (float)toll.felled, 0.7F));
+                      (ph_voice){.semitones = ph_min((float)felled - 2, 12), .volume = 0.6F});
+}
+
+void marks_show_penalty(ph_scene *scene, ph_vec3 point, int lost)
+{
+    ph_float_text(scene, ph_add(point, ph_v3(0, 4.6F, 0)), PH_BAD, "%d", -lost);
+    ph_play_sound(scene, &ph_sound_refuse);
 }

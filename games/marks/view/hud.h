@@ -21,11 +21,12 @@ typedef struct marks_hud {
 
 void marks_draw_stock(ph_ui *ui, const marks_hud *hud);
 /* Score, wave and the shrine's health. */
-void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, int wave, int waves);
+void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, const marks_rules *rules, int wave);
 bool marks_remark_shows(ph_scene *scene, const marks_remark *remark);
 void marks_draw_remark(ph_scene *scene, ph_ui *ui, const marks_remark *remark);
 void marks_draw_summary(ph_ui *ui, const marks_keeper *keeper, int wave);
-/* The points that a strike earned or lost, rising from where it landed. */
-void marks_show_toll(ph_scene *scene, const marks_rules *rules, ph_vec3 point, marks_toll toll);
+/* Points, rising from where a blow landed. */
+void marks_show_earnings(ph_scene *scene, ph_vec3 point, int felled, int earned);
+void marks_show_penalty(ph_scene *scene, ph_vec3 point, int lost);
 
 #endif

@@ -131,15 +131,30 @@ void marks_show_bolt(ph_scene *scene, ph_vec3 point, float seconds)
                        ph_move_to(point, .seconds = fall), ph_remove_self()));
 }
 
-void marks_show_strike(ph_scene *scene, ph_vec3 point, float radius)
+static void raise_pillar(ph_scene *scene, ph_vec3 point, float radius, ph_color color)
 {
     ph_node column = take_prop(scene, &blast, point);
-    ph_set_scale(scene, column, ph_v3(radius * 0.8F, 1, radius * 0.8F));
+    ph_set_scale(scene, column, ph_v3(radius, 1, radius));
     ph_run(scene, column,
            PH_SEQUENCE(PH_PARALLEL(ph_scale_to(ph_v3(0.1F, 1.3F, 0.1F), .seconds = 0.3F,
                                                .ease = PH_EASE_IN),
-                                   ph_tint_to(ph_color_fade(PH_GOLD, 0.3F), .seconds = 0.3F)),
+                                   ph_tint_to(ph_color_fade(color, 0.3F), .seconds = 0.3F)),
                        ph_remove_self()));
+}
+
+void marks_show_blow(ph_scene *scene, ph_vec3 point, float radius)
+{
+    ph_vec3 above = ph_add(point, ph_v3(0, 0.5F, 0));
+    raise_pillar(scene, point, 0.5F, PH_CALM);
+    ph_emit(scene, &(ph_burst){PH_RIPPLE, above, .color = PH_CALM, .size = radius * 2.4F,
+                               .seconds = 0.35F});
+    ph_emit(scene, &(ph_burst){PH_SPARKS, above, {0, 4, 0}, PH_CALM, .count = 12, .speed = 8});
+    ph_play_voice(scene, &thunder, (ph_voice){7, ph_clamp(point.x / 25, -1, 1), 0.4F});
+}
+
+void marks_show_strike(ph_scene *scene, ph_vec3 point, float radius)
+{
+    raise_pillar(scene, point, radius * 0.8F, PH_GOLD);
     ph_node burn = take_prop(scene, &scorch, point);
     ph_set_scale(scene, burn, ph_v3(radius * 0.8F, 0.6F, radius * 0.8F));
     ph_run(scene, burn,

@@ -33,24 +33,28 @@ static float sculpt(float x, float z, float hills)
     return ph_lerp(WATER_LEVEL - 1.6F, height, ph_smoothstep(0.55F, 1.3F, from_lake(x, z)));
 }
 
-/* A yard about the shrine, and a track that winds away from it. */
-static float bareness(float x, float z)
+/* A track that winds away from the shrine. */
+static float track(float x, float z)
 {
-    float track = fabsf(x - 2.4F * ph_sin((8 - z) / 4.5F) - ph_max(8 - z, 0) * 0.32F);
-    return ph_max(1 - ph_smoothstep(2.6F, 4, from_shrine(x, z)),
-                  0.8F * (1 - ph_smoothstep(0.4F, 1.5F, track)));
+    float aside = fabsf(x - 2.4F * ph_sin((8 - z) / 4.5F) - ph_max(8 - z, 0) * 0.32F);
+    return 0.8F * (1 - ph_smoothstep(0.4F, 1.5F, aside));
+}
+
+static float track_and_yard(float x, float z)
+{
+    return ph_max(1 - ph_smoothstep(2.4F, 3.6F, from_shrine(x, z)), track(x, z));
 }
 
 static float woods(float x, float z) { return ph_smoothstep(1, 1.12F, from_open(x, z)); }
 
 void marks_show_meadow(ph_scene *scene, bool battle)
 {
-    static const ph_camera high = {{0, 21, 29}, {0, 0, -1}, .fov = 40, .aspect = 1.5F};
+    static const ph_camera high = {{0, 19, 26}, {0, 0, -1.6F}, .fov = 36, .aspect = 1.55F};
     static const ph_camera low = {{0, 11, 23}, {0, 1, -4}, .fov = 50, .aspect = 1.1F};
     ph_set_landscape(scene, &(ph_landscape){.seed = 23,
                                             .hills = 4,
                                             .sculpt = sculpt,
-                                            .bareness = bareness,
+                                            .bareness = battle ? track_and_yard : track,
                                             .woods = woods,
                                             .water = true,
                                             .water_level = WATER_LEVEL,

@@ -84,7 +84,6 @@ void marks_show_damage(ph_scene *scene, ph_node shrine, float health)
     ph_run(scene, top, ph_jump_to(ph_v3(0, EAVES_Y, 0), .height = 0.35F, .seconds = 0.2F));
     ph_emit(scene, &(ph_burst){PH_FLASH, heart_of(scene, shrine), .color = PH_BAD, .size = 4});
     ph_emit(scene, &(ph_burst){PH_DEBRIS, heart_of(scene, shrine), .color = STONE, .count = 10});
-    ph_shake(scene, 0.3F);
     ph_play_sound(scene, &gong);
 }
 
@@ -105,6 +104,7 @@ void marks_show_ruin(ph_scene *scene, ph_node shrine)
     ph_set_hidden(scene, ph_find(scene, shrine, "light"), true);
     ph_emit(scene, &(ph_burst){PH_SMOKE, heart_of(scene, shrine), .color = PH_RGB(0x4A4048),
                                .count = 14, .size = 2, .seconds = 2.5F});
+    /* The only shake: while there is aiming to do, the picture keeps still. */
     ph_shake(scene, 1);
     ph_play_sound(scene, &ph_sound_explosion);
 }
