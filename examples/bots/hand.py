@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 from playhouse import Point
 
+CHASING_SPEED = 400  # pixels a second at which aim is twice as wide
+
 
 @dataclass(frozen=True)
 class Skill:
@@ -41,9 +43,13 @@ class Hand:
         return self.skill.per_bit * bits
 
     def aim_at(self, target: Point, velocity: Point = 0j) -> Point:
-        """Where a click meant for a moving target falls: a little behind."""
+        """Where a click meant for a moving target falls.
+
+        It is a little behind, and the wider of the mark the faster the target.
+        """
         gauss = self.random.gauss
-        scatter = complex(gauss(0, self.skill.aim), gauss(0, self.skill.aim))
+        spread = self.skill.aim * (1 + abs(velocity) / CHASING_SPEED)
+        scatter = complex(gauss(0, spread), gauss(0, spread))
         lateness = gauss(self.skill.timing / 3, self.skill.timing)
         self.at = target + scatter - velocity * lateness
         return self.at

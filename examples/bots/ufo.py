@@ -34,6 +34,7 @@ class Bot:
         self.hand = Hand(skill, seed, game.size / 2)
         self.noticed_at: dict[int, float] = {}
         self.ignored: set[int] = set()
+        self.behind = False  # the last disc was gone before it could be shot
 
     def notice(self, state: State) -> None:
         for disc in state.things:
@@ -44,25 +45,26 @@ class Bot:
                     self.ignored.add(disc.id)
 
     def choose(self, state: State) -> Optional[tuple[int, Point]]:
-        """The disc that has been in the air longest: it will go first."""
+        """The oldest disc, which will go first; to catch up, the newest."""
         if state.phase != "playing" or state.fields.get("shots_left") == 0:
             return None
         self.notice(state)
-        for disc in sorted(state.things, key=lambda disc: disc.id):
+        discs = sorted(state.things, key=lambda d: d.id, reverse=self.behind)
+        for disc in discs:
             if disc.screen is not None and disc.id not in self.ignored:
                 return disc.id, disc.screen
         return None
 
     def shoot(self, state: State, disc: int, seen: Point) -> None:
-        # Even a disc that was noticed long ago takes a moment to turn to.
-        ready = max(
-            self.noticed_at[disc] - state.time, self.hand.reaction_time() / 2
-        )
+        # Even a disc that was noticed long ago takes a reaction to turn to,
+        # and so does seeing that the last shot missed.
+        ready = max(self.noticed_at[disc] - state.time, self.hand.reaction_time())
         self.game.wait(ready + self.hand.travel_time(seen))
         before = self.game.state()
         self.notice(before)
         self.game.wait(TICK)
         was, now = before.find(disc), self.game.state().find(disc)
+        self.behind = now is None
         if was and now and was.screen is not None and now.screen is not None:
             velocity = (now.screen - was.screen) / TICK
             self.game.click(self.hand.aim_at(now.screen, velocity))
@@ -86,6 +88,7 @@ class Bot:
             elif target := self.choose(state):
                 self.shoot(state, *target)
             else:
+                self.hand.at += (self.game.size / 2 - self.hand.at) / 4
                 self.game.wait(GLANCE)
 
 

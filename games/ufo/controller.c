@@ -22,7 +22,7 @@ static void finish(ph_scene *scene, ufo_run *run, bool passed)
 {
     int needed = run->rules->play.win_score;
     run->won = passed && (needed == 0 || run->score->total.points >= needed);
-    if (run->won)
+    if (ufo_stars_of(run) > 0)
         ufo_show_victory(run->discs);
     ph_set_phase(scene, run->won ? PH_WON : PH_LOST);
 }
@@ -189,7 +189,7 @@ static void report(ph_scene *scene, const void *self, ph_report *out)
     ph_report_int(out, "streak", run->score->streak);
     if (run->schedule.trial.shots > 0)
         ph_report_int(out, "shots_left", run->schedule.shots_left);
-    if (run->coach.wanted > 0)
+    if (ufo_is_practice(run))
         ph_report_int(out, "level", ufo_coach_rank(&run->coach));
 }
 
@@ -197,14 +197,13 @@ static ph_result result(const void *self)
 {
     const ufo_run *run = self;
     const ufo_tally *total = &run->score->total;
-    bool practice = run->coach.wanted > 0;
     return (ph_result){.score = total->points,
-                       .stars = run->won && !practice ? ufo_stars(total) : 0,
+                       .stars = ufo_stars_of(run),
                        .round = run->score->round + 1,
                        .shots = total->shots,
                        .hits = total->hits,
                        .reaction = ufo_median_reaction(&run->record),
-                       .title = run->won && practice ? "ufo.report" : NULL};
+                       .title = run->won && ufo_is_practice(run) ? "ufo.report" : NULL};
 }
 
 static bool is_daily(const void *rules) { return ((const ufo_rules *)rules)->play.daily; }

@@ -37,6 +37,14 @@ static inline int ufo_discs_left(const ufo_run *run)
     return run->schedule.targets - tally->hits - tally->escaped;
 }
 
+static inline bool ufo_is_practice(const ufo_run *run) { return run->coach.wanted > 0; }
+
+/* Practice holds the share of hits steady, so it has none to give. */
+static inline int ufo_stars_of(const ufo_run *run)
+{
+    return run->won && !ufo_is_practice(run) ? ufo_stars(&run->score->total) : 0;
+}
+
 static inline int ufo_misses(const ufo_tally *tally) { return tally->shots - tally->hits; }
 
 #endif

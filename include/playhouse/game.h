@@ -77,6 +77,7 @@ const void *ph_game_rules(ph_scene *scene);
  * and this returns true. What ph_game_rules gave before stays valid until the scene goes. */
 bool ph_refresh_rules(ph_scene *scene);
 
+/* Only the `ui` callback is ever told PH_PAUSED, so that pausing cannot change a run. */
 ph_phase ph_game_phase(ph_scene *scene);
 /* A game moves itself between PH_COUNTDOWN, PH_PLAYING (where it starts), PH_ROUND_OVER, PH_WON and
  * PH_LOST. The last two stop the clock and bring up the result screen; actions run on behind it. */

@@ -125,7 +125,9 @@ bool ph_refresh_rules(ph_scene *scene)
 ph_phase ph_game_phase(ph_scene *scene)
 {
     const ph_match *match = ph_backstage_of(scene)->match;
-    return match ? match->phase : PH_MENU;
+    if (!match)
+        return PH_MENU;
+    return match->shown_paused ? PH_PAUSED : match->phase;
 }
 
 void ph_set_phase(ph_scene *scene, ph_phase phase)

@@ -11,9 +11,10 @@ typedef struct ph_match {
     const ph_game *game;
     ph_scene *scene;
     void *self;
-    ph_phase phase; /* never PH_PAUSED: a run does not know when it is paused */
-    int played;     /* ticks on the game's clock, which stops at a verdict */
-    int verdicts;   /* more than one where a loss can be undone */
+    ph_phase phase;    /* never PH_PAUSED: a run does not know when it is paused */
+    bool shown_paused; /* but its interface is told, while it is described */
+    int played;        /* ticks on the game's clock, which stops at a verdict */
+    int verdicts;      /* more than one where a loss can be undone */
     ph_journal journal;
     ph_rules_source *source;
     void *source_user;

@@ -183,8 +183,11 @@ void ph_session_describe(ph_session *session, ph_ui *ui)
         start_screen(session, ui);
         return;
     }
+    ph_match *match = session->match;
+    match->shown_paused = phase == PH_PAUSED;
     if (session->game->controller.ui)
-        session->game->controller.ui(session->match->scene, session->match->self, ui);
+        session->game->controller.ui(match->scene, match->self, ui);
+    match->shown_paused = false;
     file_faults(session, ui, PH_TOP);
     if (phase == PH_PAUSED)
         pause_screen(session, ui);

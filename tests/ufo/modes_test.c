@@ -36,12 +36,13 @@ TEST(shots_run_out_and_come_back_with_the_next_trial)
     things_in_state(director, &disc, 1);
     click_thing(director, &disc);
     assert_contains(state_of(director), "\"shots\": 2, \"hits\": 0");
-    while (number_in_state(director, "launched") < 2)
-        play(director, "wait 0.1");
+    play(director, "wait 0.45");
+    assert_state(director, "escaped", 1); /* with no shot left for it, it does not linger */
+    play(director, "wait 1");
     things_in_state(director, &disc, 1);
     click_thing(director, &disc);
-    click_thing(director, &disc); /* the sky is empty, so this one is refused */
     assert_contains(state_of(director), "\"shots\": 3, \"hits\": 1");
+    assert_state(director, "shots_left", 1);
     ph_director_destroy(director);
 }
 

@@ -2,7 +2,7 @@
 #include "player.h"
 
 static const ph_vec2 desktop = {1280, 720};
-static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {2520, 1080}};
+static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {844, 390}, {2520, 1080}};
 
 /* The share of the height, from the top, that the figures and buttons take. */
 static const float top_bar = 0.14F;
@@ -17,7 +17,9 @@ static void assert_reachable(ph_scene *scene, const ufo_flyer *flyer, float leas
 {
     const ph_camera *camera = ph_scene_camera(scene);
     ph_vec3 at = ph_position(scene, flyer->node);
-    assert_true(ph_camera_zoom(camera, desktop, at) * flyer->launch.size >= least_pixels);
+    float pixels = ph_camera_zoom(camera, desktop, at) * flyer->launch.size;
+    if (pixels < least_pixels)
+        fail_msg("at z = %g a %s disc is %g pixels wide", at.z, flyer->launch.disc->name, pixels);
     for (int i = 0; i < PH_COUNT(windows); i++) {
         ph_vec2 point;
         assert_true(ph_camera_project(camera, windows[i], at, &point));
@@ -82,10 +84,51 @@ TEST(campaign) { fly_mode("campaign", 30, (demands){20, 1.2F}); }
 TEST(daily) { fly_mode("daily", 20, (demands){20, 1.2F}); }
 TEST(practice) { fly_mode("practice", 60, (demands){40, 1.2F}); }
 
+/* Shoots each disc at its `screen` point, at a random age, and returns the final hash. */
+static void play_in_window(const char *mode, ph_vec2 window, ph_language language, char hash[17])
+{
+    ph_random random = ph_random_seeded(1);
+    ph_director *director = open_game(&ufo_game, mode, 3);
+    ph_director_resize(director, window, 1);
+    ph_director_settings(director)->language = language;
+    play(director, "press start");
+    for (int shots = 0; shots < 45 && !is_over(director);) {
+        thing disc;
+        play(director, "wait 0.%d", ph_random_int(&random, 1, 7));
+        if (has_button(director, "next"))
+            play(director, "press next");
+        if (things_in_state(director, &disc, 1) == 0)
+            continue;
+        /* The pointer lingers over a disc in one language only, which must change nothing. */
+        if (language == PH_CHINESE)
+            play(director, "move %.2f %.2f\nstate", disc.screen.x, disc.screen.y);
+        play(director, "click %.0f %.0f", disc.screen.x, disc.screen.y);
+        const ufo_tally *total = &run_of(director)->score->total;
+        assert_int_equal(total->hits + total->decoys, ++shots);
+    }
+    ph_format(hash, 17, "%s", strstr(state_of(director), "\"hash\": \"") + strlen("\"hash\": \""));
+    ph_director_destroy(director);
+}
+
+TEST(screen_points_hit_and_the_game_is_the_same_in_every_window)
+{
+    for (const char *const *mode = ufo_game.modes; *mode; mode++) {
+        char hashes[PH_COUNT(windows)][17];
+        for (int i = 0; i < PH_COUNT(windows); i++) {
+            play_in_window(*mode, windows[i], i % 2 ? PH_CHINESE : PH_ENGLISH, hashes[i]);
+            assert_string_equal(hashes[i], hashes[0]);
+        }
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(classic), cmocka_unit_test(arcade),
-                                       cmocka_unit_test(campaign), cmocka_unit_test(daily),
-                                       cmocka_unit_test(practice)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(classic),
+        cmocka_unit_test(arcade),
+        cmocka_unit_test(campaign),
+        cmocka_unit_test(daily),
+        cmocka_unit_test(practice),
+        cmocka_unit_test(screen_points_hit_and_the_game_is_the_same_in_every_window)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ static void assert_sound(ph_director *director)
     if (phase_of(director) == PH_PLAYING)
         assert_int_equal(ufo_discs_left(run),
                          run->schedule.targets - run->schedule.targets_launched + targets);
-    else if (phase_of(director) != PH_PAUSED)
+    else
         assert_int_equal(flying, 0);
 }
 

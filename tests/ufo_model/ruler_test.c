@@ -122,6 +122,22 @@ TEST(a_round_knows_its_discs_beforehand_and_volleys_reach_five)
     ph_rules_free(rules);
 }
 
+TEST(the_campaign_brings_in_one_thing_at_a_time)
+{
+    static const int first_in[UFO_TRAITS] = {[UFO_HAS_VOLLEYS] = 2,
+                                             [UFO_HAS_DECOYS] = 4,
+                                             [UFO_HAS_ARCS] = 5,
+                                             [UFO_HAS_PHYSICS] = 7,
+                                             [UFO_HAS_WIND] = 8};
+    ph_rules *rules = mode_rules("campaign");
+    const ufo_rules *campaign = rules->values;
+    for (ufo_trait trait = 0; trait < UFO_TRAITS; trait++)
+        for (int round = 1; round <= first_in[trait]; round++)
+            assert_int_equal(ufo_round_has(campaign, &campaign->rounds.items[round - 1], trait),
+                             round == first_in[trait]);
+    ph_rules_free(rules);
+}
+
 TEST(a_volley_is_any_whole_number_of_its_range)
 {
     ph_random random = ph_random_seeded(1);
@@ -173,6 +189,7 @@ int main(void)
         cmocka_unit_test(classic_keeps_its_shares_and_its_throw),
         cmocka_unit_test(arcade_has_one_kind_a_round_on_its_arc),
         cmocka_unit_test(a_round_knows_its_discs_beforehand_and_volleys_reach_five),
+        cmocka_unit_test(the_campaign_brings_in_one_thing_at_a_time),
         cmocka_unit_test(a_volley_is_any_whole_number_of_its_range),
         cmocka_unit_test(kinds_of_one_mode_differ_in_more_than_colour),
         cmocka_unit_test(the_check_names_what_no_single_key_shows)};

@@ -7,7 +7,7 @@ static const float nearest_depth = 5;
 static const struct {
     float height, distance, pitch, fov;
 } views[UFO_VIEWS] = {[UFO_CLOSE] = {-1, 22, 8, 39},
-                      [UFO_WIDE] = {-0.8F, 24, 11.5F, 46},
+                      [UFO_WIDE] = {-0.8F, 24, 12, 46},
                       [UFO_FAR] = {-0.5F, 20, 18, 52}};
 
 ufo_lens ufo_lens_for(const ufo_field *field)

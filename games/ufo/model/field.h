@@ -7,7 +7,7 @@
 /* A disc is gone below this. */
 #define UFO_FLOOR (-4.0F)
 /* The floor is level, and nothing stands on it, this far beyond z = 0. */
-#define UFO_BACK 37.0F
+#define UFO_BACK 32.0F
 /* The field's width over its height. */
 #define UFO_ASPECT (16.0F / 9)
 

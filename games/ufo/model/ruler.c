@@ -42,6 +42,11 @@ static void aim(ufo_launch *launch, const ufo_launcher *launcher, ph_random *ran
     }
 }
 
+static ufo_flight flight_of(const ufo_ruler *ruler, const ufo_disc *disc)
+{
+    return ruler->flight ? (ufo_flight)(ruler->flight - 1) : disc->flight;
+}
+
 ufo_launch ufo_draw_launch(const ufo_rules *rules, const ufo_trial *trial, ph_random *random)
 {
     const ufo_ruler *ruler = trial->ruler;
@@ -49,7 +54,7 @@ ufo_launch ufo_draw_launch(const ufo_rules *rules, const ufo_trial *trial, ph_ra
     int launcher = ph_shares_choose(&ruler->launchers, ph_random_float(random, 0, 1));
     const ufo_disc *disc = &rules->discs.items[kind];
     ufo_launch launch = {.disc = disc,
-                         .flight = ruler->flight ? (ufo_flight)(ruler->flight - 1) : disc->flight,
+                         .flight = flight_of(ruler, disc),
                          .size = disc->size,
                          .speed = disc->speed,
                          .gravity = ruler->gravity,
@@ -68,4 +73,29 @@ void ufo_scale_launch(ufo_launch *launch, float size, float speed)
     launch->velocity = ph_times(launch->velocity, speed);
     launch->wind *= speed;
     launch->gravity *= speed * speed;
+}
+
+static bool launch_has(const ufo_ruler *ruler, const ufo_disc *disc, ufo_trait trait)
+{
+    ufo_flight flight = flight_of(ruler, disc);
+    const bool traits[UFO_TRAITS] = {
+        [UFO_HAS_DECOYS] = ufo_is_decoy(disc),
+        [UFO_HAS_WIND] = flight == UFO_PHYSICS && (ruler->wind.low != 0 || ruler->wind.high != 0),
+        [UFO_HAS_PHYSICS] = flight == UFO_PHYSICS,
+        [UFO_HAS_ARCS] = flight == UFO_ARC,
+        [UFO_HAS_VOLLEYS] = ruler->volley.high > 1};
+    return traits[trait];
+}
+
+bool ufo_round_has(const ufo_rules *rules, const ufo_round *round, ufo_trait trait)
+{
+    for (int i = 0; i < round->ruler.count; i++) {
+        const ufo_ruler *ruler = &rules->rulers.items[round->ruler.items[i].index];
+        for (int j = 0; j < ruler->discs.count && round->ruler.items[i].weight > 0; j++) {
+            struct ph_share share = ruler->discs.items[j];
+            if (share.weight > 0 && launch_has(ruler, &rules->discs.items[share.index], trait))
+                return true;
+        }
+    }
+    return false;
 }

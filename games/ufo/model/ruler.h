@@ -28,4 +28,16 @@ ufo_launch ufo_draw_launch(const ufo_rules *rules, const ufo_trial *trial, ph_ra
 /* Multiplies the size, and the speed along the same path. */
 void ufo_scale_launch(ufo_launch *launch, float size, float speed);
 
+typedef enum ufo_trait {
+    UFO_HAS_DECOYS,
+    UFO_HAS_WIND,
+    UFO_HAS_PHYSICS,
+    UFO_HAS_ARCS,
+    UFO_HAS_VOLLEYS,
+    UFO_TRAITS
+} ufo_trait;
+
+/* Whether any of the round's rulers can bring this about. */
+bool ufo_round_has(const ufo_rules *rules, const ufo_round *round, ufo_trait trait);
+
 #endif

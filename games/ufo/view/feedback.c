@@ -35,8 +35,8 @@ static void strike_ground(const ufo_discs *discs, ph_vec3 at, float size)
     at.y = UFO_SURFACE + 0.03F;
     ph_voice voice = {.volume = ph_min(0.3F * size, 0.6F)};
     if (ufo_is_water(&discs->field, at)) {
-        ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 22, .speed = 3.5F + 2 * size,
-                                   .size = 0.1F + 0.08F * size});
+        ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 26, .speed = 3.5F + 1.5F * size,
+                                   .size = 0.08F + 0.04F * size});
         ph_emit(scene, &(ph_burst){PH_RIPPLE, at, .size = 3.5F * size, .seconds = 1.2F});
         sound_at(discs, &ph_sound_splash, at, voice);
     } else {
@@ -69,11 +69,15 @@ void ufo_show_flying(const ufo_discs *discs, const ufo_flyer *flyer)
         ph_emit(discs->scene, &(ph_burst){PH_SPARKS, body->position, .count = 8, .seconds = 0.3F});
         sound_at(discs, &clink, body->position, (ph_voice){0});
     }
-    if (flyer->age % 3 == 0 && !ufo_is_decoy(flyer->launch.disc)) {
-        ph_vec3 tail = ph_sub(body->position, ph_times(ph_normalize(body->velocity), body->radius));
+    if (flyer->age % 2 == 0 && !ufo_is_decoy(flyer->launch.disc)) {
+        /* Behind the disc as the player sees it, so that it never veils it. */
+        ph_vec3 tail = ph_add(body->position, ph_times(discs->lens.forward, body->radius));
         ph_emit(discs->scene,
-                &(ph_burst){PH_SMOKE, tail, .color = ph_color_fade(PH_WHITE, 0.45F), .count = 1,
-                            .speed = 0.05F, .size = 0.45F * body->radius, .seconds = 0.4F});
+                &(ph_burst){PH_SMOKE, tail,
+                            .color = ph_color_fade(
+                                ph_color_mix(flyer->launch.disc->color, PH_WHITE, 0.6F), 0.75F),
+                            .count = 1, .speed = 0.05F, .size = 0.62F * body->radius,
+                            .seconds = 0.5F});
     }
 }
 
@@ -109,6 +113,27 @@ static float streak_semitones(int streak)
     return scale[streak < PH_COUNT(scale) ? streak : PH_COUNT(scale) - 1];
 }
 
+/* The dome pops off whole, pilot and all. */
+static void eject_pilot(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, ph_vec3 drift)
+{
+    const float seconds = 0.75F;
+    ph_scene *scene = discs->scene;
+    float size = flyer->launch.size;
+    ph_node pilot = ph_spawn(scene, &(ph_prefab){.position = at,
+                                                 .scale = {size, size, size},
+                                                 .mesh = &ufo_dome,
+                                                 .style = PH_NO_SHADOW});
+    ph_set_rotation(scene, pilot, ph_rotation(scene, flyer->node));
+    float roll = drift.x * discs->lens.right.x > 0 ? -400 : 400;
+    ph_run(scene, pilot,
+           PH_SEQUENCE(
+               PH_PARALLEL(
+                   ph_throw(ph_v3(drift.x * 1.5F, 11, drift.z), .gravity = 26, .seconds = seconds),
+                   ph_rotate_by(ph_v3(0, 0, roll), .seconds = seconds),
+                   ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F), .seconds = seconds, .ease = PH_EASE_IN)),
+               ph_remove_self()));
+}
+
 void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, int points,
                   int streak)
 {
@@ -118,8 +143,8 @@ void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, in
     float size = 0.6F + 0.6F * flyer->launch.size;
     ph_vec3 drift = ph_times(flyer->body.velocity, 0.3F);
     ph_play_sound(scene, &ph_sound_shot);
-    ph_emit(scene, &(ph_burst){PH_DEBRIS, at, drift, disc->color, .count = 30, .speed = 5 * size,
-                               .size = 0.22F * size, .seconds = 1.1F});
+    ph_emit(scene, &(ph_burst){PH_DEBRIS, at, drift, disc->color, .count = 40, .speed = 4.2F * size,
+                               .size = 0.19F * size, .seconds = 1.1F});
     ph_float_text(scene, ph_add(at, ph_v3(0, 0.5F * size, 0)), points < 0 ? PH_BAD : PH_GOLD, "%+d",
                   points);
     if (ufo_is_decoy(disc)) {
@@ -128,13 +153,14 @@ void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, in
         ph_shake(scene, 0.5F);
         return;
     }
-    ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = PH_RGB(0xFFE9B0), .size = 3.2F * size,
+    ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = PH_RGB(0xFFE9B0), .size = 2.7F * size,
                                .seconds = 0.28F});
     ph_emit(scene, &(ph_burst){PH_SPARKS, at, drift, ph_color_mix(disc->color, PH_GOLD, 0.6F),
                                .count = 18, .speed = 10 * size, .seconds = 0.45F});
     ph_emit(scene, &(ph_burst){PH_SMOKE, at, ph_times(drift, 0.3F),
                                ph_color_fade(ph_color_mix(disc->color, PH_WHITE, 0.4F), 0.7F),
                                .count = 5, .speed = size, .size = 0.8F * size, .seconds = 0.7F});
+    eject_pilot(discs, flyer, at, drift);
     sound_at(discs, &ph_sound_explosion, at, (ph_voice){.semitones = 6 - 3 * size, .volume = 0.8F});
     sound_at(discs, &ping, at, (ph_voice){.semitones = streak_semitones(streak)});
     ph_shake(scene, 0.18F);

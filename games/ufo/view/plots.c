@@ -1,52 +1,15 @@
 #include "ufo/view/plots.h"
 
 #include "ufo/view/hud.h"
+#include "ufo/view/icon.h"
+
+#include <playhouse/plot.h>
 
 enum { REACTION_BINS = 15 };
 
-#define FAINT ph_color_fade(PH_INK, 0.13F)
-
 static const float caption_size = 14;
-static const float caption_row = 18;
-
-static void caption(ph_ui *ui, float x, float y, ph_align align, const char *text)
-{
-    ph_paint_text(ui, ph_v2(x, y), text, &(ph_text_style){caption_size, PH_INK_DIM, align});
-}
-
-/* Takes a row for captions off the foot of the area, and returns its middle. */
-static float take_foot(ph_rect *area)
-{
-    area->height -= caption_row;
-    return area->y + area->height + caption_row / 2 + 2;
-}
-
-/* Writes the two ends of the horizontal axis under the area. */
-static void axis(ph_ui *ui, ph_rect *area, const char *from, const char *to)
-{
-    float y = take_foot(area);
-    caption(ui, area->x, y, PH_ALIGN_START, from);
-    caption(ui, area->x + area->width, y, PH_ALIGN_END, to);
-}
 
 static float share_of(int part, int whole) { return whole > 0 ? (float)part / (float)whole : 0; }
-
-/* One of `count` columns side by side. */
-static ph_rect column(ph_rect area, int index, int count)
-{
-    float pitch = area.width / (float)count;
-    float width = ph_min(pitch * 0.8F, 54);
-    return (ph_rect){area.x + pitch * ((float)index + 0.5F) - width / 2, area.y, width,
-                     area.height};
-}
-
-static void fill(ph_ui *ui, ph_rect bar, float share, ph_color color)
-{
-    if (share > 0)
-        ph_paint_rect(
-            ui, (ph_rect){bar.x, bar.y + bar.height * (1 - share), bar.width, bar.height * share},
-            3, color);
-}
 
 const char *ufo_seconds(ph_ui *ui, float seconds)
 {
@@ -60,40 +23,29 @@ void ufo_plot_rounds(ph_ui *ui, ph_rect area, const void *user)
     int last = run->score->round;
     int first =
         last - run->first_round < UFO_ROUNDS_KEPT ? run->first_round : last - UFO_ROUNDS_KEPT + 1;
-    int count = last - first + 1;
-    float foot = take_foot(&area);
+    ph_plot_point points[UFO_ROUNDS_KEPT];
     for (int round = first; round <= last; round++) {
         const ufo_tally *tally = ufo_round_tally(run->score, round);
         int discs = tally->hits + tally->escaped;
-        ph_rect bar = column(area, round - first, count);
-        float middle = bar.x + bar.width / 2;
-        if (bar.width > 36) {
-            ph_paint_text(ui, ph_v2(middle, bar.y + 7), ufo_fraction(ui, tally->hits, discs),
-                          &(ph_text_style){.size = caption_size});
-            bar.y += caption_row;
-            bar.height -= caption_row;
-        }
-        ph_paint_rect(ui, bar, 3, FAINT);
-        fill(ui, bar, share_of(tally->hits, discs), round == last && !run->won ? PH_BAD : PH_GOOD);
-        caption(ui, middle, foot, PH_ALIGN_CENTER, ufo_number(ui, round + 1));
+        points[round - first] = (ph_plot_point){
+            share_of(tally->hits, discs), round == last && !run->won ? PH_BAD : PH_GOOD,
+            ufo_number(ui, round + 1), ufo_fraction(ui, tally->hits, discs)};
     }
+    ph_paint_plot(ui, area, &(ph_plot){points, last - first + 1, .top = 1, .tracks = true});
 }
 
 void ufo_plot_accuracy(ph_ui *ui, ph_rect area, const void *user)
 {
     const ufo_record *record = user;
+    ph_plot_point points[UFO_SLICES];
+    for (int i = 0; i < record->slices_used; i++)
+        points[i] =
+            (ph_plot_point){100 * share_of(record->slices[i].hits, record->slices[i].tries)};
     int seconds = record->slices_used * ufo_slice_seconds(record);
-    axis(ui, &area, "0", ph_trf(ui, "ufo.seconds", ufo_number(ui, seconds)));
-    const float scale_width = 40;
-    caption(ui, area.x, area.y + 6, PH_ALIGN_START, "100%");
-    caption(ui, area.x, area.y + area.height / 2, PH_ALIGN_START, "50%");
-    area.x += scale_width;
-    area.width -= scale_width;
-    for (int i = 0; i < record->slices_used; i++) {
-        ph_rect bar = column(area, i, record->slices_used);
-        ph_paint_rect(ui, bar, 3, FAINT);
-        fill(ui, bar, share_of(record->slices[i].hits, record->slices[i].tries), PH_GOOD);
-    }
+    ph_paint_plot(ui, area,
+                  &(ph_plot){points, record->slices_used, .top = 100, .color = PH_GOOD,
+                             .tracks = true, .unit = "%", .from = "0",
+                             .to = ph_trf(ui, "ufo.seconds", ufo_number(ui, seconds))});
 }
 
 void ufo_plot_reactions(ph_ui *ui, ph_rect area, const void *user)
@@ -103,37 +55,34 @@ void ufo_plot_reactions(ph_ui *ui, ph_rect area, const void *user)
     /* Bins are tenths of a second, or as many more as keep the median near the middle. */
     int bin_ticks = PH_TICK_RATE / 10 * (1 + (int)median);
     float span = (float)(bin_ticks * REACTION_BINS) / PH_TICK_RATE;
-    int bins[REACTION_BINS] = {0};
-    int most = 0;
+    ph_plot_point bins[REACTION_BINS] = {0};
     for (int ticks = 0; ticks <= UFO_LONGEST_REACTION; ticks++) {
-        int *bin = &bins[ticks / bin_ticks < REACTION_BINS ? ticks / bin_ticks : REACTION_BINS - 1];
-        *bin += record->reactions[ticks];
-        most = *bin > most ? *bin : most;
+        int bin = ticks / bin_ticks < REACTION_BINS ? ticks / bin_ticks : REACTION_BINS - 1;
+        bins[bin].value += (float)record->reactions[ticks];
     }
-    axis(ui, &area, "0", ufo_seconds(ui, span));
-    ph_paint_rect(ui, (ph_rect){area.x, area.y + area.height, area.width, 1}, 0, FAINT);
-    for (int i = 0; i < REACTION_BINS; i++)
-        fill(ui, column(area, i, REACTION_BINS), share_of(bins[i], most), PH_CALM);
+    area = ph_paint_plot(
+        ui, area,
+        &(ph_plot){bins, REACTION_BINS, .unit = "", .from = "0", .to = ufo_seconds(ui, span)});
     float x = area.x + area.width * median / span;
-    if (most > 0)
-        ph_paint_line(ui, ph_v2(x, area.y), ph_v2(x, area.y + area.height + 4), 2, PH_GOLD);
+    if (median > 0)
+        ph_paint_line(ui, ph_v2(x, area.y), ph_v2(x, area.y + area.height + 3), 2, PH_GOLD);
 }
 
 void ufo_plot_misses(ph_ui *ui, ph_rect area, const void *user)
 {
     const ufo_record *record = user;
-    axis(ui, &area, ph_trf(ui, "ufo.behind", ufo_number(ui, record->behind)),
-         ph_trf(ui, "ufo.ahead", ufo_number(ui, record->ahead)));
+    area =
+        ph_paint_plot(ui, area,
+                      &(ph_plot){.from = ph_trf(ui, "ufo.behind", ufo_number(ui, record->behind)),
+                                 .to = ph_trf(ui, "ufo.ahead", ufo_number(ui, record->ahead))});
     ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
     ph_vec2 tip = {area.x + area.width, middle.y};
-    float width = area.height * 0.36F;
-    ph_paint_line(ui, ph_v2(area.x, middle.y), ph_v2(tip.x - 9, tip.y), 2, FAINT);
+    float width = area.height * 0.5F;
+    ph_paint_line(ui, ph_v2(area.x, middle.y), ph_v2(tip.x - 9, tip.y), 2,
+                  ph_color_fade(PH_INK, 0.2F));
     ph_paint_triangle(ui, tip, ph_v2(tip.x - 10, tip.y - 6), ph_v2(tip.x - 10, tip.y + 6),
                       PH_INK_DIM);
-    ph_paint_circle(ui, ph_v2(middle.x, middle.y - width * 0.14F), width * 0.22F, PH_CALM);
-    ph_paint_rect(ui,
-                  (ph_rect){middle.x - width / 2, middle.y - width * 0.14F, width, width * 0.3F},
-                  width * 0.15F, PH_INK);
+    ufo_paint_disc(ui, &(ufo_disc){.color = PH_INK}, middle, width);
     int misses = record->ahead + record->behind;
     for (int i = 0; i < misses && i < UFO_MISSES_KEPT; i++) {
         ph_vec2 by = record->misses[i];
@@ -166,4 +115,16 @@ void ufo_plot_zones(ph_ui *ui, ph_rect area, const void *user)
                       ufo_fraction(ui, zone.hits, zone.tries),
                       &(ph_text_style){caption_size, PH_NIGHT});
     }
+}
+
+void ufo_plot_trend(ph_ui *ui, ph_rect area, const void *user)
+{
+    const ufo_trend *trend = user;
+    ph_plot_point points[UFO_TREND_RUNS];
+    for (int i = 0; i < trend->count; i++)
+        points[i] = (ph_plot_point){(float)trend->scores[trend->count - 1 - i],
+                                    i == trend->count - 1 ? PH_GOLD : PH_CALM};
+    ph_paint_plot(ui, area,
+                  &(ph_plot){points, trend->count, UFO_TREND_RUNS / 2, .unit = "",
+                             .to = ph_tr(ui, "ufo.this_run")});
 }

@@ -10,6 +10,14 @@ ph_painter ufo_plot_rounds;
 /* Of a ufo_record. */
 ph_painter ufo_plot_accuracy, ufo_plot_reactions, ufo_plot_misses, ufo_plot_zones;
 
+enum { UFO_TREND_RUNS = 20 };
+
+/* The scores of a run and of those before it, the latest first. */
+typedef struct ufo_trend {
+    int scores[UFO_TREND_RUNS];
+    int count;
+} ufo_trend;
+
 /* Of a ufo_trend. */
 ph_painter ufo_plot_trend;
 

@@ -4,11 +4,9 @@
 
 enum { RIM_LIGHTS = 8 };
 
-#define GLASS PH_RGB(0xA8ECFF)
 #define HULL PH_RGB(0x4A5470)
 #define LAMP PH_RGB(0xFFF1A8)
 #define EDGE PH_RGB(0x1C2438)
-#define PILOT PH_RGB(0x6FD24B)
 
 /* Outlines of (radius, y), from the bottom up. Each follows its collider, so that what is seen is
  * what is hit. */
@@ -23,10 +21,10 @@ static const ph_vec2 balloon_skin[] = {{0.1F, -0.53F},  {0.22F, -0.44F}, {0.39F,
  * body that draws a dark edge, which holds it clear of any sky; round the pilot it is the glass. */
 static const ph_vec2 saucer_edge[] = {{0.22F, 0.165F}, {0.44F, 0.095F}, {0.515F, 0.01F},
                                       {0.49F, -0.07F}, {0.3F, -0.145F}, {0, -0.175F}};
-static const ph_vec2 dome_glass[] = {
-    {0, 0.365F}, {0.125F, 0.335F}, {0.21F, 0.245F}, {0.235F, 0.13F}, {0, 0.14F}};
+static const ph_vec2 dome_glass[] = {{0, 0.365F},     {0.09F, 0.347F},  {0.166F, 0.296F},
+                                     {0.217F, 0.22F}, {0.235F, 0.134F}, {0, 0.142F}};
 static const ph_vec2 dome_edge[] = {
-    {0, 0.387F}, {0.136F, 0.354F}, {0.23F, 0.255F}, {0.257F, 0.13F}};
+    {0, 0.387F}, {0.098F, 0.367F}, {0.182F, 0.312F}, {0.237F, 0.228F}, {0.255F, 0.15F}};
 static const ph_vec2 balloon_edge[] = {{0, 0.5F},         {0.18F, 0.475F}, {0.345F, 0.375F},
                                        {0.48F, 0.18F},    {0.5F, -0.065F}, {0.41F, -0.29F},
                                        {0.235F, -0.455F}, {0.11F, -0.55F}};
@@ -55,12 +53,13 @@ static void build_saucer(ph_builder *b)
 
 static void build_dome(ph_builder *b)
 {
-    LATHE(b, dome_glass, .color = GLASS, .glowing = true);
+    LATHE(b, dome_glass, .color = UFO_GLASS, .glowing = true);
     LATHE(b, dome_edge, .color = EDGE, .glowing = true);
-    ph_add_part(
-        b,
-        &(ph_part){
-            &ph_sphere, {0, 0.21F, 0}, .scale = {0.25F, 0.2F, 0.21F}, .color = PILOT, .sides = 10});
+    ph_add_part(b, &(ph_part){&ph_sphere,
+                              {0, 0.21F, 0},
+                              .scale = {0.25F, 0.2F, 0.21F},
+                              .color = UFO_PILOT,
+                              .sides = 10});
     for (int side = -1; side <= 1; side += 2)
         ph_add_part(b, &(ph_part){&ph_sphere,
                                   {0.052F * (float)side, 0.245F, 0.078F},
@@ -145,7 +144,7 @@ static void build_marking(ph_builder *b)
 static const ph_mesh saucer_markings[UFO_MARKINGS] = MARKINGS(saucer_bands);
 static const ph_mesh balloon_markings[UFO_MARKINGS] = MARKINGS(balloon_bands);
 static const ph_mesh saucer_mesh = {build_saucer};
-static const ph_mesh dome_mesh = {build_dome};
+const ph_mesh ufo_dome = {build_dome};
 static const ph_mesh balloon_mesh = {build_balloon};
 static const ph_mesh basket_mesh = {build_basket};
 
@@ -153,7 +152,7 @@ static const ph_prefab saucer_parts[] = {
     {.name = "marking", .style = PH_NO_SHADOW},
     {.name = "dome",
      .layer = UFO_DISC_LAYER,
-     .mesh = &dome_mesh,
+     .mesh = &ufo_dome,
      .style = PH_NO_SHADOW,
      .collider = {PH_SPHERE, {0.52F, 0.52F, 0.52F}, {0, 0.13F, 0}}}};
 
@@ -168,7 +167,7 @@ static const ph_prefab balloon_parts[] = {
     {.name = "basket",
      .layer = UFO_DISC_LAYER,
      .mesh = &basket_mesh,
-     .color = PH_RGB(0x9A6A3C),
+     .color = UFO_WICKER,
      .style = PH_NO_SHADOW,
      .collider = {PH_ELLIPSOID, {0.28F, 0.34F, 0.28F}, {0, -0.66F, 0}}}};
 

@@ -11,8 +11,13 @@
 
 enum { UFO_DISC_LAYER = 1 };
 
+#define UFO_GLASS PH_RGB(0xA8ECFF)
+#define UFO_PILOT PH_RGB(0x6FD24B)
+#define UFO_WICKER PH_RGB(0xB07C48)
+
 /* One unit wide: a body, whose children are a dome and a marking that spins with the rim lights. */
 extern const ph_prefab ufo_saucer;
+extern const ph_mesh ufo_dome;
 
 /* The saucer or, for a decoy, a balloon. */
 const ph_prefab *ufo_prefab_of(const ufo_disc *disc);

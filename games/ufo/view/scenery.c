@@ -9,14 +9,15 @@
 static float beyond_field(float x, float z)
 {
     float sides = (fabsf(x) - (26 - z) * 0.8F) * 0.78F;
-    float back = -z - (UFO_BACK + 22 * ph_smoothstep(52, 8, fabsf(x - 6)));
+    float back = -z - (UFO_BACK + 5 + 14 * ph_smoothstep(52, 8, fabsf(x - 6)));
     return ph_max(sides, back) - 3 - 3 * ph_noise(5, x / 11, z / 11);
 }
 
 /* How far it is up the bank that the player stands on, which curves forward at both sides. */
 static float up_near_bank(float x, float z)
 {
-    return z - 10.2F + 0.05F * x * x + 0.8F * ph_noise(6, x / 3.5F, 0.5F);
+    float bay = ph_length(ph_v3(x * 0.85F, 0, ph_max(z + 12, 0)));
+    return bay - 21.5F + 0.7F * ph_noise(6, x / 3.5F, z / 3.5F);
 }
 
 /* Hills rise from the edge of the field, and part in the middle to leave sky behind the discs. */
@@ -30,8 +31,7 @@ static float lake(float x, float z, float height)
 {
     float far_bank = ph_lerp(-2.2F, 0.9F, ph_smoothstep(-7, 3.5F, beyond_field(x, z)));
     float near_bank =
-        ph_lerp(-2.2F, 0.62F, ph_smoothstep(-6.5F, 2.5F, up_near_bank(x, ph_min(z, 40))));
-    near_bank = ph_lerp(-2.2F, near_bank, ph_smoothstep(-6, 2, z));
+        ph_lerp(-2.2F, 0.7F, ph_smoothstep(-7, 3.5F, up_near_bank(x, z) - ph_max(-z, 0) * 1.3F));
     return UFO_SURFACE + ph_max(far_bank, near_bank) + hills(x, z, height);
 }
 
@@ -59,7 +59,7 @@ void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
     bool water = field->ground == UFO_LAKE;
     ph_set_landscape(scene,
                      &(ph_landscape){.seed = 11,
-                                     .center = {0, 4 * ufo_onward(field)},
+                                     .center = {0, 20 * ufo_onward(field)},
                                      .size = 240,
                                      .hills = 4,
                                      .sculpt = sculpts[field->ground][field->facing],

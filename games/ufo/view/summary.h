@@ -3,11 +3,12 @@
 #define GAMES_UFO_VIEW_SUMMARY_H
 
 #include "ufo/run.h"
-
-#include <playhouse/ui.h>
+#include "ufo/view/plots.h"
 
 /* The kinds of disc, and what each is worth. */
 void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui);
 void ufo_summary(ph_scene *scene, void *self, ph_ui *ui);
+/* For a run that is over. It looks through the history once. */
+const ufo_trend *ufo_trend_of(ph_scene *scene, const ufo_run *run);
 
 #endif
