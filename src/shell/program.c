@@ -114,10 +114,12 @@ int ph_run_director(const ph_program *program, const ph_options *options, ph_dir
         (display || options->headless) && ph_loop_run(director, display, options->script, &error);
     ph_display_close(display);
     int failure = director->unexpected ? PH_EXIT_NO : PH_EXIT_BAD_INPUT;
+    ph_director_quit(director);
+    bool recorded = !director->player->record_failed;
     ph_director_destroy(director);
     if (!sound)
         ph_warn("%s: %s", program->name, error.message);
-    return sound ? PH_EXIT_DONE : failure;
+    return sound && recorded ? PH_EXIT_DONE : failure;
 }
 
 static bool check_together(const ph_options *options, bool has_game, ph_error *error)

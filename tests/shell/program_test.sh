@@ -1,11 +1,11 @@
 #!/bin/bash
 # The command line, as users and their scripts meet it.
-set -euo pipefail
+set -Eeuo pipefail
 playhouse=$1
 root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-trap 'echo "failed at line $LINENO" >&2; cat out err >&2' ERR
+trap 'echo "failed at line $LINENO ${BASH_LINENO[*]}" >&2; cat out err >&2' ERR
 cd "$scratch"
 export XDG_DATA_HOME=$scratch/home LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY
