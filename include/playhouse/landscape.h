@@ -27,6 +27,7 @@ typedef struct ph_landscape {
     bool water;
     float water_level;
     ph_daylight daylight;
+    float sun_turn; /* degrees about y; 0 suits a camera that looks along -z, and 180 along +z */
     /* A folder with right, left, top, bottom, front and back, each .png or .jpg, in place of the
      * generated sky. */
     const char *sky_folder;

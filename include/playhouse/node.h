@@ -47,7 +47,11 @@ enum {
 enum {
     PH_UNLIT = 1,     /* its own colour, whatever the light */
     PH_NO_SHADOW = 2, /* casts none */
-    PH_DRAPED = 4     /* lies on the landscape: the mesh's y is height above ground or water */
+    PH_DRAPED = 4,    /* lies on the landscape: the mesh's y is height above ground or water */
+    /* Scenery, drawn once with the landscape: free from then on, shaded by trees and mirrored in
+     * water. Any change to it draws the landscape again. It has no effect on a node's children, or
+     * on a node that glows, is see-through or has a texture. */
+    PH_STATIC = 8
 };
 
 /* Zero means the default throughout. Strings, meshes and textures must outlive the nodes. */

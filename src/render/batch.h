@@ -14,7 +14,7 @@ typedef struct ph_instance {
             ph_vec2 shift; /* in clip space */
         };
         struct {
-            float sway, grassy; /* of plants */
+            float sway, grassy, footed, shining; /* as plants.glsl reads them */
         };
     };
 } ph_instance;

@@ -1,7 +1,7 @@
 #include "render/daylight.h"
 
-#define SHOWN(hex) \
-    { \
+#define SHOWN(hex)                                                                            \
+    {                                                                                         \
         (float)((hex) >> 16) / 255, (float)((hex) >> 8 & 255) / 255, (float)((hex)&255) / 255 \
     }
 
@@ -41,10 +41,11 @@ static const ph_light lights[] = {
                     .cloud_shade = SHOWN(0xB08CB4)},
 };
 
-ph_light ph_light_of(ph_daylight daylight)
+ph_light ph_light_of(const ph_landscape *landscape)
 {
-    ph_light light = lights[(unsigned)daylight < (unsigned)PH_COUNT(lights) ? daylight : PH_DAY];
-    light.to_sun = ph_normalize(light.to_sun);
-    light.sun_spot = ph_normalize(light.sun_spot);
+    ph_light light = lights[landscape->daylight];
+    ph_quat turn = ph_quat_about(ph_v3(0, 1, 0), landscape->sun_turn);
+    light.to_sun = ph_rotate(turn, ph_normalize(light.to_sun));
+    light.sun_spot = ph_rotate(turn, ph_normalize(light.sun_spot));
     return light;
 }

@@ -15,6 +15,6 @@ typedef struct ph_light {
     ph_vec3 cloud_lit, cloud_shade;
 } ph_light;
 
-ph_light ph_light_of(ph_daylight daylight);
+ph_light ph_light_of(const ph_landscape *landscape);
 
 #endif

@@ -1,17 +1,11 @@
 /* Lays a mesh on the landscape. Long edges are halved until they follow the ground, and each point
- * is then moved towards the eye, which leaves it on the same pixel but clear of ground and grass. */
+ * is then moved towards the eye, which leaves it on the same pixel but clear of ground and grass.
+ */
 #include "render/nodes.h"
 
 #define SHORTEST_CUT 0.9F
 #define CUTS_ACROSS 10
 #define CLEARANCE 0.9F
-
-static uint32_t add_vertex(ph_mesh_data *data, ph_vertex vertex)
-{
-    PH_RESERVE(data->vertices, data->vertex_capacity, data->vertex_count + 1);
-    data->vertices[data->vertex_count] = vertex;
-    return (uint32_t)data->vertex_count++;
-}
 
 static float span(const ph_mesh_data *data, uint32_t a, uint32_t b)
 {
@@ -29,9 +23,7 @@ static void add_triangle(ph_mesh_data *data, const uint32_t corners[3], float lo
         first = spans[i] > spans[first] ? i : first;
     }
     if (!(spans[first] > longest * longest)) {
-        PH_RESERVE(data->indices, data->index_capacity, data->index_count + 3);
-        memcpy(data->indices + data->index_count, corners, 3 * sizeof *corners);
-        data->index_count += 3;
+        ph_mesh_add_triangle(data, corners[0], corners[1], corners[2]);
         return;
     }
     uint32_t a = corners[first];
@@ -41,7 +33,7 @@ static void add_triangle(ph_mesh_data *data, const uint32_t corners[3], float lo
     const ph_vertex *other = &data->vertices[b];
     half.position = ph_times(ph_add(half.position, other->position), 0.5F);
     half.uv = ph_v2((half.uv.x + other->uv.x) / 2, (half.uv.y + other->uv.y) / 2);
-    uint32_t middle = add_vertex(data, half);
+    uint32_t middle = ph_mesh_add_vertex(data, half);
     add_triangle(data, (uint32_t[]){a, middle, c}, longest);
     add_triangle(data, (uint32_t[]){middle, b, c}, longest);
 }
@@ -50,17 +42,17 @@ void ph_cast_drape(ph_cast *cast, const ph_drawing *d, const ph_piece *piece, in
 {
     const ph_transform *world = &piece->visual->world;
     ph_mesh_data *draped = &cast->draped;
-    ph_mesh_build(piece->model->mesh, level, &cast->flat);
+    const ph_mesh_data *flat = ph_model_triangles(piece->model, level);
     draped->vertex_count = draped->index_count = 0;
-    for (int i = 0; i < cast->flat.vertex_count; i++) {
-        ph_vertex vertex = cast->flat.vertices[i];
+    for (int i = 0; i < flat->vertex_count; i++) {
+        ph_vertex vertex = flat->vertices[i];
         vertex.position = ph_transform_vector(world, vertex.position);
         vertex.normal = ph_transform_vector(world, vertex.normal);
-        add_vertex(draped, vertex);
+        ph_mesh_add_vertex(draped, vertex);
     }
     float longest = ph_max(SHORTEST_CUT, piece->ball.radius / CUTS_ACROSS);
-    for (int i = 0; i < cast->flat.index_count; i += 3)
-        add_triangle(draped, cast->flat.indices + i, longest);
+    for (int i = 0; i < flat->index_count; i += 3)
+        add_triangle(draped, flat->indices + i, longest);
     for (int i = 0; i < draped->vertex_count; i++) {
         ph_vec3 at = ph_add(draped->vertices[i].position, world->origin);
         at.y += ph_surface_height(d->terrain, at.x, at.z);

@@ -7,11 +7,12 @@
 
 /* What a quality setting stands for. */
 typedef struct ph_tier {
-    bool live;        /* draws the world every frame, multisampled and moved by the wind */
+    bool live;         /* draws the world every frame, multisampled and moved by the wind */
+    bool roughens;     /* draws the world at half size while the camera moves */
     int world_samples; /* otherwise, along each side of a pixel of the still world */
     int world_shadow_size, node_shadow_size;
     int mirror_size;   /* along the longer side of the water's reflection */
-    float tuft_pixels; /* of screen to a tuft of grass */
+    float tufts;       /* of grass in a plot, times the square of its distance */
     float node_detail; /* 1 keeps outlines true to half a pixel */
 } ph_tier;
 

@@ -12,13 +12,13 @@ static const struct {
     [PH_DRAW_PLAIN_NODES] = {"nodes.glsl", ""},
     [PH_DRAW_PLAIN_TEXTURED_NODES] = {"nodes.glsl", "#define TEXTURED"},
     [PH_DRAW_CASTERS] = {"casters.glsl", ""},
-    [PH_DRAW_GROUND_CASTER] = {"casters.glsl", "#define GROUND"},
     [PH_DRAW_GROUND] = {"ground.glsl", ""},
     [PH_DRAW_PLANTS] = {"plants.glsl", ""},
     [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
     [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
     [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
     [PH_DRAW_WATER] = {"water.glsl", ""},
+    [PH_DRAW_WAVES] = {"waves.glsl", ""},
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS"},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
     [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
@@ -86,7 +86,8 @@ static void set_layering(ph_layering layering)
 {
     bool sheer = layering == PH_VEILING || layering == PH_OVERLAYING;
     (sheer || layering == PH_PASTING ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
-    (layering == PH_OVERLAYING ? ph_gl.Disable : ph_gl.Enable)(GL_DEPTH_TEST);
+    (layering == PH_OVERLAYING || layering == PH_REPAINTING ? ph_gl.Disable
+                                                            : ph_gl.Enable)(GL_DEPTH_TEST);
     ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     ph_gl.DepthFunc(layering == PH_REPLACING ? GL_ALWAYS : GL_LEQUAL);
     ph_gl.DepthMask(!sheer);

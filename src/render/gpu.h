@@ -15,13 +15,13 @@ typedef enum ph_program {
     PH_DRAW_PLAIN_NODES,
     PH_DRAW_PLAIN_TEXTURED_NODES,
     PH_DRAW_CASTERS,
-    PH_DRAW_GROUND_CASTER,
     PH_DRAW_GROUND,
     PH_DRAW_PLANTS,
     PH_DRAW_SKY,
     PH_DRAW_SKY_BOX,
     PH_DRAW_CLOUDS,
     PH_DRAW_WATER,
+    PH_DRAW_WAVES,
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_COPY,
@@ -84,7 +84,8 @@ typedef enum ph_layering {
     PH_VEILING, /* blends over what is behind it */
     PH_PASTING, /* blends over what is behind it, and hides it from then on */
     PH_REPLACING,
-    PH_OVERLAYING /* blends over everything */
+    PH_REPAINTING, /* replaces the colour alone */
+    PH_OVERLAYING  /* blends over everything */
 } ph_layering;
 
 /* Programs are built when they are first used. */

@@ -67,8 +67,10 @@ void ph_models_free(ph_models *models)
 {
     for (int i = 0; i < models->shelf.capacity; i++) {
         struct ph_shelved *slot = &models->shelf.slots[i];
-        for (int level = 0; slot->model && level < PH_MESH_LEVELS; level++)
+        for (int level = 0; slot->model && level < PH_MESH_LEVELS; level++) {
             ph_geometry_free(&slot->model->levels[level]);
+            ph_mesh_data_free(&slot->model->kept[level]);
+        }
         free(slot->model);
         ph_gl.DeleteTextures(1, &slot->texture);
     }
@@ -110,6 +112,13 @@ ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level)
         ph_geometry_upload(geometry, &models->data);
     }
     return geometry;
+}
+
+const ph_mesh_data *ph_model_triangles(ph_model *model, int level)
+{
+    if (!model->kept[level].vertices)
+        ph_mesh_build(model->mesh, level, &model->kept[level]);
+    return &model->kept[level];
 }
 
 GLuint ph_texture_of(ph_models *models, const ph_texture *texture)

@@ -21,6 +21,7 @@ typedef struct ph_model {
     ph_vec3 middle, reach; /* the centre and half the size of its box */
     float errors[PH_MESH_LEVELS];
     ph_geometry levels[PH_MESH_LEVELS];
+    ph_mesh_data kept[PH_MESH_LEVELS]; /* only of those that are draped */
 } ph_model;
 
 /* Finds things by the address of their recipe. */
@@ -29,7 +30,7 @@ typedef struct ph_shelf {
         const void *recipe;
         ph_model *model;
         GLuint texture;
-    } *slots;
+    } * slots;
     int count, capacity;
 } ph_shelf;
 
@@ -47,5 +48,6 @@ GLuint ph_texture_of(ph_models *models, const ph_texture *texture);
 /* The coarsest level whose outline is off by under half a pixel, where a unit is `zoom` pixels. */
 int ph_model_level(const ph_model *model, float zoom);
 ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level);
+const ph_mesh_data *ph_model_triangles(ph_model *model, int level);
 
 #endif

@@ -8,8 +8,8 @@ void ph_cast_free(ph_cast *cast)
 {
     free(cast->pieces);
     free(cast->covers);
+    free(cast->still);
     free(cast->veils);
-    ph_mesh_data_free(&cast->flat);
     ph_mesh_data_free(&cast->draped);
     ph_geometry_free(&cast->drapery);
 }
@@ -54,13 +54,47 @@ static void sort_far_to_near(struct ph_veil *veils, int count)
     }
 }
 
+static bool is_still(const ph_drawing *d, const ph_visual *visual)
+{
+    return visual->style & PH_STATIC && d->terrain && pass_of(d, visual) == SOLID &&
+           !visual->texture && visual->glow == 0;
+}
+
+static void keep_still(ph_cast *cast, const ph_piece *piece)
+{
+    const ph_visual *visual = piece->visual;
+    const uintptr_t looks[] = {(uintptr_t)visual->mesh, visual->color, visual->style};
+    cast->still_key = ph_hash(cast->still_key, looks, sizeof looks);
+    cast->still_key = ph_hash(cast->still_key, &visual->world, sizeof visual->world);
+    PH_RESERVE(cast->still, cast->still_capacity, cast->still_count + 1);
+    cast->still[cast->still_count++] = *piece;
+}
+
+void ph_cast_add_still(const ph_cast *cast, ph_drawing *d, const ph_view *view)
+{
+    for (int i = 0; i < cast->still_count; i++) {
+        const ph_piece *piece = &cast->still[i];
+        const ph_visual *visual = piece->visual;
+        if (!ph_view_sees(view, piece->ball) || (view->parallel && visual->style & PH_NO_SHADOW))
+            continue;
+        float zoom = ph_view_zoom(&d->view, piece->ball) * piece->scale * 2;
+        ph_material material = {
+            ph_model_geometry(&d->models, piece->model, ph_model_level(piece->model, zoom)),
+            .inside_out = piece->inside_out != view->mirrored};
+        ph_instance instance = {visual->world, visual->color,
+                                .shining = visual->style & PH_UNLIT ? 1.0F : 0};
+        ph_batch_add(&d->batch, material, &instance, false);
+    }
+}
+
 void ph_cast_gather(ph_cast *cast, ph_drawing *d)
 {
     int count = 0;
     const ph_visual *visuals = ph_scene_visuals(d->frame->scene, d->frame->blend, &count);
     PH_RESERVE(cast->pieces, cast->capacity, count);
     PH_RESERVE(cast->veils, cast->veil_capacity, count);
-    cast->count = cast->veil_count = cast->patch_count = 0;
+    cast->count = cast->veil_count = cast->patch_count = cast->still_count = 0;
+    cast->still_key = PH_HASH_START;
     ph_model *model = NULL;
     for (const ph_visual *visual = visuals; visual < visuals + count; visual++) {
         if (!model || model->mesh != visual->mesh)
@@ -68,6 +102,10 @@ void ph_cast_gather(ph_cast *cast, ph_drawing *d)
         ph_piece piece = measure(d, visual, model);
         if ((visual->color & 0xFFU) == 0 || !(piece.scale > 0 && piece.scale < INFINITY))
             continue;
+        if (is_still(d, visual)) {
+            keep_still(cast, &piece);
+            continue;
+        }
         if (piece.seen && pass_of(d, visual) == SEE_THROUGH)
             cast->veils[cast->veil_count++] =
                 (struct ph_veil){ph_distance(piece.ball.center, d->view.eye), cast->count};

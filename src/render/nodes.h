@@ -28,14 +28,17 @@ typedef struct ph_cast {
     ph_piece *pieces;
     ph_area *covers; /* of the pieces on the canvas */
     int count, capacity, cover_capacity;
+    ph_piece *still; /* the pieces that are drawn with the landscape */
+    int still_count, still_capacity;
+    uint64_t still_key; /* changes with the look of any of those */
     struct ph_veil {
         float distance;
         int piece;
-    } *veils; /* the see-through pieces, from far to near */
+    } * veils; /* the see-through pieces, from far to near */
     int veil_count, veil_capacity;
     ph_patch patches[PH_MAX_PATCHES];
     int patch_count;
-    ph_mesh_data flat, draped;
+    ph_mesh_data draped;
     ph_geometry drapery;
     int frames; /* counts the first few */
 } ph_cast;
@@ -46,6 +49,9 @@ void ph_cast_free(ph_cast *cast);
 void ph_cast_gather(ph_cast *cast, ph_drawing *d);
 void ph_cast_prepare(ph_cast *cast, ph_drawing *d);
 void ph_cast_draw(ph_cast *cast, ph_drawing *d);
+
+/* Adds the still pieces to the batch, for PH_DRAW_PLANTS or, in the sun's view, PH_DRAW_CASTERS. */
+void ph_cast_add_still(const ph_cast *cast, ph_drawing *d, const ph_view *view);
 
 /* patches.c: shares the pieces out among patches that fit in a square of `room` pixels. */
 void ph_cast_find_patches(ph_cast *cast, const ph_drawing *d, int room);

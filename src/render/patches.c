@@ -112,7 +112,7 @@ void ph_cast_find_patches(ph_cast *cast, const ph_drawing *d, int room)
         ph_area *cover = &cast->covers[i];
         ph_transform box = box_of(&cast->pieces[i], d);
         if (!cast->pieces[i].seen || !ph_view_cover(&d->view, &box, cover) ||
-            most(cover->width, cover->height) > LONGEST_SIDE || !join(cast, *cover))
+            ph_area_longer_side(*cover) > LONGEST_SIDE || !join(cast, *cover))
             *cover = (ph_area){0};
     }
     pack(cast, room);

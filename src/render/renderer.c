@@ -12,23 +12,24 @@ enum { SCRATCH_SIZE = 1024 };
 #define AMBIENT_PERIOD 2000.0
 
 static const ph_tier tiers[] = {
-    [PH_QUALITY_LOW] = {.world_samples = 3,
+    [PH_QUALITY_LOW] = {.roughens = true,
+                        .world_samples = 3,
                         .world_shadow_size = 1024,
                         .node_shadow_size = 512,
                         .mirror_size = 480,
-                        .tuft_pixels = 110,
+                        .tufts = 9000,
                         .node_detail = 1},
     [PH_QUALITY_MEDIUM] = {.world_samples = 4,
                            .world_shadow_size = 1280,
                            .node_shadow_size = 768,
                            .mirror_size = 640,
-                           .tuft_pixels = 60,
+                           .tufts = 16000,
                            .node_detail = 1.5F},
     [PH_QUALITY_HIGH] = {.live = true,
                          .world_shadow_size = 3072,
                          .node_shadow_size = 1536,
                          .mirror_size = 1280,
-                         .tuft_pixels = 36,
+                         .tufts = 30000,
                          .node_detail = 3},
 };
 
@@ -76,8 +77,8 @@ ph_quality ph_quality_for(const char *driver)
 {
     static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
                                            "Basic Render"};
-    static const char *const modest[] = {"Mali", "Adreno", "PowerVR", "V3D", "HD Graphics",
-                                         "Apple GPU", "SVGA3D", "virgl", "WebKit"};
+    static const char *const modest[] = {"Mali",      "Adreno", "PowerVR", "V3D",   "HD Graphics",
+                                         "Apple GPU", "SVGA3D", "virgl",   "WebKit"};
     for (int i = 0; driver && i < PH_COUNT(software); i++)
         if (strstr(driver, software[i]))
             return PH_QUALITY_LOW;
@@ -115,7 +116,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     d->gpu.counts = (ph_frame_counts){0};
     d->gpu.uniforms = (ph_uniforms){
-        .light = ph_light_of(d->terrain ? d->terrain->landscape.daylight : PH_DAY),
+        .light = ph_light_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
         .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},
         .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal}};
     ph_gl.Disable(GL_SCISSOR_TEST);
@@ -129,8 +130,8 @@ static void shake(ph_drawing *d)
     d->jolt_x = (int)lroundf(jolt.x * (float)frame->height);
     d->jolt_y = (int)lroundf(-jolt.y * (float)frame->height);
     d->gpu.uniforms.jolt = ph_v3((float)d->jolt_x, (float)d->jolt_y, 0);
-    d->view = ph_view_narrowed(&d->view,
-                               (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
+    d->view =
+        ph_view_narrowed(&d->view, (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
 }
 
 static void show_backdrop(ph_drawing *d, const ph_target *window)
@@ -148,11 +149,11 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     ph_drawing *d = &renderer->drawing;
     begin(renderer, frame);
     bool live = d->tier->live;
+    ph_cast_gather(&renderer->cast, d);
     if (d->terrain)
-        ph_world_prepare(&renderer->world, d);
+        ph_world_prepare(&renderer->world, &renderer->cast, d);
     if (!live)
         shake(d);
-    ph_cast_gather(&renderer->cast, d);
     if (d->terrain) {
         ph_shadows_prepare(&renderer->shadows, &renderer->cast, d);
         if (!live) {

@@ -94,6 +94,7 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d)
                                 .inside_out = piece->inside_out};
         ph_batch_add(&d->batch, material, &(ph_instance){piece->visual->world}, false);
     }
+    d->gpu.uniforms.shadow = ph_v3(0, 0, 0);
     ph_gpu_look(&d->gpu, sun);
     ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);
 }

@@ -37,11 +37,15 @@ static ph_view look(ph_vec3 eye, ph_vec3 direction, mat4 projection)
 
 ph_view ph_view_of_camera(const ph_camera *camera, int width, int height)
 {
-    float fov = ph_radians(ph_camera_fov(camera, ph_v2((float)width, (float)height)));
+    ph_vec2 screen = {(float)width, (float)height};
+    float fov = ph_radians(ph_camera_fov(camera, screen));
     ph_vec3 direction = ph_sub(camera->target, camera->position);
     float nearest = ph_clamp(ph_length(direction) / 40, 0.1F, 0.5F);
     mat4 projection;
     glm_perspective(fov, (float)width / (float)height, nearest, FARTHEST, projection);
+    ph_vec2 center = ph_camera_center(camera, screen);
+    projection[2][0] = 1 - 2 * center.x / screen.x;
+    projection[2][1] = 2 * center.y / screen.y - 1;
     ph_view view = look(camera->position, direction, projection);
     view.focal = projection[1][1] * (float)height / 2;
     view.width = width;
@@ -88,6 +92,7 @@ ph_view ph_view_mirrored(const ph_view *view, float level)
     ph_view mirrored = *view;
     transform_by(&mirrored, mirrored.to_clip.columns, flip);
     mirrored.eye.y = 2 * level - view->eye.y;
+    mirrored.mirrored = true;
     mirrored.forward.y = -view->forward.y;
     return mirrored;
 }
@@ -134,7 +139,8 @@ bool ph_view_cover(const ph_view *view, const ph_transform *box, ph_area *area)
     ph_vec2 low = {INFINITY, INFINITY};
     ph_vec2 high = {-INFINITY, -INFINITY};
     for (int i = 0; i < 8; i++) {
-        ph_vec3 p = ph_transform_point(&clip, ph_v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
+        ph_vec3 p =
+            ph_transform_point(&clip, ph_v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
         if (!(p.z > 0.01F))
             return false;
         ph_vec2 at = {p.x / p.z, p.y / p.z};

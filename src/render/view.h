@@ -18,12 +18,18 @@ typedef struct ph_area {
     int x, y, width, height;
 } ph_area;
 
+static inline int ph_area_longer_side(ph_area area)
+{
+    return area.width > area.height ? area.width : area.height;
+}
+
 typedef struct ph_view {
     ph_matrix to_clip;
     float planes[6][4];
     ph_vec3 eye, forward, right, up;
-    float focal; /* the pixels across one unit that is one unit away */
+    float focal;   /* the pixels across one unit that is one unit away */
     bool parallel; /* as sunlight is: `focal` holds at any distance */
+    bool mirrored;
     int width, height;
 } ph_view;
 

@@ -30,6 +30,9 @@ typedef struct ph_mesh_data {
 
 /* Replaces what `data` held, keeping its memory. */
 void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data);
+/* Returns its index. */
+uint32_t ph_mesh_add_vertex(ph_mesh_data *mesh, ph_vertex vertex);
+void ph_mesh_add_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c);
 void ph_mesh_data_free(ph_mesh_data *data);
 
 #endif

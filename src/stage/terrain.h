@@ -13,6 +13,7 @@ typedef struct ph_ground_point {
 
 typedef enum ph_prop_kind {
     PH_PINE,
+    PH_FAR_PINE, /* of few faces, for the hills beyond the square */
     PH_OAK,
     PH_POPLAR,
     PH_BOULDER, /* this and what follows are rocks; the rest are trees */

@@ -66,6 +66,7 @@ void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
                                      .bareness = water ? NULL : track,
                                      .woods = field->facing == UFO_NORTH ? woods : woods_turned,
                                      .water = water,
+                                     .sun_turn = field->facing == UFO_SOUTH ? 180.0F : 0,
                                      .water_level = UFO_SURFACE,
                                      .daylight = daylights[field->light]});
 }

@@ -1,19 +1,20 @@
-// Clouds, wherever the backdrop shows sky. Data: the shape's row and height; its opacity.
+// Clouds, wherever the backdrop shows sky. Data: the shape's row and height; its opacity;
+// 1 to pay the backdrop no heed.
 
-PASSED vec3 v_cloud;
+PASSED vec4 v_cloud;
 
 #ifdef VERTEX
 void main()
 {
     vec2 corner = quad_corner();
-    v_cloud = vec3(corner.x * 0.5 + 0.5, q_data.x + q_data.y * (corner.y * 0.5 + 0.5), q_data.z);
+    v_cloud = vec4(corner.x * 0.5 + 0.5, q_data.x + q_data.y * (corner.y * 0.5 + 0.5), q_data.zw);
     gl_Position = u_to_clip * vec4(quad_point(corner), 1.0);
 }
 #else
 void main()
 {
     vec4 cloud = texture(s_extra, v_cloud.xy);
-    float opacity = cloud.a * v_cloud.z * texture(s_picture, backdrop_point()).a;
+    float opacity = cloud.a * v_cloud.z * max(texture(s_picture, backdrop_point()).a, v_cloud.w);
     o_color = vec4(mix(u_cloud_shade, u_cloud_lit, cloud.r), 1.0) * opacity;
 }
 #endif

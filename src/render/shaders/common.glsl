@@ -6,7 +6,7 @@ uniform vec3 u_eye;
 uniform vec3 u_clock;  // seconds; the wind's strength; the share of a lap that clouds have drifted
 uniform vec3 u_screen; // a pixel's width and height as shares of the screen; the focal length
 uniform vec3 u_jolt;   // the pixels that the picture is shaken by
-uniform vec3 u_shadow; // a texel of the shadow map as a share of it, and in world units
+uniform vec3 u_shadow; // a texel of the shadow map as a share of it, and in world units; see casters
 uniform vec3 u_land;   // the water's level; the height that the ground is kept above
 // See daylight.h.
 uniform vec3 u_to_sun, u_sun_spot, u_sunlight, u_skylight, u_bounce;
@@ -16,6 +16,9 @@ uniform sampler2D s_picture, s_noise, s_extra;
 uniform highp sampler2D s_depth;
 uniform sampler2DShadow s_shadow;
 uniform samplerCube s_cube;
+
+// The world's shadow map is swollen in the middle, where the game is, by dividing by this.
+float texel_size(vec2 at) { return 0.28 + 0.72 * length(at); }
 
 #ifdef VERTEX
 #define PASSED out
@@ -41,6 +44,13 @@ layout(location = 9) in vec4 i_color;
 layout(location = 10) in vec4 i_more; // see ph_instance
 
 vec3 placed() { return mat3(i_x, i_y, i_z) * a_position + i_origin; }
+
+vec3 placed_normal()
+{
+    mat3 cofactors = mat3(cross(i_y, i_z), cross(i_z, i_x), cross(i_x, i_y));
+    return normalize(cofactors * a_normal * (dot(cofactors[0], i_x) < 0.0 ? -1.0 : 1.0));
+}
+
 vec4 tinted() { return a_color.wzyx * (a_flags.x > 0.0 ? i_color.wzyx : vec4(1, 1, 1, i_color.x)); }
 #endif
 #else
@@ -50,22 +60,21 @@ out vec4 o_color;
 // Where this pixel is in the backdrop.
 vec2 backdrop_point() { return (gl_FragCoord.xy - u_jolt.xy) * u_screen.xy; }
 
-// How much sun reaches a point of the world's shadow map. Neighbouring pixels look at different
-// spots around it, which averaging turns into a soft edge.
+// How much sun reaches a shadow_point.
 float sunshine(vec3 at)
 {
-    vec2 spot = fract(gl_FragCoord.xy * mat2(0.7549, 0.5698, 0.5698, 0.2451)) - 0.5;
-    vec3 reach = vec3(spot * 1.6 * u_shadow.x, 0.0);
-    float lit = (texture(s_shadow, at + reach) + texture(s_shadow, at - reach)) * 0.5;
-    vec2 out_by = abs(at.xy - 0.5);
-    return mix(lit, 1.0, smoothstep(0.44, 0.5, max(out_by.x, out_by.y)));
+    vec3 point = vec3(at.xy / texel_size(at.xy), at.z) * 0.5 + 0.5;
+    vec3 reach = vec3(0.5, 0.3, 0.0) * u_shadow.x;
+    float lit = (texture(s_shadow, point + reach) + texture(s_shadow, point - reach)) * 0.5;
+    return mix(lit, 1.0, smoothstep(0.8, 0.98, dot(at.xy, at.xy)));
 }
 #endif
 
-// Lifted off its surface, a point does not shadow itself.
+// Where a point is in the sun's clip space. Lifted off its surface, it does not shadow itself.
 vec3 shadow_point(vec3 at, vec3 normal)
 {
-    return (u_passage * vec4(at + (normal * 1.6 + u_to_sun) * u_shadow.y, 1.0)).xyz * 0.5 + 0.5;
+    float size = texel_size((u_passage * vec4(at, 1.0)).xy);
+    return (u_passage * vec4(at + (normal * 2.0 + u_to_sun) * (u_shadow.y * size * size * 4.0), 1.0)).xyz;
 }
 
 // What a colour is multiplied by. The root stands in for a trip through linear light and back.
@@ -73,6 +82,12 @@ vec3 daylight(vec3 normal, float sun)
 {
     float facing = clamp(dot(normal, u_to_sun) * 0.92 + 0.08, 0.0, 1.0);
     return sqrt(mix(u_bounce, u_skylight, normal.y * 0.5 + 0.5) + u_sunlight * (facing * sun));
+}
+
+// A little light from the camera keeps faces readable.
+float fill_light(vec3 normal, vec3 to_eye)
+{
+    return 0.13 * max(dot(normal, to_eye), 0.0) * (1.0 - max(normal.y, 0.0));
 }
 
 // The air between the eye and a point: its colour, and how much of the point it hides.

@@ -22,6 +22,9 @@ void main()
 #else
     o_color = texture(s_picture, v_point);
 #endif
-    gl_FragDepth = texture(s_depth, v_point).r;
+#ifndef SHRUNK
+    // A hair nearer, so that a copy of a copy still passes for the same depth.
+    gl_FragDepth = texture(s_depth, v_point).r - 3e-7;
+#endif
 }
 #endif

@@ -1,15 +1,15 @@
-// The ground, and the still colour of the water over it. Alpha marks the water.
+// The ground: grass, bare earth, sand by the water, and rock and snow on the mountains.
 
 PASSED vec3 v_at, v_normal, v_grass, v_shadow;
-PASSED vec3 v_soil; // bareness; height above the water; 1 on the water's surface
+PASSED vec2 v_soil; // bareness; height above the water
 PASSED vec4 v_air;
 
 #ifdef VERTEX
 void main()
 {
     v_at = vec3(a_position.x, max(a_position.y, u_land.y), a_position.z);
-    v_soil = vec3(a_uv.x, a_uv.y - u_land.x, a_flags.y * 255.0);
-    v_normal = a_flags.y > 0.0 ? vec3(0, 1, 0) : a_normal;
+    v_soil = vec2(a_uv.x, a_position.y - u_land.x);
+    v_normal = a_normal;
     v_grass = a_color.wzy;
     v_shadow = shadow_point(v_at, v_normal);
     v_air = air(v_at);
@@ -18,7 +18,6 @@ void main()
 #else
 const vec3 SAND = vec3(0.89, 0.81, 0.61), WET_SAND = vec3(0.76, 0.69, 0.52);
 const vec3 EARTH = vec3(0.8, 0.67, 0.47), ROCK = vec3(0.6, 0.58, 0.56), SNOW = vec3(0.96, 0.97, 1);
-const vec3 SHALLOW = vec3(0.33, 0.76, 0.74), DEEP = vec3(0.12, 0.47, 0.68);
 
 void main()
 {
@@ -45,15 +44,12 @@ void main()
     color = mix(color, SNOW, snow);
     color = mix(color, mix(WET_SAND, SAND, smoothstep(0.03, 0.16, height)) * (1.0 + fine.w * 0.06),
                 sand);
-    float depth = max(-height, 0.0);
-    color = mix(color, SHALLOW, 1.0 - exp(-depth * 4.5));
-    color = mix(color, DEEP, 1.0 - exp(-depth * depth * 0.55));
 
     float faceted = max(0.4 + 0.5 * rock, smoothstep(60.0, 200.0, away) * 0.85);
     vec3 normal = normalize(mix(v_normal, facet, faceted));
     // Leaning further than it does, gentle ground shows its shape under a high sun.
     normal = normalize(normal * vec3(1.5, 1.0, 1.5));
-    color *= daylight(normal, mix(sunshine(v_shadow), 1.0, min(depth, 0.45)));
-    o_color = vec4(mix(color, v_air.rgb, v_air.a), v_soil.z);
+    color *= daylight(normal, sunshine(v_shadow));
+    o_color = vec4(mix(color, v_air.rgb, v_air.a), 0.0);
 }
 #endif

@@ -9,16 +9,15 @@ PASSED vec2 v_uv;
 void main()
 {
     vec3 at = placed();
-    mat3 cofactors = mat3(cross(i_y, i_z), cross(i_z, i_x), cross(i_x, i_y));
-    vec3 normal = normalize(cofactors * a_normal * (dot(cofactors[0], i_x) < 0.0 ? -1.0 : 1.0));
+    vec3 normal = placed_normal();
     vec4 color = tinted();
 #ifdef OUTDOORS
     vec3 to_eye = normalize(u_eye - at);
     float facing = max(dot(normal, to_eye), 0.0);
     float edge = (1.0 - facing) * (1.0 - facing);
     float gloss = max(dot(normal, normalize(to_eye + u_to_sun)), 0.0);
-    // A little light from the camera keeps faces readable, and the sky's sheen rounds dark things.
-    vec3 lit = color.rgb * (daylight(normal, 0.85) + 0.13 * facing * (1.0 - max(normal.y, 0.0))) +
+    // The sky's sheen rounds dark things.
+    vec3 lit = color.rgb * (daylight(normal, 0.85) + fill_light(normal, to_eye)) +
                (1.0 - color.rgb) * (u_skylight * edge * max(normal.y + 0.4, 0.0) * 0.22 +
                                     u_halo * pow(gloss, 20.0) * 0.2);
 #else

@@ -1,40 +1,36 @@
-// What moves on the water, over its still colour: the reflection, crests, and foam at the shore.
+// The water as the backdrop holds it: its colour by depth, and what it reflects. Alpha marks it.
 
-PASSED vec4 v_waves;   // where two layers of noise are read
-PASSED vec4 v_surface; // depth; the bed's slope; how much it reflects; how near it is
+PASSED vec3 v_at, v_shadow;
+PASSED vec4 v_air;
 
 #ifdef VERTEX
 void main()
 {
-    vec3 sight = a_position - u_eye;
-    float away = length(sight);
-    float grazing = 1.0 - abs(sight.y) / away;
-    // Whole numbers of tiles pass in the clock's period.
-    v_waves = a_position.xzxz * vec4(0.026, 0.058, -0.047, 0.09) +
-              u_clock.x * vec4(0.006, -0.014, 0.013, 0.011);
-    v_surface = vec4(u_land.x - a_uv.y, max(length(a_normal.xz), 0.08),
-                     0.14 + 0.6 * grazing * grazing * grazing * grazing,
-                     clamp(u_screen.z * abs(sight.y) / (away * away * 5.0), 0.1, 1.0));
-    gl_Position = u_to_clip * vec4(a_position, 1.0);
+    vec3 at = vec3(a_position.x, u_land.x, a_position.z);
+    v_at = vec3(at.x, u_land.x - a_position.y, at.z);
+    v_shadow = shadow_point(at, vec3(0, 1, 0));
+    v_air = air(at);
+    gl_Position = u_to_clip * vec4(at, 1.0);
 }
 #else
+const vec3 BED = vec3(0.68, 0.7, 0.55), SHALLOW = vec3(0.3, 0.74, 0.72), DEEP = vec3(0.09, 0.44, 0.64);
+
 void main()
 {
-    vec4 waves = texture(s_noise, v_waves.xy) + texture(s_noise, v_waves.zw) - 1.0;
-    float near = v_surface.w;
-    vec2 point = backdrop_point();
-    float offshore = v_surface.x / v_surface.y;
-    vec3 mirrored = texture(s_extra, point + waves.xy * vec2(0.02, 0.022) * near).rgb;
-    float reflecting = (v_surface.z + waves.y * 0.16 * near) * clamp(offshore, 0.0, 1.0);
+    float depth = max(v_at.y, 0.0);
+    vec3 color = mix(BED, SHALLOW, 1.0 - exp(-depth * 5.5));
+    color = mix(color, DEEP, 1.0 - exp(-depth * depth * 0.7));
+    color *= daylight(vec3(0, 1, 0), 0.45 + 0.55 * sunshine(v_shadow));
 
-    float crest = smoothstep(0.4, 0.46, waves.z) * 0.5 * near;
-    float shore = offshore + waves.w * 0.4;
-    float lap = fract(u_clock.x * 0.2 + waves.x * 0.1);
-    float front = 1.3 - lap * 1.15;
-    float foam = max(smoothstep(0.26, 0.19, shore) * 0.85,
-                     smoothstep(0.09, 0.04, abs(shore - front)) * lap * (1.0 - lap) * 2.2);
-    foam = max(foam * clamp(offshore * 14.0, 0.0, 1.0), crest * clamp(offshore - 0.6, 0.0, 1.0));
-    vec4 color = mix(vec4(mirrored, 1.0) * reflecting, vec4(u_cloud_lit, 1.0), foam);
-    o_color = color * texture(s_picture, point).a;
+    // Ripples too fine to see draw a reflection out into upright streaks.
+    vec2 ripple = texture(s_noise, v_at.xz * vec2(0.13, 0.37)).zw - 0.5;
+    vec2 point = backdrop_point() + ripple * vec2(0.003, 0.006);
+    vec2 smear = vec2(0.0, 0.003);
+    vec3 mirrored = texture(s_extra, point + smear).rgb + texture(s_extra, point - smear).rgb;
+    vec3 sight = vec3(v_at.x, u_land.x, v_at.z) - u_eye;
+    float grazing = 1.0 - abs(sight.y) / length(sight);
+    float reflecting = (0.13 + 0.56 * pow(grazing, 3.5)) * min(depth * 5.0, 1.0);
+    color = mix(mix(color, v_air.rgb, v_air.a), mirrored * vec3(0.44, 0.48, 0.5), reflecting);
+    o_color = vec4(color, 1.0);
 }
 #endif

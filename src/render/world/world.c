@@ -1,75 +1,217 @@
 #include "render/world/world.h"
 
+#include "render/world/noise.h"
+
+/* Refining is spread over this many frames at most, and is done a tile at a time. */
+enum { REFINING_FRAMES = 64, SMALLEST_TILE = 48 };
+
+#define WIDEST_SUN_MAP 110.0F
+#define NO_WATER (-1e5F)
+
 void ph_world_free(ph_world *world)
 {
-    ph_geometry_free(&world->ground);
-    ph_target_free(&world->sun);
-    ph_gl.DeleteTextures(1, &world->noise);
+    ph_country_free(&world->country);
+    ph_sky_free(&world->sky);
+    ph_meadow_free(&world->meadow);
+    ph_target_free(&world->sun_map);
+    ph_target_free(&world->mirror);
+    ph_gl.DeleteTextures(1, &world->grain);
+    ph_gl.DeleteTextures(1, &world->waves);
 }
 
-static void build(ph_world *world, const ph_terrain *terrain)
+static bool changes(uint64_t *known, uint64_t key)
 {
-    ph_mesh_data data = {.indices = terrain->indices, .index_count = terrain->index_count};
-    PH_RESERVE(data.vertices, data.vertex_capacity, terrain->point_count);
-    for (const ph_ground_point *p = terrain->points; data.vertex_count < terrain->point_count; p++)
-        data.vertices[data.vertex_count++] =
-            (ph_vertex){p->position, p->normal, {p->bareness, p->position.y}, PH_RGB(0x6FAE45)};
-    ph_geometry_upload(&world->ground, &data);
-    data.indices = NULL;
-    ph_mesh_data_free(&data);
-    if (!world->noise)
-        world->noise = ph_gpu_texture(1, 1, &(uint32_t){0x80808080}, GL_REPEAT);
-    world->key = terrain->key;
+    bool differs = *known != key;
+    *known = key;
+    return differs;
 }
 
-static void draw_props(ph_drawing *d, ph_program program)
+/* Adds all that stands on the ground and can be seen, apart from grass. */
+static void add_standing(const ph_world *world, const ph_cast *cast, ph_drawing *d,
+                         const ph_view *view)
 {
-    for (int i = 0; i < d->terrain->prop_count; i++) {
-        const ph_prop *prop = &d->terrain->props[i];
-        ph_model *model = ph_model_of(&d->models, &ph_prop_meshes[prop->kind]);
-        ph_instance instance = {ph_prop_transform(prop),
-                                prop->kind < PH_BOULDER ? PH_RGB(0x3F8F45) : PH_RGB(0x999590)};
-        ph_batch_add(&d->batch, (ph_material){ph_model_geometry(&d->models, model, 0)}, &instance,
-                     false);
-    }
-    ph_batch_draw(&d->batch, &d->gpu, program, PH_SOLID);
+    ph_add_props(d, view, d->terrain->props, d->terrain->prop_count);
+    ph_add_props(d, view, world->country.trees, world->country.tree_count);
+    ph_cast_add_still(cast, d, view);
 }
 
-static void draw_world(ph_world *world, ph_drawing *d, const ph_target *target)
+static void draw_sun_map(ph_world *world, const ph_cast *cast, ph_drawing *d)
+{
+    const ph_landscape *landscape = &d->terrain->landscape;
+    ph_ball lit = {{landscape->center.x, 0, landscape->center.y},
+                   ph_clamp(landscape->size / 2, 30, WIDEST_SUN_MAP)};
+    lit.center.y = ph_surface_height(d->terrain, lit.center.x, lit.center.z);
+    int size = d->tier->world_shadow_size;
+    world->sun = ph_view_of_sun(d->gpu.uniforms.light.to_sun, lit, size);
+    ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size);
+    ph_target_clear(&world->sun_map, ph_v3(0, 0, 0));
+    ph_gpu_look(&d->gpu, &world->sun);
+    d->gpu.uniforms.shadow = ph_v3(0, 0, 1);
+    add_standing(world, cast, d, &world->sun);
+    ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);
+    ph_country_draw_caster(&world->country, d);
+}
+
+/* Trees and ground, as they are seen both straight and in the water. */
+static void draw_land(ph_world *world, const ph_cast *cast, ph_drawing *d, const ph_view *view)
+{
+    d->gpu.uniforms.passage = world->sun.to_clip;
+    d->gpu.uniforms.shadow = ph_v3(1 / (float)world->sun.width, 1 / world->sun.focal, 0);
+    ph_gpu_look(&d->gpu, view);
+    ph_gpu_bind(PH_UNIT_SHADOW, world->sun_map.depth);
+    ph_gpu_bind(PH_UNIT_NOISE, world->grain);
+    add_standing(world, cast, d, view);
+    ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_PLANTS, PH_SOLID);
+    ph_gpu_use(&d->gpu, PH_DRAW_GROUND, PH_SOLID);
+    ph_country_draw(&world->country, &d->gpu, view, PH_DRY);
+}
+
+static void draw_mirror(ph_world *world, const ph_cast *cast, ph_drawing *d)
+{
+    float wide = (float)world->view.width;
+    float high = (float)world->view.height;
+    float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
+    ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
+                  (int)ceilf(high * scale));
+    ph_target_clear(&world->mirror, ph_v3(0, 0, 0));
+    ph_view mirrored = ph_view_mirrored(&world->view, d->terrain->landscape.water_level);
+    /* Flattened to the water's level, the bed faces away from the mirrored eye and is left out. */
+    d->gpu.uniforms.land.y = d->terrain->landscape.water_level;
+    draw_land(world, cast, d, &mirrored);
+    d->gpu.uniforms.land.y = NO_WATER;
+    ph_sky_draw(&world->sky, d, &mirrored);
+    ph_sky_draw_clouds(&world->sky, d, &mirrored, NULL);
+}
+
+/* Draws an area of the backdrop's view at `scale` times its size, in the corner of `target`. */
+static void draw_area(ph_world *world, const ph_cast *cast, ph_drawing *d, const ph_target *target,
+                      ph_area area, float scale)
 {
     ph_uniforms *u = &d->gpu.uniforms;
-    const ph_landscape *landscape = &d->terrain->landscape;
-    ph_ball ball = {{landscape->center.x, 0, landscape->center.y}, 70};
-    ph_view sun = ph_view_of_sun(u->light.to_sun, ball, 1024);
-    ph_target_fit(&world->sun, PH_SHADOW_TARGET, 1024, 1024);
-    ph_target_clear(&world->sun, ph_v3(0, 0, 0));
-    ph_gpu_look(&d->gpu, &sun);
-    draw_props(d, PH_DRAW_CASTERS);
+    ph_uniforms before = *u;
+    u->jolt = ph_v3((float)-area.x * scale, (float)-area.y * scale, 0);
+    u->screen = ph_v3(u->screen.x / scale, u->screen.y / scale, u->screen.z);
+    ph_view view = ph_view_narrowed(&world->view, area);
     ph_target_clear(target, ph_v3(0, 0, 0));
-    ph_gpu_look(&d->gpu, &d->view);
-    float level = landscape->water ? landscape->water_level : -1000;
-    u->passage = sun.to_clip;
-    u->shadow = ph_v3(1.0F / 1024, 1 / sun.focal, 0);
-    u->land = ph_v3(level, level, 0);
-    ph_gpu_bind(PH_UNIT_SHADOW, world->sun.depth);
-    ph_gpu_bind(PH_UNIT_NOISE, world->noise);
-    draw_props(d, PH_DRAW_PLANTS);
-    ph_gpu_use(&d->gpu, PH_DRAW_GROUND, PH_SOLID);
-    ph_draw_triangles(&d->gpu, (ph_material){&world->ground}, 0, world->ground.index_count, 1);
-    u->passage = ph_view_passage(&d->view, NULL);
-    ph_gpu_add_quad(&d->gpu, &(ph_quad){.across = {1, 0, 0}, .up = {0, 1, 0}});
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SKY, PH_SOLID);
+    ph_gl.Viewport(0, 0, (int)lroundf((float)area.width * scale),
+                   (int)lroundf((float)area.height * scale));
+    if (!world->rough)
+        ph_meadow_add(&world->meadow, d, &view);
+    draw_land(world, cast, d, &view);
+    if (world->country.wet) {
+        ph_gpu_bind(PH_UNIT_NOISE, world->waves);
+        ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
+        ph_gpu_use(&d->gpu, PH_DRAW_WATER, PH_SOLID);
+        ph_country_draw(&world->country, &d->gpu, &view, PH_WET);
+    }
+    ph_sky_draw(&world->sky, d, &view);
+    *u = before;
 }
 
-void ph_world_prepare(ph_world *world, ph_drawing *d)
+/* The whole backdrop at once, with its depth. */
+static void draft(ph_world *world, const ph_cast *cast, ph_drawing *d)
 {
-    if (world->key != d->terrain->key)
-        build(world, d->terrain);
-    draw_world(world, d, &d->backdrop);
+    ph_area whole = ph_target_area(&d->backdrop);
+    if (!world->rough) {
+        draw_area(world, cast, d, d->tier->live ? d->canvas : &d->backdrop, whole, 1);
+        if (d->tier->live)
+            ph_target_resolve(d->canvas, &d->backdrop);
+        return;
+    }
+    float scale = ph_min(0.5F, (float)d->scratch.width / (float)ph_area_longer_side(whole));
+    draw_area(world, cast, d, &d->scratch, whole, scale);
+    ph_area small = {0, 0, (int)lroundf((float)whole.width * scale),
+                     (int)lroundf((float)whole.height * scale)};
+    ph_target_enter(&d->backdrop);
+    ph_target_read(&d->scratch);
+    ph_gpu_add_copy(&d->gpu, &d->scratch, small, &d->backdrop, whole);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_REPLACING);
+}
+
+/* Draws a tile several times too large, and shrinks it into place. */
+static void refine_tile(ph_world *world, const ph_cast *cast, ph_drawing *d, ph_area tile)
+{
+    int samples = d->tier->world_samples;
+    draw_area(world, cast, d, &d->scratch, tile, (float)samples);
+    ph_target_enter(&d->backdrop);
+    ph_target_read(&d->scratch);
+    /* Four filtered readings this far out weigh 3 x 3 or 4 x 4 samples alike. */
+    d->gpu.uniforms.shadow.x = (float)(samples - 1) / 3 / (float)d->scratch.width;
+    ph_gpu_add_copy(&d->gpu, &d->scratch,
+                    (ph_area){0, 0, tile.width * samples, tile.height * samples}, &d->backdrop,
+                    tile);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHRUNK_COPY, PH_REPAINTING);
+}
+
+/* Returns whether there is more to do. */
+static bool refine(ph_world *world, const ph_cast *cast, ph_drawing *d)
+{
+    ph_area whole = ph_target_area(&d->backdrop);
+    int largest = d->scratch.width / d->tier->world_samples;
+    int side = (int)ph_clamp(sqrtf((float)whole.width * (float)whole.height / 54), SMALLEST_TILE,
+                             (float)largest);
+    int columns = (whole.width + side - 1) / side;
+    int count = columns * ((whole.height + side - 1) / side);
+    int due = d->frame->finished ? count : (count + REFINING_FRAMES - 1) / REFINING_FRAMES;
+    for (; due > 0 && world->refined < count; due--, world->refined++) {
+        int row = world->refined / columns;
+        refine_tile(world, cast, d,
+                    (ph_area){world->refined % columns * side, row * side, side, side});
+    }
+    return world->refined < count;
+}
+
+static void take_up_land(ph_world *world, ph_drawing *d)
+{
+    if (!world->grain) {
+        world->grain = ph_grain_texture();
+        world->waves = ph_wave_texture();
+    }
+    const ph_landscape *landscape = &d->terrain->landscape;
+    if (changes(&world->land_key, d->terrain->key)) {
+        ph_country_make(&world->country, d->terrain);
+        ph_sky_make(&world->sky, landscape);
+    }
+    if (world->sky.box)
+        d->gpu.uniforms.light.haze = world->sky.haze;
+    d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
+}
+
+void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d)
+{
+    take_up_land(world, d);
+    uint64_t key = ph_hash(world->land_key, &cast->still_key, sizeof cast->still_key);
+    key = ph_hash(key, &d->tier->world_shadow_size, sizeof(int));
+    if (changes(&world->light_key, key))
+        draw_sun_map(world, cast, d);
+    key = ph_hash(key, &d->view.to_clip, sizeof d->view.to_clip);
+    key = ph_hash(key, (int[]){d->view.width, d->view.height}, sizeof(int[2]));
+    bool moved = changes(&world->view_key, key);
+    world->moves = moved ? world->moves + (world->moves < 2) : 0;
+    world->view = d->view;
+
+    bool stale = moved || world->rough;
+    world->rough = d->tier->roughens && world->moves > 1 && !d->frame->finished;
+    if (stale && !world->rough)
+        ph_meadow_sow(&world->meadow, d);
+    if (moved && world->country.wet)
+        draw_mirror(world, cast, d);
+    if (stale || d->tier->live) {
+        draft(world, cast, d);
+        world->refined = 0;
+    }
+    if (!d->tier->live)
+        d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, cast, d);
 }
 
 void ph_world_animate(ph_world *world, ph_drawing *d)
 {
-    if (d->tier->live)
-        draw_world(world, d, d->canvas);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->backdrop);
+    if (!world->country.wet)
+        return;
+    ph_target_read(&d->backdrop);
+    ph_gpu_bind(PH_UNIT_NOISE, world->waves);
+    ph_gpu_look(&d->gpu, &d->view);
+    ph_gpu_use(&d->gpu, PH_DRAW_WAVES, PH_OVERLAYING);
+    ph_country_draw(&world->country, &d->gpu, &d->view, PH_WET);
 }

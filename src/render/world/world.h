@@ -1,19 +1,34 @@
-/* Draws the landscape. */
+/* Draws the landscape, and the nodes that stand still in it, into the backdrop; and each frame
+ * draws the little that moves there over it. */
 #ifndef PLAYHOUSE_RENDER_WORLD_WORLD_H
 #define PLAYHOUSE_RENDER_WORLD_WORLD_H
 
-#include "render/drawing.h"
+#include "render/nodes.h"
+#include "render/world/country.h"
+#include "render/world/plants.h"
+#include "render/world/sky.h"
 
 /* Start from {0}. */
 typedef struct ph_world {
-    uint64_t key;
-    ph_geometry ground;
-    GLuint noise;
-    ph_target sun;
+    /* Each part is made again when the key of what it depends on changes. */
+    uint64_t land_key, light_key, view_key;
+    ph_country country;
+    ph_sky sky;
+    ph_meadow meadow;
+    GLuint grain, waves;
+    ph_view sun;
+    ph_target sun_map, mirror;
+
+    ph_view view; /* of the backdrop */
+    int moves;    /* frames in a row with a new view */
+    bool rough;   /* the backdrop was drawn small, for a camera on the move */
+    int refined;  /* tiles of the backdrop */
 } ph_world;
 
 void ph_world_free(ph_world *world);
-void ph_world_prepare(ph_world *world, ph_drawing *d);
+/* Brings the backdrop up to date, or makes it a little finer. */
+void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d);
+/* Draws clouds and waves over the backdrop, on the canvas. */
 void ph_world_animate(ph_world *world, ph_drawing *d);
 
 #endif

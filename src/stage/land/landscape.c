@@ -43,13 +43,14 @@ static bool is_sound(ph_scene *scene, const ph_landscape *landscape)
         return ph_refuse(scene, "ph_set_landscape: a size of %g is not from %g to %g",
                          landscape->size, smallest_size, largest_size);
     const float lengths[] = {landscape->center.x, landscape->center.y, landscape->hills,
-                             landscape->water_level};
+                             landscape->water_level, landscape->sun_turn};
     for (int i = 0; i < PH_COUNT(lengths); i++)
         if (!(fabsf(lengths[i]) <= largest_size))
-            return ph_refuse(scene,
-                             "ph_set_landscape: center, hills and water_level must be within %g "
-                             "of zero, and %g is not",
-                             largest_size, lengths[i]);
+            return ph_refuse(
+                scene,
+                "ph_set_landscape: center, hills, water_level and sun_turn must be within %g "
+                "of zero, and %g is not",
+                largest_size, lengths[i]);
     return (unsigned)landscape->daylight <= PH_EVENING ||
            ph_refuse(scene, "ph_set_landscape: %d is not a daylight", (int)landscape->daylight);
 }
@@ -83,7 +84,8 @@ static uint64_t key_of(const ph_land *land)
 {
     const ph_terrain *terrain = &land->terrain;
     const ph_landscape *landscape = &terrain->landscape;
-    const float look[] = {landscape->water, landscape->water_level, (float)landscape->daylight};
+    const float look[] = {landscape->water, landscape->water_level, (float)landscape->daylight,
+                          landscape->sun_turn};
     uint64_t key = ph_hash(PH_HASH_START, look, sizeof look);
     key = ph_hash(key, &landscape->seed, sizeof landscape->seed);
     key = ph_hash(key, land->sky_folder.chars, (size_t)land->sky_folder.length);

@@ -40,11 +40,18 @@ static void build_pine(ph_builder *builder)
     } tiers[] = {{0.15F, 0.6F, 0.56F}, {0.39F, 0.8F, 0.43F}, {0.62F, 1, 0.3F}};
     add_trunk(builder, 0.04F, 0.2F);
     for (int i = 0; i < PH_COUNT(tiers); i++)
-        ph_add_part(builder,
-                    &(ph_part){&ph_cone, .position = {0, (tiers[i].foot + tiers[i].top) / 2, 0},
-                               .rotation = {0, 25 * (float)i, 0},
-                               .scale = {tiers[i].width, tiers[i].top - tiers[i].foot, tiers[i].width},
-                               .faceted = true, .sides = 7});
+        ph_add_part(
+            builder,
+            &(ph_part){&ph_cone, .position = {0, (tiers[i].foot + tiers[i].top) / 2, 0},
+                       .rotation = {0, 25 * (float)i, 0},
+                       .scale = {tiers[i].width, tiers[i].top - tiers[i].foot, tiers[i].width},
+                       .faceted = true, .sides = 7});
+}
+
+static void build_far_pine(ph_builder *builder)
+{
+    static const ph_vec2 outline[] = {{0.27F, -0.02F}, {0.12F, 0.5F}, {0.18F, 0.46F}, {0, 1}};
+    ph_add_lathe(builder, &(ph_part){.faceted = true, .sides = 5}, outline, PH_COUNT(outline));
 }
 
 static void build_oak(ph_builder *builder)
@@ -76,11 +83,9 @@ static void build_slab(ph_builder *builder)
     ph_add_part(builder, &(ph_part){&lump, {0.8F, 0.08F, 0.45F}, {30, 0, 0}, {0.6F, 0.55F, 0.6F}});
 }
 
-const ph_mesh ph_prop_meshes[PH_PROP_KINDS] = {[PH_PINE] = {build_pine},
-                                               [PH_OAK] = {build_oak},
-                                               [PH_POPLAR] = {build_poplar},
-                                               [PH_BOULDER] = {build_boulder},
-                                               [PH_SLAB] = {build_slab}};
+const ph_mesh ph_prop_meshes[PH_PROP_KINDS] = {
+    [PH_PINE] = {build_pine},     [PH_FAR_PINE] = {build_far_pine}, [PH_OAK] = {build_oak},
+    [PH_POPLAR] = {build_poplar}, [PH_BOULDER] = {build_boulder},   [PH_SLAB] = {build_slab}};
 
 ph_transform ph_prop_transform(const ph_prop *prop)
 {

@@ -1,7 +1,7 @@
 /* Decides where trees and rocks stand: at most one in each plot of a grid, which spaces them. */
 #include "land.h"
 
-enum { MOST_PROPS = 280, MOST_PLOTS = 48 /* along a side */ };
+enum { MOST_PROPS = 700, MOST_PLOTS = 60 /* along a side */ };
 
 static float woods_at(const ph_landscape *landscape, float x, float z, float distance)
 {
@@ -34,7 +34,7 @@ static void try_plot(ph_land *land, ph_random *random, float x, float z)
     uint32_t seed = landscape->seed * 8 + 4;
     float distance = ph_length(ph_v3(x - landscape->center.x, 0, z - landscape->center.y));
     /* Far trees are small on the screen, and cost as much to draw as near ones. */
-    float room = woods_at(landscape, x, z, distance) * (1 - 0.6F * ph_smoothstep(40, 90, distance));
+    float room = woods_at(landscape, x, z, distance) * (1 - 0.3F * ph_smoothstep(40, 90, distance));
     room *= ph_land_wildness(landscape, x, z);
     float grove = ph_smoothstep(-0.1F, 0.45F, ph_noise(seed, x / 17, z / 17));
     float tree_chance = room * (0.035F + 0.8F * grove);

@@ -9,14 +9,14 @@ enum { DEEPEST = 32 };
 
 static const float level_sides[PH_MESH_LEVELS] = {48, 32, 24, 16, 12, 8, 6, 4};
 
-static uint32_t append_vertex(ph_mesh_data *mesh, ph_vertex vertex)
+uint32_t ph_mesh_add_vertex(ph_mesh_data *mesh, ph_vertex vertex)
 {
     PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count + 1);
     mesh->vertices[mesh->vertex_count] = vertex;
     return (uint32_t)mesh->vertex_count++;
 }
 
-static void append_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c)
+void ph_mesh_add_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c)
 {
     PH_RESERVE(mesh->indices, mesh->index_capacity, mesh->index_count + 3);
     mesh->indices[mesh->index_count++] = a;
@@ -26,12 +26,12 @@ static void append_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t
 
 uint32_t ph_builder_vertex(ph_builder *builder, ph_vec3 position, ph_vec3 normal, ph_vec2 uv)
 {
-    return append_vertex(&builder->piece, (ph_vertex){position, normal, uv, PH_WHITE});
+    return ph_mesh_add_vertex(&builder->piece, (ph_vertex){position, normal, uv, PH_WHITE});
 }
 
 void ph_builder_triangle(ph_builder *builder, uint32_t a, uint32_t b, uint32_t c)
 {
-    append_triangle(&builder->piece, a, b, c);
+    ph_mesh_add_triangle(&builder->piece, a, b, c);
 }
 
 ph_placing ph_builder_enter(ph_builder *builder, const ph_part *part)
@@ -86,7 +86,7 @@ static uint32_t facet_vertex(ph_mesh_data *mesh, int piece_start, ph_vertex vert
             return (uint32_t)i;
     }
     vertex.normal = normal;
-    return append_vertex(mesh, vertex);
+    return ph_mesh_add_vertex(mesh, vertex);
 }
 
 void ph_builder_commit(ph_builder *builder, float error)
@@ -97,7 +97,7 @@ void ph_builder_commit(ph_builder *builder, float error)
     bool faceted = builder->placing.faceted;
     int start = mesh->vertex_count;
     for (int i = 0; i < piece->vertex_count && !faceted; i++)
-        append_vertex(mesh, piece->vertices[i]);
+        ph_mesh_add_vertex(mesh, piece->vertices[i]);
     for (int i = 0; i < piece->index_count; i += 3) {
         const uint32_t *given = &piece->indices[i];
         uint32_t corners[3] = {given[0], given[mirrored ? 2 : 1], given[mirrored ? 1 : 2]};
@@ -110,7 +110,7 @@ void ph_builder_commit(ph_builder *builder, float error)
             corners[k] = faceted ? facet_vertex(mesh, start, piece->vertices[corners[k]],
                                                 ph_normalize(normal))
                                  : corners[k] + (uint32_t)start;
-        append_triangle(mesh, corners[0], corners[1], corners[2]);
+        ph_mesh_add_triangle(mesh, corners[0], corners[1], corners[2]);
     }
     mesh->error = ph_max(mesh->error, error);
     piece->vertex_count = piece->index_count = 0;
@@ -139,7 +139,7 @@ static void add_file(ph_builder *builder, const ph_mesh *mesh)
     if (!file)
         return;
     for (int i = 0; i < file->vertex_count; i++)
-        append_vertex(&builder->piece, file->vertices[i]);
+        ph_mesh_add_vertex(&builder->piece, file->vertices[i]);
     for (int i = 0; i < file->index_count; i += 3)
         ph_builder_triangle(builder, file->indices[i], file->indices[i + 1], file->indices[i + 2]);
     ph_builder_commit(builder, 0);

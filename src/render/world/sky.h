@@ -1,0 +1,22 @@
+/* The sky: six images, or a gradient with a sun and drifting clouds. */
+#ifndef PLAYHOUSE_RENDER_WORLD_SKY_H
+#define PLAYHOUSE_RENDER_WORLD_SKY_H
+
+#include "render/drawing.h"
+
+/* Start from {0}. */
+typedef struct ph_sky {
+    GLuint box;   /* 0 for the generated sky */
+    ph_vec3 haze; /* the box's colour at the horizon */
+    GLuint clouds;
+} ph_sky;
+
+/* Images that cannot be used are reported, and leave the generated sky. */
+void ph_sky_make(ph_sky *sky, const ph_landscape *landscape);
+void ph_sky_free(ph_sky *sky);
+/* Wherever nothing has been drawn. */
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_view *view);
+/* clouds.c: wherever `backdrop` shows sky, or without one behind all that has been drawn. */
+void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_view *view, const ph_target *backdrop);
+
+#endif
