@@ -29,8 +29,9 @@ typedef struct ph_landscape {
     ph_daylight daylight;
     float sun_turn; /* degrees about y; 0 suits a camera that looks along -z, and 180 along +z */
     /* A folder with right, left, top, bottom, front and back, each .png or .jpg, in place of the
-     * generated sky. */
+     * generated sky. They are squares of one size, and front is towards -z. */
     const char *sky_folder;
+    const ph_asset *sky_assets; /* that the folder is among; by default it is on disk */
 } ph_landscape;
 
 /* Copies the description. The ground is made when it is first needed. */

@@ -173,7 +173,7 @@ static void take_up_land(ph_world *world, ph_drawing *d)
         ph_sky_make(&world->sky, landscape);
     }
     if (world->sky.box)
-        d->gpu.uniforms.light.haze = world->sky.haze;
+        d->gpu.uniforms.light.haze = d->gpu.uniforms.light.halo = world->sky.haze;
     d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
 }
 

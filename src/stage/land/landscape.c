@@ -89,6 +89,7 @@ static uint64_t key_of(const ph_land *land)
     uint64_t key = ph_hash(PH_HASH_START, look, sizeof look);
     key = ph_hash(key, &landscape->seed, sizeof landscape->seed);
     key = ph_hash(key, land->sky_folder.chars, (size_t)land->sky_folder.length);
+    key = ph_hash(key, &(uintptr_t){(uintptr_t)landscape->sky_assets}, sizeof(uintptr_t));
     for (int i = 0; i < terrain->point_count; i++) {
         key = ph_hash(key, &terrain->points[i].position, sizeof(ph_vec3));
         key = ph_hash(key, &terrain->points[i].bareness, sizeof(float));
