@@ -19,7 +19,6 @@ static const struct {
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},
     {"hint", bench_hint, "a hint from every state of the hardest playable puzzle of N + N"},
     {"rules", bench_rules, "reads, checks and prints a rules file of N rounds"},
-    {"stats", bench_stats, "opens the statistics screen on a history of N runs"},
     {"classic", bench_classic, "N whole games of Hit UFO's classic mode, played by script"},
     {"physics", bench_physics, "N discs of Hit UFO's physics flight model"},
     {"replay", bench_replay, "verifies up to N seconds of Hit UFO's campaign"},

@@ -197,14 +197,14 @@ static bool store_runs(bench *run, const char *folder)
             ph_buffer_clear(&text);
             ph_buffer_print(&text, "playhouse-history 1\n");
         }
-        const ph_game *game = playhouse_program.games[i % 4 % 3];
+        const ph_game *game = playhouse_program.games[0]; /* the most for one screen to add up */
         int hits = (int)bench_draw(run, 10, 100);
         int start = text.length;
         ph_buffer_print(&text,
                         "%d\t%d\t%d\t0\t0\t%d\t%d\t%d\t3\t100\t%d\t%d\t%s\t%s\treplays/"
                         "20270101-120000-%s-%08x.replay\t",
                         1700000000 + i * 900, i, hits > 50, hits * 2000, hits * 30, hits / 30, hits,
-                        900 - 5 * hits, game->id, game->modes[i / 4 % 2], game->id, run->random);
+                        900 - 5 * hits, game->id, game->modes[i % 4], game->id, run->random);
         ph_buffer_print(
             &text, "%08x\n",
             (unsigned)ph_hash(PH_HASH_START, text.chars + start, (size_t)(text.length - start)));

@@ -10,7 +10,6 @@ int bench_pick(bench *run);
 int bench_solve(bench *run);
 int bench_hint(bench *run);
 int bench_rules(bench *run);
-int bench_stats(bench *run);
 int bench_classic(bench *run);
 int bench_physics(bench *run);
 int bench_replay(bench *run);
