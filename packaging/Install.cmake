@@ -59,7 +59,7 @@ install(TARGETS playhouse_kit EXPORT playhouse-targets DESTINATION lib INCLUDES 
 install(DIRECTORY include/playhouse DESTINATION include)
 install(FILES "${made}/playhouse.pc" DESTINATION lib/pkgconfig)
 install(EXPORT playhouse-targets NAMESPACE playhouse:: DESTINATION share/playhouse/cmake)
-install(FILES CMakeLists.txt DESTINATION share/playhouse)
+install(FILES CMakeLists.txt LICENSE NOTICE.md DESTINATION share/playhouse)
 install(DIRECTORY cmake docs examples include src starter web DESTINATION share/playhouse
         REGEX "/(starter/build|__pycache__|node_modules|\\.clang-tidy)$" EXCLUDE)
 

@@ -1,5 +1,5 @@
 # Add KIT=FOLDER to a command if the kit is a checkout, or is installed in an unusual place.
-NAME := $(shell sed -n 's/^project(\([^ ]*\).*/\1/p' CMakeLists.txt)
+NAME := ${shell sed -n 's/^project(\([^ ]*\).*/\1/p' CMakeLists.txt}
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(if $(KIT),-DKIT="$(patsubst ~/%,$(HOME)/%,$(KIT))")
 
 .PHONY: build run test web serve clean
