@@ -1,7 +1,6 @@
 /* The list of runs, a page at a time. A press on one opens its replay. */
 #include "stats/state.h"
 
-#include <playhouse/inspector.h>
 #include <playhouse/storage.h>
 
 enum { FIGURE_WIDTH = 76, WIDE_ENOUGH = 680 };

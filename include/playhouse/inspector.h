@@ -51,7 +51,5 @@ const char *ph_field_label(ph_ui *ui, const char *strings, const ph_field *field
  * the index of the one pressed, or -1. */
 int ph_inspect_names(ph_ui *ui, ph_inspector *inspector, const char *id, const ph_names *names,
                      const ph_shares *taken);
-/* The text, ending in an ellipsis if at this size it would be wider than `width`. */
-const char *ph_shortened(ph_ui *ui, const char *text, float size, float width);
 
 #endif

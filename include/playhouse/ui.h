@@ -48,6 +48,8 @@ const char *ph_print(ph_ui *ui, const char *format, ...) PH_PRINTF(2, 3);
 /* ph_trf(ui, "round.of", "2", "3") puts its strings for {1}, {2} and so on in the key's text. */
 #define ph_trf(ui, key, ...) ph_tr_with(ui, key, (const char *const[]){__VA_ARGS__, NULL})
 const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values);
+/* The text, ending in an ellipsis if at this size it would be wider than `width`. */
+const char *ph_shortened(ph_ui *ui, const char *text, float size, float width);
 
 /* ---- Boxes ---- */
 

@@ -190,6 +190,18 @@ static bool read_window_event(ph_window *window, Uint8 event, ph_input *input)
     }
 }
 
+/* Queues the clipboard as if it were typed, as far as any text box could hold it. */
+static void paste(void)
+{
+    char *text = SDL_GetClipboardText();
+    SDL_Event typed = {.type = SDL_TEXTINPUT};
+    for (size_t at = 0, taken = 1; taken > 0 && text[at] && at < 4096; at += taken) {
+        taken = SDL_utf8strlcpy(typed.text.text, text + at, sizeof typed.text.text);
+        SDL_PushEvent(&typed);
+    }
+    SDL_free(text);
+}
+
 static bool read_event(ph_window *window, const SDL_Event *event, ph_input *input)
 {
     *input = (ph_input){0};
@@ -213,6 +225,9 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
             (event->key.keysym.sym == SDLK_ESCAPE || event->key.keysym.sym == SDLK_RETURN ||
              event->key.keysym.sym == SDLK_SPACE || event->key.keysym.sym == SDLK_F11))
             return false;
+        if (event->key.keysym.sym == SDLK_v && event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI) &&
+            !(event->key.keysym.mod & KMOD_ALT) && SDL_IsTextInputActive())
+            paste();
         return read_key(event->key.keysym, input);
     case SDL_TEXTINPUT:
         input->kind = PH_TYPED;

@@ -257,9 +257,10 @@ static void draw_text_box(ph_ui *ui, ph_element *box)
     ph_vec2 at = {box->rect.x + PH_FIELD_PADDING, ph_rect_center(box->rect).y};
     if (!editing) {
         /* What nearly fits is set smaller, for a number that is cut off would mislead. */
-        float fit = (box->rect.width - PH_FIELD_PADDING - 8) / ph_text_width(ui, box->text, 1);
-        ph_draw_text(ui, at, box->text, NULL,
-                     &(ph_text_style){ph_clamp(floorf(fit), 14, PH_BODY), PH_INK});
+        float room = box->rect.width - PH_FIELD_PADDING - 8;
+        float size = ph_clamp(floorf(room / ph_text_width(ui, box->text, 1)), 15, PH_BODY);
+        ph_draw_text(ui, at, ph_shortened(ui, box->text, size, room), NULL,
+                     &(ph_text_style){size, PH_INK});
         return;
     }
     at.x -= editor->scroll;

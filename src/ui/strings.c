@@ -150,3 +150,15 @@ const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values)
     }
     return ph_ui_copy(ui, ui->scratch.chars);
 }
+
+const char *ph_shortened(ph_ui *ui, const char *text, float size, float width)
+{
+    if (ph_text_width(ui, text, size) <= width)
+        return text;
+    float room = (width - ph_text_width(ui, "...", size)) / size;
+    const char *end = text;
+    for (const char *next = text; ph_next_character(&next) && room >= 0;
+         end = room < 0 ? end : next)
+        room -= ph_font_width(ui->font, end, next);
+    return ph_print(ui, "%.*s...", (int)(end - text), text);
+}

@@ -1,7 +1,6 @@
 /* Where boxes and text come to stand, in windows of every shape. */
 #include "desk.h"
 
-#include <playhouse/inspector.h>
 #include <playhouse/plot.h>
 #include <playhouse/random.h>
 
