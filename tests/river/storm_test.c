@@ -9,7 +9,8 @@ typedef struct storm {
     ph_random random;
     river_layout layout;
     table start, now;
-    int rests, most_crossings;
+    int rests;
+    bool crossed_back;
 } storm;
 
 static river_place place_named(const char *name)
@@ -67,8 +68,7 @@ static void check(storm *s)
             assert_contains(line, "\"phase\": \"lost\"");
     if (strstr(line, "\"busy\": false"))
         check_spots(s);
-    s->most_crossings =
-        river_most(s->most_crossings, (int)number_in_state(s->director, "crossings"));
+    s->crossed_back |= strstr(line, "\"crossings\": 2") != NULL;
 }
 
 static void press_if_there(storm *s, const char *id)
@@ -99,11 +99,13 @@ static void gust(storm *s)
         press_if_there(s, buttons[ph_random_int(&s->random, 0, PH_COUNT(buttons) - 1)]);
     } else if (roll < 72) {
         press_if_there(s, roll % 2 ? "pause" : "restart");
+    } else if (roll < 73) {
+        press_if_there(s, "menu");
     } else {
         play(s->director, "wait %.3f", ph_random_float(&s->random, 0, 1));
     }
-    /* A click that was meant for a figure behind a panel may have found its Menu button. */
-    press_if_there(s, "start");
+    if (ph_game_phase(ph_director_scene(s->director)) == PH_READY)
+        play(s->director, "press start");
 }
 
 static void weather(river_rules rules, uint64_t seed)
@@ -121,7 +123,7 @@ static void weather(river_rules rules, uint64_t seed)
     assert_null(ph_scene_error(scene));
     assert_int_equal(ph_scene_count(scene).nodes, before.nodes);
     assert_true(ph_scene_count(scene).actions < 2 * before.actions);
-    assert_true(s.rests > 100 && s.most_crossings >= 2);
+    assert_true(s.rests > 100 && s.crossed_back);
     ph_director_destroy(s.director);
 }
 

@@ -40,14 +40,22 @@ void river_hud_brief(river_hud *hud, ph_scene *scene, ph_ui *ui)
              &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
+static void offer_redo(const river_hud *hud, ph_ui *ui)
+{
+    if (river_can_redo(hud->match))
+        river_history_button(ui, "redo", (ph_button_desc){0});
+}
+
 static void sum_up_win(const river_hud *hud, ph_ui *ui)
 {
     const river_moment *now = river_now(hud->match);
     int par = hud->graph->par;
-    ph_open(ui, &(ph_box){.row = true, .gap = 24});
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 22});
     ph_stars(ui, river_match_stars(hud->match, par), 3, 40);
     ph_stat_text(ui, ph_tr(ui, "river.crossings"), ph_print(ui, "%d / %d", now->crossings, par));
     ph_stat(ui, "steps taken", ph_tr(ui, "river.steps"), now->steps);
+    river_history_button(ui, "undo", (ph_button_desc){0});
+    offer_redo(hud, ui);
     ph_close(ui);
 }
 
@@ -73,16 +81,16 @@ void river_hud_sum_up(const river_hud *hud, ph_ui *ui, bool has_next)
     if (won)
         sum_up_win(hud, ui);
     ph_label(ui, remark_on(hud, ui), &(ph_text_style){.color = won ? PH_INK_DIM : PH_INK});
+    if (won && !has_next)
+        return;
     ph_open(ui, &(ph_box){.row = true, .width = 464});
-    river_history_button(ui, "undo",
-                         (ph_button_desc){ph_tr(ui, "river.undo"), .primary = !won, .grow = true});
-    if (river_can_redo(hud->match))
-        river_history_button(
-            ui, "redo",
-            (ph_button_desc){has_next ? NULL : ph_tr(ui, "river.redo"), .grow = !has_next});
-    if (has_next)
-        ph_button(ui, "next",
-                  &(ph_button_desc){ph_tr(ui, "river.next"), PH_ICON_NEXT, "n", .primary = true,
-                                    .grow = true});
+    ph_button_desc button = {ph_tr(ui, won ? "river.next" : "river.undo"), PH_ICON_NEXT, "n",
+                             .primary = true, .grow = true};
+    if (won) {
+        ph_button(ui, "next", &button);
+    } else {
+        river_history_button(ui, "undo", button);
+        offer_redo(hud, ui);
+    }
     ph_close(ui);
 }
