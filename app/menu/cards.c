@@ -4,7 +4,7 @@
 
 #include <playhouse/history.h>
 
-enum { CARD_WIDTH = 404, CARD_GAP = 12, STARS = 3 };
+enum { CARD_WIDTH = 404, CARD_GAP = 12, LEVEL_WIDTH = 130, STARS = 3 };
 
 static bool is_level(const char *mode) { return strncmp(mode, "level-", strlen("level-")) == 0; }
 
@@ -17,11 +17,6 @@ float menu_cards_height(const ph_ui *ui)
 {
     float card = is_roomy(ui) ? 212 : 162;
     return is_stacked(ui) ? 3 * (card + CARD_GAP) : card + CARD_GAP;
-}
-
-static const char *title_of(ph_ui *ui, const ph_game *game, const char *mode)
-{
-    return ph_tr(ui, ph_print(ui, "%s.%s.title", game->id, mode));
 }
 
 /* Stars for a puzzle, and points for the rest. */
@@ -44,12 +39,17 @@ static bool open_chip(ph_ui *ui, const ph_game *game, const char *name, const ch
     return pressed;
 }
 
+static int stars_in(menu *self, const char *level)
+{
+    return ph_history_best(self->director, river_game.id, level).stars;
+}
+
 static void draw_river_chips(menu *self, ph_ui *ui)
 {
     int earned = 0, possible = 0;
     for (const char *const *mode = river_game.modes; *mode; mode++)
         if (is_level(*mode)) {
-            earned += ph_history_best(self->director, river_game.id, *mode).stars;
+            earned += stars_in(self, *mode);
             possible += STARS;
         }
     if (open_chip(ui, &river_game, "levels", ph_tr(ui, "menu.levels")))
@@ -81,10 +81,10 @@ static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
         menu_play(self, &(ph_play_desc){game});
     menu_draw_emblem(ui, game, 58);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
-    ph_label(ui, ph_tr(ui, ph_print(ui, "%s.title", game->id)),
+    ph_label(ui, ph_game_title(ui, game),
              &(ph_text_style){ph_ui_size(ui).x < 1200 && !is_stacked(ui) ? 19 : 24});
     ph_open(ui, &(ph_box){.row = true});
-    ph_label(ui, title_of(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_label(ui, ph_mode_title(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});
     draw_best(self, ui, game, game->modes[0]);
     ph_close(ui);
     ph_close(ui);
@@ -111,7 +111,7 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
     for (const char *const *mode = game->modes + 1; *mode; mode++) {
         if (is_level(*mode))
             continue;
-        if (open_chip(ui, game, *mode, title_of(ui, game, *mode)))
+        if (open_chip(ui, game, *mode, ph_mode_title(ui, game, *mode)))
             menu_play(self, &(ph_play_desc){game, *mode});
         draw_best(self, ui, game, *mode);
         ph_close(ui);
@@ -134,34 +134,39 @@ void menu_draw_cards(menu *self, ph_ui *ui)
     ph_close(ui);
 }
 
+static void draw_level(menu *self, ph_ui *ui, const char *mode, int number, bool next)
+{
+    if (ph_open_button(
+            ui, ph_print(ui, "%s.%s", river_game.id, mode),
+            &(ph_box){
+                .look = PH_INSET, .width = LEVEL_WIDTH, .height = 106, .gap = 1, .padding = 6}))
+        menu_play(self, &(ph_play_desc){&river_game, mode});
+    ph_label(ui, ph_print(ui, "%d", number), &(ph_text_style){24, next ? PH_GOLD : PH_INK});
+    ph_stars(ui, stars_in(self, mode), STARS, 20);
+    ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){14, PH_INK_DIM});
+    ph_close(ui);
+}
+
+/* Any level may be played. The first that has the fewest stars is put forward. */
 void menu_draw_levels(menu *self, ph_ui *ui)
 {
-    enum { WIDTH = 134, GAP = 8 };
-    int columns = ph_ui_size(ui).x < 680 ? 3 : ph_ui_size(ui).x < 960 ? 4 : 6;
-    menu_open_page(self, ui, ph_tr(ui, "menu.levels.title"), (float)columns * (WIDTH + GAP) + 56);
+    const char *const *levels = river_game.modes;
+    while (!is_level(*levels))
+        levels++;
+    int next = 0;
+    for (int i = 0; levels[i]; i++)
+        next = stars_in(self, levels[i]) < stars_in(self, levels[next]) ? i : next;
+
+    float columns = ph_ui_size(ui).x < 920 ? 4 : 6;
+    menu_open_page(self, ui, ph_tr(ui, "menu.levels.title"), columns * (LEVEL_WIDTH + 8) + 57);
     ph_open(ui, &(ph_box){"levels", .scroll = true, .padding = 4});
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .align = PH_ALIGN_STRETCH, .gap = GAP});
-    int number = 0;
-    bool next_found = false;
-    for (const char *const *mode = river_game.modes; *mode; mode++) {
-        if (!is_level(*mode))
-            continue;
-        int stars = ph_history_best(self->director, river_game.id, *mode).stars;
-        bool next = stars == 0 && !next_found;
-        next_found |= next;
-        if (ph_open_button(ui, ph_print(ui, "%s.%s", river_game.id, *mode),
-                           &(ph_box){.look = PH_INSET,
-                                     .width = columns == 3 ? 130 : WIDTH,
-                                     .height = 112,
-                                     .gap = 2,
-                                     .padding = 6}))
-            menu_play(self, &(ph_play_desc){&river_game, *mode});
-        ph_label(ui, ph_print(ui, "%d", ++number), &(ph_text_style){26, next ? PH_GOLD : PH_INK});
-        ph_stars(ui, stars, STARS, 20);
-        ph_label(ui, title_of(ui, &river_game, *mode), &(ph_text_style){14, PH_INK_DIM});
-        ph_close(ui);
-    }
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .align = PH_ALIGN_STRETCH, .gap = 8});
+    for (int i = 0; levels[i]; i++)
+        draw_level(self, ui, levels[i], i + 1, i == next);
     ph_close(ui);
     ph_close(ui);
+    const char *label = ph_trf(ui, "menu.levels.next", ph_print(ui, "%d", next + 1));
+    if (ph_button(ui, "next", &(ph_button_desc){label, PH_ICON_PLAY, .primary = true}))
+        menu_play(self, &(ph_play_desc){&river_game, levels[next]});
     ph_close(ui);
 }

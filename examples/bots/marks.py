@@ -4,15 +4,14 @@
     examples/bots/marks.py --mode defence --seeds 40
 """
 
-import argparse
 import statistics
 from collections import deque
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Optional
 
-from hand import SKILLS, Hand, Skill
-from playhouse import DEFAULT_PROGRAM, Game, Point, State, Thing
+from hand import Hand, Skill
+from playhouse import Game, Point, State, Thing
+from trials import print_table, run_trials
 
 # A place on the ground is x + zj, as a point of the window is x + yj.
 Place = complex
@@ -97,6 +96,8 @@ class Bot:
         self.trails: dict[int, deque[tuple[float, Place]]] = {}
         self.heights: dict[Place, float] = {}
         game.press("start")
+        if "wave" not in game.state().fields:
+            raise SystemExit("these rules have no waves, so there is nothing to play against")
         self.view = View(game)
 
     def look(self) -> State:
@@ -220,32 +221,14 @@ def column(outcomes: list[Outcome], waves: int) -> list[str]:
     ]
 
 
-def print_table(results: dict[str, list[Outcome]]) -> None:
+def main() -> None:
+    results = run_trials("marks", __doc__, lambda *trial: Bot(*trial).play())
     waves = next(iter(results.values()))[0].final["waves"]
     labels = [f"wave {n + 1}" for n in range(waves)]
     labels += ["last wave, median", "strikes that hit", "priests hit, mean"]
     labels += ["score, median", "minutes, median"]
-    print("| mean damage / games that outlast it |", " | ".join(results), "|")
-    print("|---" * (len(results) + 1) + "|")
-    for row in zip(labels, *(column(runs, waves) for runs in results.values())):
-        print("|", " | ".join(row), "|")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--program", type=Path, default=DEFAULT_PROGRAM)
-    parser.add_argument("--mode")
-    parser.add_argument("--rules", type=Path)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--skill", choices=SKILLS, action="append")
-    args = parser.parse_args()
-
-    def play(skill: Skill, seed: int) -> Outcome:
-        with Game("marks", seed=seed, mode=args.mode, rules=args.rules, program=args.program) as game:
-            return Bot(game, skill, seed).play()
-
-    seeds = range(1, args.seeds + 1)
-    print_table({name: [play(SKILLS[name], seed) for seed in seeds] for name in args.skill or SKILLS})
+    columns = {name: column(outcomes, waves) for name, outcomes in results.items()}
+    print_table("mean damage / games that outlast it", labels, columns)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,213 @@
+#include "program.h"
+#include "support/folder.h"
+#include "support/play.h"
+
+#include <playhouse/storage.h>
+
+#include <malloc.h>
+
+#define QUICK_WIN \
+    "[mode]\ngame = marks\nname = 快\n[enemy imp]\nspeed = 10\n[wave]\nenemies = imp\npacks = 1\n"
+
+static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {844, 390}, {2560, 1080}, {800, 600}};
+
+static void write_mode(const char *name, const char *text)
+{
+    char path[PH_PATH_SIZE];
+    ph_error error;
+    ph_format(path, sizeof path, "%s/%s.ini", in_folder(PH_MODES_FOLDER), name);
+    assert_true(ph_file_write(path, text, strlen(text), &error));
+}
+
+static ph_director *open_menu(void)
+{
+    static char folder[PH_PATH_SIZE];
+    ph_format(folder, sizeof folder, "%s", in_folder("."));
+    const ph_program *program = &playhouse_program;
+    ph_director *director = ph_director_create(&(ph_director_desc){
+        program->games, program->assets, program->menu, .data_dir = folder, .stepped = true});
+    ph_director_push(director, program->menu, NULL);
+    return director;
+}
+
+static void expect_start_screen(ph_director *director, const char *game, const char *mode)
+{
+    char opening[200];
+    assert_contains(state_of(director),
+                    ph_format(opening, sizeof opening,
+                              "{\"game\": \"%s\", \"mode\": \"%s\", \"phase\": \"ready\"", game,
+                              mode));
+}
+
+/* Opens each mode of each game, levels included, plays a moment and comes back. */
+static void visit_games(ph_director *director, int most_levels)
+{
+    for (const ph_game *const *game = playhouse_program.games; *game; game++) {
+        int levels = 0;
+        for (const char *const *mode = (*game)->modes; *mode; mode++) {
+            bool level = strstr(*mode, "level-") != NULL;
+            if (level && ++levels > most_levels)
+                continue;
+            if (level)
+                play(director, "press river.levels");
+            if (mode == (*game)->modes)
+                play(director, "press %s", (*game)->id);
+            else
+                play(director, "press %s.%s", (*game)->id, *mode);
+            expect_start_screen(director, (*game)->id, *mode);
+            play(director, "press start\nwait 0.2\npress pause\npress menu");
+            if (level)
+                play(director, "press back");
+            assert_phase(director, "menu");
+        }
+    }
+}
+
+TEST(every_mode_has_its_button)
+{
+    ph_director *director = open_menu();
+    visit_games(director, 99);
+    ph_director_destroy(director);
+}
+
+TEST(the_buttons_are_in_reach_in_any_window_and_language)
+{
+    write_mode("a", QUICK_WIN);
+    ph_director *director = open_menu();
+    for (int i = 0; i < PH_COUNT(windows); i++) {
+        ph_director_resize(director, windows[i], 1);
+        play(director, "press settings\npress language.%d\npress back", i % 2);
+        visit_games(director, 1);
+        play(director, "press mine.a\npress menu");
+    }
+    ph_director_destroy(director);
+}
+
+size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak)); /* NOLINT */
+
+static size_t bytes_in_use(void)
+{
+    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
+                                                   : mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
+static void make_a_tour(ph_director *director)
+{
+    visit_games(director, 1);
+    play(director,
+         "press river.custom\npress play\npress start\npress menu\nkey escape\n"
+         "press workshop\nwait 0.2\npress menu\npress stats\nkey escape\n"
+         "press settings\nkey escape\npress mine.a\npress menu\npress mine.b\nkey escape\n"
+         "click 640 380\nclick 1000 380\nwait 3");
+    assert_true(has_button(director, "quit"));
+}
+
+/* Memory that is still reachable counts too, which a leak checker would pass. The allowance is for
+ * freed blocks that the allocator keeps at hand. */
+TEST(going_in_and_out_of_every_scene_leaks_nothing)
+{
+    write_mode("a", QUICK_WIN);
+    write_mode("b", "broken");
+    ph_director *director = open_menu();
+    make_a_tour(director);
+    make_a_tour(director);
+    size_t before = bytes_in_use();
+    ph_scene_counts counts = ph_scene_count(ph_director_scene(director));
+    for (int i = 0; i < 3; i++)
+        make_a_tour(director);
+    assert_in_range(bytes_in_use(), 1,
+                    before + (__sanitizer_get_current_allocated_bytes ? 0 : 65536));
+    assert_int_equal(ph_scene_count(ph_director_scene(director)).nodes, counts.nodes);
+    ph_director_destroy(director);
+}
+
+TEST(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_fault)
+{
+    ph_director *director = open_menu();
+    assert_false(has_button(director, "mine.我的"));
+    play(director, "press ufo");
+    write_mode("我的", "[mode]\ngame = marks\nname = x\n[marks]\ncuont = 2\n");
+    play(director, "press menu\npress mine.我的\npress again");
+    assert_phase(director, "menu");
+    write_mode("我的", QUICK_WIN);
+    play(director, "press again");
+    expect_start_screen(director, "marks", "快");
+    ph_director_destroy(director);
+}
+
+TEST(many_files_get_a_page_of_their_own)
+{
+    for (int i = 0; i < 9; i++)
+        write_mode((char[]){(char)('a' + i), 0}, QUICK_WIN);
+    ph_director *director = open_menu();
+    assert_false(has_button(director, "mine.i"));
+    play(director, "press mine\npress mine.i");
+    expect_start_screen(director, "marks", "快");
+    ph_director_destroy(director);
+}
+
+TEST(settings_are_changed_and_kept)
+{
+    ph_director *director = open_menu();
+    play(director, "press settings\npress language.1\npress volume\npress quality.2\n"
+                   "press fullscreen\npress reduced_motion\npress crosshair.3");
+    ph_director_destroy(director);
+    director = open_menu();
+    const ph_settings *settings = ph_director_settings(director);
+    assert_int_equal(settings->language, PH_CHINESE);
+    assert_near(settings->volume, 0.5, 0.01);
+    assert_int_equal(settings->quality, PH_QUALITY_MEDIUM);
+    assert_true(settings->fullscreen && settings->reduced_motion);
+    assert_int_equal(settings->crosshair, PH_CROSSHAIR_BRACKETS);
+    ph_director_destroy(director);
+}
+
+TEST(the_keyboard_alone_will_do)
+{
+    ph_director *director = open_menu();
+    play(director, "key tab\nkey right\nkey right\nkey enter");
+    expect_start_screen(director, "marks", "defence");
+    play(director, "press menu\nkey tab\nkey right\nkey down\nkey enter\nkey enter");
+    expect_start_screen(director, "river", "level-01");
+    ph_director_destroy(director);
+}
+
+TEST(quit_ends_the_program)
+{
+    ph_director *director = open_menu();
+    play(director, "press quit");
+    assert_null(ph_director_scene(director));
+    ph_director_destroy(director);
+}
+
+TEST(random_clicks_on_the_valley_do_no_harm)
+{
+    ph_director *director = open_menu();
+    ph_scene *scene = ph_director_scene(director);
+    int nodes = ph_scene_count(scene).nodes;
+    ph_random random = ph_random_seeded(1);
+    for (int i = 0; i < 600; i++) {
+        float x = ph_random_float(&random, 0, 1279);
+        play(director, "click %g %g\nwait 0.1", x, ph_random_float(&random, 90, 480));
+    }
+    assert_true(ph_scene_count(scene).pooled_created > 0);
+    play(director, "wait 3");
+    assert_int_equal(ph_scene_count(scene).nodes, nodes);
+    assert_null(ph_scene_error(scene));
+    ph_director_destroy(director);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        folder_test(every_mode_has_its_button),
+        folder_test(the_buttons_are_in_reach_in_any_window_and_language),
+        folder_test(going_in_and_out_of_every_scene_leaks_nothing),
+        folder_test(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_fault),
+        folder_test(many_files_get_a_page_of_their_own),
+        folder_test(settings_are_changed_and_kept),
+        folder_test(the_keyboard_alone_will_do),
+        folder_test(quit_ends_the_program),
+        folder_test(random_clicks_on_the_valley_do_no_harm)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
