@@ -1,7 +1,8 @@
 // The pointer, the keyboard and input methods, as the inputs of input.h.
 
 /**
- * @typedef {{kind: string, x?: number, y?: number, wheel?: number, text?: string}} Input
+ * @typedef {{kind: string, x?: number, y?: number, wheel?: number, text?: string,
+ *           finger?: boolean}} Input
  * @typedef {(...inputs: Input[]) => void} Send gives the program a turn, with these to handle
  */
 
@@ -23,7 +24,7 @@ export function watchPointer(canvas, send) {
         if (event.button !== 0)
             return;
         canvas.setPointerCapture(event.pointerId);
-        send(at("down", event));
+        send({ ...at("down", event), finger: event.pointerType === "touch" });
     });
     canvas.addEventListener("pointermove", (event) => {
         if (event.isPrimary)

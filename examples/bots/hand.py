@@ -54,5 +54,9 @@ class Hand:
         self.at = target + scatter - velocity * lateness
         return self.at
 
+    def drift_to(self, rest: Point) -> None:
+        """With nothing to do, a hand wanders back to where it waits."""
+        self.at += (rest - self.at) / 4
+
     def blunders(self) -> bool:
         return self.random.random() < self.skill.blunders

@@ -4,13 +4,12 @@
     examples/bots/ufo.py --mode campaign --seeds 40
 """
 
-import argparse
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Optional
 
-from hand import SKILLS, Hand, Skill
-from playhouse import DEFAULT_PROGRAM, TICK, Game, Point, State
+from hand import Hand, Skill
+from playhouse import TICK, Game, Point, State
+from trials import print_table, run_trials
 
 GLANCE = 0.1  # seconds between looks at an empty sky
 
@@ -88,7 +87,7 @@ class Bot:
             elif target := self.choose(state):
                 self.shoot(state, *target)
             else:
-                self.hand.at += (self.game.size / 2 - self.hand.at) / 4
+                self.hand.drift_to(self.game.size / 2)
                 self.game.wait(GLANCE)
 
 
@@ -112,46 +111,13 @@ def column(outcomes: list[Outcome], rounds: int) -> list[str]:
     return cells
 
 
-def print_table(results: dict[str, list[Outcome]]) -> None:
-    rounds = max(len(o.rounds) for runs in results.values() for o in runs)
-    labels = [f"round {n + 1}" for n in range(rounds)]
-    columns = [column(outcomes, rounds) for outcomes in results.values()]
-    print("| discs hit / games that pass |", " | ".join(results), "|")
-    print("|---" * (len(results) + 1) + "|")
-    for row in zip([*labels, "accuracy", "mean score"], *columns):
-        print("|", " | ".join(row), "|")
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--program", type=Path, default=DEFAULT_PROGRAM)
-    rules = parser.add_mutually_exclusive_group()
-    rules.add_argument("--mode", help="a built-in mode")
-    rules.add_argument("--rules", type=Path, help="a rules file")
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--skill", choices=SKILLS, action="append")
-    args = parser.parse_args()
-    if args.seeds < 1:
-        parser.error("--seeds must be 1 or more")
-    if not args.program.is_file():
-        parser.error(f"there is no {args.program}; run `make build` first")
-
-    def play(skill: Skill, seed: int) -> Outcome:
-        with Game(
-            "ufo",
-            seed=seed,
-            mode=args.mode,
-            rules=args.rules,
-            program=args.program,
-        ) as game:
-            return Bot(game, skill, seed).play()
-
-    seeds = range(1, args.seeds + 1)
+    results = run_trials("ufo", __doc__, lambda *trial: Bot(*trial).play())
+    rounds = max(len(o.rounds) for runs in results.values() for o in runs)
     print_table(
-        {
-            name: [play(SKILLS[name], seed) for seed in seeds]
-            for name in args.skill or SKILLS
-        }
+        "discs hit / games that pass",
+        [*(f"round {n + 1}" for n in range(rounds)), "accuracy", "mean score"],
+        {skill: column(outcomes, rounds) for skill, outcomes in results.items()},
     )
 
 

@@ -4,6 +4,7 @@
 #include "ufo/shooting.h"
 #include "ufo/view/feedback.h"
 #include "ufo/view/hud.h"
+#include "ufo/view/saucer.h"
 #include "ufo/view/summary.h"
 
 enum { BANNER_TICKS = 2 * PH_TICK_RATE };
@@ -235,4 +236,5 @@ const ph_game ufo_game = {
     .briefing = ufo_briefing,
     .summary = ufo_summary,
     .is_daily = is_daily,
-    .begin_at = begin_at};
+    .begin_at = begin_at,
+    .touch_layers = PH_LAYER(UFO_DISC_LAYER)};

@@ -129,7 +129,8 @@ void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch)
 
 ufo_flyer *ufo_disc_under(ufo_discs *discs, const ph_click *click)
 {
-    ph_hit hit = ph_pick(click, (ph_filter){.layers = PH_LAYER(UFO_DISC_LAYER)});
+    ph_hit hit =
+        ph_pick(click, (ph_filter){.layers = PH_LAYER(UFO_DISC_LAYER) | PH_LAYER(UFO_DECOY_LAYER)});
     return hit.found ? ph_factory_data(discs->factory, hit.owner) : NULL;
 }
 

@@ -69,6 +69,8 @@ struct ph_game {
     bool (*begin_at)(void *rules, int round);
     /* An unfinished run is there again at the next start. */
     bool resumes;
+    /* A finger's tap that just misses something on these layers (see PH_LAYER) is moved onto it. */
+    uint32_t touch_layers;
 };
 
 /* The run's rules: the struct that the game's schema describes. */

@@ -32,6 +32,7 @@ typedef struct ph_input {
      * after any of "ctrl+", "alt+" and "shift+", in that order. */
     char text[PH_INPUT_TEXT_SIZE];
     const char *path; /* of a PH_FILE; it lasts until the next input is taken */
+    bool finger;      /* the pointer is one, and so less exact */
 } ph_input;
 
 /* Writes a key's name in the form above, given it in any letter case, with its modifiers in any

@@ -213,6 +213,7 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         input->kind = event->type == SDL_MOUSEBUTTONDOWN ? PH_POINTER_DOWN : PH_POINTER_UP;
+        input->finger = event->button.which == SDL_TOUCH_MOUSEID;
         input->point = ph_v2((float)event->button.x, (float)event->button.y);
         return event->button.button == SDL_BUTTON_LEFT;
     case SDL_MOUSEWHEEL:

@@ -123,7 +123,7 @@ EM_JS(bool, next_input, (char *kind, char *text, size_t size, float *numbers), {
     if (input) {
         stringToUTF8(input.kind, kind, size);
         stringToUTF8(input.text || "", text, size);
-        HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0], numbers >> 2);
+        HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0, input.finger ? 1 : 0], numbers >> 2);
     }
     return !!input;
 })
@@ -141,8 +141,11 @@ bool ph_window_poll(ph_window *window, ph_input *input, double patience)
     (void)patience;
     char kind[sizeof window->path];
     char *text = window->path;
-    for (float numbers[3]; next_input(kind, text, sizeof kind, numbers);) {
-        *input = (ph_input){.point = {numbers[0], numbers[1]}, .wheel = numbers[2], .path = text};
+    for (float numbers[4]; next_input(kind, text, sizeof kind, numbers);) {
+        *input = (ph_input){.point = {numbers[0], numbers[1]},
+                            .wheel = numbers[2],
+                            .path = text,
+                            .finger = numbers[3] > 0};
         for (int i = 0; i < PH_COUNT(kinds); i++)
             if (ph_same(kinds[i], kind))
                 input->kind = (ph_input_kind)i;

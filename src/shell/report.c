@@ -125,7 +125,6 @@ static bool project(const ph_view *view, ph_vec3 world, ph_vec2 *point)
 static bool find_on_screen(const ph_report *report, ph_node node, ph_vec2 *found)
 {
     enum { MOST_COLLIDERS = 8, TRIES = 96 };
-    const float golden_angle = 2.39996F;
     const ph_view *view = report->director->views;
     ph_bound bounds[MOST_COLLIDERS];
     int count = ph_layer(report->scene, node) == PH_LAYER_IGNORED
@@ -145,10 +144,8 @@ static bool find_on_screen(const ph_report *report, ph_node node, ph_vec2 *found
         ph_vec2 point;
         if (!project(view, center, &point))
             continue;
-        float away = bound->radius * ph_camera_zoom(&view->camera, view->window, center) *
-                     sqrtf((float)turn / TRIES);
-        point.x += away * ph_cos((float)turn * golden_angle);
-        point.y += away * ph_sin((float)turn * golden_angle);
+        float radius = bound->radius * ph_camera_zoom(&view->camera, view->window, center);
+        point = ph_spiral(point, radius, turn, TRIES);
         reach there = reach_near(report->director, node, point);
         if (there > best) {
             best = there;

@@ -67,6 +67,22 @@ static bool director_takes(ph_director *director, const ph_input *input)
     }
 }
 
+/* The nearest click under a fingertip that hits one of the layers, or else the one at its middle.
+ */
+static ph_click tap(const ph_scene *scene, const ph_view *view, ph_vec2 middle, uint32_t layers)
+{
+    enum { TRIES = 128 };
+    const float fingertip = 18;
+    for (int try = 0; try < TRIES; try++) {
+        ph_click click = ph_view_click(view, ph_spiral(middle, fingertip, try, TRIES));
+        ph_hit hit = ph_pick(
+            &click, (ph_filter){~(PH_LAYER(PH_LAYER_SCENERY) | PH_LAYER(PH_LAYER_IGNORED))});
+        if (hit.found && (try == 0 || layers & PH_LAYER(ph_layer(scene, hit.node))))
+            return click;
+    }
+    return ph_view_click(view, middle);
+}
+
 static void give_to_scene(ph_director *director, const ph_input *input)
 {
     const ph_storey *top = ph_top(director);
@@ -79,7 +95,9 @@ static void give_to_scene(ph_director *director, const ph_input *input)
         controller->key(top->scene, top->self, input->text);
     if (!outcome.taken && input->kind == PH_POINTER_DOWN && controller->click) {
         director->judged = view_at(director, input->time);
-        ph_click click = ph_view_click(director->judged, input->point);
+        uint32_t layers = input->finger && top->match ? top->match->game->touch_layers : 0;
+        ph_click click = layers ? tap(top->match->scene, director->judged, input->point, layers)
+                                : ph_view_click(director->judged, input->point);
         controller->click(top->scene, top->self, &click);
     }
     director->busy--;

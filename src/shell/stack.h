@@ -112,6 +112,15 @@ bool ph_director_is_still(const ph_director *director);
 void ph_compose(ph_director *director, bool visible);
 ph_click ph_view_click(const ph_view *view, ph_vec2 point);
 
+/* One of `count` points that cover a circle evenly, from its middle outwards. */
+static inline ph_vec2 ph_spiral(ph_vec2 middle, float radius, int index, int count)
+{
+    const float golden_angle = 2.39996F;
+    float away = radius * sqrtf((float)index / (float)count);
+    float angle = (float)index * golden_angle;
+    return ph_v2(middle.x + away * ph_cos(angle), middle.y + away * ph_sin(angle));
+}
+
 /* Gives a file that the player has brought to the top scene, or else plays it. */
 void ph_open_file(ph_director *director, const char *path);
 

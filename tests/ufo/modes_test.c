@@ -58,6 +58,33 @@ TEST(a_decoy_costs_points_and_is_no_hit)
     ph_director_destroy(director);
 }
 
+/* The score after a press this far above the only disc, on a phone. */
+static double score_of_press(const char *rules, float above, bool finger)
+{
+    ph_director *director = start_rules(rules, 1);
+    thing disc;
+    ph_director_resize(director, ph_v2(390, 844), 3);
+    play(director, "wait 1.2");
+    things_in_state(director, &disc, 1);
+    ph_director_input(director, &(ph_input){PH_POINTER_DOWN,
+                                            1.2,
+                                            {disc.screen.x, disc.screen.y - above},
+                                            .finger = finger});
+    assert_state(director, "shots", 1);
+    double score = number_in_state(director, "score");
+    ph_director_destroy(director);
+    return score;
+}
+
+TEST(a_finger_reaches_a_disc_that_it_just_misses_but_never_a_decoy)
+{
+    assert_near(score_of_press(RULES("", "", ""), 16, false), 0, 0);
+    assert_near(score_of_press(RULES("", "", ""), 16, true), 1, 0);
+    assert_near(score_of_press(RULES("", "", ""), 30, true), 0, 0);
+    assert_near(score_of_press(RULES("points = -7", "", ""), 16, true), 0, 0);
+    assert_near(score_of_press(RULES("points = -7", "", ""), 0, true), -7, 0);
+}
+
 TEST(any_ruler_may_name_any_flight)
 {
     static const char *const texts[UFO_FLIGHTS] = {RULES("flight = arc", "flight = ballistic", ""),
@@ -142,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_round_is_lost_one_hit_short_of_its_quota),
         cmocka_unit_test(shots_run_out_and_come_back_with_the_next_trial),
         cmocka_unit_test(a_decoy_costs_points_and_is_no_hit),
+        cmocka_unit_test(a_finger_reaches_a_disc_that_it_just_misses_but_never_a_decoy),
         cmocka_unit_test(any_ruler_may_name_any_flight),
         cmocka_unit_test(a_later_first_round_has_the_discs_that_it_would_have_had),
         cmocka_unit_test(practice_lasts_a_minute_and_follows_the_player),

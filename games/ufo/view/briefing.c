@@ -23,4 +23,6 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
         ph_close(ui);
     }
     ph_close(ui);
+    if (ph_ui_size(ui).y > 1.5F * ph_ui_size(ui).x)
+        ph_label(ui, ph_tr(ui, "ufo.sideways"), &(ph_text_style){PH_SMALL, PH_CALM});
 }

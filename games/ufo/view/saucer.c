@@ -165,14 +165,14 @@ const ph_prefab ufo_saucer = {.tag = "disc",
 static const ph_prefab balloon_parts[] = {
     {.name = "marking", .style = PH_NO_SHADOW},
     {.name = "basket",
-     .layer = UFO_DISC_LAYER,
+     .layer = UFO_DECOY_LAYER,
      .mesh = &basket_mesh,
      .color = UFO_WICKER,
      .style = PH_NO_SHADOW,
      .collider = {PH_ELLIPSOID, {0.28F, 0.34F, 0.28F}, {0, -0.66F, 0}}}};
 
 static const ph_prefab balloon = {.tag = "disc",
-                                  .layer = UFO_DISC_LAYER,
+                                  .layer = UFO_DECOY_LAYER,
                                   .mesh = &balloon_mesh,
                                   .collider = {PH_SPHERE},
                                   PH_CHILDREN(balloon_parts)};

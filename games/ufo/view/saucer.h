@@ -9,7 +9,7 @@
 
 #include <playhouse/node.h>
 
-enum { UFO_DISC_LAYER = 1 };
+enum { UFO_DISC_LAYER = 1, UFO_DECOY_LAYER };
 
 #define UFO_GLASS PH_RGB(0xA8ECFF)
 #define UFO_PILOT PH_RGB(0x6FD24B)
