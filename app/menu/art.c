@@ -85,7 +85,7 @@ static void paint_boat(const grid *g)
 static void paint_mark(const grid *g)
 {
     disc(g, 50, 50, 36, PH_GOLD);
-    disc(g, 50, 50, 30, PH_RGB(0xC93A22));
+    disc(g, 50, 50, 30, PH_RGB(0x2457C0));
     ph_paint_ring(g->ui, spot(g, 50, 50), span(g, 21), span(g, 7), 0.7F, PH_RGB(0xFFF3C4));
     disc(g, 50, 50, 7, PH_GOLD);
 }

@@ -7,10 +7,10 @@
 
 #include <playhouse/playhouse.h>
 
-#define EYE ph_v3(0, 4.6F, 17)
+#define EYE ph_v3(0, 3.7F, 17)
 #define BANK 0.45F      /* its height above the water */
 #define HALF_RIVER 4.0F /* where the boat crosses */
-#define CROSSING_Z 3.2F
+#define CROSSING_Z 2.4F
 #define MARK_RADIUS 1.2F
 
 enum { SEATS = 2, EACH_BANK = 3, STROKES = 4, SAUCERS = 4 };
@@ -25,17 +25,17 @@ typedef struct flight {
 
 static const flight flights[SAUCERS] = {
     {{.color = PH_RGB(0xEC4F3E), .marking = UFO_RING},
-     3.6F,
-     {-8.6F, 4.9F, -1.5F},
+     3.3F,
+     {-10.6F, 4.9F, -3.5F},
      {0.25F, 0.15F, 0},
      7},
     {{.color = PH_RGB(0xFFC53D), .marking = UFO_RING},
      2.8F,
-     {3.2F, 6.6F, -6},
+     {2.6F, 6.6F, -4},
      {2.6F, 0.5F, 1.5F},
      13},
-    {{.color = PH_RGB(0x59C77A)}, 2.4F, {-2.5F, 8.2F, -17}, {-5, 0.7F, 2}, 17},
-    {{.color = PH_RGB(0xA86BE8)}, 2.4F, {15, 9, -26}, {7, 0.9F, 3}, 21}};
+    {{.color = PH_RGB(0x59C77A)}, 2.4F, {-3.5F, 9.4F, -17}, {-3, 0.7F, 2}, 17},
+    {{.color = PH_RGB(0xA86BE8)}, 2.4F, {18, 10, -26}, {7, 0.9F, 3}, 21}};
 
 typedef struct valley {
     ph_node boat, crew[SEATS], banks[2][EACH_BANK];
@@ -71,7 +71,7 @@ static float inland(float x, float z)
 static float sculpt(float x, float z, float hills)
 {
     float wild = ph_max(ph_smoothstep(-5, -34, z), ph_smoothstep(12, 30, fabsf(x)));
-    float land = BANK + wild * ph_smoothstep(0, 18, inland(x, z)) * (3 + fabsf(hills));
+    float land = BANK + wild * ph_smoothstep(0, 18, inland(x, z)) * (1.5F + 0.6F * fabsf(hills));
     return ph_lerp(-1.2F, land, ph_smoothstep(-1.6F, 0.6F, inland(x, z)));
 }
 
@@ -83,8 +83,9 @@ static float bareness(float x, float z)
 
 static float woods(float x, float z)
 {
-    float clearing = ph_length(ph_v3(x / 14, 0, ph_min(z - 2, 0) / 11));
-    return ph_smoothstep(1, 1.15F, clearing) * ph_smoothstep(1, 3, inland(x, z));
+    float clearing = ph_length(ph_v3(x / 15, 0, ph_min(z - 2, 0) / 17));
+    /* Trees stand back from the river, to leave a view of the mountains. */
+    return ph_smoothstep(1, 1.15F, clearing) * ph_smoothstep(1, 3, inland(x, z) + z / 9);
 }
 
 /* ---- The ferry ---- */
@@ -133,7 +134,7 @@ static ph_node stand(ph_scene *scene, ph_node parent, const ph_prefab *kind, ph_
 static void open_ferry(ph_scene *scene, valley *self)
 {
     static const ph_prefab *const kinds[] = {&ph_priest, &ph_devil};
-    static const ph_vec3 spots[EACH_BANK] = {{5.1F, 0, 3.9F}, {6.1F, 0, 2.9F}, {7, 0, 4.2F}};
+    static const ph_vec3 spots[EACH_BANK] = {{4.9F, 0, 2.9F}, {6.3F, 0, 2.3F}, {7.2F, 0, 3.4F}};
     self->boat = river_boat_spawn(scene, SEATS, mooring(0));
     for (int side = 0; side < 2; side++) {
         float sign = side ? 1 : -1;
@@ -219,7 +220,7 @@ void menu_valley_open(ph_scene *scene)
                                             .daylight = PH_DAY});
     open_ferry(scene, self);
     open_sky(scene, self);
-    marks_show_shrine(scene, ph_v3(9.2F, 0, -2.5F));
+    marks_show_shrine(scene, ph_v3(11.6F, 0, -3.5F));
     self->marks =
         ph_factory_create(scene, &(ph_factory_desc){&marks_mark, .capacity = 3, .lifetime = 2,
                                                     .on_expire = on_mark_expired});
@@ -230,7 +231,7 @@ void menu_valley_frame(ph_scene *scene, ph_vec2 window, float covered)
     float foot = ph_min(covered / window.y, 0.6F);
     /* An upright window gives up the sides of the valley, to keep the figures large. */
     float aspect = window.x < window.y ? 1.65F : 2.5F;
-    ph_cut_to(scene, (ph_camera){EYE, {0, 3.7F, 0}, 34, aspect, {.bottom = foot}});
+    ph_cut_to(scene, (ph_camera){EYE, {0, 3.9F, 0}, 34, aspect, {.bottom = foot}});
 }
 
 static ph_node plaything(const ph_click *click)

@@ -111,6 +111,15 @@ static void puff(ph_scene *scene, ph_node priest)
                                .color = PH_INK, .count = 6, .seconds = 0.6F});
 }
 
+static void build_halo(ph_builder *b) { ph_add_ring(b, &(ph_part){.sides = 16}, 0.3F, 0.46F, 360); }
+
+/* It stands clear above a crowd, so that a priest is never hit unseen. */
+static const ph_mesh ring = {build_halo};
+static const ph_prefab halo = {.position = {0, PH_FIGURE_HEIGHT + 0.45F, 0},
+                               .mesh = &ring,
+                               .color = PH_RGB(0xFFE98A),
+                               .style = PH_UNLIT | PH_NO_SHADOW};
+
 void marks_flock_gather(ph_scene *scene, int count, float speed)
 {
     ph_factory *flock = flock_of(scene);
@@ -121,6 +130,7 @@ void marks_flock_gather(ph_scene *scene, int count, float speed)
     }
     while (ph_factory_live(flock) < count) {
         ph_node priest = ph_take(flock, draw_spot(scene));
+        ph_spawn_in(scene, priest, &halo);
         ph_set_layer(scene, priest, PH_LAYER_IGNORED);
         ph_set_scale(scene, priest, ph_v3(SIZE, SIZE, SIZE));
         puff(scene, priest);

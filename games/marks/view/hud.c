@@ -11,7 +11,7 @@ static void paint_stock(ph_ui *ui, ph_rect area, const void *user)
     for (int i = 0; i < hud->count; i++) {
         ph_vec2 center = {area.x + pitch * ((float)i + 0.5F), area.y + area.height / 2};
         if (hud->readiness[i] >= 1) {
-            ph_paint_circle(ui, center, radius, PH_RGB(0xE2552E));
+            ph_paint_circle(ui, center, radius, PH_RGB(0x2F6FD8));
             ph_paint_ring(ui, center, radius - 1, 3.5F, 1, PH_GOLD);
             ph_paint_icon(ui, PH_ICON_PLUS, center, radius * 1.1F, PH_INK);
         } else {

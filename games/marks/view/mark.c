@@ -4,7 +4,6 @@
 
 enum { PIPS = 12, FLAT = PH_DRAPED | PH_UNLIT | PH_NO_SHADOW };
 
-#define EMBER PH_RGB(0xFF5A2E)
 #define BLAZE PH_RGB(0xFFF3C4)
 #define FALL_SECONDS 0.3F
 
@@ -22,7 +21,7 @@ static void build_fill(ph_builder *b) { add_disc(b, 0.07F); }
 static void build_sight(ph_builder *b)
 {
     const float y = 0.1F;
-    ph_add_ring(b, &(ph_part){.position = {0, y, 0}}, 0.93F, 1, 360);
+    ph_add_ring(b, &(ph_part){.position = {0, y, 0}}, 0.92F, 1, 360);
     ph_add_ring(b, &(ph_part){.position = {0, y, 0}, .sides = 12}, 0, 0.07F, 360);
     for (int i = 0; i < 4; i++)
         ph_add_face(b, &(ph_part){.rotation = {0, 90 * (float)i, 0}},
@@ -57,15 +56,13 @@ static const ph_mesh pip = {build_pip}, streak = {build_streak}, pillar = {build
 static const ph_prefab clock_face[PIPS] = {PIP(0), PIP(1), PIP(2), PIP(3), PIP(4),  PIP(5),
                                            PIP(6), PIP(7), PIP(8), PIP(9), PIP(10), PIP(11)};
 static const ph_prefab mark_parts[] = {
-    {.mesh = &floor_disc, .color = 0xB0241880, .style = FLAT},
-    {"fill", .scale = {0.05F, 1, 0.05F}, .mesh = &fill_disc, .color = 0xFF6A2EB0, .style = FLAT},
-    {"clock", PH_CHILDREN(clock_face)}};
+    {.mesh = &floor_disc, .color = 0x12328CA8, .style = FLAT},
+    {"fill", .scale = {0.05F, 1, 0.05F}, .mesh = &fill_disc, .color = 0x58BCFFC0, .style = FLAT},
+    {"clock", PH_CHILDREN(clock_face)},
+    {.mesh = &sight, .color = PH_GOLD, .style = FLAT}};
 
 const ph_prefab marks_mark = {.tag = "mark",
                               .layer = PH_LAYER_IGNORED,
-                              .mesh = &sight,
-                              .color = PH_GOLD,
-                              .style = FLAT,
                               .collider = {PH_PLANE, {2, 0, 2}},
                               PH_CHILDREN(mark_parts)};
 const ph_prefab marks_preview = {
@@ -112,7 +109,7 @@ void marks_show_mark(ph_scene *scene, ph_node mark, float radius, float seconds)
     for (int i = 0; i < PIPS; i++, hour = ph_next_sibling(scene, hour))
         ph_run(scene, hour,
                PH_SEQUENCE(ph_delay(seconds * (float)i / PIPS),
-                           ph_tint_to(ph_color_fade(EMBER, 0), .seconds = seconds / PIPS)));
+                           ph_tint_to(ph_color_fade(BLAZE, 0), .seconds = seconds / PIPS)));
     ph_play_sound(scene, &placing);
 }
 

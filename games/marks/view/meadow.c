@@ -50,7 +50,7 @@ static float woods(float x, float z) { return ph_smoothstep(1, 1.12F, from_open(
 void marks_show_meadow(ph_scene *scene, bool battle)
 {
     static const ph_camera high = {{0, 19, 26}, {0, 0, -1.6F}, .fov = 36, .aspect = 1.55F};
-    static const ph_camera low = {{0, 11, 23}, {0, 1, -4}, .fov = 50, .aspect = 1.1F};
+    static const ph_camera low = {{0, 8.2F, 20}, {0, 0.9F, -3}, .fov = 56, .aspect = 1.1F};
     ph_set_landscape(scene, &(ph_landscape){.seed = 23,
                                             .hills = 4,
                                             .sculpt = sculpt,
