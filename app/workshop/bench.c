@@ -138,8 +138,8 @@ void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
     ph_box box = *panel;
     box.look = PH_PANEL;
     box.align = PH_ALIGN_STRETCH;
-    box.gap = 7;
-    box.padding = 12;
+    box.gap = 6;
+    box.padding = 10;
     ph_open(ui, &box);
     tabs(self, ui);
     if (self->section)
@@ -165,7 +165,7 @@ void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
     if (!*help)
         help = self->section ? string_of(ui, self->section, ".about")
                              : ph_tr(ui, "workshop.singles.about");
-    ph_open(ui, &(ph_box){.look = PH_INSET, .align = PH_ALIGN_START, .height = 60, .padding = 8});
+    ph_open(ui, &(ph_box){.look = PH_INSET, .align = PH_ALIGN_START, .height = 58, .padding = 7});
     ph_label(ui, help, &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
     ph_close(ui);

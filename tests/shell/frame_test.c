@@ -5,6 +5,8 @@
 #include "support/wrap.h"
 
 #include "program.h"
+#include "stats/stats.h"
+#include "workshop/workshop.h"
 
 #include <playhouse/display.h>
 
@@ -113,12 +115,23 @@ TEST(a_steady_frame_allocates_nothing)
     ph_display *display = open_display(director);
     ph_director_push(director, program->menu, NULL);
     assert_steady(director, display, "menu");
+    ph_director_replace(director, &workshop_controller, NULL);
+    assert_steady(director, display, "workshop");
     for (const ph_game *const *game = program->games; *game; game++) {
         assert_true(ph_director_play(director, &(ph_play_desc){*game, .replace = true}, NULL));
         show_frames(director, director->now + 1, 5);
         play(director, "press start");
         assert_steady(director, display, (*game)->id);
     }
+    assert_true(ph_director_play(
+        director, &(ph_play_desc){program->games[0], "arcade", .replace = true}, NULL));
+    show_frames(director, director->now + 1, 5);
+    play(director, "press start");
+    show_frames(director, director->now + 45, 2);
+    ph_director_resize(director, ph_v2(520, 240), 1);
+    ph_director_replace(director, &stats_controller, NULL);
+    assert_steady(director, display, "statistics");
+    assert_true(has_button(director, "mode.arcade"));
     ph_display_close(display);
     ph_director_destroy(director);
 }

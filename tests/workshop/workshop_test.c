@@ -1,102 +1,54 @@
 /* The Workshop, used as a player uses it. */
-#include "support/play.h"
+#include "support/folder.h"
+#include "support/screen.h"
 #include "ufo/discs.h"
 #include "ufo/ufo.h"
 #include "workshop/state.h"
 #include "workshop/workshop.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 extern const ph_asset app_assets[];
-
-typedef struct session {
-    ph_director *director;
-    char folder[64];
-} session;
 
 static const ph_controller lobby = {.size = 1};
 
-static session *open_in(ph_language language, ph_vec2 window)
+static ph_director *open_in(ph_language language, ph_vec2 window)
 {
     static const ph_game *const games[] = {&ufo_game, NULL};
-    session *s = ph_alloc(1, sizeof *s);
-    assert_non_null(mkdtemp(ph_format(s->folder, sizeof s->folder, "/tmp/playhouse-test-XXXXXX")));
-    s->director = ph_director_create(&(ph_director_desc){.games = games,
-                                                         .assets = app_assets,
-                                                         .menu = &lobby,
-                                                         .window = window,
-                                                         .settings.language = language,
-                                                         .data_dir = s->folder,
-                                                         .stepped = true});
-    ph_director_push(s->director, &lobby, NULL);
-    ph_director_push(s->director, &workshop_controller, NULL);
-    play(s->director, "wait 0.05");
-    return s;
+    ph_director *director = ph_director_create(&(ph_director_desc){.games = games,
+                                                                   .assets = app_assets,
+                                                                   .menu = &lobby,
+                                                                   .window = window,
+                                                                   .settings.language = language,
+                                                                   .data_dir = in_folder(""),
+                                                                   .stepped = true});
+    ph_director_push(director, &lobby, NULL);
+    ph_director_push(director, &workshop_controller, NULL);
+    play(director, "wait 0.05");
+    return director;
 }
 
-static session *open_workshop(void) { return open_in(PH_ENGLISH, ph_v2(1280, 720)); }
+static ph_director *open_workshop(void) { return open_in(PH_ENGLISH, ph_v2(1280, 720)); }
 
-static void empty_folder(const char *folder)
+static workshop *shop(ph_director *director) { return ph_director_self(director); }
+static const ufo_rules *edited(ph_director *director)
 {
-    ph_listing files = ph_list_folder(folder, "");
-    for (int i = 0; i < files.count; i++) {
-        char path[PH_PATH_SIZE];
-        if (files.names[i][0] != '.')
-            remove(ph_format(path, sizeof path, "%s/%s", folder, files.names[i]));
-    }
-    ph_listing_free(&files);
-    remove(folder);
+    return shop(director)->draft.rules->values;
 }
 
-static void finish(session *s)
+static void enter(ph_director *director, const char *box, const char *text)
 {
-    char modes[PH_PATH_SIZE];
-    ph_director_destroy(s->director);
-    empty_folder(ph_format(modes, sizeof modes, "%s/modes", s->folder));
-    empty_folder(s->folder);
-    free(s);
+    play(director, "press %s\nkey ctrl+a\nkey delete\n%s%s\nkey enter", box, *text ? "type " : "",
+         text);
 }
 
-static workshop *shop(const session *s) { return ph_director_self(s->director); }
-static const ufo_rules *edited(const session *s) { return shop(s)->draft.rules->values; }
-
-static void enter(const session *s, const char *box, const char *text)
+static void close_window(ph_director *director)
 {
-    play(s->director, "press %s\nkey ctrl+a\nkey delete\n%s%s\nkey enter", box,
-         *text ? "type " : "", text);
+    ph_director_input(director, &(ph_input){.kind = PH_CLOSE});
 }
 
-static void close_window(const session *s)
+static void check_saved_as(ph_director *director, const char *file)
 {
-    ph_director_input(s->director, &(ph_input){.kind = PH_CLOSE});
-}
-
-static const char *path_in(const session *s, const char *file, char path[PH_PATH_SIZE])
-{
-    return ph_format(path, PH_PATH_SIZE, "%s/modes/%s", s->folder, file);
-}
-
-static void put_file(const session *s, const char *file, const char *text)
-{
-    char path[PH_PATH_SIZE];
-    assert_true(ph_file_write(path_in(s, file, path), text, strlen(text), NULL));
-}
-
-static void check_file_holds(const session *s, const char *file, const char *part)
-{
-    char path[PH_PATH_SIZE];
-    ph_buffer text = {0};
-    assert_true(ph_buffer_read(&text, path_in(s, file, path), PH_RULES_MAX_BYTES, NULL));
-    assert_contains(text.chars, part);
-    ph_buffer_free(&text);
-}
-
-static void check_saved_as(const session *s, const char *file)
-{
-    ph_rules *read = shelf_read(s->director, file, &ufo_schema, NULL);
-    const ph_rules *rules = shop(s)->draft.rules;
+    ph_rules *read = shelf_read(director, file, &ufo_schema, NULL);
+    const ph_rules *rules = shop(director)->draft.rules;
     assert_non_null(read);
     assert_string_equal(read->name, rules->name);
     for (const ph_section *section = ufo_schema.sections; section->name; section++) {
@@ -115,132 +67,147 @@ static void check_saved_as(const session *s, const char *file)
 
 TEST(edits_are_saved_read_back_equal_and_open_again)
 {
-    session *s = open_workshop();
-    enter(s, "name", "𠮷祥 \"#1\"");
-    play(s->director, "press add\npress disc.color.2\npress disc.marking.3");
-    enter(s, "disc.name", "红；色, 2");
-    enter(s, "disc.size.text", "２。５");
-    play(s->director, "press tab.2\npress ruler.discs\npress ruler.discs.name.1\nkey ctrl+s");
-    const ufo_disc *disc = &edited(s)->discs.items[1];
+    ph_director *director = open_workshop();
+    enter(director, "name", "𠮷祥 \"#1\"");
+    play(director, "press add\npress disc.color.2\npress disc.marking.3");
+    enter(director, "disc.name", "红；色, 2");
+    enter(director, "disc.size.text", "２。５");
+    play(director, "press tab.2\npress ruler.discs\npress ruler.discs.name.1\nkey ctrl+s");
+    const ufo_disc *disc = &edited(director)->discs.items[1];
     assert_true(disc->size == 2.5F);
     assert_int_equal(disc->marking, UFO_SPOTS);
-    assert_int_equal(edited(s)->rulers.items[0].discs.items[1].index, 1);
-    assert_int_equal(edited(s)->rulers.items[1].discs.items[1].index, 2);
-    check_saved_as(s, "𠮷祥 _#1_.ini");
+    assert_int_equal(edited(director)->rulers.items[0].discs.items[1].index, 1);
+    assert_int_equal(edited(director)->rulers.items[1].discs.items[1].index, 2);
+    check_saved_as(director, "𠮷祥 _#1_.ini");
 
-    play(s->director, "press open\npress mode.arcade");
-    assert_string_equal(shop(s)->draft.rules->name, "My Arcade");
-    play(s->director, "press open\npress file.0");
-    assert_string_equal(edited(s)->discs.items[1].name, "红；色, 2");
-    finish(s);
+    play(director, "press open\npress mode.arcade");
+    assert_string_equal(shop(director)->draft.rules->name, "My Arcade");
+    play(director, "press open\npress file.0");
+    assert_string_equal(edited(director)->discs.items[1].name, "红；色, 2");
+    ph_director_destroy(director);
+}
+
+TEST(a_name_comes_through_an_input_method_whose_keys_press_nothing)
+{
+    ph_director *director = open_in(PH_CHINESE, ph_v2(1280, 720));
+    play(director, "press disc.name\nkey ctrl+a");
+    ph_director_input(director, &(ph_input){PH_COMPOSING, .text = "fei die"});
+    play(director, "key escape\nkey enter\nkey ctrl+d");
+    assert_false(draft_unsaved(&shop(director)->draft));
+    ph_director_input(director, &(ph_input){PH_TYPED, .text = "飞碟"});
+    play(director, "key ctrl+s");
+    assert_contains(text_of(in_folder("modes/我的经典.ini")), "[disc 飞碟]");
+    assert_contains(text_of(in_folder("modes/我的经典.ini")), "discs = 飞碟 100");
+    ph_director_destroy(director);
 }
 
 TEST(the_preview_launches_what_is_being_edited)
 {
-    session *s = open_workshop();
-    play(s->director, "press following");
-    enter(s, "disc.size.text", "3");
-    play(s->director, "wait 0.5");
-    const ufo_discs *discs = ufo_discs_of(ph_director_scene(s->director));
+    ph_director *director = open_workshop();
+    play(director, "press following");
+    enter(director, "disc.size.text", "3");
+    play(director, "wait 0.5");
+    const ufo_discs *discs = ufo_discs_of(ph_director_scene(director));
     assert_int_equal(ufo_flying(discs), 1);
     assert_string_equal(ufo_flyer_at(discs, 0)->launch.disc->name, "grey");
     assert_true(ufo_flyer_at(discs, 0)->launch.disc->size == 3);
-    finish(s);
+    assert_true(shop(director)->guides.dot_count > 0);
+    ph_director_destroy(director);
 }
 
 TEST(a_mistyped_number_changes_nothing)
 {
-    session *s = open_workshop();
-    play(s->director, "press disc.size.text\ntype 5");
-    assert_true(edited(s)->discs.items[0].size == 5);
-    play(s->director, "type 0\nkey enter");
-    assert_true(edited(s)->discs.items[0].size == 1.35F);
+    ph_director *director = open_workshop();
+    play(director, "press disc.size.text\ntype 5");
+    assert_true(edited(director)->discs.items[0].size == 5);
+    play(director, "type 0\nkey enter");
+    assert_true(edited(director)->discs.items[0].size == 1.35F);
 
-    play(s->director, "press tab.1");
-    enter(s, "launcher.from_y.low.text", "12");
-    assert_true(edited(s)->launchers.items[0].from_y.high == 12);
-    play(s->director, "press launcher.from_y.high.text\ntype 2\ntype 5");
-    assert_true(edited(s)->launchers.items[0].from_y.low == 12);
-    assert_true(edited(s)->launchers.items[0].from_y.high == 25);
-    finish(s);
+    play(director, "press tab.1");
+    enter(director, "launcher.from_y.low.text", "12");
+    assert_true(edited(director)->launchers.items[0].from_y.high == 12);
+    play(director, "press launcher.from_y.high.text\ntype 2\ntype 5");
+    assert_true(edited(director)->launchers.items[0].from_y.low == 12);
+    assert_true(edited(director)->launchers.items[0].from_y.high == 25);
+    ph_director_destroy(director);
 }
 
 TEST(a_file_is_never_replaced_unasked)
 {
-    session *s = open_workshop();
-    put_file(s, "My Classic.ini", "precious");
-    play(s->director, "press save\npress dialog.cancel\npress save\nkey enter");
-    check_file_holds(s, "My Classic.ini", "precious");
-    check_saved_as(s, "My Classic (2).ini");
+    ph_director *director = open_workshop();
+    put_text(in_folder("modes/My Classic.ini"), "precious");
+    play(director, "press save\npress dialog.cancel\npress save\nkey enter");
+    assert_contains(text_of(in_folder("modes/My Classic.ini")), "precious");
+    check_saved_as(director, "My Classic (2).ini");
 
-    play(s->director, "press disc.marking.0\npress save");
-    check_file_holds(s, "My Classic (2).ini", "marking = ring");
-    play(s->director, "press dialog.replace");
-    check_saved_as(s, "My Classic (2).ini");
+    play(director, "press disc.marking.0\npress save");
+    assert_contains(text_of(in_folder("modes/My Classic (2).ini")), "marking = ring");
+    play(director, "press dialog.replace");
+    check_saved_as(director, "My Classic (2).ini");
 
-    play(s->director, "press open\npress file.1");
-    assert_contains(shop(s)->error.message, "My Classic.ini:1: ");
-    play(s->director, "press dialog.ok");
-    assert_int_equal(edited(s)->discs.items[0].marking, UFO_PLAIN);
-    finish(s);
+    play(director, "press open\npress file.1");
+    assert_contains(shop(director)->error.message, "My Classic.ini:1: ");
+    play(director, "press dialog.ok");
+    assert_int_equal(edited(director)->discs.items[0].marking, UFO_PLAIN);
+    ph_director_destroy(director);
 }
 
 TEST(unsaved_edits_are_asked_about_on_every_way_out)
 {
-    session *s = open_workshop();
-    play(s->director, "press add\npress menu\npress dialog.cancel\nkey escape\nkey escape");
-    play(s->director, "press open\npress dialog.discard\npress dialog.cancel");
-    assert_int_equal(edited(s)->discs.count, 4);
+    ph_director *director = open_workshop();
+    play(director, "press add\npress menu\npress dialog.cancel\nkey escape\nkey escape");
+    play(director, "press open\npress dialog.discard\npress dialog.cancel");
+    assert_int_equal(edited(director)->discs.count, 4);
 
-    play(s->director, "press try");
-    assert_phase(s->director, "ready");
-    assert_int_equal(
-        ((const ufo_rules *)ph_game_rules(ph_director_scene(s->director)))->discs.count, 4);
-    play(s->director, "press start\nwait 1.5\npress menu\npress try");
-    close_window(s);
-    play(s->director, "press dialog.save");
-    assert_null(ph_director_scene(s->director));
-    check_file_holds(s, "My Classic.ini", "[disc \"white 2\"]");
-    finish(s);
+    play(director, "press try");
+    assert_phase(director, "ready");
+    assert_int_equal(((const ufo_rules *)ph_game_rules(ph_director_scene(director)))->discs.count,
+                     4);
+    play(director, "press start\nwait 1.5\npress menu\npress try");
+    close_window(director);
+    play(director, "press dialog.save");
+    assert_null(ph_director_scene(director));
+    assert_contains(text_of(in_folder("modes/My Classic.ini")), "[disc \"white 2\"]");
+    ph_director_destroy(director);
 }
 
 TEST(a_failed_save_says_so_and_keeps_the_edits)
 {
-    session *s = open_workshop();
-    char path[PH_PATH_SIZE];
-    assert_true(ph_file_write(ph_format(path, sizeof path, "%s/modes", s->folder), "", 0, NULL));
-    play(s->director, "press add\npress menu\npress dialog.save\npress dialog.ok");
-    assert_contains(shop(s)->error.message, "modes");
-    assert_true(draft_unsaved(&shop(s)->draft));
-    play(s->director, "press menu\npress dialog.discard");
-    assert_false(has_button(s->director, "save"));
-    finish(s);
+    ph_director *director = open_workshop();
+    put_text(in_folder("modes"), "");
+    play(director, "press add\npress menu\npress dialog.save\npress dialog.ok");
+    assert_contains(shop(director)->error.message, "modes");
+    assert_true(draft_unsaved(&shop(director)->draft));
+    play(director, "press menu\npress dialog.discard");
+    assert_false(has_button(director, "save"));
+    ph_director_destroy(director);
 }
 
 TEST(a_fault_shows_blocks_saving_and_can_be_undone)
 {
-    session *s = open_workshop();
-    play(s->director, "press remove\nwait 1\npress save\npress try\npress fault");
-    assert_false(shelf_has(s->director, "My Classic.ini"));
-    assert_true(has_button(s->director, "ruler.discs"));
-    play(s->director, "key ctrl+z");
-    assert_false(has_button(s->director, "fault"));
-    assert_false(draft_unsaved(&shop(s)->draft));
-    assert_string_equal(edited(s)->discs.items[0].name, "white");
-    play(s->director, "key ctrl+y");
-    assert_int_equal(edited(s)->discs.count, 2);
-    finish(s);
+    ph_director *director = open_workshop();
+    play(director, "press remove\nwait 1\npress save\npress try\npress fault");
+    assert_false(shelf_has(director, "My Classic.ini"));
+    assert_true(has_button(director, "ruler.discs"));
+    play(director, "key ctrl+z");
+    assert_false(has_button(director, "fault"));
+    assert_false(draft_unsaved(&shop(director)->draft));
+    assert_string_equal(edited(director)->discs.items[0].name, "white");
+    play(director, "key ctrl+y");
+    assert_int_equal(edited(director)->discs.count, 2);
+    ph_director_destroy(director);
 }
 
 TEST(the_keyboard_alone_edits_and_saves_on_a_phone_sized_screen)
 {
-    session *s = open_in(PH_CHINESE, ph_v2(390, 844));
-    for (int i = 0; i < 60 && !ph_same(shop(s)->inspector.pointed_key, "workshop.disc.points"); i++)
-        play(s->director, "key tab");
-    play(s->director, "key right\nkey right\nkey ctrl+s");
-    assert_int_equal(edited(s)->discs.items[0].points, 3);
-    check_saved_as(s, "我的经典.ini");
-    finish(s);
+    ph_director *director = open_in(PH_CHINESE, ph_v2(390, 844));
+    for (int i = 0;
+         i < 60 && !ph_same(shop(director)->inspector.pointed_key, "workshop.disc.points"); i++)
+        play(director, "key tab");
+    play(director, "key right\nkey right\nkey ctrl+s");
+    assert_int_equal(edited(director)->discs.items[0].points, 3);
+    check_saved_as(director, "我的经典.ini");
+    ph_director_destroy(director);
 }
 
 TEST(any_name_makes_a_safe_file)
@@ -295,42 +262,42 @@ TEST(random_input_leaves_rules_that_read_back_equal)
                                        "home",   "space",  "ctrl+z", "ctrl+y",    "ctrl+d",
                                        "delete", "ctrl+a", "left",   "ctrl+right"};
     static const char *const texts[] = {"7", "-", "白", "\"", "1e9", ".5"};
-    session *s = open_workshop();
+    ph_director *director = open_workshop();
     ph_random random = ph_random_seeded(3);
     for (int i = 0; i < 600; i++) {
         int x = ph_random_int(&random, 20, 460);
         int y = ph_random_int(&random, 0, 1) ? ph_random_int(&random, 30, 130)
                                              : ph_random_int(&random, 130, 630);
-        play(s->director, "click %d %d\nwheel %d\nwait 0.1", x, y, i % 5 - 2);
-        play(s->director, "type %s", texts[ph_random_int(&random, 0, PH_COUNT(texts) - 1)]);
+        play(director, "click %d %d\nwheel %d\nwait 0.1", x, y, i % 5 - 2);
+        play(director, "type %s", texts[ph_random_int(&random, 0, PH_COUNT(texts) - 1)]);
         const char *key = keys[ph_random_int(&random, 0, PH_COUNT(keys) - 1)];
-        play(s->director, "key %s", key);
-        if (!has_button(s->director, "tab.0"))
-            play(s->director, "press %s",
-                 has_button(s->director, "menu") ? "menu" : "dialog.cancel");
-        if (i % 50 == 0 && shop(s)->draft.fault_count == 0) {
-            assert_true(shelf_write(s->director, "random.ini", shop(s)->draft.rules, NULL));
-            check_saved_as(s, "random.ini");
+        play(director, "key %s", key);
+        if (!has_button(director, "tab.0"))
+            play(director, "press %s", has_button(director, "menu") ? "menu" : "dialog.cancel");
+        if (i % 50 == 0 && shop(director)->draft.fault_count == 0) {
+            assert_true(shelf_write(director, "random.ini", shop(director)->draft.rules, NULL));
+            check_saved_as(director, "random.ini");
         }
     }
-    assert_true(shop(s)->draft.serials > 100);
-    finish(s);
+    assert_true(shop(director)->draft.serials > 100);
+    ph_director_destroy(director);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(edits_are_saved_read_back_equal_and_open_again),
-        cmocka_unit_test(the_preview_launches_what_is_being_edited),
-        cmocka_unit_test(a_mistyped_number_changes_nothing),
-        cmocka_unit_test(a_file_is_never_replaced_unasked),
-        cmocka_unit_test(unsaved_edits_are_asked_about_on_every_way_out),
-        cmocka_unit_test(a_failed_save_says_so_and_keeps_the_edits),
-        cmocka_unit_test(a_fault_shows_blocks_saving_and_can_be_undone),
-        cmocka_unit_test(the_keyboard_alone_edits_and_saves_on_a_phone_sized_screen),
+        folder_test(edits_are_saved_read_back_equal_and_open_again),
+        folder_test(a_name_comes_through_an_input_method_whose_keys_press_nothing),
+        folder_test(the_preview_launches_what_is_being_edited),
+        folder_test(a_mistyped_number_changes_nothing),
+        folder_test(a_file_is_never_replaced_unasked),
+        folder_test(unsaved_edits_are_asked_about_on_every_way_out),
+        folder_test(a_failed_save_says_so_and_keeps_the_edits),
+        folder_test(a_fault_shows_blocks_saving_and_can_be_undone),
+        folder_test(the_keyboard_alone_edits_and_saves_on_a_phone_sized_screen),
         cmocka_unit_test(any_name_makes_a_safe_file),
         cmocka_unit_test(every_field_and_choice_is_translated),
-        cmocka_unit_test(random_input_leaves_rules_that_read_back_equal),
+        folder_test(random_input_leaves_rules_that_read_back_equal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

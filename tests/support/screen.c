@@ -1,0 +1,15 @@
+#include "support/screen.h"
+
+#include "shell/stack.h"
+#include "ui/state.h"
+
+const char *text_on_screen(ph_director *director)
+{
+    static ph_buffer text;
+    ph_buffer_clear(&text);
+    ph_director_compose(director);
+    for (int i = 1; i < director->ui->tree.count; i++)
+        if (ph_ui_element(director->ui, i)->text)
+            ph_buffer_print(&text, "%s|", ph_ui_element(director->ui, i)->text);
+    return text.chars;
+}
