@@ -4,27 +4,23 @@
 #include "river/river.h"
 #include "ufo/ufo.h"
 
-void menu_draw_logo(ph_ui *ui)
+void menu_draw_logo(ph_ui *ui, ph_vec2 room)
 {
-    ph_vec2 window = ph_ui_size(ui);
-    bool narrow = ph_ui_narrow(ui);
-    float size = window.y < 600 ? 52 : 76;
-    ph_vec2 at = narrow ? ph_v2(window.x / 2, 132) : ph_v2(36, 14 + size * 0.6F);
-    ph_text_style style = {size, PH_RGB(0x1D3A66), narrow ? PH_ALIGN_CENTER : PH_ALIGN_START};
+    /* Beside the buttons in the corner or, where there is more height than width, under them. */
+    bool under = ph_ui_narrow(ui) && room.y >= 420;
+    float size = under ? 72 : floorf(ph_clamp(ph_min(room.y / 6, (room.x - 340) / 5.2F), 28, 80));
+    ph_vec2 at = under ? ph_v2(room.x / 2, 122) : ph_v2(size / 2.5F, 18 + size / 2);
+    ph_text_style style = {size, PH_RGB(0xE0851F), under ? PH_ALIGN_CENTER : PH_ALIGN_START,
+                           .outlined = true};
     const char *title = ph_tr(ui, "title");
-    /* Stamped round a circle for a thick edge, and lower down for depth. */
-    for (int i = 0; i < 12; i++) {
-        float angle = (float)i * PH_PI / 6, reach = size / 15, down = ph_sin(angle);
-        ph_paint_text(
-            ui, ph_v2(at.x + reach * ph_cos(angle), at.y + reach * down * (down > 0 ? 1.9F : 1)),
-            title, &style);
-    }
-    style.color = PH_RGB(0xE8902A);
-    ph_paint_text(ui, ph_v2(at.x, at.y + size / 20), title, &style);
-    style.color = PH_RGB(0xFFE08A);
+    /* Three layers make the letters stand out as blocks. */
     ph_paint_text(ui, at, title, &style);
-    ph_paint_text(ui, ph_v2(at.x + (narrow ? 0 : 3), at.y + size * 0.86F), ph_tr(ui, "menu.motto"),
-                  &(ph_text_style){19, PH_WHITE, style.align, .outlined = true});
+    ph_paint_text(ui, ph_v2(at.x, at.y + size / 18), title, &style);
+    ph_paint_text(ui, at, title, &(ph_text_style){size, PH_RGB(0xFFDD7A), style.align});
+    if (size >= 60)
+        ph_paint_text(ui, ph_v2(at.x + (under ? 0 : 4), at.y + size * 0.84F),
+                      ph_tr(ui, "menu.motto"),
+                      &(ph_text_style){19, PH_WHITE, style.align, .outlined = true});
 }
 
 /* Emblems are drawn on a grid of 100 by 100, whatever their size. */

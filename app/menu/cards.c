@@ -4,19 +4,33 @@
 
 #include <playhouse/history.h>
 
-enum { CARD_WIDTH = 404, CARD_GAP = 12, LEVEL_WIDTH = 130, STARS = 3 };
+enum { CARD_GAP = 12, LEVEL_WIDTH = 130, STARS = 3 };
 
 static bool is_level(const char *mode) { return strncmp(mode, "level-", strlen("level-")) == 0; }
 
-static bool is_stacked(const ph_ui *ui) { return ph_ui_size(ui).x < 960; }
+/* How the cards fit this window. */
+typedef struct layout {
+    bool stacked;
+    float width;
+    bool paired; /* modes stand two to a line */
+    bool about;  /* there is room to say what each game is about */
+} layout;
 
-/* Whether the cards can say what each game is about, and still leave the valley in view. */
-static bool is_roomy(const ph_ui *ui) { return ph_ui_size(ui).y >= (is_stacked(ui) ? 1250 : 640); }
-
-float menu_cards_height(const ph_ui *ui)
+static layout layout_for(const ph_ui *ui)
 {
-    float card = is_roomy(ui) ? 212 : 162;
-    return is_stacked(ui) ? 3 * (card + CARD_GAP) : card + CARD_GAP;
+    ph_vec2 size = ph_ui_size(ui);
+    bool stacked = size.x < size.y * (size.y < 900 ? 0.8F : 1.05F);
+    float width =
+        stacked ? ph_min(size.x - 32, 560) : ph_min((size.x - 32 - 2 * CARD_GAP) / 3, 404);
+    return (layout){stacked, floorf(width), width < 290,
+                    size.y >= (stacked ? 1250 : 640) && width >= 340};
+}
+
+float menu_cards_height(const menu *self, const ph_ui *ui)
+{
+    layout fit = layout_for(ui);
+    int card = 162 + CARD_GAP + 50 * fit.about + 60 * fit.paired;
+    return (float)(card * (fit.stacked ? 3 : 1) + (self->listing.count > 0 ? 62 : 0));
 }
 
 /* Stars for a puzzle, and points for the rest. */
@@ -32,10 +46,15 @@ static void draw_best(menu *self, ph_ui *ui, const ph_game *game, const char *mo
 
 static bool open_chip(ph_ui *ui, const ph_game *game, const char *name, const char *label)
 {
-    bool pressed = ph_open_button(
-        ui, ph_print(ui, "%s.%s", game->id, name),
-        &(ph_box){.look = PH_INSET, .grow = true, .height = 54, .gap = -1, .padding = 4});
-    ph_label(ui, label, &(ph_text_style){17});
+    layout fit = layout_for(ui);
+    bool pressed = ph_open_button(ui, ph_print(ui, "%s.%s", game->id, name),
+                                  &(ph_box){.look = PH_INSET,
+                                            .grow = true,
+                                            .width = fit.paired ? fit.width / 2 - 14 : 0,
+                                            .height = 54,
+                                            .gap = -1,
+                                            .padding = 4});
+    ph_label(ui, label, &(ph_text_style){fit.width >= 380 ? 17 : fit.width >= 170 ? 15 : 12});
     return pressed;
 }
 
@@ -76,38 +95,44 @@ static void paint_play(ph_ui *ui, ph_rect area, const void *user)
 /* The head of the card plays the default mode. */
 static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
 {
+    float width = layout_for(ui).width;
     if (ph_open_button(ui, game->id,
                        &(ph_box){.look = PH_INSET, .row = true, .height = 80, .padding = 10}))
         menu_play(self, &(ph_play_desc){game});
-    menu_draw_emblem(ui, game, 58);
+    if (width >= 270)
+        menu_draw_emblem(ui, game, 58);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_game_title(ui, game),
-             &(ph_text_style){ph_ui_size(ui).x < 1200 && !is_stacked(ui) ? 19 : 24});
-    ph_open(ui, &(ph_box){.row = true});
+             &(ph_text_style){width >= 390   ? 24
+                              : width >= 200 ? 18
+                                             : 14});
+    ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_label(ui, ph_mode_title(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});
     draw_best(self, ui, game, game->modes[0]);
     ph_close(ui);
     ph_close(ui);
-    ph_canvas(ui, ph_v2(48, 48), paint_play, NULL);
+    if (width >= 345)
+        ph_canvas(ui, ph_v2(48, 48), paint_play, NULL);
     ph_close(ui);
 }
 
 static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
 {
+    layout fit = layout_for(ui);
     ph_open(ui, &(ph_box){.look = PH_GLASS,
                           .align = PH_ALIGN_STRETCH,
-                          .width = is_stacked(ui) ? 0 : CARD_WIDTH,
+                          .width = fit.width,
                           .gap = 8,
                           .padding = 10});
     draw_head(self, ui, game);
-    if (is_roomy(ui)) {
+    if (fit.about) {
         ph_open(ui, &(ph_box){.grow = true, .row = true, .height = 42});
         ph_open(ui, &(ph_box){.grow = true});
         ph_label(ui, ph_tr(ui, ph_print(ui, "%s.about", game->id)), &(ph_text_style){15});
         ph_close(ui);
         ph_close(ui);
     }
-    ph_open(ui, &(ph_box){.row = true, .gap = 6});
+    ph_open(ui, &(ph_box){.row = true, .wrap = fit.paired, .gap = 6});
     for (const char *const *mode = game->modes + 1; *mode; mode++) {
         if (is_level(*mode))
             continue;
@@ -124,10 +149,10 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
 
 void menu_draw_cards(menu *self, ph_ui *ui)
 {
-    float width = is_stacked(ui) ? 560 : 3 * CARD_WIDTH + 2 * CARD_GAP;
-    ph_open(ui, &(ph_box){"cards", PH_BOTTOM, .align = PH_ALIGN_STRETCH, .width = width});
+    ph_open(ui, &(ph_box){"cards", .anchor = PH_BOTTOM});
     menu_draw_first_files(self, ui);
-    ph_open(ui, &(ph_box){.row = !is_stacked(ui), .align = PH_ALIGN_STRETCH, .gap = CARD_GAP});
+    ph_open(ui,
+            &(ph_box){.row = !layout_for(ui).stacked, .align = PH_ALIGN_STRETCH, .gap = CARD_GAP});
     for (const ph_game *const *game = ph_director_games(self->director); *game; game++)
         draw_card(self, ui, *game);
     ph_close(ui);

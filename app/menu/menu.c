@@ -55,14 +55,15 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
                                                      [MENU_OWN_MODES] = menu_draw_all_files,
                                                      [MENU_FAULT] = menu_draw_fault};
     menu *self = data;
-    menu_valley_frame(scene, ph_ui_size(ui), menu_cards_height(ui));
+    ph_vec2 window = ph_ui_size(ui), room = {window.x, window.y - menu_cards_height(self, ui)};
+    menu_valley_frame(scene, window, room.y);
     if (self->page != MENU_HOME) {
         pages[self->page](self, ui);
         return;
     }
     if (menu_valley_is_pointed_at(scene))
         ph_ui_cursor(ui, PH_CURSOR_HAND);
-    menu_draw_logo(ui);
+    menu_draw_logo(ui, room);
     menu_draw_cards(self, ui);
     draw_tools(self, ui);
 }

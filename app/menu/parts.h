@@ -37,7 +37,7 @@ void menu_open_page(menu *self, ph_ui *ui, const char *title, float width);
 
 /* The cards along the foot of the window, and about how much of it they cover. */
 void menu_draw_cards(menu *self, ph_ui *ui);
-float menu_cards_height(const ph_ui *ui);
+float menu_cards_height(const menu *self, const ph_ui *ui);
 void menu_draw_levels(menu *self, ph_ui *ui);
 void menu_draw_settings(menu *self, ph_ui *ui);
 
@@ -48,7 +48,8 @@ void menu_draw_first_files(menu *self, ph_ui *ui);
 void menu_draw_all_files(menu *self, ph_ui *ui);
 void menu_draw_fault(menu *self, ph_ui *ui);
 
-void menu_draw_logo(ph_ui *ui);
+/* `room` is the part of the window above the cards. */
+void menu_draw_logo(ph_ui *ui, ph_vec2 room);
 /* With no game, a warning sign. */
 void menu_draw_emblem(ph_ui *ui, const ph_game *game, float size);
 

@@ -26,7 +26,7 @@ typedef struct flight {
 static const flight flights[SAUCERS] = {
     {{.color = PH_RGB(0xEC4F3E), .marking = UFO_RING},
      3.3F,
-     {-10.6F, 4.9F, -3.5F},
+     {-12.9F, 4.9F, -3.5F},
      {0.25F, 0.15F, 0},
      7},
     {{.color = PH_RGB(0xFFC53D), .marking = UFO_RING},
@@ -83,7 +83,7 @@ static float bareness(float x, float z)
 
 static float woods(float x, float z)
 {
-    float clearing = ph_length(ph_v3(x / 15, 0, ph_min(z - 2, 0) / 17));
+    float clearing = ph_length(ph_v3(x / 18, 0, ph_min(z - 2, 0) / 17));
     /* Trees stand back from the river, to leave a view of the mountains. */
     return ph_smoothstep(1, 1.15F, clearing) * ph_smoothstep(1, 3, inland(x, z) + z / 9);
 }
@@ -220,18 +220,24 @@ void menu_valley_open(ph_scene *scene)
                                             .daylight = PH_DAY});
     open_ferry(scene, self);
     open_sky(scene, self);
-    marks_show_shrine(scene, ph_v3(11.6F, 0, -3.5F));
+    marks_show_shrine(scene, ph_v3(12.6F, 0, -3.5F));
     self->marks =
         ph_factory_create(scene, &(ph_factory_desc){&marks_mark, .capacity = 3, .lifetime = 2,
                                                     .on_expire = on_mark_expired});
 }
 
-void menu_valley_frame(ph_scene *scene, ph_vec2 window, float covered)
+void menu_valley_frame(ph_scene *scene, ph_vec2 window, float height)
 {
-    float foot = ph_min(covered / window.y, 0.6F);
-    /* An upright window gives up the sides of the valley, to keep the figures large. */
-    float aspect = window.x < window.y ? 1.65F : 2.5F;
-    ph_cut_to(scene, (ph_camera){EYE, {0, 3.9F, 0}, 34, aspect, {.bottom = foot}});
+    /* An upright window gives up the sides of the valley, to keep the figures large. Any height to
+     * spare goes to the sky, where the title is. */
+    float aspect = window.x < window.y ? 1.85F : 2.5F;
+    height = ph_max(height, 0.2F * window.y);
+    float sky = ph_max(height - 1.1F * window.x / aspect, 0);
+    ph_cut_to(scene, (ph_camera){EYE,
+                                 {0, 3.9F, 0},
+                                 34,
+                                 aspect,
+                                 {.top = sky / window.y, .bottom = 1 - height / window.y}});
 }
 
 static ph_node plaything(const ph_click *click)

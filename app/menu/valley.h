@@ -5,8 +5,8 @@
 #include <playhouse/pick.h>
 
 void menu_valley_open(ph_scene *scene);
-/* Fits the picture into a window whose foot is covered up to this height. */
-void menu_valley_frame(ph_scene *scene, ph_vec2 window, float covered);
+/* Fits the picture into the top of the window, down to `height`. */
+void menu_valley_frame(ph_scene *scene, ph_vec2 window, float height);
 void menu_valley_click(ph_scene *scene, const ph_click *click);
 void menu_valley_hover(ph_scene *scene, const ph_click *click);
 bool menu_valley_is_pointed_at(ph_scene *scene);
