@@ -6,10 +6,8 @@ typedef struct whack {
     int score, lives;
 } whack;
 
-static ph_vec3 hole(int i)
-{
-    return ph_v3(3 * (float)(i % 3) - 3, 0, floorf((float)i / 3) * 3 - 3);
-}
+static ph_vec3 hole(int i) { return ph_v3((float)(i % 4) * 2.4F - 3.6F, 0, i < 4 ? -2 : 1.5F); }
+static float yard(float x, float z) { return ph_smoothstep(6.5F, 5, sqrtf(x * x + z * z)); }
 
 static void tally(ph_scene *scene, whack *w, bool good)
 {
@@ -30,7 +28,7 @@ static void pop_up(ph_scene *scene, ph_node node, void *self)
 {
     whack *w = self;
     bool priest = ph_random_chance(ph_scene_random(scene), 0.25F);
-    ph_vec3 top = hole(ph_random_int(ph_scene_random(scene), 0, 8));
+    ph_vec3 top = hole(ph_random_int(ph_scene_random(scene), 0, 7));
     ph_vec3 bottom = {top.x, -PH_FIGURE_HEIGHT, top.z};
     node = ph_take_as(w->figures, priest ? &ph_priest : &ph_devil, bottom);
     ph_set_mood(scene, node, priest ? PH_COWERING : PH_MENACING);
@@ -43,10 +41,11 @@ static void pop_up(ph_scene *scene, ph_node node, void *self)
 static void load(ph_scene *scene, void *self)
 {
     *(whack *)self = (whack){ph_factory_create(scene, &(ph_factory_desc){&ph_devil}), .lives = 3};
-    ph_set_landscape(scene, &(ph_landscape){.seed = 4, .hills = 3, .clearing = 12});
-    ph_cut_to(scene, (ph_camera){.position = {0, 6, 10}, .target = {0, 0.5F, 0}, .aspect = 1.2F});
-    ph_prefab pit = {.mesh = &ph_cylinder, .scale = {1.7F, 0.06F, 1.7F}, .color = PH_RGB(0x33241A)};
-    for (int i = 0; i < 9; i++)
+    ph_set_landscape(scene,
+                     &(ph_landscape){.seed = 4, .hills = 3, .clearing = 9, .bareness = yard});
+    ph_cut_to(scene, (ph_camera){.position = {0, 4.5F, 11}, .target = {0, 1, 0}, .aspect = 1.2F});
+    ph_prefab pit = {.mesh = &ph_cylinder, .scale = {1.7F, 0.24F, 1.7F}, .color = PH_RGB(0x33241A)};
+    for (int i = 0; i < 8; i++)
         ph_set_position(scene, ph_spawn(scene, &pit), hole(i));
 }
 

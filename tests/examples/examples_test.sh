@@ -1,0 +1,45 @@
+#!/bin/bash
+# Every example runs without a complaint, draws, and answers the input that its first lines promise.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+built=$(dirname "$1")/examples
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+trap 'echo "line $LINENO failed: $BASH_COMMAND" >&2; cat "$scratch/said" >&2' ERR
+set -E
+
+play() {
+    printf '%s\n' "${@:2}" |
+        "$built/$1" --headless --seed 1 --size 320x200 --quality low --script - 2>said
+    [ ! -s said ]
+    touch "$1.played"
+}
+differ() { [ -s "$1.png" ] && [ -s "$2.png" ] && ! cmp -s "$1.png" "$2.png"; }
+
+for example in hello solar factory; do
+    play $example 'wait 1' 'screenshot a.png' 'click 160 100' 'wait 1' 'screenshot b.png'
+    differ a b
+done
+
+# In these no time passes between two pictures, so only the input can make them differ.
+play actions 'screenshot a.png' 'click 41 119' 'screenshot b.png'
+differ a b
+play component 'screenshot a.png' 'press dancer.clockwise' 'screenshot b.png'
+differ a b
+play picking 'move 160 108' 'screenshot a.png' 'press layer.1' 'move 160 108' 'screenshot b.png'
+differ a b
+play sky 'screenshot a.png' 'click 300 40' 'wait 1' 'screenshot b.png'
+differ a b
+
+play whack 'press start' 'wait 0.9' 'expect things 1' 'tap devil' 'expect score 1' 'expect things 0' \
+    'wait 30' 'expect phase lost' 'expect lives 0' 'press restart' 'expect lives 3'
+
+for source in "$root"/examples/*.c; do
+    [ -e "$(basename "$source" .c).played" ]
+done
+
+# The C of the page for people coming from Unity.
+sed -n '/^```c$/,/^```$/{/^```/!p}' "$root/docs/unity.md" >unity.c
+grep -q ph_run unity.c
+cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h unity.c
