@@ -26,7 +26,8 @@ test: ## under AddressSanitizer and UndefinedBehaviorSanitizer; ONLY=PATTERN pic
 
 web: ## a static site in build/web
 	@tools/need web
-	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel -DPLAYHOUSE_SITE=../web
+	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel -DPLAYHOUSE_SITE=../web \
+	    -DPLAYHOUSE_IMAGES=OFF >/dev/null
 	@cmake --build build/wasm --parallel $(JOBS)
 
 test-web: web ## checks the page's scripts, and plays the site in Chromium; ONLY=PATTERN picks tests

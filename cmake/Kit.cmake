@@ -22,9 +22,14 @@ foreach(codec image image_write)
        CONTENT "#define STB_${name}_IMPLEMENTATION\n#include <stb_${codec}.h>\n")
   list(APPEND codecs "${third}/stb_${codec}.c")
 endforeach()
+option(PLAYHOUSE_IMAGES "Decode PNG and JPEG textures; a page with none is smaller without" ON)
+set(formats STBI_ONLY_PNG STBI_ONLY_JPEG)
+if(NOT PLAYHOUSE_IMAGES)
+  list(APPEND formats STBI_NO_PNG STBI_NO_JPEG)
+endif()
 set_source_files_properties(${codecs} PROPERTIES
   COMPILE_OPTIONS "-w;-fno-sanitize=undefined"
-  COMPILE_DEFINITIONS "STBI_ONLY_PNG;STBI_ONLY_JPEG;STBI_NO_LINEAR")
+  COMPILE_DEFINITIONS "${formats};STBI_NO_LINEAR")
 
 # ---- The libraries ----
 
@@ -52,9 +57,10 @@ endforeach()
 
 if(EMSCRIPTEN)
   target_sources(playhouse_kit PRIVATE src/platform/web.c)
-  # Optimising across files takes a good deal off the download.
-  target_compile_options(playhouse_core PUBLIC -flto)
-  target_compile_options(playhouse_kit PUBLIC -flto)
+  # Each of these takes something off the download. Every browser with WebGL 2 has the features.
+  set(small -flto $<$<CONFIG:MinSizeRel>:-Oz> -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  target_compile_options(playhouse_core PUBLIC ${small})
+  target_compile_options(playhouse_kit PUBLIC ${small})
 else()
   find_package(SDL2 REQUIRED CONFIG)
   target_link_libraries(playhouse_kit PRIVATE SDL2::SDL2)

@@ -1,7 +1,8 @@
 # playhouse_cut_font(OUTPUT [COMMON_CHINESE] TEXTS FILE...)
 #
-# Writes OUTPUT, a cut of Noto Sans CJK SC Bold with Latin-1, common punctuation and every character
-# in the text files. COMMON_CHINESE adds the 3,755 characters of GB2312's first level.
+# Writes OUTPUT, a cut of Noto Sans CJK SC Bold with ASCII, common punctuation and every character
+# in the text files. COMMON_CHINESE adds what players type: Latin-1, the full-width forms and the
+# 3,755 characters of GB2312's first level.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_cut_font output)
     cmake_parse_arguments(PARSE_ARGV 1 arg COMMON_CHINESE "" TEXTS)
@@ -25,8 +26,11 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS ${texts} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Listing the font's characters"
       VERBATIM)
-    set(always 20-7E A0-FF 2013-2014 2018-2019 201C-201D 2022 2026 2190-2193 2212 221E 2248
-               2264-2265 25B2 25BC 25CB 25CF 2605-2606 2713 3000-3002 3008-3011 FF01-FF5E FFE5)
+    set(always 20-7E A0 B0-B1 B7 D7 2013-2014 2018-2019 201C-201D 2022 2026 2190-2193 2212 221E 2248
+               2264-2265 25B2 25BC 25CB 25CF 2605-2606 2713 3000-3002 3008-3011)
+    if(arg_COMMON_CHINESE)
+      list(APPEND always A0-FF FF01-FF5E FFE5)
+    endif()
     list(JOIN always , always)
     add_custom_command(
       OUTPUT "${output}"

@@ -4,6 +4,8 @@
 # in the current build folder. TITLE shows until the game has loaded; ABOUT is for link previews.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseFont.cmake")
+  find_program(PLAYHOUSE_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  find_program(PLAYHOUSE_NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
   function(playhouse_add_page target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ABOUT;ICON;FOLDER" "")
@@ -19,7 +21,6 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     endif()
     get_filename_component(icon "${arg_ICON}" ABSOLUTE)
     get_filename_component(site "${arg_FOLDER}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
-    find_program(PLAYHOUSE_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
     set(linked "${CMAKE_CURRENT_BINARY_DIR}/${target}-linked")
     set_target_properties(${target} PROPERTIES
@@ -29,17 +30,19 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     target_link_options(${target} PRIVATE -flto
       -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sINVOKE_RUN=0
       -sEXPORTED_RUNTIME_METHODS=callMain,FS,UTF8ToString
-      -sINCOMING_MODULE_JS_API=instantiateWasm,print,printErr,thisProgram,onAbort
+      -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
       -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-      -sTEXTDECODER=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sWASM_BIGINT)
+      -sTEXTDECODER=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sWASM_BIGINT -sMALLOC=emmalloc
+      $<$<CONFIG:MinSizeRel>:-Oz>)
 
     playhouse_cut_font("${linked}/font.otf" COMMON_CHINESE)
-    file(GLOB pieces CONFIGURE_DEPENDS "${web}/*.js" "${web}/*.html")
+    file(GLOB pieces CONFIGURE_DEPENDS "${web}/*.js" "${web}/tools/*.js" "${web}/*.html")
     add_custom_command(
       OUTPUT "${site}/index.html"
       COMMAND "${CMAKE_COMMAND}" "-DWEB=${web}" "-DLINKED=${linked}" "-DSITE=${site}"
               "-DTITLE=${arg_TITLE}" "-DABOUT=${arg_ABOUT}" "-DICON=${icon}"
-              "-DESBUILD=${PLAYHOUSE_ESBUILD}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+              "-DESBUILD=${PLAYHOUSE_ESBUILD}" "-DNODE=${PLAYHOUSE_NODE}"
+              -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${target} ${pieces} "${icon}" "${linked}/font.otf" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Making the site in ${site}"
       VERBATIM)
@@ -48,25 +51,28 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-configure_file("${LINKED}/program.wasm" "${SITE}/game.wasm" COPYONLY)
 configure_file("${LINKED}/font.otf" "${SITE}/extra/font.otf" COPYONLY)
 configure_file("${ICON}" "${SITE}/icon.svg" COPYONLY)
 
+function(run)
+  execute_process(COMMAND ${ARGN} RESULT_VARIABLE failure)
+  if(failure)
+    message(FATAL_ERROR "${ARGV0} failed: ${failure}")
+  endif()
+endfunction()
+
+run("${NODE}" "${WEB}/tools/pack.js" "${LINKED}/program.wasm" "${SITE}/game.bin")
 # This is how the page's `import "program"` finds Emscripten's script.
 set(ENV{NODE_PATH} "${LINKED}")
-execute_process(COMMAND "${ESBUILD}" "${WEB}/page.js" --bundle --minify --format=esm --target=es2020
-                        --charset=utf8 --log-level=error "--outfile=${SITE}/game.js"
-                RESULT_VARIABLE failure)
-if(failure)
-  message(FATAL_ERROR "esbuild could not bundle the page's scripts")
-endif()
+run("${ESBUILD}" "${WEB}/page.js" --bundle --minify --format=esm --target=es2020 --charset=utf8
+    --log-level=error "--outfile=${SITE}/game.js")
 
 # The stamp keeps a browser from pairing a cached script with a newer program.
-file(MD5 "${SITE}/game.wasm" program)
+file(MD5 "${SITE}/game.bin" program)
 file(MD5 "${SITE}/game.js" script)
 string(MD5 STAMP "${program}${script}")
 string(SUBSTRING ${STAMP} 0 8 STAMP)
-file(SIZE "${SITE}/game.wasm" BYTES)
+file(SIZE "${SITE}/game.bin" BYTES)
 foreach(text TITLE ABOUT)
   string(REPLACE "&" "&amp;" ${text} "${${text}}")
   string(REPLACE "<" "&lt;" ${text} "${${text}}")

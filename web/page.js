@@ -4,6 +4,8 @@ import { createCover, element } from "./cover.js";
 import { createFiles } from "./files.js";
 import { watchFocus, watchKeyboard, watchPointer } from "./input.js";
 import { aboutLink, readLink } from "./link.js";
+import { unpackLzma } from "./lzma.js";
+import { fromPiles } from "./piles.js";
 import { createScreen } from "./screen.js";
 import { createSpeaker } from "./speaker.js";
 import { createStore } from "./store.js";
@@ -17,6 +19,9 @@ const link = readLink(location.search, navigator.languages);
 const cover = createCover(link.language);
 const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 
+/** @param {unknown} error */
+const crash = (error) => cover.say("crash", String(error));
+
 /** @param {string} address */
 async function download(address) {
     const response = await fetch(address);
@@ -25,8 +30,7 @@ async function download(address) {
     return response;
 }
 
-/** Compiles as the bytes come, whatever type the host gives them. */
-async function compile() {
+async function downloadProgram() {
     const { href, dataset } = /** @type {HTMLLinkElement} */ (element("program"));
     let loaded = 0;
     const counted = (await download(href)).body?.pipeThrough(new TransformStream({
@@ -35,25 +39,7 @@ async function compile() {
             onward.enqueue(chunk);
         },
     }));
-    return WebAssembly.compileStreaming(new Response(counted, { headers: { "content-type": "application/wasm" } }));
-}
-
-/**
- * @param {WebAssembly.Module} compiled
- * @param {(line: string) => void} print
- * @returns {Promise<import("program").Program>}
- */
-function instantiate(compiled, print) {
-    return new Promise((resolve, reject) => {
-        createProgram({
-            instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, reject),
-            print,
-            printErr: print,
-        }).then((program) => {
-            program.FS.chdir("/tmp"); // where opened files go, so that messages give their bare names
-            resolve(program);
-        }, reject);
-    });
+    return fromPiles(unpackLzma(new Uint8Array(await new Response(counted).arrayBuffer())));
 }
 
 /** @param {() => void} onArrival */
@@ -74,10 +60,16 @@ function widerFont(onArrival) {
     };
 }
 
-/** @param {WebAssembly.Module} compiled */
-async function play(compiled) {
+/** @param {Uint8Array<ArrayBuffer>} wasm */
+async function play(wasm) {
+    performance.mark("unpacked");
     let complaint = "";
-    const program = await instantiate(compiled, (line) => console.warn(complaint = line));
+    const compiled = await WebAssembly.compile(wasm);
+    const program = await createProgram({
+        instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, crash),
+        printErr: (line) => console.warn(complaint = line),
+    });
+    program.FS.chdir("/tmp"); // where opened files go, so that messages give their bare names
     /** @type {import("./input.js").Input[]} */
     const inputs = [];
     /** @type {keyof typeof failures} */
@@ -132,7 +124,7 @@ async function play(compiled) {
     };
     watchPointer(canvas, send);
     watchFocus(send);
-    addEventListener("error", (event) => busy && cover.say("crash", event.message));
+    addEventListener("error", (event) => busy && crash(event.message));
 
     program.callMain(link.words);
     if (/** @type {string} */ (stage) !== "running")
@@ -153,19 +145,13 @@ async function play(compiled) {
         state: () => JSON.parse(program.UTF8ToString(program._ph_web_state())),
         memory: () => program.HEAPF32.byteLength,
 
-        /** @type {(words: string[], files?: Record<string, string>) => Promise<{status: number | undefined, output: string}>} */
-        async run(words, files = {}) {
-            let output = "";
-            const apart = await instantiate(compiled, (line) => output += `${line}\n`);
-            apart.host = { chinese: false, now: () => 0 };
-            for (const [name, text] of Object.entries(files))
-                apart.FS.writeFile(name, text);
-            return { status: apart.callMain(words), output };
+        /** @param {string} replay */
+        verify(replay) {
+            program.FS.writeFile("verified.replay", replay);
+            return JSON.parse(program.UTF8ToString(program._ph_web_verify()));
         },
     };
     Object.assign(window, { playhouse });
 }
 
-compile().then(
-    (compiled) => play(compiled).catch((error) => cover.say("crash", String(error))),
-    (error) => cover.say("download", String(error)));
+downloadProgram().then((wasm) => play(wasm).catch(crash), (error) => cover.say("download", String(error)));

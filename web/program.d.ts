@@ -6,7 +6,6 @@ declare module "program" {
         readFile(path: string): Uint8Array;
         writeFile(path: string, bytes: Uint8Array | string): void;
         rename(from: string, to: string): void;
-        unlink(path: string): void;
         analyzePath(path: string): { exists: boolean };
     }
 
@@ -19,12 +18,12 @@ declare module "program" {
         _ph_web_turn(refresh: boolean): number;
         _ph_web_may_leave(): boolean;
         _ph_web_state(): number;
+        _ph_web_verify(): number;
         _ph_web_mix(): number;
     }
 
     export default function createProgram(settings: {
         instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void): object;
-        print(line: string): void;
         printErr(line: string): void;
     }): Promise<Program>;
 }

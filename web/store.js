@@ -1,11 +1,15 @@
-// The player's data. The program reads and writes files in memory; this mirrors its data folder in
-// localStorage, which answers at once, so the program knows whether a save was kept.
+// The player's data. The program reads and writes files in memory, and this mirrors its data folder
+// in localStorage, which answers at once: the program knows whether a save was kept.
 //
-// A file is the item PATH followed by the items PATH|STAMP in order. Each append is an item of its
-// own, so two tabs that append at the same moment cannot overwrite each other.
+// A file is the item named by its path. Each later line of a .log is an item PATH|NUMBER.RANDOM, so
+// two tabs that add a line at the same moment cannot overwrite each other.
+//
+// localStorage is small, so replays move on from there to IndexedDB.
 
 /** The answers that web.c expects. */
 const [KEPT, FULL, REFUSED] = [0, 1, 2];
+/** Characters that a replay must leave free for results and settings. */
+const HEADROOM = 256 << 10;
 
 /**
  * One character a byte, so that any file comes back as it was.
@@ -36,82 +40,104 @@ function attempt(change) {
     }
 }
 
+/** @param {string} key */
+const pathOf = (key) => key.split("|")[0];
+/** @param {string} path */
+const isReplay = (path) => path.endsWith(".replay");
+
 /** @param {import("program").Files} files */
 export function createStore(files) {
     let folder = "";
-    /** @type {Map<string, {keys: string[], length: number}>} what each file in memory was made of */
-    const mirrored = new Map();
+    /** @type {IDBDatabase | undefined} */
+    let archive;
 
-    /** @param {string} key */
-    const pathOf = (key) => key.split("|")[0];
+    /** @type {(path: string, text: string) => void} */
+    function remember(path, text) {
+        files.mkdirTree(path.replace(/[^/]*$/, ""));
+        files.writeFile(path, toBytes(text));
+    }
 
-    /** @param {string} [only] a path; otherwise every file */
-    function load(only) {
-        /** @type {Map<string, string[]>} */
-        const found = new Map((only ? [only] : [...mirrored.keys()]).map((path) => [path, []]));
-        for (const key of Object.keys(localStorage).sort()) {
-            const path = pathOf(key);
-            if (only ? path === only : path.startsWith(folder))
-                found.get(path)?.push(key) ?? found.set(path, [key]);
-        }
-        for (const [path, keys] of found) {
-            const text = keys.map((key) => localStorage.getItem(key)).join("");
-            mirrored.set(path, { keys, length: text.length });
-            attempt(() => {
-                files.mkdirTree(path.replace(/[^/]*$/, ""));
-                if (keys.length > 0)
-                    files.writeFile(path, toBytes(text));
-                else
-                    files.unlink(path);
-            });
+    /** @param {(path: string) => boolean} wanted */
+    function load(wanted) {
+        /** @type {Map<string, string>} */
+        const found = new Map();
+        for (const key of Object.keys(localStorage).filter((name) => wanted(pathOf(name))).sort())
+            found.set(pathOf(key), (found.get(pathOf(key)) ?? "") + localStorage.getItem(key));
+        for (const [path, text] of found)
+            remember(path, text);
+    }
+
+    const loadAll = () => attempt(() => load((path) => path.startsWith(folder)));
+
+    /** A replay leaves localStorage only once the archive has it. */
+    function archiveReplays() {
+        for (const path of Object.keys(localStorage)) {
+            if (!archive || !path.startsWith(folder) || !isReplay(path))
+                continue;
+            const writing = archive.transaction("files", "readwrite", { durability: "strict" });
+            writing.objectStore("files").put({ path, text: localStorage.getItem(path) });
+            writing.oncomplete = () => localStorage.removeItem(path);
         }
     }
 
-    /**
-     * Drops only the items that this tab has seen.
-     * @param {string} path
-     * @param {string} [spared]
-     */
-    function forget(path, spared) {
-        for (const key of mirrored.get(path)?.keys ?? [])
-            if (key !== spared)
-                localStorage.removeItem(key);
-        mirrored.delete(path);
+    function openArchive() {
+        const opening = indexedDB.open(folder);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+        opening.onsuccess = () => {
+            archive = opening.result;
+            const reading = archive.transaction("files").objectStore("files").getAll();
+            reading.onsuccess = () => reading.result.forEach(({ path, text }) => remember(path, text));
+            attempt(archiveReplays);
+        };
+    }
+
+    /** @type {(path: string, text: string) => void} */
+    function keepLog(path, text) {
+        const known = files.analyzePath(path).exists ? toText(files.readFile(path)).split("\n").length - 1 : 0;
+        /** @type {string[]} */
+        const added = [];
+        try {
+            for (const [number, line] of [...(text.match(/[^\n]*\n/g) ?? []).entries()].slice(known)) {
+                const key = number ? `${path}|${String(number).padStart(6, "0")}${Math.random().toString(36).slice(1, 8)}` : path;
+                localStorage.setItem(key, line);
+                added.push(key);
+            }
+        } catch (error) {
+            // The program will offer all of them again.
+            added.filter((key) => key !== path).forEach((key) => localStorage.removeItem(key));
+            throw error;
+        }
+    }
+
+    /** @type {(path: string, text: string) => void} */
+    function keepReplay(path, text) {
+        localStorage.setItem(`room for ${path}`, "-".repeat(text.length + HEADROOM));
+        localStorage.removeItem(`room for ${path}`);
+        localStorage.setItem(path, text);
+        attempt(archiveReplays);
     }
 
     return {
         /** @param {string} path the data folder */
         open(path) {
             folder = `${path}/`;
-            addEventListener("storage", ({ key }) => {
-                if (key === null || key.startsWith(folder))
-                    load(key ? pathOf(key) : undefined);
-            });
+            addEventListener("storage", ({ key }) => key?.startsWith(folder) && load((name) => name === pathOf(key)));
             // A page that comes back from the browser's history has missed those.
-            addEventListener("pageshow", (event) => event.persisted && attempt(load));
-            return attempt(load);
+            addEventListener("pageshow", (event) => event.persisted && loadAll());
+            attempt(openArchive);
+            return loadAll();
         },
 
         /** @type {(from: string, to: string) => number} */
         replace: (from, to) => attempt(() => {
-            if (folder && to.startsWith(folder)) {
-                const text = toText(files.readFile(from));
+            const text = toText(files.readFile(from));
+            if (to.endsWith(".log"))
+                keepLog(to, text);
+            else if (isReplay(to))
+                keepReplay(to, text);
+            else
                 localStorage.setItem(to, text);
-                forget(to, to);
-                forget(from);
-                mirrored.set(to, { keys: [to], length: text.length });
-            }
             files.rename(from, to);
-        }),
-
-        /** @param {string} path */
-        append: (path) => attempt(() => {
-            const { keys, length } = mirrored.get(path) ?? { keys: [], length: 0 };
-            const added = toText(files.readFile(path).subarray(length));
-            const stamp = Math.max(Date.now(), parseInt(keys.at(-1)?.split("|")[1] ?? "0", 36) + 1);
-            const key = `${path}|${stamp.toString(36)}.${Math.random().toString(36).slice(2, 7)}`;
-            localStorage.setItem(key, added);
-            mirrored.set(path, { keys: [...keys, key], length: length + added.length });
         }),
     };
 }

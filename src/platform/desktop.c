@@ -375,7 +375,7 @@ ph_language ph_platform_language(void)
 
 /* ---- What only a browser has ---- */
 
-bool ph_platform_owns_loop(void) { return false; }
+bool ph_platform_is_page(void) { return false; }
 
 void ph_window_give_turns(ph_window *window, const ph_guest *guest)
 {

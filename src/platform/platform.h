@@ -62,10 +62,13 @@ typedef struct ph_guest {
     bool (*may_leave)(void *user);
     /* Adds the script's `state` line, for the page's own scripts. */
     void (*describe)(void *user, ph_buffer *line);
+    /* The same for the end of a replay, or {"error": ...} if it does not verify. */
+    void (*verify)(void *user, const char *path, ph_buffer *line);
     void *user;
 } ph_guest;
 
-bool ph_platform_owns_loop(void);
+/* A page has no terminal either, and its download is the smaller for code that asks this first. */
+bool ph_platform_is_page(void);
 /* Only where the above is true. It does not return. */
 void ph_window_give_turns(ph_window *window, const ph_guest *guest);
 

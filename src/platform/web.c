@@ -9,10 +9,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* ---- The window ---- */
 
@@ -156,7 +153,7 @@ bool ph_window_poll(ph_window *window, ph_input *input, double patience)
     return false;
 }
 
-bool ph_platform_owns_loop(void) { return true; }
+bool ph_platform_is_page(void) { return true; }
 
 void ph_window_give_turns(ph_window *window, const ph_guest *guest)
 {
@@ -177,6 +174,13 @@ EMSCRIPTEN_KEEPALIVE const char *ph_web_state(void)
 {
     ph_buffer_clear(&page.state);
     page.guest.describe(page.guest.user, &page.state);
+    return page.state.chars;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *ph_web_verify(void)
+{
+    ph_buffer_clear(&page.state);
+    page.guest.verify(page.guest.user, "verified.replay", &page.state);
     return page.state.chars;
 }
 
@@ -232,22 +236,20 @@ int ph_platform_open(const char *path, int flags) { return open(path, flags, 066
 
 bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
 
-/* A file that is written afresh is a draft, and reaches the store when it replaces another. */
+/* A draft reaches the store when it takes the place of its file. */
 bool ph_platform_flush(int file)
 {
-    return !(fcntl(file, F_GETFL) & O_APPEND) ||
-           stored(EM_ASM_INT({ return Module.host.store.append(FS.getStream($0).path); }, file));
+    (void)file;
+    return true;
 }
 
 bool ph_platform_replace(const char *from, const char *to)
 {
-    return access(from, F_OK) == 0 &&
-           stored(
-               EM_ASM_INT({ return Module.host.store.replace(UTF8ToString($0), UTF8ToString($1)); },
-                          from, to));
+    return stored(EM_ASM_INT(
+        { return Module.host.store.replace(UTF8ToString($0), UTF8ToString($1)); }, from, to));
 }
 
-/* A tab cannot wait for another. The store needs no lock to keep what both append. */
+/* A tab cannot wait for another. The store needs no lock to keep the results of both. */
 bool ph_platform_lock(int file)
 {
     (void)file;

@@ -4,6 +4,9 @@
 #include "shell/interpreter.h"
 #include "shell/stack.h"
 
+#include <playhouse/history.h>
+#include <playhouse/program.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -205,6 +208,19 @@ static void describe(void *user, ph_buffer *line)
     ph_print_state(((loop *)user)->director, line);
 }
 
+static void verify(void *user, const char *path, ph_buffer *line)
+{
+    ph_director *apart = ph_director_create(
+        &(ph_director_desc){((loop *)user)->director->desc.games, .stepped = true});
+    ph_error error;
+    if (ph_verify_replay(apart, path, line, &error) != PH_EXIT_DONE) {
+        ph_buffer_print(line, "{\"error\": ");
+        ph_buffer_quote(line, error.message);
+        ph_buffer_print(line, "}");
+    }
+    ph_director_destroy(apart);
+}
+
 /* ---- Either way ---- */
 
 bool ph_loop_run(ph_director *director, ph_display *display, const char *script, ph_error *error)
@@ -221,9 +237,9 @@ bool ph_loop_run(ph_director *director, ph_display *display, const char *script,
     if (display)
         ph_display_show(display);
     l.origin = ph_platform_now();
-    if (ph_platform_owns_loop())
+    if (ph_platform_is_page())
         ph_window_give_turns(ph_display_window(display),
-                             &(ph_guest){take_turn, may_leave, describe, &l});
+                             &(ph_guest){take_turn, may_leave, describe, verify, &l});
     else if (director->desc.stepped)
         run_stepped(&l);
     else

@@ -51,7 +51,8 @@ int ph_print_help(const ph_program *program)
 
 static const ph_subcommand *find_subcommand(const ph_program *program, const char *name)
 {
-    const ph_subcommand *tables[] = {program->subcommands, kit_subcommands};
+    const ph_subcommand *tables[] = {program->subcommands,
+                                     ph_platform_is_page() ? NULL : kit_subcommands};
     for (int i = 0; i < PH_COUNT(tables); i++)
         for (const ph_subcommand *command = tables[i]; command && command->name; command++)
             if (ph_same(command->name, name))
@@ -142,7 +143,7 @@ static int play(const ph_program *program, int argc, char **argv)
                          "realtime version ",
                          &options, &error))
         return ph_refuse_usage(program, error.message);
-    if (options.help)
+    if (options.help && !ph_platform_is_page())
         return ph_print_help(program);
     if (options.version)
         return printf("%s %s\n", program->name, PH_VERSION) < 0;

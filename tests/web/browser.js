@@ -1,0 +1,141 @@
+// Serves the built site from a subfolder, and plays it in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const site = process.env.SITE ?? join(root, "build/web");
+
+const FOLDER = "/some/deep%20folder/";
+// Like a plain host, it knows no type for the program.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+export async function serve() {
+    const server = createServer(async (request, response) => {
+        const { pathname } = new URL(request.url, "http://localhost");
+        const file = normalize(pathname.slice(FOLDER.length) || "index.html");
+        const bytes = pathname.startsWith(FOLDER) && await readFile(join(site, file)).catch(() => false);
+        response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+        response.end(bytes || "");
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+    server.unref();
+    return `http://127.0.0.1:${server.address().port}${FOLDER}`;
+}
+
+export function launch(more = []) {
+    return chromium.launch({
+        executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+        args: ["--enable-unsafe-swiftshader", "--disable-quic", ...more],
+    });
+}
+
+/** Runs in the page. Time moves, and frames come, only at `pass`, so a slow machine plays alike. */
+function holdClock() {
+    let now = 0;
+    let waiting = [];
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.wantsFrame = () => waiting.length > 0;
+    window.pass = (seconds, frames) => {
+        // Any input moves the game's clock on, and costs no frame.
+        for (let left = seconds * 1000; left > 0; left -= 500) {
+            now += Math.min(left, 500);
+            window.dispatchEvent(new Event("resize"));
+        }
+        while (frames-- > 0) {
+            now += 1;
+            const due = waiting;
+            waiting = [];
+            due.forEach((callback) => callback(now));
+        }
+    };
+}
+
+export class Player {
+    /** Opens the link in a new tab of the context, without waiting for the game. */
+    static async visit(context, address, prepare) {
+        const player = new Player();
+        const page = player.page = await context.newPage();
+        player.troubles = [];
+        player.said = [];
+        player.fetched = [];
+        page.on("pageerror", (error) => player.troubles.push(error.message));
+        page.on("request", (request) => player.fetched.push(request.url()));
+        page.on("console", (message) => {
+            player.said.push(message.text());
+            if (/INVALID_|refused a shader/.test(message.text()))
+                player.troubles.push(message.text());
+        });
+        await page.addInitScript(holdClock);
+        await prepare?.(page);
+        await page.goto(address);
+        return player;
+    }
+
+    async loaded() {
+        await this.page.waitForFunction(() => window.playhouse, null, { polling: 20 });
+        await this.wait(0.5);
+        return this;
+    }
+
+    async reload() {
+        await this.page.reload();
+        return this.loaded();
+    }
+
+    /** Lets time pass and draws a frame; returns the state line of that frame. */
+    wait(seconds = 0, frames = 1) {
+        return this.page.evaluate(([s, f]) => {
+            window.pass(s, f);
+            return window.playhouse.state();
+        }, [seconds, frames]);
+    }
+
+    state() {
+        return this.wait(0, 0);
+    }
+
+    async until(wanted, step = 0.5) {
+        for (let tries = 0; tries < 400; tries++) {
+            const state = await this.wait(step);
+            if (wanted(state))
+                return state;
+        }
+        return assert.fail(`never came: ${wanted}`);
+    }
+
+    /** A click, or a tap where the context has a touch screen. */
+    async point([x, y]) {
+        this.touches ??= await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+        await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+
+    async button(id) {
+        const { buttons } = await this.state();
+        const found = buttons.find((button) => button.id === id);
+        assert.ok(found, `no button ${id} among ${buttons.map((button) => button.id)}`);
+        return found.screen;
+    }
+
+    /** Presses it, and lets fades and slides run out. */
+    async press(id) {
+        await this.point(await this.button(id));
+        return this.settle();
+    }
+
+    async settle() {
+        await this.wait(0.15);
+        return this.wait(0.6);
+    }
+
+    /** The heading and detail of the page's own message. */
+    async message() {
+        await this.page.locator("#way").waitFor({ state: "visible" });
+        return { heading: await this.page.textContent("#heading"), detail: await this.page.textContent("#detail") };
+    }
+}
