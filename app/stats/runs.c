@@ -73,7 +73,7 @@ static void measure_cell(const stats *self, ph_ui *ui, const ph_record *run, dig
 static void name_and_date(const stats *self, ph_ui *ui, int row, float width)
 {
     const ph_record *run = run_on_page(self, row);
-    const char *title = run->custom ? run->mode : ph_mode_title(ui, stats_game(self), run->mode);
+    const char *title = ph_mode_title(ui, stats_game(self), run->mode);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_shortened(ui, title, 18, width), &(ph_text_style){18});
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});

@@ -89,6 +89,27 @@ bool ph_ini_next(const ph_ini *ini, ph_ini_line *line)
     return false;
 }
 
+bool ph_ini_heading(ph_span line, ph_span *heading)
+{
+    ph_take_next(&line);
+    ph_take_spaces(&line);
+    *heading = line;
+    bool quoted = false;
+    for (int before = 0; !ph_span_empty(line);) {
+        if (!quoted && (before == ' ' || ph_peek(line) == '"')) {
+            quoted = ph_peek(line) == '"' || ph_peek(line) == '\'';
+            ph_take_quoted(&line);
+        }
+        const char *at = line.at;
+        before = ph_take_next(&line);
+        if (before == ']' && ph_span_blank(line)) {
+            *heading = ph_span_trim((ph_span){heading->at, at});
+            return true;
+        }
+    }
+    return false;
+}
+
 int ph_fields_count(const ph_field *fields)
 {
     int count = 0;
@@ -120,8 +141,19 @@ static void fault_unknown_key(ph_ini *ini, int line, ph_span key, const ph_ini_b
     char place[PH_NAME_SIZE] = "";
     if (block->section)
         ph_format(place, sizeof place, " in [%s]", block->section);
-    ph_ini_fault(ini, line, "unknown key %s%s; the nearest is \"%s\"", ph_excerpt_of(key).text,
-                 place, guess.nearest ? guess.nearest : "");
+    const char *nearest = guess.nearest ? guess.nearest : "";
+    /* A line added at the end of a file is often a good key under the wrong heading. */
+    char elsewhere[2 * PH_NAME_SIZE] = "";
+    for (const ph_section *other = block->all; other && other->name; other++) {
+        int distance = guess.distance;
+        for (const ph_field *field = other->fields; field->key; field++)
+            ph_guess_offer(&guess, field->key);
+        if (guess.distance < distance && guess.distance <= PH_ONE_SLIP)
+            ph_format(elsewhere, sizeof elsewhere, ", but [%s] has \"%s\"", other->name,
+                      guess.nearest);
+    }
+    ph_ini_fault(ini, line, "unknown key %s%s; the nearest is \"%s\"%s", ph_excerpt_of(key).text,
+                 place, nearest, elsewhere);
 }
 
 void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block *block)

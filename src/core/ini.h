@@ -34,6 +34,9 @@ void ph_ini_fault(ph_ini *ini, int line, const char *format, ...) PH_PRINTF(3, 4
  * are too many faults to go on. */
 bool ph_ini_next(const ph_ini *ini, ph_ini_line *line);
 static inline bool ph_ini_is_heading(const ph_ini_line *line) { return ph_peek(line->text) == '['; }
+/* What stands between the brackets; false if they are not closed, or more than a comment follows.
+ */
+bool ph_ini_heading(ph_span line, ph_span *heading);
 
 /* A struct that is being filled from lines. */
 typedef struct ph_ini_block {
@@ -42,6 +45,7 @@ typedef struct ph_ini_block {
     void *object;
     int *lines;            /* for each field, the line that set it, or 0 */
     const ph_names *names; /* for each field; may be NULL */
+    const ph_section *all; /* the file's sections, where a stray key may belong; may be NULL */
 } ph_ini_block;
 
 int ph_fields_count(const ph_field *fields);

@@ -3,18 +3,6 @@
 
 #include <stdlib.h>
 
-void ph_mode_fields(const char *const *games, ph_field fields[PH_MODE_FIELDS + 1])
-{
-    const ph_field table[] = {
-        PH_FIELD(ph_mode, game, PH_CHOICE, .choices = games, .help = "The game to play."),
-        PH_FIELD(ph_mode, name, PH_TEXT, .initial = "",
-                 .help = "What the menu calls this mode; if empty, the file's name."),
-        PH_FIELD(ph_mode, version, PH_INT, .min = 1, .initial = "1",
-                 .help = "The version of the file format."),
-        {0}};
-    memcpy(fields, table, sizeof table);
-}
-
 const ph_section *ph_schema_section(const ph_schema *schema, const char *name)
 {
     for (const ph_section *section = schema->sections; section->name; section++)

@@ -2,6 +2,7 @@
 #ifndef PLAYHOUSE_CORE_RULES_H
 #define PLAYHOUSE_CORE_RULES_H
 
+#include "core/ini.h"
 #include "core/value.h"
 
 #include <playhouse/rules.h>
@@ -37,5 +38,8 @@ enum { PH_MODE_GAME, PH_MODE_NAME, PH_MODE_VERSION, PH_MODE_FIELDS };
 
 /* Fills the table of [mode], for a choice of `games`. */
 void ph_mode_fields(const char *const *games, ph_field fields[PH_MODE_FIELDS + 1]);
+/* Reads [mode], finds the line of its heading, and makes empty rules for the game that it names.
+ * NULL if that is none of these. */
+ph_rules *ph_mode_read(ph_ini *ini, const ph_schema *const *schemas, int *line);
 
 #endif

@@ -1,5 +1,5 @@
-/* Text to rules, in three passes: [mode] says which game it is, the headings say how long the
- * lists are and what shares may name, and then the values can be read in any order. */
+/* Text to rules, in three passes: [mode] says which game it is (rules_mode.c), the headings say how
+ * long the lists are and what shares may name, and then the values can be read in any order. */
 #include "core/ini.h"
 #include "core/rules.h"
 
@@ -31,29 +31,6 @@ static int *lines_of(const part *owner, int index)
 
 /* ---- Headings ---- */
 
-/* What stands between the brackets; false if they are not closed, or more than a comment follows.
- */
-static bool heading_of(ph_span line, ph_span *heading)
-{
-    ph_take_next(&line);
-    ph_take_spaces(&line);
-    *heading = line;
-    bool quoted = false;
-    for (int before = 0; !ph_span_empty(line);) {
-        if (!quoted && (before == ' ' || ph_peek(line) == '"')) {
-            quoted = ph_peek(line) == '"' || ph_peek(line) == '\'';
-            ph_take_quoted(&line);
-        }
-        const char *at = line.at;
-        before = ph_take_next(&line);
-        if (before == ']' && ph_span_blank(line)) {
-            *heading = ph_span_trim((ph_span){heading->at, at});
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Whether the heading is of this section, and if so what follows the section's name. */
 static bool heading_names(ph_span heading, const char *section, ph_span *label)
 {
@@ -68,12 +45,6 @@ static bool heading_names(ph_span heading, const char *section, ph_span *label)
     return true;
 }
 
-static bool is_mode(const ph_ini_line *line)
-{
-    ph_span heading;
-    return heading_of(line->text, &heading) && ph_span_is(heading, "mode");
-}
-
 static part *part_named(const reader *self, ph_span heading, ph_span *label)
 {
     part *best = NULL;
@@ -82,97 +53,6 @@ static part *part_named(const reader *self, ph_span heading, ph_span *label)
             heading_names(heading, each->section->name, label))
             best = each;
     return best;
-}
-
-/* ---- First pass: [mode] ---- */
-
-/* A newer file may hold anything, so its version is looked at before all else. */
-static bool refuse_newer(ph_ini *ini, const ph_field *version)
-{
-    bool inside = false;
-    for (ph_ini_line line = {0}; ph_ini_next(ini, &line);) {
-        ph_span key;
-        ph_span value;
-        ph_mode mode = {0};
-        if (ph_ini_is_heading(&line) && inside)
-            break;
-        if (ph_ini_is_heading(&line))
-            inside = is_mode(&line);
-        else if (inside && ph_ini_split(line.text, &key, &value) && ph_span_is(key, version->key))
-            ph_value_read(version, &mode, value, NULL, NULL);
-        if (mode.version > PH_RULES_VERSION) {
-            ph_ini_fault(
-                ini, line.number,
-                "the file is of version %d, from a newer release; this one reads version %d",
-                mode.version, PH_RULES_VERSION);
-            return true;
-        }
-    }
-    return false;
-}
-
-static void fill_mode(reader *self, const ph_ini_block *block)
-{
-    for (ph_ini_line line = {0}; ph_ini_next(&self->ini, &line);) {
-        if (!self->mode_line)
-            self->mode_line = ph_ini_is_heading(&line) && is_mode(&line) ? line.number : 0;
-        else if (ph_ini_is_heading(&line))
-            break;
-        else
-            ph_ini_read_entry(&self->ini, &line, block);
-    }
-    if (self->mode_line)
-        ph_ini_require(&self->ini, self->mode_line, block);
-    else
-        ph_ini_fault(
-            &self->ini, 1,
-            "there is no [mode] section: a rules file begins with [mode] and \"game = %s\"",
-            block->fields[PH_MODE_GAME].choices[0]);
-}
-
-static void name_after_file(reader *self)
-{
-    const char *start = self->ini.file;
-    for (const char *at = start; *at; at++)
-        if (*at == '/' || *at == '\\')
-            start = at + 1;
-    const char *dot = strrchr(start, '.');
-    ph_buffer name = {0};
-    ph_buffer_add(&name, start, dot && dot > start ? (size_t)(dot - start) : strlen(start));
-    ph_error error;
-    if (ph_name_check(name.chars, &error))
-        memcpy(self->rules->name, name.chars, (size_t)name.length + 1);
-    else
-        ph_ini_fault(&self->ini, self->mode_line,
-                     "give the mode a name, since the file's name will not do: %s", error.message);
-    ph_buffer_free(&name);
-}
-
-/* Makes empty rules for the game that the file names. */
-static bool read_mode(reader *self, const ph_schema *const *schemas)
-{
-    size_t count = 0;
-    while (schemas[count])
-        count++;
-    const char **games = ph_alloc(count + 1, sizeof *games);
-    for (size_t i = 0; i < count; i++)
-        games[i] = schemas[i]->game;
-    ph_field fields[PH_MODE_FIELDS + 1];
-    ph_mode_fields(games, fields);
-    ph_mode mode = {.game = -1};
-    if (!refuse_newer(&self->ini, &fields[PH_MODE_VERSION]))
-        fill_mode(self, &(ph_ini_block){"mode", fields, &mode, (int[PH_MODE_FIELDS]){0}});
-    free(games);
-    if (mode.game < 0)
-        return false;
-    self->rules = ph_alloc(1, sizeof *self->rules);
-    self->rules->schema = schemas[mode.game];
-    self->rules->values = ph_alloc(1, self->rules->schema->size);
-    if (ph_name_check(mode.name, NULL))
-        memcpy(self->rules->name, mode.name, sizeof mode.name);
-    else
-        name_after_file(self);
-    return true;
 }
 
 /* ---- Second pass: the headings ---- */
@@ -244,7 +124,7 @@ static void read_heading(reader *self, const ph_ini_line *line)
 {
     ph_span heading;
     ph_span label = {0};
-    if (!heading_of(line->text, &heading)) {
+    if (!ph_ini_heading(line->text, &heading)) {
         ph_ini_fault(&self->ini, line->number,
                      "the heading %s must end in ], with no more than a comment after it",
                      ph_excerpt_of(line->text).text);
@@ -311,9 +191,12 @@ static void read_headings(reader *self)
 
 static ph_ini_block block_of(const reader *self, const part *owner, int index)
 {
-    return (ph_ini_block){owner->section->name, owner->section->fields,
+    return (ph_ini_block){owner->section->name,
+                          owner->section->fields,
                           ph_rules_item(self->rules, owner->section, index),
-                          lines_of(owner, index) + 1, owner->referred};
+                          lines_of(owner, index) + 1,
+                          owner->referred,
+                          self->rules->schema->sections};
 }
 
 /* Gives every item its initial values, and finds the names that its shares may use. */
@@ -359,8 +242,9 @@ static void read_values(reader *self)
     for (ph_ini_line line = {0}; ph_ini_next(&self->ini, &line);) {
         ph_span heading;
         if (ph_ini_is_heading(&line)) {
-            part *owner =
-                heading_of(line.text, &heading) ? part_named(self, heading, &(ph_span){0}) : NULL;
+            part *owner = ph_ini_heading(line.text, &heading)
+                              ? part_named(self, heading, &(ph_span){0})
+                              : NULL;
             block = owner && owner->begun < owner->count ? block_of(self, owner, owner->begun++)
                                                          : (ph_ini_block){0};
         } else if (block.fields) {
@@ -397,7 +281,9 @@ ph_rules *ph_rules_parse(const ph_schema *const *schemas, const char *file, cons
                          size_t size, ph_buffer *faults)
 {
     reader self = {0};
-    if (ph_ini_open(&self.ini, file, text, size) && read_mode(&self, schemas)) {
+    if (ph_ini_open(&self.ini, file, text, size))
+        self.rules = ph_mode_read(&self.ini, schemas, &self.mode_line);
+    if (self.rules) {
         read_headings(&self);
         read_values(&self);
         if (self.ini.fault_count == 0 && self.rules->schema->check)

@@ -199,7 +199,7 @@ static int lesser(int a, int b) { return a < b ? a : b; }
 /* Edit distance, in which leaving letters out is cheapest: people shorten long keys. */
 void ph_guess_offer(ph_guess *guess, const char *word)
 {
-    enum { LEAVE_OUT = 1, SWAP = 2, ADD = 3, CHANGE = 3 };
+    enum { LEAVE_OUT = 1, SWAP = 2, ADD = PH_ONE_SLIP, CHANGE = PH_ONE_SLIP };
     int typed[MOST_LETTERS];
     int meant[MOST_LETTERS];
     int rows = letters_of(guess->typed, typed);

@@ -68,6 +68,8 @@ typedef struct ph_guess {
     const char *nearest;
     int distance;
 } ph_guess;
+/* The distance of a word with one letter wrong. */
+enum { PH_ONE_SLIP = 3 };
 void ph_guess_offer(ph_guess *guess, const char *word);
 
 #endif
