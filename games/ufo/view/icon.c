@@ -45,8 +45,9 @@ static void paint_saucer(ph_ui *ui, const ufo_disc *disc, ph_vec2 center, float 
     ph_paint_circle(ui, head, 0.2F * width, UFO_GLASS);
     ph_paint_circle(ui, head, 0.12F * width, UFO_PILOT);
     for (int side = -1; side <= 1; side += 2)
-        ph_paint_circle(ui, ph_v2(head.x + 0.05F * width * (float)side, head.y), 0.03F * width,
-                        PH_NIGHT);
+        ph_paint_line(ui, ph_v2(head.x + 0.04F * width * (float)side, head.y + 0.02F * width),
+                      ph_v2(head.x + 0.07F * width * (float)side, head.y - 0.015F * width),
+                      0.045F * width, PH_NIGHT);
 }
 
 static void paint_balloon(ph_ui *ui, const ufo_disc *disc, ph_vec2 center, float width)

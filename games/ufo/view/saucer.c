@@ -4,27 +4,21 @@
 
 enum { RIM_LIGHTS = 8 };
 
-#define HULL PH_RGB(0x4A5470)
 #define LAMP PH_RGB(0xFFF1A8)
-#define EDGE PH_RGB(0x1C2438)
+#define EDGE PH_RGB(0x232C44)
 
 /* Outlines of (radius, y), from the bottom up. Each follows its collider, so that what is seen is
  * what is hit. */
-static const ph_vec2 saucer_belly[] = {
-    {0, -0.15F}, {0.3F, -0.12F}, {0.47F, -0.05F}, {0.49F, 0.01F}};
-static const ph_vec2 saucer_top[] = {{0.49F, 0.01F}, {0.42F, 0.075F}, {0.22F, 0.14F}};
+static const ph_vec2 saucer_top[] = {{0.49F, 0.005F}, {0.42F, 0.075F}, {0.22F, 0.14F}};
 static const ph_vec2 balloon_skin[] = {{0.1F, -0.53F},  {0.22F, -0.44F}, {0.39F, -0.28F},
                                        {0.48F, -0.06F}, {0.46F, 0.17F},  {0.33F, 0.36F},
                                        {0.17F, 0.455F}, {0, 0.48F}};
 
 /* From the top down, an outline makes a shell of which only the far, inner side is seen. Round a
- * body that draws a dark edge, which holds it clear of any sky; round the pilot it is the glass. */
-static const ph_vec2 saucer_edge[] = {{0.22F, 0.165F}, {0.44F, 0.095F}, {0.515F, 0.01F},
-                                      {0.49F, -0.07F}, {0.3F, -0.145F}, {0, -0.175F}};
-static const ph_vec2 dome_glass[] = {{0, 0.365F},     {0.09F, 0.347F},  {0.166F, 0.296F},
-                                     {0.217F, 0.22F}, {0.235F, 0.134F}, {0, 0.142F}};
-static const ph_vec2 dome_edge[] = {
-    {0, 0.387F}, {0.098F, 0.367F}, {0.182F, 0.312F}, {0.237F, 0.228F}, {0.255F, 0.15F}};
+ * body that draws a dark edge, which holds it clear of any sky. Under a saucer it is the hull too.
+ */
+static const ph_vec2 saucer_edge[] = {
+    {0.4F, 0.115F}, {0.518F, 0.01F}, {0.47F, -0.085F}, {0, -0.175F}};
 static const ph_vec2 balloon_edge[] = {{0, 0.5F},         {0.18F, 0.475F}, {0.345F, 0.375F},
                                        {0.48F, 0.18F},    {0.5F, -0.065F}, {0.41F, -0.29F},
                                        {0.235F, -0.455F}, {0.11F, -0.55F}};
@@ -41,32 +35,54 @@ static ph_vec3 round_point(ph_vec2 outline, float turns)
     return ph_v3(outline.x * ph_sin(angle), outline.y, outline.x * ph_cos(angle));
 }
 
-#define LATHE(builder, outline, ...) \
-    ph_add_lathe(builder, &(ph_part){.sides = 24, __VA_ARGS__}, outline, PH_COUNT(outline))
+/* Hundreds may fly at once, so only a close-up gets more sides than a marking has. */
+static int sides_for(const ph_builder *b) { return ph_builder_detail(b) > 0.6F ? 48 : UFO_SECTORS; }
+
+#define LATHE(builder, outline, ...)                                                     \
+    ph_add_lathe(builder, &(ph_part){.sides = sides_for(builder), __VA_ARGS__}, outline, \
+                 PH_COUNT(outline))
 
 static void build_saucer(ph_builder *b)
 {
     LATHE(b, saucer_top);
-    LATHE(b, saucer_belly, .color = HULL);
     LATHE(b, saucer_edge, .color = EDGE, .glowing = true);
 }
 
+static void add_oval(ph_builder *b, ph_vec3 at, ph_vec3 turn, ph_vec2 size, ph_color color)
+{
+    ph_add_ring(
+        b,
+        &(ph_part){
+            NULL, at, turn, {size.x, 1, size.y}, color, .glowing = true, .sides = sides_for(b)},
+        0, 0.5F, 360);
+}
+
+/* A saucer always faces the player, so flat ovals serve for the glass and the face. */
 static void build_dome(ph_builder *b)
 {
-    LATHE(b, dome_glass, .color = UFO_GLASS, .glowing = true);
-    LATHE(b, dome_edge, .color = EDGE, .glowing = true);
-    ph_add_part(b, &(ph_part){&ph_sphere,
-                              {0, 0.21F, 0},
-                              .scale = {0.25F, 0.2F, 0.21F},
-                              .color = UFO_PILOT,
-                              .sides = 10});
-    for (int side = -1; side <= 1; side += 2)
-        ph_add_part(b, &(ph_part){&ph_sphere,
-                                  {0.052F * (float)side, 0.245F, 0.078F},
-                                  {-20, 0, -35.0F * (float)side},
-                                  {0.055F, 0.085F, 0.04F},
-                                  EDGE,
-                                  .sides = 6});
+    const ph_vec3 facing = {63, 0, 0};
+    add_oval(b, ph_v3(0, 0.126F, -0.02F), facing, ph_v2(0.515F, 0.515F), EDGE);
+    add_oval(b, ph_v3(0, 0.135F, 0), facing, ph_v2(0.47F, 0.47F), UFO_GLASS);
+    add_oval(b, ph_v3(0, 0.142F, 0), ph_v3(0, 0, 0), ph_v2(0.47F, 0.47F), UFO_GLASS);
+    const ph_part head = {
+        NULL, {0, 0.235F, 0.03F}, {facing.x - 90, 0, 0}, .color = UFO_PILOT, .glowing = true};
+    static const ph_vec3 chin[] = {{-0.118F, -0.02F, 0},
+                                   {-0.04F, -0.108F, 0},
+                                   {0, -0.12F, 0},
+                                   {0.04F, -0.108F, 0},
+                                   {0.118F, -0.02F, 0}};
+    add_oval(b, ph_v3(0, 0.25F, 0.024F), facing, ph_v2(0.26F, 0.18F), UFO_PILOT);
+    ph_add_face(b, &head, chin, PH_COUNT(chin));
+    for (int side = -1; side <= 1; side += 2) {
+        static const ph_vec3 eye[] = {{0.018F, -0.04F, 0.02F}, {0.062F, -0.033F, 0.02F},
+                                      {0.092F, 0, 0.02F},      {0.096F, 0.036F, 0.02F},
+                                      {0.055F, 0.031F, 0.02F}, {0.025F, 0.002F, 0.02F}};
+        ph_add_face(
+            b,
+            &(ph_part){
+                NULL, head.position, head.rotation, {(float)side, 1, 1}, EDGE, .glowing = true},
+            eye, PH_COUNT(eye));
+    }
 }
 
 static void build_balloon(ph_builder *b)
@@ -127,9 +143,9 @@ static void build_marking(ph_builder *b)
         ph_add_face(b, &(ph_part){.scale = {1.015F, 1, 1.015F}}, corners, PH_COUNT(corners));
     }
     for (int i = 0; i < RIM_LIGHTS && p->bands == saucer_bands; i++) {
-        ph_vec3 at = round_point(ph_v2(0.47F, -0.012F), (float)i / RIM_LIGHTS);
-        ph_add_part(b, &(ph_part){&ph_sphere, at, .scale = {0.075F, 0.065F, 0.075F}, .color = LAMP,
-                                  .glowing = true, .sides = 6});
+        float turns = (float)i / RIM_LIGHTS;
+        add_oval(b, round_point(ph_v2(0.495F, -0.026F), turns), ph_v3(78, 360 * turns, 0),
+                 ph_v2(0.085F, 0.06F), LAMP);
     }
 }
 
