@@ -22,6 +22,7 @@ typedef struct reader {
     int mode_line;
     part *parts;
     int part_count;
+    bool overfull; /* a list is past its limit, which is then all that is worth saying */
 } reader;
 
 static int *lines_of(const part *owner, int index)
@@ -103,9 +104,10 @@ static void add_item(reader *self, part *owner, ph_span label, int line)
         if (!section->item_size)
             ph_ini_fault(&self->ini, line, "[%s] is repeated: line %d has begun it already",
                          section->name, owner->lines[0]);
-        else if (owner->begun++ == 0)
+        else
             ph_ini_fault(&self->ini, line, "there are more than the limit of %d of [%s]", most,
                          section->name);
+        self->overfull = section->item_size > 0;
         return;
     }
     if (section->item_size) {
@@ -148,7 +150,6 @@ static int line_of_name(const part *owner, const char *name)
 static void settle_list(reader *self, part *owner)
 {
     const ph_section *section = owner->section;
-    owner->begun = 0;
     if (!section->item_size && owner->count == 0)
         add_item(self, owner, (ph_span){0}, self->mode_line);
     if (owner->count < section->least && self->ini.fault_count <= PH_RULES_MAX_FAULTS)
@@ -173,7 +174,7 @@ static void read_headings(reader *self)
     for (int i = 0; i < self->part_count; i++)
         self->parts[i] = (part){&sections[i], ph_fields_count(sections[i].fields)};
     bool begun = false;
-    for (ph_ini_line line = {0}; ph_ini_next(&self->ini, &line);) {
+    for (ph_ini_line line = {0}; !self->overfull && ph_ini_next(&self->ini, &line);) {
         if (ph_ini_is_heading(&line)) {
             begun = true;
             read_heading(self, &line);
@@ -183,7 +184,7 @@ static void read_headings(reader *self)
                          ph_excerpt_of(line.text).text);
         }
     }
-    for (int i = 0; i < self->part_count; i++)
+    for (int i = 0; i < self->part_count && !self->overfull; i++)
         settle_list(self, &self->parts[i]);
 }
 
@@ -285,7 +286,8 @@ ph_rules *ph_rules_parse(const ph_schema *const *schemas, const char *file, cons
         self.rules = ph_mode_read(&self.ini, schemas, &self.mode_line);
     if (self.rules) {
         read_headings(&self);
-        read_values(&self);
+        if (!self.overfull)
+            read_values(&self);
         if (self.ini.fault_count == 0 && self.rules->schema->check)
             check_whole(&self);
     }
