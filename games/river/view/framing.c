@@ -29,7 +29,7 @@ static void take_in(shot *s, ph_vec3 center, float radius)
  * which leaves the valley in view. */
 static ph_vec3 eye_of(const shot *s)
 {
-    static const float bias[] = {0.5F, 0.72F};
+    static const float bias[] = {0.5F, 0.9F};
     float depth = INFINITY;
     for (const struct extent *e = s->extents; e < s->extents + 2; e++)
         depth = ph_min(depth, (e->low - e->high) / (e->high_slope - e->low_slope));
@@ -79,7 +79,7 @@ static ph_camera camera_for(const river_view *view)
     /* Low enough for a view of the valley, unless there are many heads to see over. */
     float crowding =
         ph_smoothstep(4, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
-    float pitch = ph_radians(upright ? ph_lerp(31, 44, crowding) : ph_lerp(14, 30, crowding));
+    float pitch = ph_radians(upright ? ph_lerp(31, 44, crowding) : ph_lerp(10.5F, 30, crowding));
     float focal = ph_max(1.35F * window.y, 0.77F * window.x) * ph_lerp(1, 1.35F, crowding);
 
     ph_vec3 ahead = river_ahead(window), right = ph_cross(ahead, ph_v3(0, 1, 0));

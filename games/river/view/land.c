@@ -44,14 +44,16 @@ static float bareness(const river_shores *shores, float x, float z)
     return inland < -1 ? 0 : ph_smoothstep(width + 0.9F, width - 0.5F, fabsf(z - road));
 }
 
-/* Trees keep out of the way of the camera, which may stand behind the near bank. */
+/* Trees keep out of the way of the camera, which may stand behind the near bank, and leave
+ * the view up the valley open. */
 static float woods(const river_shores *shores, float x, float z)
 {
     float inland = from_midstream(shores, x, z) - shores->half_width;
     float aside = ph_smoothstep(15, 18, inland);
     float behind =
         ph_smoothstep(shores->back - 8, shores->back - 11, z) * ph_smoothstep(0, 2, inland);
-    return ph_max(aside, behind) * (1 - bareness(shores, x, z));
+    float vista = ph_smoothstep(0.2F, 0.42F, fabsf(x) / (fabsf(z) + 16));
+    return ph_max(aside, behind) * (z < 0 ? vista : 1) * (1 - bareness(shores, x, z));
 }
 
 /* A landscape's functions take no context, so each reach has its own. */
@@ -83,5 +85,6 @@ ph_landscape river_landscape(river_reach reach, ph_daylight daylight)
     landscape.hills = 4;
     landscape.water = true;
     landscape.daylight = daylight;
+    landscape.sun_turn = 28; /* on to the faces */
     return landscape;
 }

@@ -15,14 +15,16 @@ static const ph_prefab hub[] = {
 static const ph_prefab neck[] = {
     {"grazing", .position = {0, 0.55F, 0.3F}, .mesh = &river_sheep_head, .style = PH_NO_SHADOW}};
 
-static const ph_prefab chapel = {.mesh = &river_chapel, PH_CHILDREN(belfry)};
-static const ph_prefab camp = {.mesh = &river_camp, PH_CHILDREN(hearth)};
-static const ph_prefab mill = {.mesh = &river_mill, PH_CHILDREN(hub)};
-static const ph_prefab sheep = {.mesh = &river_sheep, PH_CHILDREN(neck)};
-static const ph_prefab cherry = {.mesh = &river_fruit_tree, .color = PH_RGB(0xFFB3C7)};
-static const ph_prefab apple = {.mesh = &river_fruit_tree, .color = PH_RGB(0x7DBB4B)};
-static const ph_prefab bush = {.mesh = &river_bush, .color = PH_RGB(0x4C9A4A)};
-static const ph_prefab fence = {.mesh = &river_fence};
+static const ph_prefab chapel = {.mesh = &river_chapel, .style = PH_STATIC, PH_CHILDREN(belfry)};
+static const ph_prefab camp = {.mesh = &river_camp, .style = PH_STATIC, PH_CHILDREN(hearth)};
+static const ph_prefab mill = {.mesh = &river_mill, .style = PH_STATIC, PH_CHILDREN(hub)};
+static const ph_prefab sheep = {.mesh = &river_sheep, .style = PH_STATIC, PH_CHILDREN(neck)};
+static const ph_prefab cherry = {
+    .mesh = &river_fruit_tree, .style = PH_STATIC, .color = PH_RGB(0xFFB3C7)};
+static const ph_prefab apple = {
+    .mesh = &river_fruit_tree, .style = PH_STATIC, .color = PH_RGB(0x7DBB4B)};
+static const ph_prefab bush = {.mesh = &river_bush, .style = PH_STATIC, .color = PH_RGB(0x4C9A4A)};
+static const ph_prefab fence = {.mesh = &river_fence, .style = PH_STATIC};
 
 /* A place beside the crowd on a bank, however large that is. */
 typedef struct plot {
@@ -162,7 +164,7 @@ static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_p
             &(ph_prefab){.position = {clumps[i].x * (shores->half_width - 0.6F), 0, clumps[i].y},
                          .rotation = {0, clumps[i].x > 0 ? 180 : 0, 0},
                          .mesh = &river_reeds,
-                         .style = PH_NO_SHADOW});
+                         .style = PH_NO_SHADOW | PH_STATIC});
 }
 
 river_props river_spawn_props(ph_scene *scene, const river_layout *layout)
