@@ -106,9 +106,13 @@ void ph_cast_gather(ph_cast *cast, ph_drawing *d)
             keep_still(cast, &piece);
             continue;
         }
-        if (piece.seen && pass_of(d, visual) == SEE_THROUGH)
-            cast->veils[cast->veil_count++] =
-                (struct ph_veil){ph_distance(piece.ball.center, d->view.eye), cast->count};
+        if (piece.seen && pass_of(d, visual) != SOLID) {
+            /* Of draped things, the higher lies on top. */
+            float distance = pass_of(d, visual) == DRAPED
+                                 ? -ph_transform_vector(&visual->world, model->ball.center).y
+                                 : ph_distance(piece.ball.center, d->view.eye);
+            cast->veils[cast->veil_count++] = (struct ph_veil){distance, cast->count};
+        }
         d->gpu.counts.instances += piece.seen;
         d->gpu.counts.culled += !piece.seen;
         cast->pieces[cast->count++] = piece;
@@ -152,9 +156,9 @@ static void add_piece(ph_cast *cast, ph_drawing *d, const ph_piece *piece, pass 
 /* Draws either the pieces that are in patches or those that are not. */
 static void draw_pass(ph_cast *cast, ph_drawing *d, pass kind, bool patched)
 {
-    int count = kind == SEE_THROUGH ? cast->veil_count : cast->count;
+    int count = kind != SOLID ? cast->veil_count : cast->count;
     for (int i = 0; i < count; i++) {
-        const ph_piece *piece = &cast->pieces[kind == SEE_THROUGH ? cast->veils[i].piece : i];
+        const ph_piece *piece = &cast->pieces[kind != SOLID ? cast->veils[i].piece : i];
         if (piece->seen && (piece->patch >= 0) == patched && pass_of(d, piece->visual) == kind)
             add_piece(cast, d, piece, kind);
     }

@@ -34,7 +34,7 @@ typedef struct ph_cast {
     struct ph_veil {
         float distance;
         int piece;
-    } * veils; /* the see-through pieces, from far to near */
+    } * veils; /* the draped and see-through pieces, from far to near */
     int veil_count, veil_capacity;
     ph_patch patches[PH_MAX_PATCHES];
     int patch_count;

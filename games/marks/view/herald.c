@@ -10,7 +10,7 @@ static void paint_blessing(ph_ui *ui, ph_rect area, const void *user)
         ph_icon icon;
         ph_color color;
     } signs[MARKS_BLESSING_COUNT] = {[MARKS_REACH] = {PH_ICON_PLUS, PH_RGB(0xE2552E)},
-                                     [MARKS_MIGHT] = {PH_ICON_CROSS, PH_RGB(0x9A5BE0)},
+                                     [MARKS_MIGHT] = {PH_ICON_NEXT, PH_RGB(0x9A5BE0)},
                                      [MARKS_ECHO] = {PH_ICON_RESTART, PH_RGB(0x3F9BE0)},
                                      [MARKS_WARD] = {PH_ICON_HOME, PH_RGB(0x22A5A8)},
                                      [MARKS_MIRE] = {PH_ICON_PAUSE, PH_RGB(0x9A7446)},

@@ -95,21 +95,27 @@ void marks_draw_remark(ph_scene *scene, ph_ui *ui, const marks_remark *remark)
                   &(ph_text_style){.color = ph_color_fade(PH_INK, opacity), .outlined = true});
 }
 
+/* In a cell of a set width, so that the figures line up in columns. */
+static void draw_figure(ph_ui *ui, const char *key, int value)
+{
+    ph_open(ui, &(ph_box){.width = 118});
+    ph_stat(ui, ph_print(ui, "final %s", key), ph_tr(ui, key), value);
+    ph_close(ui);
+}
+
 void marks_draw_summary(ph_ui *ui, const marks_keeper *keeper, int wave)
 {
-    int accuracy = keeper->strikes > 0 ? (int)(100LL * keeper->hits / keeper->strikes) : 0;
     ph_stars(ui, keeper->stars, 3, 48);
-    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .gap = 24});
-    ph_stat(ui, "final score", ph_tr(ui, "score"), keeper->score);
-    ph_stat(ui, "final wave", ph_tr(ui, "marks.wave"), wave);
-    ph_stat(ui, "felled", ph_tr(ui, "marks.felled"), keeper->felled);
-    ph_close(ui);
-    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .gap = 24});
-    ph_stat(ui, "best strike", ph_tr(ui, "marks.best_strike"), keeper->best_strike);
-    ph_stat_text(ui, ph_tr(ui, "marks.accuracy"), ph_print(ui, "%d%%", accuracy));
-    ph_stat(ui, "priests struck", ph_tr(ui, "marks.priests_struck"), keeper->priests_struck);
-    ph_close(ui);
     ph_label(ui, ph_tr(ui, "marks.stars"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .width = 410});
+    draw_figure(ui, "score", keeper->score);
+    draw_figure(ui, "marks.wave", wave);
+    draw_figure(ui, "marks.felled", keeper->felled);
+    draw_figure(ui, "marks.best_strike", keeper->best_strike);
+    draw_figure(ui, "marks.accuracy",
+                keeper->strikes > 0 ? (int)(100LL * keeper->hits / keeper->strikes) : 0);
+    draw_figure(ui, "marks.priests_struck", keeper->priests_struck);
+    ph_close(ui);
 }
 
 void marks_show_earnings(ph_scene *scene, ph_vec3 point, int felled, int earned)

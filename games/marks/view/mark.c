@@ -70,9 +70,14 @@ const ph_prefab marks_preview = {
 
 static const ph_prefab bolt = {
     .mesh = &streak, .color = BLAZE, .style = PH_UNLIT | PH_NO_SHADOW, .hidden = true};
+/* It shows where a mark lies when a crowd is standing on it. */
+static const ph_prefab beacon = {.scale = {0.5F, 0.1F, 0.5F},
+                                 .mesh = &streak,
+                                 .color = 0xCFEBFFD0,
+                                 .style = PH_UNLIT | PH_NO_SHADOW};
 static const ph_prefab blast = {
     .mesh = &pillar, .color = 0xFFF3C4E0, .style = PH_UNLIT | PH_NO_SHADOW};
-static const ph_prefab scorch = {.mesh = &floor_disc, .color = 0x2A1C1478, .style = FLAT};
+static const ph_prefab scorch = {.mesh = &floor_disc, .color = 0x4A301058, .style = FLAT};
 
 static const ph_sound placing = {
     .tones = {{PH_TRIANGLE, .hertz = 420, .end_hertz = 700, .seconds = 0.09F},
@@ -123,6 +128,9 @@ static void reveal(ph_scene *scene, ph_node node, void *user)
 void marks_show_bolt(ph_scene *scene, ph_vec3 point, float seconds)
 {
     float fall = ph_min(seconds, FALL_SECONDS);
+    ph_run(scene, take_prop(scene, &beacon, point),
+           PH_SEQUENCE(ph_scale_to(ph_v3(0.4F, 0.75F, 0.4F), .seconds = fall, .ease = PH_EASE_OUT),
+                       ph_delay(seconds - fall), ph_remove_self()));
     ph_run(scene, take_prop(scene, &bolt, ph_add(point, ph_v3(0, 20, 0))),
            PH_SEQUENCE(ph_delay(seconds - fall), ph_call(reveal, NULL),
                        ph_move_to(point, .seconds = fall), ph_remove_self()));
@@ -153,10 +161,10 @@ void marks_show_strike(ph_scene *scene, ph_vec3 point, float radius)
 {
     raise_pillar(scene, point, radius * 0.8F, PH_GOLD);
     ph_node burn = take_prop(scene, &scorch, point);
-    ph_set_scale(scene, burn, ph_v3(radius * 0.8F, 0.6F, radius * 0.8F));
-    ph_run(scene, burn,
-           PH_SEQUENCE(ph_tint_to(ph_color_fade(scorch.color, 0), .seconds = 2, .ease = PH_EASE_IN),
-                       ph_remove_self()));
+    ph_set_scale(scene, burn, ph_v3(radius * 0.7F, 0.6F, radius * 0.7F));
+    ph_run(
+        scene, burn,
+        PH_SEQUENCE(ph_tint_to(ph_color_fade(scorch.color, 0), .seconds = 1.5F), ph_remove_self()));
 
     ph_vec3 above = ph_add(point, ph_v3(0, 0.6F, 0));
     ph_emit(scene, &(ph_burst){PH_FLASH, above, .color = PH_GOLD, .size = radius * 2.2F});
