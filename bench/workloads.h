@@ -7,6 +7,9 @@
 int bench_actions(bench *run);
 int bench_churn(bench *run);
 int bench_pick(bench *run);
+int bench_nest(bench *run);
+int bench_family(bench *run);
+int bench_quiet(bench *run);
 int bench_solve(bench *run);
 int bench_hint(bench *run);
 int bench_rules(bench *run);

@@ -1,14 +1,13 @@
 #include "stage.h"
 
 #include <playhouse/factory.h>
-#include <playhouse/pool.h>
 
 #include <stdlib.h>
 
 /* One node that is out. Leases never move, so that timers and the game can point into them. */
 typedef struct ph_lease {
     ph_factory *factory;
-    ph_handle place; /* in the factory's pool */
+    int place; /* in the factory's `out` */
     ph_node node;
     ph_running timer;
     max_align_t data[];
@@ -18,7 +17,8 @@ struct ph_factory {
     ph_scene *scene;
     ph_factory *next; /* of the scene */
     ph_factory_desc desc;
-    ph_pool *out; /* of pointers to leases */
+    ph_lease **out;
+    int live, created, capacity;
     ph_slab leases;
 };
 
@@ -32,8 +32,7 @@ ph_factory *ph_factory_create(ph_scene *scene, const ph_factory_desc *desc)
         desc = &empty;
     }
     ph_factory *factory = ph_alloc(1, sizeof *factory);
-    *factory = (ph_factory){scene, scene->factories, *desc,
-                            ph_pool_create(sizeof(ph_lease *), desc->capacity)};
+    *factory = (ph_factory){scene, scene->factories, *desc};
     scene->factories = factory;
     return factory;
 }
@@ -43,7 +42,7 @@ void ph_factories_close(ph_scene *scene)
     while (scene->factories) {
         ph_factory *factory = scene->factories;
         scene->factories = factory->next;
-        ph_pool_destroy(factory->out);
+        free(factory->out);
         ph_slab_free(&factory->leases);
         free(factory);
     }
@@ -78,7 +77,7 @@ ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 positio
 {
     ph_scene *scene = factory->scene;
     const ph_factory_desc *desc = &factory->desc;
-    if (desc->capacity > 0 && ph_pool_live(factory->out) == desc->capacity)
+    if (desc->capacity > 0 && factory->live == desc->capacity)
         return PH_NO_NODE;
     uint32_t slot = ph_nodes_spawn(scene, 0, prefab, position);
     if (!slot)
@@ -86,9 +85,14 @@ ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 positio
 
     size_t units = (desc->data_size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
     ph_lease *lease = ph_slab_take(&factory->leases, sizeof *lease + units * sizeof(max_align_t));
-    *lease = (ph_lease){factory, ph_pool_take(factory->out), ph_nodes_handle(&scene->nodes, slot)};
-    memset(lease->data, 0, desc->data_size);
-    *(ph_lease **)ph_pool_get(factory->out, lease->place) = lease;
+    *lease = (ph_lease){factory, factory->live++, ph_nodes_handle(&scene->nodes, slot)};
+    if (desc->data_size > 0)
+        memset(lease->data, 0, desc->data_size);
+    if (factory->live > factory->created) {
+        factory->created = factory->live;
+        PH_RESERVE(factory->out, factory->capacity, factory->created);
+    }
+    factory->out[lease->place] = lease;
     scene->nodes.info[slot].lease = lease;
     if (desc->lifetime > 0)
         lease->timer = ph_timer_start(scene, desc->lifetime, expire, lease);
@@ -98,8 +102,11 @@ ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 positio
 void ph_lease_end(ph_lease *lease)
 {
     ph_factory *factory = lease->factory;
-    ph_cancel(factory->scene, lease->timer);
-    ph_pool_return(factory->out, lease->place);
+    if (lease->timer.slot)
+        ph_cancel(factory->scene, lease->timer);
+    ph_lease *last = factory->out[--factory->live];
+    factory->out[lease->place] = last;
+    last->place = lease->place;
     ph_slab_return(&factory->leases, lease);
 }
 
@@ -132,12 +139,11 @@ float ph_time_left(const ph_factory *factory, ph_node node)
     return lease ? (float)ph_seconds(ph_timer_left(factory->scene, lease->timer)) : 0;
 }
 
-int ph_factory_live(const ph_factory *factory) { return ph_pool_live(factory->out); }
+int ph_factory_live(const ph_factory *factory) { return factory->live; }
 
-int ph_factory_created(const ph_factory *factory) { return ph_pool_created(factory->out); }
+int ph_factory_created(const ph_factory *factory) { return factory->created; }
 
 ph_node ph_factory_at(const ph_factory *factory, int index)
 {
-    ph_lease *const *lease = ph_pool_get(factory->out, ph_pool_at(factory->out, index));
-    return lease ? (*lease)->node : PH_NO_NODE;
+    return index >= 0 && index < factory->live ? factory->out[index]->node : PH_NO_NODE;
 }

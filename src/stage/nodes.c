@@ -25,14 +25,18 @@ static void reserve(ph_nodes *nodes, int needed)
     GROW(nodes->info);
     GROW(nodes->memos[0]);
     GROW(nodes->memos[1]);
+    GROW(nodes->since_step.kinds);
+    GROW(nodes->since_step.slots);
+    GROW(nodes->since_ray.kinds);
+    GROW(nodes->since_ray.slots);
 #undef GROW
     PH_RESERVE(nodes->generation, nodes->capacity, needed);
 }
 
 void ph_nodes_open(ph_nodes *nodes)
 {
-    *nodes = (ph_nodes){.slots = 1, .stamps = {1, 1, 1, 1}};
-    reserve(nodes, 1);
+    *nodes = (ph_nodes){.slots = 1, .stamp = 1};
+    reserve(nodes, 2);
 }
 
 void ph_nodes_close(ph_nodes *nodes)
@@ -47,6 +51,10 @@ void ph_nodes_close(ph_nodes *nodes)
                       nodes->info,
                       nodes->memos[0],
                       nodes->memos[1],
+                      nodes->since_step.kinds,
+                      nodes->since_step.slots,
+                      nodes->since_ray.kinds,
+                      nodes->since_ray.slots,
                       nodes->generation,
                       nodes->colliders,
                       nodes->queue};
@@ -69,18 +77,18 @@ static void set_collider(ph_nodes *nodes, uint32_t slot, ph_collider collider)
         nodes->info[last.slot].collider = *place;
         *place = 0;
     }
-    nodes->stamps.colliders++;
+    ph_changes_add(&nodes->since_ray, slot, PH_ALTERED);
 }
 
-static uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 position)
+static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 position)
 {
     uint32_t slot = nodes->first_free;
     if (slot) {
         nodes->first_free = nodes->family[slot].next;
     } else {
         slot = (uint32_t)nodes->slots++;
-        if (nodes->slots > nodes->capacity)
-            reserve(nodes, nodes->slots);
+        if (nodes->slots == nodes->capacity)
+            reserve(nodes, nodes->slots + 1);
     }
     nodes->live++;
     nodes->generation[slot]++;
@@ -93,7 +101,8 @@ static uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 posit
                                        .style = prefab->style,
                                        .hidden = prefab->hidden,
                                        .layer = (uint8_t)prefab->layer,
-                                       .id = ++nodes->last_id};
+                                       .id = ++nodes->last_id,
+                                       .owner = ph_nodes_handle(nodes, slot)};
     nodes->before.position[slot] = nodes->now.position[slot] = position;
     nodes->before.rotation[slot] = nodes->now.rotation[slot] =
         ph_is_zero(prefab->rotation) ? PH_NO_ROTATION : ph_quat_euler(prefab->rotation);
@@ -134,7 +143,7 @@ static int list_prefab(ph_scene *scene, const ph_prefab *root)
     return count;
 }
 
-uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab, ph_vec3 position)
+static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
 {
     ph_nodes *nodes = &scene->nodes;
     int count = list_prefab(scene, prefab);
@@ -143,10 +152,20 @@ uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefa
         uint32_t slot = add_node(nodes, queue[i].prefab, i ? queue[i].prefab->position : position);
         queue[i].slot = slot;
         nodes->info[slot].owner = ph_nodes_handle(nodes, queue[0].slot);
-        if (i || parent)
-            ph_nodes_link(nodes, slot, i ? queue[queue[i].parent].slot : parent);
+        if (i)
+            ph_nodes_link(nodes, slot, queue[queue[i].parent].slot);
     }
     return count ? queue[0].slot : 0;
+}
+
+uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab, ph_vec3 position)
+{
+    bool single = prefab && prefab->child_count == 0 && (unsigned)prefab->layer <= LAST_LAYER;
+    uint32_t root =
+        single ? add_node(&scene->nodes, prefab, position) : spawn_tree(scene, prefab, position);
+    if (root && parent)
+        ph_nodes_link(&scene->nodes, root, parent);
+    return root;
 }
 
 ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab)
@@ -168,12 +187,14 @@ static void remove_leaf(ph_scene *scene, uint32_t slot)
 {
     ph_nodes *nodes = &scene->nodes;
     ph_node_info *info = &nodes->info[slot];
-    ph_actions_drop(scene, slot);
+    if (ph_has_runs(&scene->actions, slot))
+        ph_actions_drop(scene, slot);
     if (info->lease)
         ph_lease_end(info->lease);
     if (info->collider)
         set_collider(nodes, slot, (ph_collider){PH_NO_SHAPE});
-    ph_nodes_unlink(nodes, slot);
+    if (nodes->family[slot].parent)
+        ph_nodes_unlink(nodes, slot);
     info->mesh = NULL;
     nodes->live--;
     /* A slot that has used up its generations is retired, so no old handle can come back. */
@@ -227,7 +248,7 @@ void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
     if (!ph_exists(scene, node) || scene->nodes.info[node.slot].mesh == mesh)
         return;
     scene->nodes.info[node.slot].mesh = mesh;
-    scene->nodes.stamps.colliders += scene->nodes.info[node.slot].collider != 0;
+    ph_changes_add(&scene->nodes.since_ray, node.slot, PH_ALTERED);
 }
 
 void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)
@@ -235,8 +256,7 @@ void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)
     if (!ph_exists(scene, node) || scene->nodes.info[node.slot].hidden == hidden)
         return;
     scene->nodes.info[node.slot].hidden = hidden;
-    scene->nodes.stamps.colliders++;
-    ph_nodes_touch(&scene->nodes, node.slot);
+    ph_nodes_note(&scene->nodes, node.slot, PH_ALTERED);
 }
 
 void ph_set_glow(ph_scene *scene, ph_node node, float glow)
@@ -244,15 +264,13 @@ void ph_set_glow(ph_scene *scene, ph_node node, float glow)
     if (!ph_exists(scene, node))
         return;
     scene->nodes.info[node.slot].glow = ph_clamp(glow, 0, 1);
-    ph_nodes_touch(&scene->nodes, node.slot);
+    scene->nodes.stamp += scene->nodes.family[node.slot].first_child != 0;
 }
 
 void ph_set_layer(ph_scene *scene, ph_node node, int layer)
 {
-    if (!ph_exists(scene, node) || !check_layer(scene, layer))
-        return;
-    scene->nodes.info[node.slot].layer = (uint8_t)layer;
-    scene->nodes.stamps.colliders++;
+    if (ph_exists(scene, node) && check_layer(scene, layer))
+        scene->nodes.info[node.slot].layer = (uint8_t)layer;
 }
 
 void ph_set_collider(ph_scene *scene, ph_node node, ph_collider collider)

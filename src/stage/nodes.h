@@ -51,16 +51,23 @@ typedef struct ph_placed_memo {
     uint32_t below; /* the way back down, while a chain is being worked out */
 } ph_placed_memo;
 
-/* Each goes up when what it names may have changed. */
-typedef struct ph_stamps {
-    uint64_t moved;     /* a position */
-    uint64_t turned;    /* a rotation or a scale */
-    uint64_t colliders; /* the list, or a collider's shape or layer; any parent link or `hidden` */
-    uint64_t parents;   /* anything that children inherit */
-} ph_stamps;
+/* What has happened to a node, or to what it passes on to its children. */
+enum {
+    PH_MOVED = 1, /* its position has changed */
+    PH_ALTERED =
+        2 /* anything else about its pose or collider, its parent, or whether it is hidden */
+};
+
+/* The nodes that have changed since some reader last looked, so that it need not look at all. */
+typedef struct ph_changes {
+    uint8_t *kinds;  /* by slot */
+    uint32_t *slots; /* those whose `kinds` are not 0 */
+    int count;
+    bool crowd_moved; /* so many that any position may have, listed or not */
+} ph_changes;
 
 typedef struct ph_nodes {
-    int slots, capacity; /* every node's slot is below `slots` */
+    int slots, capacity; /* every node's slot is below `slots`, and there is room for one more */
     int live;
     uint32_t *generation; /* odd while the slot holds a node */
     ph_poses now, before; /* after and before the latest step */
@@ -73,7 +80,8 @@ typedef struct ph_nodes {
     ph_node_collider *colliders;
     int collider_count, collider_capacity;
 
-    ph_stamps stamps, remembered; /* now, and as the latest step began */
+    ph_changes since_step, since_ray;
+    uint64_t stamp; /* goes up when anything that children inherit may have changed */
 
     struct ph_stamping *queue; /* for spawning */
     int queue_capacity;
@@ -84,8 +92,8 @@ const ph_nodes *ph_scene_nodes(const ph_scene *scene);
 /* The node's slot, or 0 if it is gone. */
 static inline uint32_t ph_nodes_slot(const ph_nodes *nodes, ph_node node)
 {
-    bool found = node.slot < (uint32_t)nodes->slots &&
-                 nodes->generation[node.slot] == node.generation && node.generation % 2;
+    bool found =
+        node.slot < (uint32_t)nodes->slots && nodes->generation[node.slot] == node.generation;
     return found ? node.slot : 0;
 }
 
@@ -115,10 +123,33 @@ void ph_nodes_unlink(ph_nodes *nodes, uint32_t slot);
 uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab,
                         ph_vec3 position);
 
-/* Call after changing something that the node's children inherit. */
-static inline void ph_nodes_touch(ph_nodes *nodes, uint32_t slot)
+static inline void ph_changes_add(ph_changes *changes, uint32_t slot, unsigned kind)
 {
-    nodes->stamps.parents += nodes->family[slot].first_child != 0;
+    unsigned known = changes->kinds[slot];
+    if (!known)
+        changes->slots[changes->count++] = slot;
+    changes->kinds[slot] = (uint8_t)(known | kind);
+}
+
+/* Call after changing a node. */
+static inline void ph_nodes_note(ph_nodes *nodes, uint32_t slot, unsigned kind)
+{
+    nodes->stamp += nodes->family[slot].first_child != 0;
+    if (kind != PH_MOVED || !nodes->since_step.crowd_moved)
+        ph_changes_add(&nodes->since_step, slot, kind);
+    if (kind != PH_MOVED || !nodes->since_ray.crowd_moved)
+        ph_changes_add(&nodes->since_ray, slot, kind);
+}
+
+/* Call on moving `count` nodes at once. If it returns false they are few, and each must be noted.
+ */
+static inline bool ph_nodes_move_crowd(ph_nodes *nodes, int count)
+{
+    if (count <= nodes->slots / 32)
+        return false;
+    nodes->since_step.crowd_moved = nodes->since_ray.crowd_moved = true;
+    nodes->stamp++;
+    return true;
 }
 
 #endif

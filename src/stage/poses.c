@@ -3,17 +3,28 @@
 
 static const ph_placed world = {.world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
+/* In pieces: one long copy would use an instruction that is ten times slower on some processors. */
+static void copy_positions(ph_vec3 *to, const ph_vec3 *from, int count)
+{
+    enum { PIECE = 160 };
+    for (int i = 0; i < count; i += PIECE)
+        memmove(to + i, from + i, (size_t)(count - i < PIECE ? count - i : PIECE) * sizeof *to);
+}
+
 void ph_nodes_remember(ph_nodes *nodes)
 {
-    size_t count = (size_t)nodes->slots;
-    if (nodes->stamps.moved != nodes->remembered.moved)
-        memcpy(nodes->before.position, nodes->now.position, count * sizeof(ph_vec3));
-    if (nodes->stamps.turned != nodes->remembered.turned) {
-        memcpy(nodes->before.rotation, nodes->now.rotation, count * sizeof(ph_quat));
-        memcpy(nodes->before.scale, nodes->now.scale, count * sizeof(ph_vec3));
+    ph_changes *changes = &nodes->since_step;
+    if (changes->crowd_moved)
+        copy_positions(nodes->before.position, nodes->now.position, nodes->slots);
+    changes->crowd_moved = false;
+    while (changes->count > 0) {
+        uint32_t slot = changes->slots[--changes->count];
+        changes->kinds[slot] = 0;
+        nodes->before.position[slot] = nodes->now.position[slot];
+        nodes->before.rotation[slot] = nodes->now.rotation[slot];
+        nodes->before.scale[slot] = nodes->now.scale[slot];
     }
-    nodes->stamps.parents++;
-    nodes->remembered = nodes->stamps;
+    nodes->stamp++;
     nodes->last_old_id = nodes->last_id;
 }
 
@@ -54,14 +65,14 @@ ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend)
     ph_placed_memo *memos = nodes->memos[blend != 1];
     uint32_t at = slot;
     for (uint32_t up = nodes->family[at].parent; up; up = nodes->family[at].parent) {
-        if (memos[up].stamp == nodes->stamps.parents && memos[up].blend == blend)
+        if (memos[up].stamp == nodes->stamp && memos[up].blend == blend)
             break;
         memos[up].below = at;
         at = up;
     }
     for (; at != slot; at = memos[at].below) {
         memos[at].placed = place(nodes, memos, at, blend);
-        memos[at].stamp = nodes->stamps.parents;
+        memos[at].stamp = nodes->stamp;
         memos[at].blend = blend;
     }
     return place(nodes, memos, slot, blend);
@@ -107,8 +118,7 @@ void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position)
     nodes->now.position[node.slot] = position;
     if (is_new(nodes, node.slot))
         nodes->before.position[node.slot] = position;
-    nodes->stamps.moved++;
-    ph_nodes_touch(nodes, node.slot);
+    ph_nodes_note(nodes, node.slot, PH_MOVED);
 }
 
 void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position)
@@ -126,8 +136,7 @@ void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation)
     nodes->now.rotation[node.slot] = rotation;
     if (is_new(nodes, node.slot))
         nodes->before.rotation[node.slot] = rotation;
-    nodes->stamps.turned++;
-    ph_nodes_touch(nodes, node.slot);
+    ph_nodes_note(nodes, node.slot, PH_ALTERED);
 }
 
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale)
@@ -138,32 +147,39 @@ void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale)
     nodes->now.scale[node.slot] = scale;
     if (is_new(nodes, node.slot))
         nodes->before.scale[node.slot] = scale;
-    nodes->stamps.turned++;
-    ph_nodes_touch(nodes, node.slot);
+    ph_nodes_note(nodes, node.slot, PH_ALTERED);
 }
 
-static inline void place_crowd(ph_nodes *nodes, const ph_node *crowd, const ph_vec3 *values,
+static inline void place_crowd(ph_scene *scene, const ph_node *crowd, const ph_vec3 *values,
                                int count, bool relative)
 {
-    const ph_nodes store = *nodes; /* a copy, which the compiler can keep in registers */
+    ph_nodes *nodes = &scene->nodes;
+    const uint32_t *generations = nodes->generation;
+    ph_vec3 *positions = nodes->now.position;
+    uint32_t slots = (uint32_t)nodes->slots;
+#pragma GCC unroll 4
     for (int i = 0; i < count; i++) {
-        if (!ph_nodes_slot(&store, crowd[i]))
-            continue;
-        ph_vec3 *position = &store.now.position[crowd[i].slot];
-        *position = relative ? ph_add(*position, values[i]) : values[i];
-        if (is_new(&store, crowd[i].slot))
-            store.before.position[crowd[i].slot] = *position;
+        size_t slot = crowd[i].slot;
+        if (slot < slots && generations[slot] == crowd[i].generation)
+            positions[slot] = relative ? ph_add(positions[slot], values[i]) : values[i];
     }
-    nodes->stamps.moved++;
-    nodes->stamps.parents++;
+    positions[0] = ph_v3(0, 0, 0); /* in case PH_NO_NODE was among them */
+    if (ph_nodes_move_crowd(nodes, count) && nodes->last_id == nodes->last_old_id)
+        return;
+    for (int i = 0; i < count; i++) {
+        uint32_t slot = ph_nodes_slot(nodes, crowd[i]);
+        if (is_new(nodes, slot))
+            nodes->before.position[slot] = positions[slot];
+        ph_nodes_note(nodes, slot, PH_MOVED);
+    }
 }
 
 void ph_set_positions(ph_scene *scene, const ph_node *crowd, const ph_vec3 *positions, int count)
 {
-    place_crowd(&scene->nodes, crowd, positions, count, false);
+    place_crowd(scene, crowd, positions, count, false);
 }
 
 void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets, int count)
 {
-    place_crowd(&scene->nodes, crowd, offsets, count, true);
+    place_crowd(scene, crowd, offsets, count, true);
 }

@@ -45,8 +45,7 @@ void ph_scene_step(ph_scene *scene, double seconds)
             scene->services[i].service->before_step(scene, scene->services[i].self);
     ph_nodes_remember(&scene->nodes);
     scene->time_before = scene->time;
-    scene->time += ph_time_from(seconds);
-    ph_actions_step(scene, scene->time - scene->time_before);
+    ph_actions_step(scene, ph_time_from(seconds));
 }
 
 ph_time ph_scene_time(const ph_scene *scene) { return scene->time; }

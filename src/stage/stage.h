@@ -35,6 +35,8 @@ struct ph_scene {
     ph_events events;
     ph_actions actions;
     struct ph_factory *factories;
+    struct ph_bounds *bounds; /* of the colliders, once a ray has been cast */
+    bool has_landscape;
 
     ph_instance *services;
     int service_count, service_capacity;

@@ -119,10 +119,7 @@ bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent)
     ph_nodes_unlink(nodes, slot);
     if (parent.slot)
         ph_nodes_link(nodes, slot, parent.slot);
-    nodes->stamps.moved++;
-    nodes->stamps.turned++;
-    nodes->stamps.colliders++;
-    ph_nodes_touch(nodes, slot);
+    ph_nodes_note(nodes, slot, PH_ALTERED);
     return true;
 }
 

@@ -4,8 +4,9 @@
  * that tree (strand.c), forking at a parallel, until it must wait for a motion (motion.c) to end.
  *
  * A step first sweeps all that waits, which moves the nodes and finds what has fallen due (sweep.c,
- * glides.c). The agenda then wakes those strands in order of time (agenda.c). Each carries on from
- * the very instant that it was due, so no time is lost between one action and the next. */
+ * glides.c, alarms.c). The agenda then wakes those strands in order of time (agenda.c). Each
+ * carries on from the very instant that it was due, so no time is lost between one action and the
+ * next. */
 #ifndef PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
 #define PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
 
@@ -62,7 +63,12 @@ typedef enum ph_phase {
 } ph_phase;
 
 /* Where a strand waits. */
-typedef enum ph_room { PH_NOWHERE, PH_WAITING, PH_GLIDING } ph_room;
+typedef enum ph_room {
+    PH_NOWHERE,
+    PH_SLEEPING, /* with nothing to do until it is due */
+    PH_GLIDING,
+    PH_WAITING /* for any other motion, which is looked at in every step */
+} ph_room;
 
 typedef struct ph_strand {
     struct ph_strand *next, *previous; /* of its run */
@@ -126,9 +132,22 @@ typedef struct ph_strands {
 /* Straight moves, the commonest motion, laid out to be swept several at a time. */
 typedef struct ph_glides {
     struct ph_glide_block *blocks;
-    int block_capacity;
-    ph_strands strands;
+    ph_time *soonest; /* for each block, a time before which none of its moves ends */
+    struct ph_glider *gliders;
+    int count, block_capacity, glider_capacity;
+    int *gaps; /* places left by moves that have ended since the last sweep */
+    int gaps_filled, gap_count, gap_capacity;
 } ph_glides;
+
+typedef struct ph_alarm {
+    ph_time time;
+    ph_strand *strand;
+} ph_alarm;
+
+typedef struct ph_alarms {
+    ph_alarm *heap;
+    int count, capacity;
+} ph_alarms;
 
 typedef struct ph_actions {
     ph_slab run_slab, part_slab, strand_slab, tape_slab, leg_slab;
@@ -141,6 +160,7 @@ typedef struct ph_actions {
 
     ph_strands waiting, fallen_due;
     ph_glides glides;
+    ph_alarms alarms;
     ph_agenda agenda;
 
     ph_strand **buckets; /* the drivers of numbers, hashed by address */
@@ -200,6 +220,11 @@ static inline bool ph_is_updating(const ph_strand *strand)
     return strand->phase == PH_WAIT && strand->stretch.motion.recipe->kind == PH_DO_CUSTOM;
 }
 
+static inline bool ph_has_runs(const ph_actions *actions, uint32_t slot)
+{
+    return (int)slot < actions->cast_capacity && actions->casts[slot].runs;
+}
+
 /* ---- recipe.c ---- */
 
 /* Copies the recipe into the run's parts, or refuses it. Either way they must be released. */
@@ -222,23 +247,15 @@ ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
 
 ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_clause *part, ph_phase phase);
 void ph_strand_end(ph_scene *scene, ph_strand *strand);
+/* Plans the motion that is its part, and sets it going. */
+void ph_strand_begin_motion(ph_scene *scene, ph_strand *strand);
 /* Does all that the strand has to do at the instant it is due. True if it must now wait; false if
  * it has ended, or a callback has taken it in hand. */
 bool ph_strand_wake(ph_scene *scene, ph_strand *strand);
 
-/* ---- drivers.c ---- */
-
-/* Stops whatever drives the property that `recipe` changes, leaving it as it is at this instant. */
-void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *recipe);
-/* Enters the strand as the driver of its property, or takes it out. */
-void ph_driver_seat(ph_actions *actions, ph_strand *strand);
-void ph_driver_unseat(ph_actions *actions, ph_strand *strand);
-/* Puts the strand's stretch, as far as `last`, on the tape of every yo-yo above it. */
-void ph_record(ph_actions *actions, const ph_strand *strand, ph_time last);
-
 /* ---- sweep.c ---- */
 
-/* Advances everything to the scene's time, from `step` before it. */
+/* Advances the scene's time, and everything with it. */
 void ph_actions_step(ph_scene *scene, ph_time step);
 /* Leaves the strand to wait: in the right room, and on the agenda if it is due in this step. */
 void ph_strand_rest(ph_scene *scene, ph_strand *strand);
@@ -249,11 +266,16 @@ void ph_actions_catch_up(ph_scene *scene, ph_time until);
 
 /* ---- glides.c ---- */
 
-/* Adds the strand's move, or replaces the one it had, with `elapsed` of it gone. */
-void ph_glides_put(ph_glides *glides, ph_strand *strand, ph_time elapsed);
+/* Adds the strand's move, or replaces the one it had. */
+void ph_glides_put(ph_glides *glides, ph_strand *strand);
 void ph_glides_remove(ph_glides *glides, int place);
-/* Moves every node on by `step`, and lists the strands whose moves have ended. */
-void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_strands *ended);
+/* Moves every node to where it is at the scene's time, and lists the strands that have arrived. */
+void ph_glides_sweep(ph_scene *scene, ph_strands *ended);
+
+/* ---- alarms.c ---- */
+
+void ph_alarms_add(ph_alarms *alarms, ph_strand *strand, ph_time time);
+void ph_alarms_remove(ph_alarms *alarms, int place);
 
 /* ---- patrols.c ---- */
 
@@ -261,13 +283,5 @@ void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_str
 void ph_patrol_plan(ph_actions *actions, ph_clause *repeat);
 /* If the strand has slept through legs of a patrol, brings it to the one under way. */
 void ph_patrol_catch_up(const ph_actions *actions, ph_strand *strand);
-
-/* ---- agenda.c ---- */
-
-/* Voids any appointment that the strand had. */
-void ph_agenda_add(ph_agenda *agenda, ph_strand *strand, ph_time time);
-/* The first appointment, or NULL. */
-const ph_appointment *ph_agenda_peek(const ph_agenda *agenda);
-void ph_agenda_drop(ph_agenda *agenda, const ph_appointment *first);
 
 #endif

@@ -1,6 +1,4 @@
-/* Each property has one driver at a time: the strand that began to change it last. So the order in
- * which strands are swept never matters. */
-#include "../stage.h"
+#include "drivers.h"
 
 #include <stdlib.h>
 
@@ -29,40 +27,16 @@ static void add_buckets(ph_actions *actions)
     free(old);
 }
 
-static ph_strand **seat_of(ph_actions *actions, const ph_run_state *run, const ph_action *recipe)
+ph_strand **ph_number_seat(ph_actions *actions, const float *number)
 {
-    ph_property property = ph_property_of(recipe);
-    if (property != PH_NUMBER)
-        return &actions->casts[run->node.slot].drivers[property];
     if (actions->numbers_driven >= actions->bucket_count)
         add_buckets(actions);
-    return number_seat(actions, recipe->value);
+    return number_seat(actions, number);
 }
 
-void ph_driver_seat(ph_actions *actions, ph_strand *strand)
-{
-    const ph_action *recipe = strand->stretch.motion.recipe;
-    strand->same_bucket = NULL;
-    *seat_of(actions, strand->run, recipe) = strand;
-    actions->numbers_driven += recipe->kind == PH_DO_FLOAT;
-}
-
-void ph_driver_unseat(ph_actions *actions, ph_strand *strand)
-{
-    const ph_action *recipe = strand->stretch.motion.recipe;
-    ph_strand **seat = seat_of(actions, strand->run, recipe);
-    if (*seat != strand)
-        return;
-    *seat = strand->same_bucket;
-    actions->numbers_driven -= recipe->kind == PH_DO_FLOAT;
-}
-
-void ph_driver_evict(ph_scene *scene, const ph_run_state *run, const ph_action *recipe)
+void ph_driver_stop(ph_scene *scene, const ph_run_state *run, ph_strand *driver)
 {
     ph_actions *actions = &scene->actions;
-    ph_strand *driver = *seat_of(actions, run, recipe);
-    if (!driver)
-        return;
     ph_patrol_catch_up(actions, driver);
     const ph_run_state *its = driver->run;
     ph_time now = its == run || its->finishing ? its->now : actions->clock - its->origin;

@@ -1,64 +1,107 @@
-/* Straight moves with a simple ease, in blocks whose loops a compiler turns into vector code. They
- * come out the same, to the bit, as ph_motion_apply would make them. */
-#include "actions.h"
+/* Straight moves with a simple ease, swept eight at a time. They come out the same, to the bit, as
+ * ph_motion_apply would make them. */
+#include "../lanes.h"
+#include "../stage.h"
 
-enum { LANES = 8, BATCH = 256 /* moves that stay in the cache from one pass to the next */ };
+enum { LANES = 8, BATCH = 32 /* blocks that are searched for ending moves together */ };
 
+/* What the sweep reads at every step. */
 typedef struct ph_glide_block {
-    int32_t left[LANES], length[LANES]; /* of time */
-    float bow[LANES], wave[LANES];
+    uint32_t began[LANES]; /* the scene's time, which wraps round harmlessly */
+    float length[LANES], bow[LANES], wave[LANES];
     float from[3][LANES], offset[3][LANES];
-    uint32_t slot[LANES];
-    const ph_leg *then[LANES]; /* in a patrol */
+    uint32_t at[LANES]; /* of the node's position, in floats */
 } block;
 
-static int32_t shorten(ph_time step)
-{
-    return step < PH_LONGEST_GLIDE ? (int32_t)step : PH_LONGEST_GLIDE;
-}
+/* What it reads when a move ends. */
+typedef struct ph_glider {
+    ph_strand *strand; /* NULL in a gap */
+    ph_time due;
+    const ph_leg *then; /* in a patrol */
+} glider;
 
-static inline void load(block *b, int lane, const ph_leg *leg, ph_time left)
+static inline void load(ph_glides *glides, unsigned place, const ph_leg *leg, ph_time due)
 {
+    block *b = &glides->blocks[place / LANES];
+    unsigned lane = place % LANES;
     ph_vec3 offset = ph_sub(leg->to, leg->from);
-    b->left[lane] = (int32_t)left;
-    b->length[lane] = leg->length;
-    b->bow[lane] = ph_bend_of(leg->ease).bow;
-    b->wave[lane] = ph_bend_of(leg->ease).wave;
+    ph_bend bend = ph_bend_of(leg->ease);
+    ph_time *soonest = &glides->soonest[place / LANES];
+    *soonest = due < *soonest ? due : *soonest;
+    b->began[lane] = (uint32_t)(due - leg->length);
+    b->length[lane] = (float)leg->length;
+    b->bow[lane] = bend.bow;
+    b->wave[lane] = bend.wave;
     b->from[0][lane] = leg->from.x;
     b->from[1][lane] = leg->from.y;
     b->from[2][lane] = leg->from.z;
     b->offset[0][lane] = offset.x;
     b->offset[1][lane] = offset.y;
     b->offset[2][lane] = offset.z;
-    b->then[lane] = leg->next;
+    glides->gliders[place].due = due;
+    glides->gliders[place].then = leg->next;
 }
 
-void ph_glides_put(ph_glides *glides, ph_strand *strand, ph_time elapsed)
+/* A lane that is not in use writes zeros to slot 0, which holds zeros anyway. */
+static void idle(ph_glides *glides, unsigned place)
+{
+    load(glides, place, &(ph_leg){.length = 1}, INT64_MAX);
+    glides->blocks[place / LANES].at[place % LANES] = 0;
+}
+
+/* Gaps are filled in the order they opened, so moves that began together stay in order. */
+static int find_place(ph_glides *glides)
+{
+    if (glides->gaps_filled < glides->gap_count) {
+        int place = glides->gaps[glides->gaps_filled++];
+        if (glides->gaps_filled == glides->gap_count)
+            glides->gaps_filled = glides->gap_count = 0;
+        return place;
+    }
+    if (glides->count % LANES == 0) {
+        int blocks = glides->count / LANES + 1;
+        glides->soonest =
+            ph_reserve(glides->soonest, &(int){glides->block_capacity}, blocks, sizeof(ph_time));
+        PH_RESERVE(glides->blocks, glides->block_capacity, blocks);
+        PH_RESERVE(glides->gliders, glides->glider_capacity, glides->count + LANES);
+        for (int lane = 0; lane < LANES; lane++)
+            idle(glides, (unsigned)(glides->count + lane));
+    }
+    return glides->count++;
+}
+
+void ph_glides_put(ph_glides *glides, ph_strand *strand)
 {
     if (strand->room != PH_GLIDING) {
         strand->room = PH_GLIDING;
-        strand->place = glides->strands.count;
-        ph_strands_add(&glides->strands, strand);
-        if (strand->place / LANES == glides->block_capacity)
-            PH_RESERVE(glides->blocks, glides->block_capacity, strand->place / LANES + 1);
+        strand->place = find_place(glides);
     }
+    unsigned place = (unsigned)strand->place;
     const ph_motion *motion = &strand->stretch.motion;
     ph_leg leg = {strand->part->leg ? strand->part->leg->next : NULL, motion->from.vector,
                   motion->to.vector, (int32_t)motion->length, motion->recipe->ease};
-    block *b = &glides->blocks[strand->place / LANES];
-    load(b, strand->place % LANES, &leg, motion->length - elapsed);
-    b->slot[strand->place % LANES] = strand->run->node.slot;
+    load(glides, place, &leg, strand->due + strand->run->origin);
+    glides->blocks[place / LANES].at[place % LANES] = 3 * strand->run->node.slot;
+    glides->gliders[place].strand = strand;
 }
 
 void ph_glides_remove(ph_glides *glides, int place)
 {
-    int last = --glides->strands.count;
-    glides->strands.items[place] = glides->strands.items[last];
-    glides->strands.items[place]->place = place;
+    glides->gliders[place].strand = NULL;
+    if (glides->gap_count == glides->gap_capacity)
+        PH_RESERVE(glides->gaps, glides->gap_capacity, glides->gap_count + 1);
+    glides->gaps[glides->gap_count++] = place;
+}
+
+static void move_lane(ph_glides *glides, int source, int place)
+{
+    glides->gliders[place] = glides->gliders[source];
+    glides->gliders[place].strand->place = place;
     block *to = &glides->blocks[place / LANES];
-    const block *from = &glides->blocks[last / LANES];
-#define MOVE(member) (to->member[place % LANES] = from->member[last % LANES])
-    MOVE(left);
+    const block *from = &glides->blocks[source / LANES];
+    glides->soonest[place / LANES] = 0;
+#define MOVE(member) (to->member[place % LANES] = from->member[source % LANES])
+    MOVE(began);
     MOVE(length);
     MOVE(bow);
     MOVE(wave);
@@ -66,110 +109,129 @@ void ph_glides_remove(ph_glides *glides, int place)
         MOVE(from[axis]);
         MOVE(offset[axis]);
     }
-    MOVE(slot);
-    MOVE(then);
+    MOVE(at);
 #undef MOVE
 }
 
-/* Lists the places, from `first` up to `end` or a little past it, of the moves that will end within
- * `step`. It counts rather than branches, since such branches would be guessed wrong. */
-static int find_ending(const block *blocks, int first, int end, int32_t step, int *places)
+/* Fills the gaps that no new move has taken with moves from the end. */
+static void close_gaps(ph_glides *glides)
 {
-    int busy[BATCH / LANES] = {0};
+    int end = glides->count;
+    glides->count -= glides->gap_count - glides->gaps_filled;
+    for (int source = glides->count, gap = glides->gaps_filled; source < end; source++) {
+        if (glides->gliders[source].strand) {
+            while (glides->gaps[gap] >= glides->count)
+                gap++;
+            move_lane(glides, source, glides->gaps[gap++]);
+        }
+        idle(glides, (unsigned)source);
+    }
+    glides->gaps_filled = glides->gap_count = 0;
+}
+
+/* Lists the places of the moves that have ended in the blocks from `first` up to `end`. It counts
+ * rather than branches, since such branches would be guessed wrong. */
+static int find_ended(ph_glides *glides, unsigned first, unsigned end, ph_time now,
+                      unsigned *places)
+{
+    unsigned busy[BATCH];
     int busy_count = 0;
-    for (int i = first / LANES; i * LANES < end; i++) {
-        int32_t spare = 0; /* negative if any lane's is */
-        for (int lane = 0; lane < LANES; lane++)
-            spare |= blocks[i].left[lane] - step - 1;
+    for (unsigned i = first; i < end; i++) {
         busy[busy_count] = i;
-        busy_count += spare < 0;
+        busy_count += glides->soonest[i] <= now;
     }
     int count = 0;
     for (int i = 0; i < busy_count; i++) {
+        ph_time soonest = INT64_MAX;
 #pragma GCC unroll 8
-        for (int lane = 0; lane < LANES; lane++) {
+        for (unsigned lane = 0; lane < LANES; lane++) {
             places[count] = busy[i] * LANES + lane;
-            count += blocks[busy[i]].left[lane] <= step;
+            ph_time due = glides->gliders[places[count]].due;
+            count += due <= now;
+            due = due <= now ? INT64_MAX : due;
+            soonest = due < soonest ? due : soonest;
         }
+        glides->soonest[busy[i]] = soonest;
     }
     return count;
 }
 
-/* Of the moves that will end within `step`, a patrol goes on to its next leg; any other is listed.
- */
-static void end_moves(ph_glides *glides, int first, int end, ph_time step, ph_strands *ended)
+/* Of the moves that have ended, a patrol goes on to its next leg; any other is listed. */
+static void end_moves(ph_glides *glides, unsigned first, unsigned end, ph_time now,
+                      ph_strands *ended)
 {
-    int32_t short_step = shorten(step);
-    int ending[BATCH];
-    int count = find_ending(glides->blocks, first, end, short_step, ending);
-    for (int i = 0; i < count; i++)
-        __builtin_prefetch(glides->blocks[ending[i] / LANES].then[ending[i] % LANES]);
-    for (int i = 0; i < count && ending[i] < end; i++) {
-        block *b = &glides->blocks[ending[i] / LANES];
-        int lane = ending[i] % LANES;
-        const ph_leg *leg = b->then[lane];
+    unsigned places[BATCH * LANES];
+    int count = find_ended(glides, first, end, now, places);
+    for (int i = 0; i < count; i++) {
+        const glider *g = &glides->gliders[places[i]];
+        __builtin_prefetch(g->then ? (const void *)g->then : g->strand);
+    }
+    for (int i = 0; i < count; i++) {
+        const glider *g = &glides->gliders[places[i]];
+        const ph_leg *leg = g->then;
         if (!leg) {
-            ph_strands_add(ended, glides->strands.items[ending[i]]);
+            /* Held back, so that it does not overshoot. */
+            glides->blocks[places[i] / LANES].began[places[i] % LANES] += (uint32_t)(now - g->due);
+            ph_strands_add(ended, g->strand);
             continue;
         }
-        ph_time left = b->left[lane] - step + leg->length;
-        for (; left <= 0; left += leg->length)
+        ph_time due = g->due + leg->length;
+        for (; due <= now; due += leg->length)
             leg = leg->next;
-        load(b, lane, leg, left + short_step); /* which `advance` takes off again */
+        load(glides, places[i], leg, due);
     }
 }
 
-/* Works out how much of the way each lane has come. */
-static inline void advance(block *b, int32_t step, float *restrict shares)
+PH_INLINE void put_four(const block *b, int lane, ph_four shares, char *positions)
 {
+    ph_four x = ph_four_at(b->from[0] + lane) + ph_four_at(b->offset[0] + lane) * shares;
+    ph_four y = ph_four_at(b->from[1] + lane) + ph_four_at(b->offset[1] + lane) * shares;
+    ph_four z = ph_four_at(b->from[2] + lane) + ph_four_at(b->offset[2] + lane) * shares;
+    ph_four_pairs xy[] = {(ph_four_pairs)PH_SHUFFLE(x, y, 0, 4, 1, 5),
+                          (ph_four_pairs)PH_SHUFFLE(x, y, 2, 6, 3, 7)};
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        char *position = positions + b->at[lane + i] * sizeof(float);
+        memcpy(position, &(double){xy[i / 2][i % 2]}, 2 * sizeof(float));
+        memcpy(position + 2 * sizeof(float), &(float){z[i]}, sizeof(float));
+    }
+}
+
+/* Two short loops let the processor work on more blocks at once than one long loop would. */
+PH_INLINE void place_nodes(const block *blocks, unsigned count, uint32_t now, char *positions)
+{
+    float shares[BATCH][LANES];
+    for (unsigned k = 0; k < count; k++) {
+        const block *b = &blocks[k];
 #pragma GCC unroll 2
-    for (int i = 0; i < LANES; i++) {
-        int32_t left = b->left[i] > step ? b->left[i] - step : 0;
-        float gone = (float)(b->length[i] - left) / (float)b->length[i];
-        shares[i] = ph_bent(b->bow[i], b->wave[i], gone);
-        b->left[i] = left;
+        for (int i = 0; i < LANES; i++)
+            shares[k][i] =
+                ph_bent(b->bow[i], b->wave[i], (float)(int32_t)(now - b->began[i]) / b->length[i]);
+    }
+    for (unsigned k = 0; k < count; k++) {
+        const block *b = &blocks[k];
+        put_four(b, 0, ph_four_at(shares[k]), positions);
+        put_four(b, 4, ph_four_at(shares[k] + 4), positions);
     }
 }
 
-static inline void place_nodes(const block *b, int used, const float *shares, ph_vec3 *positions)
-{
-    float x[LANES];
-    float y[LANES];
-    float z[LANES];
-#pragma GCC unroll 2
-    for (int i = 0; i < LANES; i++) {
-        x[i] = b->from[0][i] + b->offset[0][i] * shares[i];
-        y[i] = b->from[1][i] + b->offset[1][i] * shares[i];
-        z[i] = b->from[2][i] + b->offset[2][i] * shares[i];
-    }
-#pragma GCC unroll 8
-    for (int i = 0; i < used; i++)
-        positions[b->slot[i]] = ph_v3(x[i], y[i], z[i]);
-}
+PH_WIDEN(place_nodes, (const block *blocks, unsigned count, uint32_t now, char *positions), blocks,
+         count, now, positions)
 
-/* Three passes over a batch hide from the processor that memory is being read straight through. */
-static inline void prefetch(const block *b)
+void ph_glides_sweep(ph_scene *scene, ph_strands *ended)
 {
-#pragma GCC unroll 8
-    for (size_t at = 0; at < offsetof(block, then); at += 64)
-        __builtin_prefetch((const char *)b + at);
-}
-
-void ph_glides_sweep(ph_glides *glides, ph_time step, ph_vec3 *positions, ph_strands *ended)
-{
-    for (int first = 0; first < glides->strands.count; first += BATCH) {
-        int count = glides->strands.count - first < BATCH ? glides->strands.count - first : BATCH;
-        block *blocks = &glides->blocks[first / LANES];
-        float shares[BATCH / LANES][LANES];
-        end_moves(glides, first, first + count, step, ended);
-        for (int i = 0; i * LANES < count; i++)
-            advance(&blocks[i], shorten(step), shares[i]);
-        for (int i = 0; i < count / LANES; i++) {
-            if (first + 2 * BATCH <= glides->strands.count)
-                prefetch(&blocks[i + BATCH / LANES]);
-            place_nodes(&blocks[i], LANES, shares[i], positions);
-        }
-        if (count % LANES)
-            place_nodes(&blocks[count / LANES], count % LANES, shares[count / LANES], positions);
+    ph_glides *glides = &scene->actions.glides;
+    close_gaps(glides);
+    const block *blocks = glides->blocks;
+    unsigned count = ((unsigned)glides->count + LANES - 1) / LANES;
+    for (unsigned first = 0; first < count; first += BATCH) {
+        unsigned batch = count - first < BATCH ? count - first : BATCH;
+        end_moves(glides, first, first + batch, scene->time, ended);
+        place_nodes_widely(blocks + first, batch, (uint32_t)scene->time,
+                           (char *)scene->nodes.now.position);
     }
+    if (ph_nodes_move_crowd(&scene->nodes, glides->count))
+        return;
+    for (int i = 0; i < glides->count; i++)
+        ph_nodes_note(&scene->nodes, blocks[i / LANES].at[i % LANES] / 3, PH_MOVED);
 }

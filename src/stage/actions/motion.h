@@ -6,6 +6,7 @@
 #include <playhouse/action.h>
 
 #define PH_MAX_SECONDS 1e9F
+#define PH_LEAST_SECONDS (1.0F / PH_SECOND)
 /* The length of an action that ends when it says so. */
 #define PH_UNTIMED ((ph_time)1 << 60)
 

@@ -9,9 +9,10 @@ static bool is_combinator(const ph_action *recipe) { return recipe->kind >= PH_D
 static const char *fault_in_numbers(const ph_action *recipe)
 {
     /* Infinity or NaN in any of them carries through to the sum. */
-    double sum = (double)recipe->to.x + recipe->to.y + recipe->to.z + recipe->speed +
-                 recipe->height + recipe->gravity + recipe->floor + recipe->pitch +
-                 recipe->max_pitch + recipe->target;
+    ph_vec3 to = recipe->to;
+    float sum = ((to.x + to.y) + (to.z + recipe->speed)) +
+                ((recipe->height + recipe->gravity) + (recipe->floor + recipe->target)) +
+                (recipe->pitch + recipe->max_pitch);
     if (!isfinite(sum))
         return "a number is infinite or NaN";
     if (!(recipe->seconds >= 0 && recipe->seconds <= PH_MAX_SECONDS))
@@ -67,17 +68,18 @@ static bool is_plain(const ph_action *recipe)
             recipe->kind == PH_DO_SEQUENCE || recipe->kind == PH_DO_REPEAT);
 }
 
-static ph_clause *add_part(ph_actions *actions, ph_clause *parent, const ph_action *recipe,
-                           int rank)
+static inline ph_clause *add_part(ph_actions *actions, ph_clause *parent, const ph_action *recipe,
+                                  int rank)
 {
     ph_clause *part = ph_slab_take(&actions->part_slab, sizeof *part);
     part->following = part->next = NULL;
     part->parent = parent;
     part->yoyo = recipe->yoyo ? part : parent ? parent->yoyo : NULL;
     part->leg = NULL;
+    part->began = 0;
     part->rank = rank;
     part->count = 0;
-    part->may_take_time = ph_duration(ph_clamp(recipe->seconds, 0, 1)) > 0 || recipe->speed > 0 ||
+    part->may_take_time = recipe->seconds >= PH_LEAST_SECONDS || recipe->speed > 0 ||
                           recipe->kind == PH_DO_BALLISTIC || recipe->kind == PH_DO_CUSTOM;
     part->recipe = *recipe;
     return part;

@@ -1,5 +1,5 @@
 /* Starting, pausing and ending runs. */
-#include "../stage.h"
+#include "drivers.h"
 
 #include <stdlib.h>
 
@@ -21,7 +21,10 @@ void ph_actions_close(ph_actions *actions)
     free(actions->waiting.items);
     free(actions->fallen_due.items);
     free(actions->glides.blocks);
-    free(actions->glides.strands.items);
+    free(actions->glides.gliders);
+    free(actions->glides.soonest);
+    free(actions->glides.gaps);
+    free(actions->alarms.heap);
     free(actions->agenda.queue);
     free(actions->agenda.heap);
     free(actions->buckets);
@@ -67,12 +70,17 @@ static ph_running start(ph_scene *scene, ph_node node, const ph_action *recipe, 
         actions->runs[actions->run_slots++] = run;
         run->handle.slot = (uint32_t)actions->run_slots;
     }
-    *run = (ph_run_state){.handle = {run->handle.slot, run->handle.generation + 1},
-                          .node = node,
-                          .origin = actions->clock,
-                          .order = actions->started++,
-                          .depth = actions->depth,
-                          .internal = internal};
+    /* An ended run has no strands left, and clearing the whole struct would be slower. */
+    run->handle.generation++;
+    run->node = node;
+    run->origin = actions->clock;
+    run->now = 0;
+    run->order = actions->started++;
+    run->idle_turns = 0;
+    run->depth = actions->depth;
+    run->paused = run->finishing = run->orphaned = false;
+    run->internal = internal;
+    run->next = run->previous = NULL;
     actions->live += !internal;
     if (!ph_clauses_build(scene, run, recipe)) {
         ph_run_end(scene, run);
@@ -124,7 +132,7 @@ void ph_run_remove_node(ph_scene *scene, ph_strand *remover)
 
 void ph_actions_drop(ph_scene *scene, uint32_t slot)
 {
-    while ((int)slot < scene->actions.cast_capacity && scene->actions.casts[slot].runs)
+    while (ph_has_runs(&scene->actions, slot))
         ph_run_end(scene, scene->actions.casts[slot].runs);
 }
 
@@ -132,8 +140,7 @@ bool ph_is_running(const ph_scene *scene, ph_running action) { return find(scene
 
 bool ph_is_busy(const ph_scene *scene, ph_node node)
 {
-    return (!node.slot || ph_exists(scene, node)) &&
-           (int)node.slot < scene->actions.cast_capacity && scene->actions.casts[node.slot].runs;
+    return (!node.slot || ph_exists(scene, node)) && ph_has_runs(&scene->actions, node.slot);
 }
 
 void ph_cancel(ph_scene *scene, ph_running action)
@@ -199,7 +206,7 @@ void ph_finish(ph_scene *scene, ph_running action)
 ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback, void *user)
 {
     /* One that took no time could start itself again for ever. */
-    seconds = ph_max(seconds, 1.0F / PH_SECOND);
+    seconds = ph_max(seconds, PH_LEAST_SECONDS);
     return start(scene, PH_NO_NODE, &ph_delay(seconds, .on_done = callback, .user = user), true);
 }
 

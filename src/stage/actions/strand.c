@@ -2,7 +2,7 @@
  *
  * A callback may cancel, pause or finish the very run that called it. So each phase names the next
  * one before it calls anything, and the strand's ticket tells whether to go on afterwards. */
-#include "../stage.h"
+#include "drivers.h"
 
 /* A repeat that goes round this often in no time is taken to be stuck. An endless one may idle
  * once, as when a patrol begins at its first post. */
@@ -85,7 +85,7 @@ static void set_off(ph_scene *scene, ph_strand *strand)
         ph_run_remove_node(scene, strand);
 }
 
-static void begin_motion(ph_scene *scene, ph_strand *strand)
+void ph_strand_begin_motion(ph_scene *scene, ph_strand *strand)
 {
     const ph_action *recipe = &strand->part->recipe;
     if (ph_property_of(recipe) != PH_NO_PROPERTY)
@@ -108,7 +108,7 @@ static void begin(ph_scene *scene, ph_strand *strand)
     if (strand->run->orphaned) {
         ph_run_end(scene, strand->run);
     } else if (recipe->kind < PH_DO_SEQUENCE) {
-        begin_motion(scene, strand);
+        ph_strand_begin_motion(scene, strand);
     } else if (recipe->part_count == 0 || (recipe->kind == PH_DO_REPEAT && recipe->times == 0)) {
         strand->phase = PH_TURN;
     } else {
@@ -180,8 +180,9 @@ static void land(ph_scene *scene, ph_strand *strand)
         ph_motion_apply(scene, strand->run->node, motion, stretch->last);
         ph_driver_unseat(&scene->actions, strand);
     }
-    if (strand->driving || is_call(motion) || motion->recipe->kind == PH_DO_PLAY ||
-        motion->recipe->kind == PH_DO_CUSTOM)
+    if (strand->part->yoyo &&
+        (strand->driving || is_call(motion) || motion->recipe->kind == PH_DO_PLAY ||
+         motion->recipe->kind == PH_DO_CUSTOM))
         ph_record(&scene->actions, strand, stretch->last);
     strand->driving = false;
     strand->phase = PH_TURN;
@@ -239,7 +240,7 @@ static void leave(ph_scene *scene, ph_strand *strand)
     ph_run_end(scene, run);
     if (on_done)
         on_done(scene, event.node, user);
-    if (!internal)
+    if (!internal && scene->events.count > 0)
         ph_publish(scene, &ph_action_completed, &event);
 }
 

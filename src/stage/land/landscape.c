@@ -72,6 +72,7 @@ void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape)
     ph_land *land = ph_service_of(scene, &land_service);
     clear(land);
     *land = fresh;
+    scene->has_landscape = fresh.described;
 }
 
 const ph_landscape *ph_scene_landscape(ph_scene *scene)

@@ -32,7 +32,7 @@ void ph_search_offer(ph_search *search, const ph_contact *contact, ph_node node,
 
 int ph_search_end(ph_search *search)
 {
-    if (search->layers & PH_LAYER(PH_LAYER_SCENERY))
+    if (search->scene->has_landscape && search->layers & PH_LAYER(PH_LAYER_SCENERY))
         ph_search_scenery(search);
     for (ph_hit *hit = search->hits; hit < search->hits + search->count; hit++) {
         hit->point = ph_ray_at(search->ray, hit->distance);

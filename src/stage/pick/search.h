@@ -3,6 +3,7 @@
 #define PLAYHOUSE_STAGE_PICK_SEARCH_H
 
 #include "solid.h"
+#include "stage/stage.h"
 
 #include <playhouse/pick.h>
 
@@ -27,7 +28,7 @@ static inline bool ph_search_begin(ph_search *search, ph_scene *scene, const ph_
                                    const ph_filter *filter, ph_hit *hits, int capacity)
 {
     *search = (ph_search){.scene = scene,
-                          .nodes = ph_scene_nodes(scene),
+                          .nodes = &scene->nodes,
                           .ray = *ray,
                           .layers = filter->layers ? filter->layers : ~PH_LAYER(PH_LAYER_IGNORED),
                           .tag = filter->tag,

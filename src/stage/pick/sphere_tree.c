@@ -1,7 +1,7 @@
 /* Sorts spheres so that neighbours share a block, and fits the tree of boxes over the blocks. */
-#include "lanes.h"
 #include "spheres.h"
 #include "stage/extent.h"
+#include "stage/lanes.h"
 
 enum { AXIS_BITS = 10, CELLS = 1U << AXIS_BITS };
 
@@ -79,7 +79,7 @@ void ph_spheres_sort(ph_spheres *set)
         set->items[i] = second[i].item;
         ph_spheres_put(set, i, second[i].ball);
     }
-    set->sorted = true;
+    set->sorts++;
 }
 
 typedef struct box {

@@ -1,7 +1,7 @@
 #include "spheres.h"
 
-#include "lanes.h"
 #include "stage/extent.h"
+#include "stage/lanes.h"
 
 #include <stdlib.h>
 
@@ -22,9 +22,11 @@ void ph_spheres_resize(ph_spheres *set, int count)
     set->count = count;
     int blocks = ph_spheres_blocks(set);
     PH_RESERVE(set->blocks, set->block_capacity, blocks);
-    PH_RESERVE(set->items, set->item_capacity, count);
-    for (int place = count; place < blocks * PH_BLOCK; place++)
+    PH_RESERVE(set->items, set->item_capacity, blocks * PH_BLOCK);
+    for (int place = count; place < blocks * PH_BLOCK; place++) {
         ph_spheres_put(set, place, (ph_ball){.radius = NAN});
+        set->items[place] = 0;
+    }
 }
 
 void ph_spheres_moved(ph_spheres *set)
@@ -34,18 +36,31 @@ void ph_spheres_moved(ph_spheres *set)
     set->rays = 0;
 }
 
+static inline void gather_four(ph_sphere_block *block, int lane, const uint32_t *items,
+                               const ph_vec3 *centers)
+{
+    ph_four a = ph_four_at(&centers[items[0]]);
+    ph_four b = ph_four_at(&centers[items[1]]);
+    ph_four c = ph_four_at(&centers[items[2]]);
+    ph_four d = ph_four_at(&centers[items[3]]);
+    ph_four ab = PH_SHUFFLE(a, b, 0, 4, 1, 5);
+    ph_four cd = PH_SHUFFLE(c, d, 0, 4, 1, 5);
+    ph_four ab_z = PH_SHUFFLE(a, b, 2, 6, 3, 7);
+    ph_four cd_z = PH_SHUFFLE(c, d, 2, 6, 3, 7);
+    ph_four_put(&block->center[0][lane], PH_SHUFFLE(ab, cd, 0, 1, 4, 5));
+    ph_four_put(&block->center[1][lane], PH_SHUFFLE(ab, cd, 2, 3, 6, 7));
+    ph_four_put(&block->center[2][lane], PH_SHUFFLE(ab_z, cd_z, 0, 1, 4, 5));
+}
+
 void ph_spheres_gather(ph_spheres *set, const ph_vec3 *centers)
 {
     const uint32_t *items = set->items;
     ph_sphere_block *block = set->blocks;
     for (int left = set->count; left > 0; left -= PH_BLOCK, items += PH_BLOCK, block++) {
-        int lanes = left < PH_BLOCK ? left : PH_BLOCK;
-        for (int lane = 0; lane < lanes; lane++) {
-            ph_vec3 center = centers[items[lane]];
-            block->center[0][lane] = center.x;
-            block->center[1][lane] = center.y;
-            block->center[2][lane] = center.z;
-        }
+#pragma GCC unroll 8
+        for (int lane = 0; lane < PH_BLOCK; lane += 4)
+            if (lane < left)
+                gather_four(block, lane, items + lane, centers);
     }
 }
 
@@ -79,8 +94,7 @@ static void aim(probe *p, const ph_ray *ray)
 
 /* One bit for each sphere of a block that the line may hit. Written so that compilers vectorise it.
  */
-static inline __attribute__((always_inline)) uint32_t test_block(const probe *p,
-                                                                 const ph_sphere_block *block)
+PH_INLINE uint32_t test_block(const probe *p, const ph_sphere_block *block, int lanes)
 {
 #define FOUR_BITS(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
     static const uint32_t bits[PH_BLOCK] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),
@@ -91,7 +105,7 @@ static inline __attribute__((always_inline)) uint32_t test_block(const probe *p,
     const float *bs = block->center[p->b];
     const float *depths = block->center[p->depth];
     uint32_t near = 0;
-    for (int lane = 0; lane < PH_BLOCK; lane++) {
+    for (int lane = 0; lane < lanes; lane++) {
         float a = depths[lane] * p->slope_a + p->offset_a - as[lane];
         float b = depths[lane] * p->slope_b + p->offset_b - bs[lane];
         float reach = block->radius[lane] * p->widening;
@@ -100,44 +114,37 @@ static inline __attribute__((always_inline)) uint32_t test_block(const probe *p,
     return near;
 }
 
-static inline void visit_places(probe *p, int first, uint64_t near)
+static inline void visit_place(probe *p, int place)
 {
-    for (; near; near &= near - 1) {
-        int place = first + __builtin_ctzll(near);
-        ph_ball ball = ph_spheres_get(p->set, place);
-        p->limit = p->visit(p->user, p->set->items[place], &ball);
-    }
+    ph_ball ball = ph_spheres_get(p->set, place);
+    p->limit = p->visit(p->user, p->set->items[place], &ball);
 }
 
 /* Several blocks are tested before any answer is looked at, since a branch that was guessed wrong
  * throws away all the work begun after it. */
-static inline __attribute__((always_inline)) void sweep_blocks(probe *p)
+PH_INLINE void sweep_blocks(probe *p)
 {
-    int blocks = ph_spheres_blocks(p->set);
-    for (int first = 0; first < blocks; first += 4) {
+    const ph_sphere_block *block = p->set->blocks;
+    for (int first = 0, left = p->set->count; left > 0; first += 4 * PH_BLOCK) {
         uint64_t near[2] = {0, 0};
-        for (int i = 0; i < 4 && first + i < blocks; i++)
-            near[i >> 1] |= (uint64_t)test_block(p, &p->set->blocks[first + i])
-                            << (i & 1) * PH_BLOCK;
-        visit_places(p, first * PH_BLOCK, near[0]);
-        visit_places(p, (first + 2) * PH_BLOCK, near[1]);
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++, block++, left -= PH_BLOCK) {
+            if (left <= 0)
+                break;
+            uint64_t bits = left <= 8 ? test_block(p, block, 8) : test_block(p, block, PH_BLOCK);
+            near[i / 2] |= bits << i % 2 * PH_BLOCK;
+        }
+        while (near[0] | near[1]) {
+            bool second = !near[0];
+            uint64_t bits = near[0] | (near[1] & -(uint64_t)second);
+            near[1] &= near[1] - second;
+            near[0] &= near[0] - 1;
+            visit_place(p, first + 64 * second + __builtin_ctzll(bits));
+        }
     }
 }
 
-#if defined(__x86_64__) && !defined(_WIN32) /* MinGW misaligns wide vectors on the stack */
-/* The same sums, eight at a time in place of four. */
-__attribute__((target("avx2"))) static void sweep_wide(probe *p) { sweep_blocks(p); }
-
-static void sweep(probe *p)
-{
-    if (__builtin_cpu_supports("avx2"))
-        sweep_wide(p);
-    else
-        sweep_blocks(p);
-}
-#else
-static void sweep(probe *p) { sweep_blocks(p); }
-#endif
+PH_WIDEN(sweep_blocks, (probe * p), p)
 
 /* A ray as the tree needs it. Boxes are widened by moving the origin, one way for the sides by
  * which it enters and the other for those by which it leaves. */
@@ -167,7 +174,9 @@ static void descend(probe *p, descent *d, int index)
     d->steps++;
     if (index >= p->set->fork_count) {
         int block = index - p->set->fork_count;
-        visit_places(p, block * PH_BLOCK, test_block(p, &p->set->blocks[block]));
+        uint32_t near = test_block(p, &p->set->blocks[block], PH_BLOCK);
+        for (; near; near &= near - 1)
+            visit_place(p, block * PH_BLOCK + __builtin_ctz(near));
         return;
     }
     const ph_fork *fork = &p->set->forks[index];
@@ -209,12 +218,12 @@ static bool use_tree(ph_spheres *set)
         ph_spheres_refit(set);
         set->sorted_area = set->area;
         set->waste = 0;
-    } else if (!set->sorted) {
+    } else if (set->sorts == 0) {
         set->waste += blocks;
     } else if (!set->fitted) {
         ph_spheres_refit(set);
     }
-    return set->sorted;
+    return set->sorts > 0;
 }
 
 void ph_spheres_cast(ph_spheres *set, const ph_ray *ray, float limit, ph_sphere_visitor *visit,
@@ -227,7 +236,7 @@ void ph_spheres_cast(ph_spheres *set, const ph_ray *ray, float limit, ph_sphere_
     p.user = user;
     aim(&p, ray);
     if (!use_tree(set)) {
-        sweep(&p);
+        sweep_blocks_widely(&p);
         return;
     }
     descent d = plan_descent(ray);

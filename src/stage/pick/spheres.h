@@ -36,7 +36,8 @@ typedef struct ph_spheres {
 
     ph_fork *forks;
     int fork_count, fork_capacity;
-    bool sorted, fitted;
+    unsigned sorts; /* how often the spheres have changed places */
+    bool fitted;
     int rays, rays_before;   /* since the latest move, and between the two before */
     float area, sorted_area; /* of the blocks' boxes: now, and just after sorting */
     float waste;             /* blocks tested that a fresh sort would have spared */
@@ -45,7 +46,7 @@ typedef struct ph_spheres {
 } ph_spheres;
 
 void ph_spheres_free(ph_spheres *set);
-/* Keeps the items at the places that remain. Every place must then be put. */
+/* Keeps the spheres at the places that remain. Any new place must then be put. */
 void ph_spheres_resize(ph_spheres *set, int count);
 /* Call after putting spheres. */
 void ph_spheres_moved(ph_spheres *set);
@@ -73,7 +74,7 @@ static inline ph_ball ph_spheres_get(const ph_spheres *set, int place)
                      block->radius[lane]};
 }
 
-/* Moves each sphere's centre to `centers[item]`. */
+/* Moves each sphere's centre to `centers[item]`. The array must go on past the last item. */
 void ph_spheres_gather(ph_spheres *set, const ph_vec3 *centers);
 
 /* Returns the distance past which nothing is wanted any more. */

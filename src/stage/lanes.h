@@ -1,0 +1,63 @@
+/* Four floats at once, in the vector types that gcc and clang give every target. */
+#ifndef PLAYHOUSE_STAGE_LANES_H
+#define PLAYHOUSE_STAGE_LANES_H
+
+#include <stdint.h>
+#include <string.h>
+
+typedef float ph_four __attribute__((vector_size(16)));
+typedef uint32_t ph_four_bits __attribute__((vector_size(16)));
+/* The same floats as two pairs, to be moved about but not added up. */
+typedef double ph_four_pairs __attribute__((vector_size(16)));
+
+/* PH_WIDEN(name, (parameters), arguments) defines name_widely, which is `name` with its loops
+ * taking eight floats at a time where the processor can. The sums, and so the results, are the
+ * same. */
+#if defined(__x86_64__) && !defined(_WIN32) /* MinGW misaligns wide vectors on the stack */
+#define PH_WIDE_TARGET __attribute__((target("avx2")))
+#define PH_HAS_WIDE_LANES __builtin_cpu_supports("avx2")
+#else
+#define PH_WIDE_TARGET
+#define PH_HAS_WIDE_LANES 0
+#endif
+#define PH_WIDEN(name, parameters, ...)                                      \
+    PH_WIDE_TARGET static void name##_wide parameters { name(__VA_ARGS__); } \
+    static void name##_widely parameters                                     \
+    {                                                                        \
+        PH_HAS_WIDE_LANES ? name##_wide(__VA_ARGS__) : name(__VA_ARGS__);    \
+    }
+/* For `name`, and all that it calls. */
+#define PH_INLINE static inline __attribute__((always_inline))
+
+static inline ph_four ph_four_of(float x) { return (ph_four){x, x, x, x}; }
+
+static inline ph_four ph_four_at(const void *floats)
+{
+    ph_four four;
+    memcpy(&four, floats, sizeof four);
+    return four;
+}
+
+static inline void ph_four_put(void *floats, ph_four four) { memcpy(floats, &four, sizeof four); }
+
+/* PH_SHUFFLE(a, b, four indices), which count the floats of `a` and then those of `b`. */
+#ifdef __clang__
+#define PH_SHUFFLE __builtin_shufflevector
+#else
+#define PH_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (ph_four_bits){__VA_ARGS__})
+#endif
+
+/* These give `b` where `a` is not a number. */
+static inline ph_four ph_four_min(ph_four a, ph_four b)
+{
+    ph_four_bits take = (ph_four_bits)(a < b);
+    return (ph_four)(((ph_four_bits)a & take) | ((ph_four_bits)b & ~take));
+}
+
+static inline ph_four ph_four_max(ph_four a, ph_four b)
+{
+    ph_four_bits take = (ph_four_bits)(a > b);
+    return (ph_four)(((ph_four_bits)a & take) | ((ph_four_bits)b & ~take));
+}
+
+#endif
