@@ -48,41 +48,39 @@ static void build_saucer(ph_builder *b)
     LATHE(b, saucer_edge, .color = EDGE, .glowing = true);
 }
 
+/* Flat and glowing, and facing +z until it is turned. */
 static void add_oval(ph_builder *b, ph_vec3 at, ph_vec3 turn, ph_vec2 size, ph_color color)
 {
-    ph_add_ring(
-        b,
-        &(ph_part){
-            NULL, at, turn, {size.x, 1, size.y}, color, .glowing = true, .sides = sides_for(b)},
-        0, 0.5F, 360);
+    enum { MOST_CORNERS = 48 };
+    ph_vec3 corners[MOST_CORNERS];
+    int count = (int)ph_clamp(1.2F * sqrtf(size.x) * (float)sides_for(b), 6, MOST_CORNERS);
+    for (int i = 0; i < count; i++) {
+        float angle = 2 * PH_PI * (float)i / (float)count;
+        corners[i] = ph_v3(size.x / 2 * ph_cos(angle), size.y / 2 * ph_sin(angle), 0);
+    }
+    ph_add_face(b, &(ph_part){NULL, at, turn, .color = color, .glowing = true}, corners, count);
 }
 
-/* A saucer always faces the player, so flat ovals serve for the glass and the face. */
+/* A saucer always faces the player, so flat shapes serve for the glass and the pilot. */
 static void build_dome(ph_builder *b)
 {
-    const ph_vec3 facing = {63, 0, 0};
-    add_oval(b, ph_v3(0, 0.126F, -0.02F), facing, ph_v2(0.515F, 0.515F), EDGE);
-    add_oval(b, ph_v3(0, 0.135F, 0), facing, ph_v2(0.47F, 0.47F), UFO_GLASS);
-    add_oval(b, ph_v3(0, 0.142F, 0), ph_v3(0, 0, 0), ph_v2(0.47F, 0.47F), UFO_GLASS);
-    const ph_part head = {
-        NULL, {0, 0.235F, 0.03F}, {facing.x - 90, 0, 0}, .color = UFO_PILOT, .glowing = true};
-    static const ph_vec3 chin[] = {{-0.118F, -0.02F, 0},
-                                   {-0.04F, -0.108F, 0},
-                                   {0, -0.12F, 0},
-                                   {0.04F, -0.108F, 0},
-                                   {0.118F, -0.02F, 0}};
-    add_oval(b, ph_v3(0, 0.25F, 0.024F), facing, ph_v2(0.26F, 0.18F), UFO_PILOT);
-    ph_add_face(b, &head, chin, PH_COUNT(chin));
-    for (int side = -1; side <= 1; side += 2) {
-        static const ph_vec3 eye[] = {{0.018F, -0.04F, 0.02F}, {0.062F, -0.033F, 0.02F},
-                                      {0.092F, 0, 0.02F},      {0.096F, 0.036F, 0.02F},
-                                      {0.055F, 0.031F, 0.02F}, {0.025F, 0.002F, 0.02F}};
+    static const ph_vec3 head[] = {{0, -0.118F},      {0.045F, -0.104F}, {0.112F, -0.03F},
+                                   {0.13F, 0.02F},    {0.108F, 0.072F},  {0.045F, 0.104F},
+                                   {-0.045F, 0.104F}, {-0.108F, 0.072F}, {-0.13F, 0.02F},
+                                   {-0.112F, -0.03F}, {-0.045F, -0.104F}};
+    static const ph_vec3 eye[] = {{0.018F, -0.04F}, {0.062F, -0.033F}, {0.092F, 0},
+                                  {0.096F, 0.036F}, {0.055F, 0.031F},  {0.025F, 0.002F}};
+    const ph_vec3 tilt = {-27, 0, 0};
+    add_oval(b, ph_v3(0, 0.126F, -0.02F), tilt, ph_v2(0.52F, 0.52F), EDGE);
+    add_oval(b, ph_v3(0, 0.135F, 0), tilt, ph_v2(0.47F, 0.47F), UFO_GLASS);
+    add_oval(b, ph_v3(0, 0.142F, 0), ph_v3(-90, 0, 0), ph_v2(0.47F, 0.47F), UFO_GLASS);
+    ph_add_face(b, &(ph_part){NULL, {0, 0.236F, 0.03F}, tilt, .color = UFO_PILOT, .glowing = true},
+                head, PH_COUNT(head));
+    for (int side = -1; side <= 1; side += 2)
         ph_add_face(
             b,
-            &(ph_part){
-                NULL, head.position, head.rotation, {(float)side, 1, 1}, EDGE, .glowing = true},
+            &(ph_part){NULL, {0, 0.246F, 0.05F}, tilt, {(float)side, 1, 1}, EDGE, .glowing = true},
             eye, PH_COUNT(eye));
-    }
 }
 
 static void build_balloon(ph_builder *b)
@@ -144,7 +142,7 @@ static void build_marking(ph_builder *b)
     }
     for (int i = 0; i < RIM_LIGHTS && p->bands == saucer_bands; i++) {
         float turns = (float)i / RIM_LIGHTS;
-        add_oval(b, round_point(ph_v2(0.495F, -0.026F), turns), ph_v3(78, 360 * turns, 0),
+        add_oval(b, round_point(ph_v2(0.495F, -0.026F), turns), ph_v3(-12, 360 * turns, 0),
                  ph_v2(0.085F, 0.06F), LAMP);
     }
 }
