@@ -177,11 +177,17 @@ static void take_stock(ph_scene *scene, game *self)
     }
 }
 
+static void frame(ph_scene *scene, void *data, ph_ui *ui)
+{
+    marks_frame_meadow(scene, ((const game *)data)->at_war, ph_ui_size(ui));
+}
+
 static void describe(ph_scene *scene, void *data, ph_ui *ui)
 {
     game *self = data;
     const marks_battle *battle = &self->battle;
-    if (ph_game_phase(scene) == PH_READY || battle->over)
+    frame(scene, self, ui);
+    if (battle->over)
         return;
     if (self->aiming)
         ph_ui_cursor(ui, PH_CURSOR_HAND);
@@ -260,4 +266,5 @@ const ph_game marks_game = {.id = "marks",
                             .start = start,
                             .report = report,
                             .result = result,
+                            .briefing = frame,
                             .summary = summary};

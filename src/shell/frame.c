@@ -212,6 +212,8 @@ void ph_compose(ph_director *director, bool visible)
         director->busy--;
     }
     ph_describe_ui(director, NULL, visible);
+    /* A scene may fit its camera to its interface, and the frame is drawn with that one. */
+    view->camera = ph_scene_shown_camera(scene, blend);
 }
 
 void ph_director_compose(ph_director *director) { ph_compose(director, true); }

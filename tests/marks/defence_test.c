@@ -219,6 +219,33 @@ TEST(the_hash_is_blind_to_window_settings_and_hovering)
     assert_string_equal(plain, restless);
 }
 
+TEST(the_whole_field_is_open_ground_in_view_of_any_window)
+{
+    const ph_vec2 windows[] = {{1280, 720},  {390, 844}, {844, 390},
+                               {2560, 1080}, {600, 660}, {768, 1024}};
+    ph_director *director = begin((ph_play_desc){0});
+    ph_scene *scene = ph_director_scene(director);
+    for (int w = 0; w < PH_COUNT(windows); w++) {
+        ph_director_resize(director, windows[w], 1);
+        play(director, "state");
+        for (int i = 0; i < 11 * 8; i++) {
+            int spoke = i % 11 - 5, ring = i / 11;
+            ph_vec3 at =
+                marks_field_point(MARKS_FIELD_SPREAD * (float)spoke / 5, 1 + 3 * (float)ring);
+            at.y = ph_ground_height(scene, at.x, at.z);
+            ph_vec2 point;
+            assert_true(ph_camera_project(ph_scene_camera(scene), windows[w], at, &point));
+            assert_true(point.x > 0 && point.x < windows[w].x && point.y > 0 &&
+                        point.y < windows[w].y);
+            ph_hit hit = ph_raycast(scene, ph_camera_ray(ph_scene_camera(scene), windows[w], point),
+                                    (ph_filter){0});
+            assert_string_equal(hit.tag, "ground");
+            assert_near(ph_distance(hit.point, at), 0, 0.05);
+        }
+    }
+    ph_director_destroy(director);
+}
+
 TEST(an_undefended_shrine_falls_and_nothing_counts_afterwards)
 {
     ph_director *director = begin((ph_play_desc){0});
@@ -361,6 +388,7 @@ int main(void)
         cmocka_unit_test(each_blessing_does_what_it_says),
         cmocka_unit_test(a_player_who_does_not_choose_is_given_a_blessing),
         cmocka_unit_test(the_hash_is_blind_to_window_settings_and_hovering),
+        cmocka_unit_test(the_whole_field_is_open_ground_in_view_of_any_window),
         cmocka_unit_test(an_undefended_shrine_falls_and_nothing_counts_afterwards),
         cmocka_unit_test(the_win_stands_whether_endless_play_is_left_or_lost),
         cmocka_unit_test(crowds_run_to_hundreds_and_wait_for_room),

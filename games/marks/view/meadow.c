@@ -4,7 +4,7 @@
 
 #include <playhouse/playhouse.h>
 
-#define WATER_LEVEL (-1.3F)
+#define WATER_LEVEL (-1.15F)
 
 /* Under 1 inside the ellipse, and growing with the distance from its centre. */
 static float oval(float x, float z, ph_vec2 center, ph_vec2 radius)
@@ -15,12 +15,12 @@ static float oval(float x, float z, ph_vec2 center, ph_vec2 radius)
 /* Under 1 on the open ground, which runs on beneath the camera for the sake of tall windows. */
 static float from_open(float x, float z)
 {
-    return oval(x, ph_min(z, -1), ph_v2(0, -1), ph_v2(21, 17));
+    return oval(x, ph_min(z, -1), ph_v2(0, -1), ph_v2(22, 17));
 }
 
 static float from_lake(float x, float z)
 {
-    return oval(x, z, ph_v2(-11, -29), ph_v2(19, 9)) + 0.12F * ph_noise(5, x / 6, z / 6);
+    return oval(x, z, ph_v2(-13, -32), ph_v2(21, 13)) + 0.12F * ph_noise(5, x / 6, z / 6);
 }
 
 static float from_shrine(float x, float z) { return ph_distance(ph_v3(x, 0, z), MARKS_SHRINE); }
@@ -28,9 +28,9 @@ static float from_shrine(float x, float z) { return ph_distance(ph_v3(x, 0, z), 
 static float sculpt(float x, float z, float hills)
 {
     float rolling = 0.5F + 1.25F * ph_noise(11, x / 9, z / 9) + 0.2F * ph_noise(12, x / 4, z / 4);
-    rolling = ph_lerp(0.7F, ph_max(rolling, -0.7F), ph_smoothstep(2.6F, 7, from_shrine(x, z)));
+    rolling = ph_lerp(0.7F, ph_max(rolling, -0.3F), ph_smoothstep(2.6F, 7, from_shrine(x, z)));
     float height = ph_lerp(rolling, 2 + hills, ph_smoothstep(1, 2, from_open(x, z)));
-    return ph_lerp(WATER_LEVEL - 1.6F, height, ph_smoothstep(0.55F, 1.3F, from_lake(x, z)));
+    return ph_lerp(WATER_LEVEL - 1.6F, height, ph_smoothstep(0.6F, 1.2F, from_lake(x, z)));
 }
 
 /* A track that winds away from the shrine. */
@@ -49,8 +49,6 @@ static float woods(float x, float z) { return ph_smoothstep(1, 1.12F, from_open(
 
 void marks_show_meadow(ph_scene *scene, bool battle)
 {
-    static const ph_camera high = {{0, 19, 26}, {0, 0, -1.6F}, .fov = 36, .aspect = 1.55F};
-    static const ph_camera low = {{0, 8.2F, 20}, {0, 0.9F, -3}, .fov = 56, .aspect = 1.1F};
     ph_set_landscape(scene, &(ph_landscape){.seed = 23,
                                             .hills = 4,
                                             .sculpt = sculpt,
@@ -59,7 +57,17 @@ void marks_show_meadow(ph_scene *scene, bool battle)
                                             .water = true,
                                             .water_level = WATER_LEVEL,
                                             .daylight = battle ? PH_MORNING : PH_DAY});
-    *ph_scene_camera(scene) = battle ? high : low;
+    marks_frame_meadow(scene, battle, ph_v2(16, 9));
+}
+
+void marks_frame_meadow(ph_scene *scene, bool battle, ph_vec2 window)
+{
+    static const ph_camera low = {{0, 9, 20}, {0, 1.2F, -3}, .fov = 56, .aspect = 1.1F};
+    static const ph_camera high = {{0, 19, 26}, {0, 0, -1.6F}, .fov = 36, .aspect = 1.55F};
+    /* The field is wider than it is deep, so an upright window sees more of it from the side. */
+    static const ph_camera side = {
+        {33, 39, -2.4F}, {2, 0, -2.4F}, .fov = 39, .aspect = 0.74F, .covered.top = 0.1F};
+    ph_cut_to(scene, !battle ? low : window.x < 0.9F * window.y ? side : high);
 }
 
 ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point)

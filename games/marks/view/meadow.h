@@ -6,6 +6,7 @@
 
 /* Sets the landscape and the camera, which stands higher for a battle. */
 void marks_show_meadow(ph_scene *scene, bool battle);
+void marks_frame_meadow(ph_scene *scene, bool battle, ph_vec2 window);
 /* The point of the ground below or above this one. */
 ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point);
 
