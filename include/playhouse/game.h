@@ -10,8 +10,9 @@
  * A run depends on its rules, its seed and its input alone. To keep it so, change the simulation
  * only in `start`, `tick`, `click`, `key`, `command` and the callbacks of actions.
  *
- * The shell takes these strings from the game's tables, for a game "ID" and each mode "MODE":
- * ID.title, ID.about, ID.how, and optionally ID.MODE.title, ID.MODE.about and ID.MODE.how. */
+ * examples/archery.c is a game with modes. The shell takes these strings from the game's tables,
+ * for a game "ID" and each mode "MODE": ID.title, ID.about, ID.how, and optionally ID.MODE.title,
+ * ID.MODE.about and ID.MODE.how. */
 #ifndef PLAYHOUSE_GAME_H
 #define PLAYHOUSE_GAME_H
 
@@ -95,7 +96,8 @@ typedef struct ph_play_desc {
     const ph_rules *rules;  /* or rules in memory, which are copied */
     bool seeded;            /* every run uses `seed`; otherwise each draws its own */
     uint64_t seed;
-    bool replace; /* takes the place of the top scene instead of going over it */
+    bool offers_modes; /* on the start screen, for a program with no menu */
+    bool replace;      /* takes the place of the top scene instead of going over it */
 } ph_play_desc;
 
 /* Has the director open the game at its start screen. Fails if the rules cannot be read. */

@@ -93,7 +93,8 @@ uint32_t ph_node_id(const ph_scene *scene, ph_node node);
 
 /* ---- The tree ---- */
 
-/* Keeps the node where it is in the world. PH_NO_NODE frees it; a loop is refused. */
+/* Keeps the node where it is in the world. PH_NO_NODE frees it; a loop is refused. A parent that is
+ * scaled unevenly skews a turned child, so attach things to a plain node above the scaled one. */
 bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent);
 ph_node ph_parent(const ph_scene *scene, ph_node node);
 ph_node ph_first_child(const ph_scene *scene, ph_node node);

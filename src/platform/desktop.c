@@ -15,7 +15,7 @@ struct ph_window {
     SDL_GLContext context;
     SDL_Cursor *cursors[PH_CURSOR_NONE];
     ph_cursor cursor;
-    bool stale;
+    bool stale, offscreen;
     char *dropped; /* the latest file's path */
 };
 
@@ -59,6 +59,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
     ph_window *window = ph_alloc(1, sizeof *window);
+    window->offscreen = desc->offscreen;
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
                    (desc->offscreen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI);
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -103,7 +104,7 @@ ph_window_state ph_window_measure(ph_window *window)
     SDL_GetWindowSize(window->handle, &width, &height);
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    Uint32 unseen = SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED;
+    Uint32 unseen = window->offscreen ? 0 : SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED;
     ph_window_state state = {.size = {(float)width, (float)height},
                              .visible = !(SDL_GetWindowFlags(window->handle) & unseen),
                              .stale = window->stale,

@@ -36,10 +36,11 @@ static const char options_help[] =
 
 int ph_print_help(const ph_program *program)
 {
-    printf("Usage: %s [", program->name);
-    for (int i = 0; program->games[i]; i++)
-        printf("%s%s", i ? "|" : "", program->games[i]->id);
-    printf("] [OPTION...]\n");
+    printf("Usage: %s ", program->name);
+    const ph_game *const *games = program->games;
+    for (int i = 0; games[0] && games[1] && games[i]; i++)
+        printf("%s%s%s", i ? "|" : "[", games[i]->id, games[i + 1] ? "" : "] ");
+    printf("[OPTION...]\n");
     const ph_subcommand *tables[] = {kit_subcommands, program->subcommands};
     for (int i = 0; i < PH_COUNT(tables); i++)
         for (const ph_subcommand *command = tables[i]; command && command->name; command++)
@@ -173,10 +174,10 @@ static int play(const ph_program *program, int argc, char **argv)
         if (command && program->menu)
             ph_director_push(director, program->menu, NULL);
         ph_director_push(director, scene, NULL);
-    } else if (!ph_director_play(
-                   director,
-                   &(ph_play_desc){game ? game : program->games[0], options.mode, options.rules},
-                   &error)) {
+    } else if (!ph_director_play(director,
+                                 &(ph_play_desc){game ? game : program->games[0], options.mode,
+                                                 options.rules, .offers_modes = !program->menu},
+                                 &error)) {
         ph_director_destroy(director);
         return ph_refuse_usage(program, error.message);
     }

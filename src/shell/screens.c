@@ -87,6 +87,27 @@ static void best_so_far(const ph_session *session, ph_ui *ui)
                  &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
+static void mode_buttons(const ph_session *session, ph_ui *ui, const char *mode)
+{
+    const ph_game *game = session->game;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = ROW_WIDTH});
+    for (const char *const *each = game->modes; *each; each++) {
+        ph_button_desc desc = {ph_mode_title(ui, game, *each), .selected = ph_same(*each, mode),
+                               .grow = true};
+        ph_play_desc play = {game,
+                             *each,
+                             .seeded = session->seeded,
+                             .seed = session->seed,
+                             .offers_modes = true,
+                             .replace = true};
+        ph_error error;
+        if (ph_button(ui, ph_print(ui, "mode.%s", *each), &desc) && !desc.selected &&
+            !ph_director_play(session->director, &play, &error))
+            ph_director_notify(session->director, error.message);
+    }
+    ph_close(ui);
+}
+
 static void start_screen(ph_session *session, ph_ui *ui)
 {
     const ph_game *game = session->game;
@@ -95,10 +116,13 @@ static void start_screen(ph_session *session, ph_ui *ui)
     open_panel(ui, "start-screen", game->panel_anchor, true);
     ph_open(ui, &(ph_box){.gap = -1});
     ph_label(ui, ph_game_title(ui, game), &(ph_text_style){40});
-    if (*mode)
+    bool choice = session->offers_modes && !session->custom && game->modes && game->modes[1];
+    if (*mode && !choice)
         ph_label(ui, ph_mode_title(ui, game, mode), &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
     open_body(ui, "briefing");
+    if (choice)
+        mode_buttons(session, ui, mode);
     const char *how = game_string(ui, game, mode, "how");
     if (how)
         ph_label(ui, how, &(ph_text_style){18, PH_RGB(0xD5DEEA)});
@@ -142,6 +166,18 @@ const char *ph_verdict_title(ph_ui *ui, const ph_match *match)
     return ph_tr(ui, title ? title : match->phase == PH_WON ? "won" : "lost");
 }
 
+static void plain_summary(ph_ui *ui, ph_result result)
+{
+    if (result.stars > 0)
+        ph_stars(ui, result.stars, 3, 44);
+    ph_open(ui, &(ph_box){.row = true, .gap = 40});
+    ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
+    if (result.shots > 0)
+        ph_stat_text(ui, ph_tr(ui, "accuracy"),
+                     ph_print(ui, "%.0f%%", 100.0 * result.hits / result.shots));
+    ph_close(ui);
+}
+
 static void result_screen(ph_session *session, ph_ui *ui)
 {
     const ph_match *match = session->match;
@@ -157,7 +193,7 @@ static void result_screen(ph_session *session, ph_ui *ui)
     if (session->game->summary)
         session->game->summary(match->scene, match->self, ui);
     else
-        ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
+        plain_summary(ui, result);
     close_body_and_open_buttons(ui);
     menu_button(session, ui);
     button(ui, "restart", ph_tr(ui, won ? "play_again" : "try_again"), PH_ICON_RESTART,

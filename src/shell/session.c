@@ -407,6 +407,7 @@ bool ph_director_play(ph_director *director, const ph_play_desc *desc, ph_error 
     if (director->replaying)
         return true;
     ph_session session = {desc->game, .custom = desc->rules || desc->rules_file,
+                          .offers_modes = desc->offers_modes,
                           .seeded = desc->seeded || director->desc.seeded,
                           .seed = desc->seeded ? desc->seed : director->desc.seed};
     if (!read_rules(&session, desc, error))

@@ -10,6 +10,7 @@ typedef struct ph_session {
     const ph_game *game;
     ph_rules *rules; /* for the next run; NULL for a game without any */
     bool custom;     /* they are not a built-in mode's */
+    bool offers_modes;
     bool seeded;
     uint64_t seed;
 

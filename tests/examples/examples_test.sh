@@ -35,6 +35,10 @@ differ a b
 play whack 'press start' 'wait 0.9' 'expect things 1' 'tap devil' 'expect score 1' 'expect things 0' \
     'wait 30' 'expect phase lost' 'expect lives 0' 'press restart' 'expect lives 3'
 
+play archery 'expect mode breeze' 'press mode.gale' 'expect mode gale' 'press mode.breeze' \
+    'press start' 'tap target' 'tap target' 'wait 1' 'expect shots 1' 'expect hits 1' \
+    'click 160 195' 'wait 1' 'expect shots 2' 'expect hits 1'
+
 for source in "$root"/examples/*.c; do
     [ -e "$(basename "$source" .c).played" ]
 done
