@@ -1,4 +1,5 @@
 // The pointer, the keyboard and input methods, as the inputs of input.h.
+import { element } from "./cover.js";
 
 /**
  * @typedef {{kind: string, x?: number, y?: number, wheel?: number, text?: string,
@@ -79,7 +80,7 @@ export function watchKeyboard(field, send) {
     }
 
     addEventListener("keydown", (event) => {
-        if (event.isComposing || event.key === "Process" || event.target instanceof HTMLAnchorElement)
+        if (event.isComposing || event.key === "Process" || !element("cover").hidden)
             return;
         const name = nameOf(event);
         const typed = !field.hidden && [...event.key].length === 1 && !name.startsWith("ctrl+");

@@ -96,7 +96,7 @@ async function play(wasm) {
             frame = requestAnimationFrame(() => turn(true));
         clearTimeout(timer);
         if (!frame)
-            timer = setTimeout(turn, IDLE_MILLISECONDS, true);
+            timer = window.setTimeout(turn, IDLE_MILLISECONDS, true);
     }
 
     /** @type {import("./input.js").Send} */

@@ -55,7 +55,7 @@ export function createSpeaker(mix) {
             mixedTo += frames / rate;
         }
         if (silence < PATIENCE)
-            timer = setTimeout(fill, 10);
+            timer = window.setTimeout(fill, 10);
     }
 
     function allow() {

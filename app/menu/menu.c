@@ -5,6 +5,8 @@
 #include "stats/stats.h"
 #include "workshop/workshop.h"
 
+#include <playhouse/exchange.h>
+
 void menu_play(menu *self, const ph_play_desc *desc)
 {
     ph_error error;
@@ -41,9 +43,11 @@ static void draw_tools(menu *self, ph_ui *ui)
         ph_director_push(self->director, &workshop_controller, NULL);
     if (tool(ui, "stats", PH_ICON_CHART, true))
         ph_director_push(self->director, &stats_controller, NULL);
+    if (tool(ui, "open", PH_ICON_FOLDER, false))
+        ph_ask_for_file(self->director);
     if (tool(ui, "settings", PH_ICON_SETTINGS, false))
         self->page = MENU_SETTINGS;
-    if (tool(ui, "quit", PH_ICON_CROSS, false))
+    if (ph_quitting_makes_sense() && tool(ui, "quit", PH_ICON_CROSS, false))
         ph_director_quit(self->director);
     ph_close(ui);
 }

@@ -3,6 +3,7 @@
 
 #include "stats/state.h"
 
+#include <playhouse/exchange.h>
 #include <playhouse/landscape.h>
 
 enum { MARGIN = 16, PADDING = 16, MODES_WIDTH = 400, WIDEST = 1400, MOST_GAMES = 8 };
@@ -115,6 +116,21 @@ static void open_scroll(ph_ui *ui, const char *id)
             &(ph_box){.id = id, .grow = true, .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 8});
 }
 
+static void export_button(const stats *self, ph_ui *ui)
+{
+    int count = 0;
+    ph_history(self->director, &count);
+    if (count == 0 ||
+        !ph_button(ui, "export", &(ph_button_desc){ph_tr(ui, "stats.export"), PH_ICON_DOWNLOAD}))
+        return;
+    /* A spreadsheet takes the text for UTF-8 only after this mark. */
+    ph_buffer text = {0};
+    ph_buffer_print(&text, "\xEF\xBB\xBF");
+    ph_history_print(self->director, false, &text);
+    ph_offer_file(self->director, "playhouse.csv", text.chars, (size_t)text.length);
+    ph_buffer_free(&text);
+}
+
 static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
     if (open_panel(ui, box, ph_tr(ui, "stats.title"), "menu"))
@@ -126,6 +142,7 @@ static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
         if (self->mode_runs[i] > 0)
             mode_row(self, ui, mode_at(self, i), self->mode_runs[i], alone);
     ph_close(ui);
+    export_button(self, ui);
     ph_close(ui);
 }
 

@@ -2,6 +2,8 @@
 #include "ufo/ufo.h"
 #include "workshop/state.h"
 
+#include <playhouse/exchange.h>
+
 enum { DIALOG_WIDTH = 680 };
 
 static ph_director *director_of(const workshop *self) { return ph_scene_director(self->scene); }
@@ -23,6 +25,10 @@ static void remember_file(workshop *self, const char *file)
 
 static void open_rules(workshop *self, ph_rules *rules, const char *file)
 {
+    if (!rules) {
+        fail(self, "workshop.cannot_open");
+        return;
+    }
     draft_open(&self->draft, rules);
     remember_file(self, file);
     self->dialog = WORKSHOP_NO_DIALOG;
@@ -42,11 +48,7 @@ void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
 
 static void open_file(workshop *self, const char *file)
 {
-    ph_rules *rules = shelf_read(director_of(self), file, ufo_game.schema, &self->error);
-    if (rules)
-        open_rules(self, rules, file);
-    else
-        fail(self, "workshop.cannot_open");
+    open_rules(self, shelf_read(director_of(self), file, ufo_game.schema, &self->error), file);
 }
 
 /* ---- Errands ---- */
@@ -57,6 +59,9 @@ static void finish_errand(workshop *self)
     if (self->errand == WORKSHOP_OPEN) {
         ph_listing_free(&self->saved);
         self->saved = shelf_list(director_of(self));
+    } else if (self->errand == WORKSHOP_IMPORT) {
+        open_rules(
+            self, shelf_read_from(self->brought, self->brought, ufo_game.schema, &self->error), "");
     } else if (self->errand == WORKSHOP_LEAVE) {
         ph_director_pop(director_of(self));
     } else if (self->errand == WORKSHOP_QUIT) {
@@ -68,7 +73,9 @@ static void finish_errand(workshop *self)
 void workshop_run_errand(workshop *self, workshop_errand errand)
 {
     self->errand = errand;
-    if (draft_unsaved(&self->draft))
+    /* The way to the dialog for opening has led past this question already. */
+    bool asked = errand == WORKSHOP_IMPORT && self->dialog == WORKSHOP_OPENING;
+    if (draft_unsaved(&self->draft) && !asked)
         self->dialog = WORKSHOP_ASKING_UNSAVED;
     else
         finish_errand(self);
@@ -105,6 +112,16 @@ void workshop_save(workshop *self, ph_ui *ui)
         self->dialog = WORKSHOP_ASKING_REPLACE;
     else
         write_file(self, ui, file);
+}
+
+void workshop_export(workshop *self)
+{
+    char file[SHELF_FILE_SIZE];
+    ph_buffer text = {0};
+    shelf_file_for(self->draft.rules->name, file);
+    ph_rules_print(self->draft.rules, true, &text);
+    ph_offer_file(director_of(self), file, text.chars, (size_t)text.length);
+    ph_buffer_free(&text);
 }
 
 /* Numbers the mode as well as its file, so that the menu tells the two apart. */
@@ -203,7 +220,11 @@ static void offer_modes(workshop *self, ph_ui *ui)
     if (self->saved.count == 0)
         ph_label(ui, ph_tr(ui, "workshop.none_yet"), &(ph_text_style){.color = PH_INK_DIM});
     ph_close(ui);
+    ph_open(ui, &(ph_box){.row = true});
     way_out(self, ui, "cancel", false);
+    if (answer(ui, "import", (ph_button_desc){.icon = PH_ICON_FOLDER}))
+        ph_ask_for_file(director_of(self));
+    ph_close(ui);
 }
 
 void workshop_dialogs(workshop *self, ph_ui *ui)

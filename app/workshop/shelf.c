@@ -61,16 +61,21 @@ static ph_rules *parse(const char *file, const ph_buffer *text, const ph_schema 
     return rules;
 }
 
+ph_rules *shelf_read_from(const char *path, const char *file, const ph_schema *schema,
+                          ph_error *error)
+{
+    ph_buffer text = {0};
+    bool read = ph_buffer_read(&text, path, PH_RULES_MAX_BYTES, error);
+    ph_rules *rules = read ? parse(file, &text, schema, error) : NULL;
+    ph_buffer_free(&text);
+    return rules;
+}
+
 ph_rules *shelf_read(const ph_director *director, const char *file, const ph_schema *schema,
                      ph_error *error)
 {
     char path[PH_PATH_SIZE];
-    ph_buffer text = {0};
-    bool read = path_of(director, file, path, error) &&
-                ph_buffer_read(&text, path, PH_RULES_MAX_BYTES, error);
-    ph_rules *rules = read ? parse(file, &text, schema, error) : NULL;
-    ph_buffer_free(&text);
-    return rules;
+    return path_of(director, file, path, error) ? shelf_read_from(path, file, schema, error) : NULL;
 }
 
 bool shelf_write(const ph_director *director, const char *file, const ph_rules *rules,

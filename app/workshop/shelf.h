@@ -14,6 +14,9 @@ ph_listing shelf_list(const ph_director *director);
 /* NULL, with its first fault, unless the file is sound and of this schema. */
 ph_rules *shelf_read(const ph_director *director, const char *file, const ph_schema *schema,
                      ph_error *error);
+/* The same for a file anywhere, which a fault calls `file`. */
+ph_rules *shelf_read_from(const char *path, const char *file, const ph_schema *schema,
+                          ph_error *error);
 /* Writes nothing that would not read back. */
 bool shelf_write(const ph_director *director, const char *file, const ph_rules *rules,
                  ph_error *error);

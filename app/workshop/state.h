@@ -22,6 +22,7 @@ typedef enum workshop_dialog {
 typedef enum workshop_errand {
     WORKSHOP_STAY,
     WORKSHOP_OPEN,
+    WORKSHOP_IMPORT,
     WORKSHOP_LEAVE,
     WORKSHOP_QUIT
 } workshop_errand;
@@ -42,8 +43,9 @@ typedef struct workshop {
 
     workshop_dialog dialog;
     workshop_errand errand;
-    ph_listing saved;    /* the files offered for opening */
-    const char *failure; /* a string key */
+    ph_listing saved;           /* the files offered for opening */
+    char brought[PH_PATH_SIZE]; /* the file to import */
+    const char *failure;        /* a string key */
     ph_error error;
 
     int launch_in; /* ticks; 0 while discs are flying */
@@ -74,6 +76,7 @@ const char *workshop_item_title(workshop *self, ph_ui *ui, draft_place place);
 /* Starts from a built-in mode; without `ui`, the copy is named later. */
 void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode);
 void workshop_save(workshop *self, ph_ui *ui);
+void workshop_export(workshop *self);
 void workshop_run_errand(workshop *self, workshop_errand errand);
 void workshop_dialogs(workshop *self, ph_ui *ui);
 

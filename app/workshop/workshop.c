@@ -130,6 +130,8 @@ static void file_tools(workshop *self, ph_ui *ui, bool grow)
                   &(ph_button_desc){ph_tr(ui, save), .key = "ctrl+s", .tip = mend,
                                     .disabled = faulty, .grow = grow}))
         workshop_save(self, ui);
+    if (workshop_icon_button(ui, "export", PH_ICON_DOWNLOAD, NULL, !faulty))
+        workshop_export(self);
     if (ph_button(ui, "try",
                   &(ph_button_desc){ph_tr(ui, "workshop.try"), PH_ICON_PLAY, "f5", mend,
                                     .primary = true, .disabled = faulty, .grow = grow}))
@@ -234,7 +236,7 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
                    (ph_box){.anchor = PH_BOTTOM, .offset.y = -height - 8, .width = size.x});
     } else {
         float width = size.x - PANEL_WIDTH - 3 * MARGIN;
-        bool two_rows = width < 700;
+        bool two_rows = width < 760;
         float top = (two_rows ? NARROW_BAR_HEIGHT : BAR_HEIGHT) + MARGIN;
         cover(self, (ph_margins){.left = (PANEL_WIDTH + MARGIN) / size.x, .top = top / size.y});
         workshop_bench(self, ui,
@@ -269,10 +271,19 @@ static bool may_close(ph_scene *scene, void *state)
     return !draft_unsaved(&self->draft);
 }
 
+static void open_file(ph_scene *scene, void *state, const char *path)
+{
+    (void)scene;
+    workshop *self = state;
+    ph_format(self->brought, sizeof self->brought, "%s", path);
+    workshop_run_errand(self, WORKSHOP_IMPORT);
+}
+
 const ph_controller workshop_controller = {.size = sizeof(workshop),
                                            .load = load,
                                            .unload = unload,
                                            .tick = tick,
                                            .click = click,
                                            .ui = describe,
-                                           .may_close = may_close};
+                                           .may_close = may_close,
+                                           .open_file = open_file};

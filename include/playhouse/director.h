@@ -64,6 +64,8 @@ void ph_director_replace(ph_director *director, const ph_controller *controller,
 /* Unloads the top scene. The program ends with the last one. */
 void ph_director_pop(ph_director *director);
 void ph_director_quit(ph_director *director);
+/* False in a browser, where a button for that would lead nowhere. */
+bool ph_quitting_makes_sense(void);
 /* The top scene, or NULL when there is none left. */
 ph_scene *ph_director_scene(const ph_director *director);
 /* The top scene's `self`. */

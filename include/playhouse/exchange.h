@@ -14,7 +14,7 @@ void ph_ask_for_file(ph_director *director);
 /* Hands the player a file, and says where it went. A browser downloads it. On the desktop it goes
  * into "exports" in the data folder, numbered if that name is taken. */
 void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size);
-/* The same for a copy of a file in the data folder, such as a run's replay. */
-void ph_offer_data_file(ph_director *director, const char *name);
+/* The same for a copy of a file, under its own name. */
+void ph_offer_copy(ph_director *director, const char *path);
 
 #endif

@@ -25,6 +25,9 @@ static inline bool ph_is_plain(const ph_record *record)
 /* All runs, the oldest first. Valid until the next one ends; at a result screen it is the last. */
 const ph_record *ph_history(ph_director *director, int *count);
 
+/* Adds all runs as CSV, or as JSON, as `PROGRAM stats` prints them. */
+void ph_history_print(ph_director *director, bool json, ph_buffer *text);
+
 /* The best of a built-in mode's plain runs; each figure may come from another. */
 typedef struct ph_best {
     int runs, wins;

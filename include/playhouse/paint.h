@@ -56,6 +56,8 @@ typedef enum ph_icon {
     PH_ICON_HEART,
     PH_ICON_CHECK,
     PH_ICON_CROSS,
+    PH_ICON_FOLDER,
+    PH_ICON_DOWNLOAD,
     PH_ICON_PLUS,
     PH_ICON_MINUS
 } ph_icon;

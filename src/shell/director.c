@@ -1,4 +1,5 @@
 /* The stack of scenes. */
+#include "platform/platform.h"
 #include "shell/player/player.h"
 #include "shell/stack.h"
 
@@ -160,6 +161,8 @@ void ph_director_quit(ph_director *director)
 {
     request(director, director->depth + director->change_count, NULL, NULL);
 }
+
+bool ph_quitting_makes_sense(void) { return !ph_platform_is_page(); }
 
 ph_storey *ph_top(const ph_director *director)
 {

@@ -87,16 +87,15 @@ void ph_offer_file(ph_director *director, const char *name, const char *bytes, s
         ph_director_complain(director, "cannot_save", error.message);
 }
 
-void ph_offer_data_file(ph_director *director, const char *name)
+void ph_offer_copy(ph_director *director, const char *path)
 {
-    char path[PH_PATH_SIZE];
+    const char *name = path;
+    for (const char *slash; (slash = strpbrk(name, "/\\"));)
+        name = slash + 1;
     ph_buffer bytes = {0};
     ph_error error;
-    const char *slash = strrchr(name, '/');
-    if (!ph_data_path(director, name, path))
-        ph_director_complain(director, "cannot_save", ph_tr(director->ui, "file.no_folder"));
-    else if (ph_buffer_read(&bytes, path, LARGEST_OFFER, &error))
-        ph_offer_file(director, slash ? slash + 1 : name, bytes.chars, (size_t)bytes.length);
+    if (ph_buffer_read(&bytes, path, LARGEST_OFFER, &error))
+        ph_offer_file(director, name, bytes.chars, (size_t)bytes.length);
     else
         ph_director_complain(director, "file.cannot_open", error.message);
     ph_buffer_free(&bytes);

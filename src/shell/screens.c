@@ -198,6 +198,8 @@ static void result_screen(ph_session *session, ph_ui *ui)
     menu_button(session, ui);
     button(ui, "restart", ph_tr(ui, won ? "play_again" : "try_again"), PH_ICON_RESTART,
            !result.leads_on);
+    ph_button(ui, "save-replay",
+              &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
     ph_close(ui);
     ph_close(ui);
 }

@@ -4,6 +4,7 @@
 #include "shell/player/player.h"
 #include "shell/replay/replay.h"
 
+#include <playhouse/exchange.h>
 #include <playhouse/history.h>
 #include <playhouse/program.h>
 
@@ -332,6 +333,17 @@ static void key(ph_scene *scene, void *self, const char *name)
         move(self, (ph_entry){PH_ENTRY_KEY}, name, NULL);
 }
 
+static void offer_replay(const ph_session *session)
+{
+    char name[128];
+    ph_buffer text = {0};
+    ph_replay_print(session->match, &text);
+    ph_format(name, sizeof name, "%s-%llu.replay", session->game->id,
+              (unsigned long long)session->match->journal.seed);
+    ph_offer_file(session->director, name, text.chars, (size_t)text.length);
+    ph_buffer_free(&text);
+}
+
 static void command(ph_scene *scene, void *self, const char *id)
 {
     (void)scene;
@@ -344,6 +356,8 @@ static void command(ph_scene *scene, void *self, const char *id)
         pause_play(session);
     } else if (ph_same(id, "resume")) {
         go_on(session);
+    } else if (ph_same(id, "save-replay")) {
+        offer_replay(session);
     } else if (ph_same(id, "menu")) {
         if (!ph_leave_for_menu(session->director))
             show_start_screen(session);

@@ -12,7 +12,10 @@ typedef struct part {
 } part;
 
 #define PEN 1.45F
-#define DISC(x, y, radius) {STROKE, radius, {x, y, x, y}}
+#define DISC(x, y, radius)             \
+    {                                  \
+        STROKE, radius, { x, y, x, y } \
+    }
 
 enum { MOST_PARTS = 5 };
 
@@ -39,7 +42,9 @@ static const part icons[][MOST_PARTS] = {
     [PH_ICON_HINT] = {DISC(12, 9, 7),
                       {POLYGON, 0.9F, {8, 12.5F, 16, 12.5F, 14.5F, 17, 9.5F, 17}},
                       {STROKE, 1.3F, {10, 20.8F, 14, 20.8F}}},
-    [PH_ICON_GRAPH] = {DISC(5.5F, 12, 3.5F), DISC(18, 5.5F, 3.5F), DISC(18, 18.5F, 3.5F),
+    [PH_ICON_GRAPH] = {DISC(5.5F, 12, 3.5F),
+                       DISC(18, 5.5F, 3.5F),
+                       DISC(18, 18.5F, 3.5F),
                        {STROKE, 1.1F, {18, 5.5F, 5.5F, 12, 18, 18.5F}}},
     [PH_ICON_CHART] = {{POLYGON, 1.2F, {4, 14, 6.4F, 14, 6.4F, 20, 4, 20}},
                        {POLYGON, 1.2F, {10.8F, 4, 13.2F, 4, 13.2F, 20, 10.8F, 20}},
@@ -47,14 +52,21 @@ static const part icons[][MOST_PARTS] = {
     [PH_ICON_SETTINGS] = {{ARC, 2.2F, {12, 12, 5.5F, 0, 360}}},
     [PH_ICON_EDIT] = {{POLYGON, 0.8F, {3.8F, 20.2F, 4.6F, 16.2F, 13, 7.8F, 16.2F, 11, 7.8F, 19.4F}},
                       {POLYGON, 0.9F, {15.4F, 5.4F, 17.4F, 3.4F, 20.6F, 6.6F, 18.6F, 8.6F}}},
-    [PH_ICON_STAR] = {{POLYGON,
-                       1.3F,
-                       {12,    2.9F,  14.8F, 8.9F,  21.4F, 9.7F,  16.6F, 14.3F, 17.8F, 20.8F,
-                        12,    17.6F, 6.2F,  20.8F, 7.4F,  14.3F, 2.6F,  9.7F,  9.2F,  8.9F}}},
-    [PH_ICON_HEART] = {DISC(7.6F, 9, 5.6F), DISC(16.4F, 9, 5.6F),
+    [PH_ICON_STAR] = {{POLYGON, 1.3F, {12,    2.9F,  14.8F, 8.9F, 21.4F, 9.7F, 16.6F,
+                                       14.3F, 17.8F, 20.8F, 12,   17.6F, 6.2F, 20.8F,
+                                       7.4F,  14.3F, 2.6F,  9.7F, 9.2F,  8.9F}}},
+    [PH_ICON_HEART] = {DISC(7.6F, 9, 5.6F),
+                       DISC(16.4F, 9, 5.6F),
                        {POLYGON, 1, {4.35F, 12.25F, 12, 9, 19.65F, 12.25F, 12, 20.2F}}},
     [PH_ICON_CHECK] = {{STROKE, 1.7F, {4.5F, 13, 9.5F, 18, 19.5F, 6.5F}}},
     [PH_ICON_CROSS] = {{STROKE, 1.6F, {6, 6, 18, 18}}, {STROKE, 1.6F, {18, 6, 6, 18}}},
+    [PH_ICON_FOLDER] = {{POLYGON,
+                         1.4F,
+                         {3.8F, 5.5F, 9, 5.5F, 11.2F, 8.2F, 20.2F, 8.2F, 20.2F, 18.5F, 3.8F,
+                          18.5F}}},
+    [PH_ICON_DOWNLOAD] = {{STROKE, PEN, {12, 3.8F, 12, 14.5F}},
+                          {STROKE, PEN, {7, 10, 12, 15, 17, 10}},
+                          {STROKE, PEN, {4.5F, 20, 19.5F, 20}}},
     [PH_ICON_PLUS] = {{STROKE, 1.6F, {12, 5, 12, 19}}, {STROKE, 1.6F, {5, 12, 19, 12}}},
     [PH_ICON_MINUS] = {{STROKE, 1.6F, {5, 12, 19, 12}}},
 };

@@ -19,17 +19,6 @@ static void write_mode(const char *name, const char *text)
     assert_true(ph_file_write(path, text, strlen(text), &error));
 }
 
-static ph_director *open_menu(void)
-{
-    static char folder[PH_PATH_SIZE];
-    ph_format(folder, sizeof folder, "%s", in_folder("."));
-    const ph_program *program = &playhouse_program;
-    ph_director *director = ph_director_create(&(ph_director_desc){
-        program->games, program->assets, program->menu, .data_dir = folder, .stepped = true});
-    ph_director_push(director, program->menu, NULL);
-    return director;
-}
-
 static void expect_start_screen(ph_director *director, const char *game, const char *mode)
 {
     char opening[200];

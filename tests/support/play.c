@@ -1,6 +1,11 @@
 #include "support/play.h"
 
 #include "program.h"
+#include "support/folder.h"
+
+#include <playhouse/storage.h>
+
+#include "program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +20,18 @@ ph_director *open_game(const ph_game *game, const char *mode, uint64_t seed)
     if (!ph_director_play(director, &(ph_play_desc){game, mode, .seeded = true, .seed = seed},
                           &error))
         fail_msg("%s", error.message);
+    return director;
+}
+
+ph_director *open_menu(void)
+{
+    static char folder[PH_PATH_SIZE];
+    ph_format(folder, sizeof folder, "%s", in_folder("."));
+    const ph_program *program = &playhouse_program;
+    ph_director *director = ph_director_create(
+        &(ph_director_desc){program->games, program->assets, program->menu, .data_dir = folder,
+                            .seeded = true, .seed = 7, .stepped = true});
+    ph_director_push(director, program->menu, NULL);
     return director;
 }
 

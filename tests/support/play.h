@@ -9,6 +9,8 @@
 
 /* A director at the start screen of the mode. Destroy it with ph_director_destroy. */
 ph_director *open_game(const ph_game *game, const char *mode, uint64_t seed);
+/* The whole program at its menu, with the seed 7 and its data in the test's folder (folder.h). */
+ph_director *open_menu(void);
 /* Runs script lines, and fails the test if one is refused. */
 void play(ph_director *director, const char *format, ...) PH_PRINTF(2, 3);
 

@@ -133,9 +133,51 @@ export class Player {
         return this.wait(0.6);
     }
 
+    /** Scrolls with the wheel until the button is in view. */
+    async reveal(id) {
+        const { width, height } = this.page.viewportSize();
+        await this.page.mouse.move(width / 2, height * 0.7);
+        for (let turns = 0; turns < 20 && !(await this.settle()).buttons.some((button) => button.id === id); turns++)
+            await this.page.mouse.wheel(0, 300);
+    }
+
+    /** How many different ones a new frame has. */
+    colours() {
+        return this.page.evaluate(() => {
+            window.pass(0.01, 1);
+            const gl = document.querySelector("canvas").getContext("webgl2");
+            const pixels = new Uint8Array(gl.drawingBufferWidth * gl.drawingBufferHeight * 4);
+            gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+            return new Set(new Uint32Array(pixels.buffer)).size;
+        });
+    }
+
+    async drop(name, text) {
+        await this.page.evaluate(([n, t]) => new Promise((taken) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([t], n));
+            const read = Blob.prototype.arrayBuffer;
+            Blob.prototype.arrayBuffer = function () {
+                return read.call(this).finally(() => setTimeout(taken));
+            };
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        }), [name, text]);
+        return this.settle();
+    }
+
+    /** Presses a button that hands over a file. */
+    async download(id) {
+        const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(id)]);
+        return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+    }
+
     /** The heading and detail of the page's own message. */
     async message() {
         await this.page.locator("#way").waitFor({ state: "visible" });
         return { heading: await this.page.textContent("#heading"), detail: await this.page.textContent("#detail") };
     }
 }
+
+/** Small, since every pixel is drawn in software. */
+export const DESKTOP = { viewport: { width: 640, height: 400 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true };

@@ -13,7 +13,7 @@
 typedef enum cell_type { NUMBER, FLAG, TEXT, NOTHING } cell_type;
 
 typedef struct row {
-    ph_buffer text;
+    ph_buffer *text;
     enum { CSV_HEADER, CSV, JSON } form;
     int cells;
 } row;
@@ -42,20 +42,20 @@ static void add_csv_text(ph_buffer *line, const char *text)
 static void cell(row *r, const char *key, cell_type type, const char *value)
 {
     if (r->cells++ > 0)
-        ph_buffer_add(&r->text, ", ", r->form == JSON ? 2 : 1);
+        ph_buffer_add(r->text, ", ", r->form == JSON ? 2 : 1);
     if (r->form == JSON)
-        ph_buffer_print(&r->text, "\"%s\": ", key);
+        ph_buffer_print(r->text, "\"%s\": ", key);
     if (r->form == CSV_HEADER)
         value = key;
     else if (type == NOTHING)
         value = r->form == JSON ? "null" : "";
 
     if (type == TEXT && r->form == JSON)
-        ph_buffer_quote(&r->text, value);
+        ph_buffer_quote(r->text, value);
     else if (type == TEXT)
-        add_csv_text(&r->text, value);
+        add_csv_text(r->text, value);
     else
-        ph_buffer_add(&r->text, value, strlen(value));
+        ph_buffer_add(r->text, value, strlen(value));
 }
 
 static void whole_cell(row *r, const char *key, int value)
@@ -106,25 +106,26 @@ static void describe_run(row *r, const ph_record *run)
 
 static void print_run(row *r, const ph_record *run, const char *before, const char *after)
 {
-    ph_buffer_clear(&r->text);
+    ph_buffer_print(r->text, "%s", before);
     r->cells = 0;
     describe_run(r, run);
-    printf("%s%s%s", before, r->text.chars, after);
+    ph_buffer_print(r->text, "%s", after);
 }
 
-static void print_runs(const ph_record *runs, int count, bool json)
+void ph_history_print(ph_director *director, bool json, ph_buffer *text)
 {
-    row r = {.form = CSV_HEADER};
+    int count = 0;
+    const ph_record *runs = ph_history(director, &count);
+    row r = {text, CSV_HEADER};
     if (json)
-        printf("[");
+        ph_buffer_print(text, "[");
     else
         print_run(&r, &(ph_record){.game = "", .mode = "", .replay = ""}, "", "\n");
     r.form = json ? JSON : CSV;
     for (int i = 0; i < count; i++)
         print_run(&r, &runs[i], json ? (i ? ",\n {" : "{") : "", json ? "}" : "\n");
     if (json)
-        printf("]\n");
-    ph_buffer_free(&r.text);
+        ph_buffer_print(text, "]\n");
 }
 
 /* ---- Mode by mode ---- */
@@ -201,10 +202,14 @@ int ph_stats_command(const ph_program *program, int argc, char **argv)
     ph_director *director = ph_open_director(program, &options);
     int count = 0;
     const ph_record *runs = ph_history(director, &count);
-    if (options.csv || options.json)
-        print_runs(runs, count, options.json);
-    else
+    if (options.csv || options.json) {
+        ph_buffer text = {0};
+        ph_history_print(director, options.json, &text);
+        fputs(text.chars, stdout);
+        ph_buffer_free(&text);
+    } else {
         print_modes(runs, count);
+    }
     ph_director_destroy(director);
     return PH_EXIT_DONE;
 }

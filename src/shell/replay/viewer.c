@@ -2,7 +2,9 @@
 #include "shell/replay/playback.h"
 #include "shell/session.h"
 
+#include <playhouse/exchange.h>
 #include <playhouse/history.h>
+#include <playhouse/storage.h>
 
 enum {
     SHOWN_CLICKS = 16,
@@ -20,6 +22,7 @@ static const double seek_slice_seconds = 0.03;
 
 typedef struct viewer {
     ph_replay replay;
+    char path[PH_PATH_SIZE];
     ph_playback playback;
     ph_storey *storey;
     bool paused;
@@ -147,6 +150,8 @@ static void command(ph_scene *scene, void *self, const char *id)
     }
     if (ph_same(id, "slower") || ph_same(id, "faster"))
         v->speed += ph_same(id, "faster") ? 1 : -1;
+    if (ph_same(id, "save-replay"))
+        ph_offer_copy(ph_scene_director(scene), v->path);
     if (ph_same(id, "menu") && !ph_leave_for_menu(ph_scene_director(scene)))
         ph_director_pop(ph_scene_director(scene));
     set_clock(v);
@@ -234,6 +239,8 @@ static void describe_controls(viewer *v, ph_ui *ui)
     ph_close(ui);
 
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
+    ph_button(ui, "save-replay",
+              &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
     ph_button(ui, "restart",
               &(ph_button_desc){.icon = PH_ICON_RESTART, .tip = ph_tr(ui, "restart")});
     ph_button(ui, "menu",
@@ -267,6 +274,7 @@ bool ph_director_replay(ph_director *director, const char *path, ph_error *error
         ph_journal_free(&v.replay.journal);
         return false;
     }
+    ph_format(v.path, sizeof v.path, "%s", path);
     ph_director_push(director, &controller, &v);
     return true;
 }

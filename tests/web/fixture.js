@@ -1,0 +1,56 @@
+// One browser for a file of tests, and a fresh profile for each test.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, Player, launch, serve } from "./browser.js";
+
+const address = await serve();
+let launched;
+after(async () => (await launched)?.close());
+
+/** `body` gets `visit(query, prepare)`, which opens a tab, and `open`, which also waits for the game. */
+export function inBrowser(name, device, body) {
+    test(name, { timeout: 240_000 }, async () => {
+        const context = await (await (launched ??= launch())).newContext({ ...DESKTOP, locale: "en-GB", ...device });
+        context.setDefaultTimeout(120_000);
+        const players = [];
+        const visit = async (query, prepare) => players[players.push(await Player.visit(context, address + query, prepare)) - 1];
+        try {
+            await body({ visit, open: async (...link) => (await visit(...link)).loaded(), context });
+            assert.deepEqual(players.flatMap((player) => player.troubles), []);
+        } finally {
+            await context.close();
+        }
+    });
+}
+
+export const RIVER = "?game=river&mode=classic&mute";
+
+export const thingOf = (state, kind, place) => state.things.find((thing) => thing.kind === kind && thing.place === place);
+
+/** Takes these across the river, from whichever bank the boat is at. */
+export async function cross(player, ...kinds) {
+    const calm = () => player.until((state) => !state.busy, 1.5);
+    let state = await player.state();
+    for (const kind of kinds) {
+        await player.point(thingOf(state, kind, state.things.find((thing) => thing.kind === "boat").place).screen);
+        state = await calm();
+    }
+    await player.point(await player.button("go"));
+    return calm();
+}
+
+/** The quickest way to a result. */
+export async function loseAtTheRiver(player, way = "start") {
+    await player.press(way);
+    await player.until((state) => !state.busy, 1.5);
+    await cross(player, "priest");
+    await player.until((state) => state.buttons.some((button) => button.id === "save-replay"), 2);
+    assert.equal((await player.settle()).phase, "lost");
+}
+
+/** The rows of the CSV that the statistics screen exports, without its header. */
+export async function runsKept(open) {
+    const player = await open("?game=scores&mute");
+    const { text } = await player.download("export");
+    return { player, rows: text.trim().split("\n").slice(1) };
+}
