@@ -17,13 +17,17 @@
 #include <playhouse/effects.h>
 #include <playhouse/sound.h>
 #include <playhouse/ui.h>
+#include <playhouse/plot.h>
 #include <playhouse/rules.h>
 #include <playhouse/inspector.h>
 #include <playhouse/pool.h>
 #include <playhouse/director.h>
+#include <playhouse/history.h>
+#include <playhouse/storage.h>
 #include <playhouse/exchange.h>
 #include <playhouse/program.h>
 #include <playhouse/script.h>
+#include <playhouse/display.h>
 /* clang-format on */
 
 #endif

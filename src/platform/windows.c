@@ -54,6 +54,7 @@ static bool fail(void)
     return false;
 }
 
+/* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as an integer. */
 static HANDLE handle_of(int file) { return (HANDLE)_get_osfhandle(file); }
 
 int ph_platform_open(const char *path, int flags)

@@ -23,7 +23,8 @@ enum {
     CSV,
     JSON,
     HELP,
-    VERSION
+    VERSION,
+    OPTIONS = VERSION - MODE + 1
 };
 
 /* In the order of the names above. */
@@ -76,16 +77,16 @@ static int index_of(const char *text, const char *const *words)
 
 static bool take(ph_options *options, int option, const char *value, ph_error *error)
 {
-    const char **texts[] = {[0] = &options->mode,
-                            [RULES - MODE] = &options->rules,
-                            [DATA_DIR - MODE] = &options->data_dir,
-                            [RECORD - MODE] = &options->record,
-                            [SCRIPT - MODE] = &options->script};
-    bool *flags[] = {[MUTE - MODE] = &options->mute,         [HEADLESS - MODE] = &options->headless,
-                     [REALTIME - MODE] = &options->realtime, [CSV - MODE] = &options->csv,
-                     [JSON - MODE] = &options->json,         [HELP - MODE] = &options->help,
-                     [VERSION - MODE] = &options->version};
-    const struct option *entry = &table[option - MODE];
+    const char **texts[OPTIONS] = {[0] = &options->mode,
+                                   [RULES - MODE] = &options->rules,
+                                   [DATA_DIR - MODE] = &options->data_dir,
+                                   [RECORD - MODE] = &options->record,
+                                   [SCRIPT - MODE] = &options->script};
+    bool *flags[OPTIONS] = {
+        [MUTE - MODE] = &options->mute,         [HEADLESS - MODE] = &options->headless,
+        [REALTIME - MODE] = &options->realtime, [CSV - MODE] = &options->csv,
+        [JSON - MODE] = &options->json,         [HELP - MODE] = &options->help,
+        [VERSION - MODE] = &options->version};
     switch (option) {
     case SEED:
         options->seeded = true;
@@ -103,10 +104,10 @@ static bool take(ph_options *options, int option, const char *value, ph_error *e
                ph_fail(error, "--size %s: expected WxH, such as 1280x720, each from %d to %d",
                        value, PH_SMALLEST_WINDOW, PH_LARGEST_WINDOW);
     default:
-        if (entry->has_arg == no_argument)
+        if (!texts[option - MODE])
             return *flags[option - MODE] = true;
         *texts[option - MODE] = value;
-        return *value || ph_fail(error, "--%s needs a value", entry->name);
+        return *value || ph_fail(error, "--%s needs a value", table[option - MODE].name);
     }
 }
 

@@ -97,7 +97,8 @@ static void next_line(reader *r)
 static bool fault(reader *r, ph_condition condition, const char *cause)
 {
     r->condition = condition;
-    return ph_fail(r->error, "%s:%d: %s", r->file, r->lines.number, cause);
+    ph_fail(r->error, "%s:%d: %s", r->file, r->lines.number, cause);
+    return false;
 }
 
 static bool expected(reader *r, const char *what)
@@ -123,8 +124,9 @@ static bool read_header(reader *r, const ph_game *const *games, const ph_game **
     int version = ph_version_in(r->line, format_name);
     if (version == 0) {
         r->condition = PH_REFUSED;
-        return ph_fail(r->error, "%s: not a replay, which is UTF-8 text that begins \"%s %d\"",
-                       r->file, format_name, PH_REPLAY_VERSION);
+        ph_fail(r->error, "%s: not a replay, which is UTF-8 text that begins \"%s %d\"", r->file,
+                format_name, PH_REPLAY_VERSION);
+        return false;
     }
     if (version > PH_REPLAY_VERSION)
         return fault(
