@@ -1,5 +1,25 @@
 /* The overlay that F3 shows: what frames cost and what the scene holds. */
 #include "shell/stack.h"
+#include "stage/shown.h"
+
+/* Enough for a few hundred colliders; more would hide the scene, and stall it. */
+enum { MOST_LINES = 20000, MOST_POOLS = 8 };
+
+typedef struct pen {
+    ph_ui *ui;
+    int lines;
+} pen;
+
+static void paint_edge(void *user, ph_vec3 from, ph_vec3 to)
+{
+    pen *p = user;
+    ph_vec2 a;
+    ph_vec2 b;
+    if (p->lines < MOST_LINES && ph_ui_project(p->ui, from, &a) && ph_ui_project(p->ui, to, &b)) {
+        ph_paint_line(p->ui, a, b, 1.5F, PH_RGB(0xFF3DF2));
+        p->lines++;
+    }
+}
 
 static int logged(const ph_frame_log *log)
 {
@@ -25,6 +45,14 @@ static void line(ph_ui *ui, const char *text)
     ph_label(ui, text, &(ph_text_style){14, .align = PH_ALIGN_START});
 }
 
+static void describe_pools(const ph_scene *scene, ph_ui *ui)
+{
+    ph_pool_counts pool;
+    for (int i = 0; i < MOST_POOLS && ph_scene_pool_at(scene, i, &pool); i++)
+        line(ui, ph_trf(ui, "debug.pool", pool.name ? pool.name : ph_print(ui, "%d", i + 1),
+                        ph_print(ui, "%d", pool.live), ph_print(ui, "%d", pool.created)));
+}
+
 void ph_describe_debugging(ph_director *director, ph_ui *ui)
 {
     const ph_frame_log *log = &director->frames;
@@ -34,7 +62,10 @@ void ph_describe_debugging(ph_director *director, ph_ui *ui)
         mean += log->seconds[i] / (float)logged(log);
         worst = ph_max(worst, log->seconds[i]);
     }
-    ph_scene_counts counts = ph_scene_count(ph_director_scene(director));
+    ph_scene *scene = ph_director_scene(director);
+    if (director->debugging == PH_DEBUG_COLLIDERS)
+        ph_scene_outlines(scene, ph_director_blend(director), paint_edge, &(pen){ui});
+    ph_scene_counts counts = ph_scene_count(scene);
     ph_open(ui, &(ph_box){.anchor = PH_LEFT,
                           .look = PH_GLASS,
                           .passive = true,
@@ -48,10 +79,12 @@ void ph_describe_debugging(ph_director *director, ph_ui *ui)
         int first, second;
     } rows[] = {{"debug.drawn", log->draw_calls, log->triangles},
                 {"debug.nodes", counts.nodes, counts.colliders},
-                {"debug.actions", counts.actions, counts.subscriptions},
-                {"debug.pools", counts.pooled_live, counts.pooled_created}};
+                {"debug.actions", counts.actions, counts.subscriptions}};
     for (int i = 0; i < PH_COUNT(rows); i++)
         line(ui, ph_trf(ui, rows[i].key, ph_print(ui, "%d", rows[i].first),
                         ph_print(ui, "%d", rows[i].second)));
+    describe_pools(scene, ui);
+    if (director->debugging == PH_DEBUG_FIGURES)
+        ph_label(ui, ph_tr(ui, "debug.more"), &(ph_text_style){14, PH_INK_DIM, PH_ALIGN_START});
     ph_close(ui);
 }

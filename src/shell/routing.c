@@ -58,7 +58,7 @@ static bool director_takes(ph_director *director, const ph_input *input)
         if (ph_same(input->text, "f11") || ph_same(input->text, "alt+enter"))
             director->desc.settings.fullscreen = !director->desc.settings.fullscreen;
         else if (ph_same(input->text, "f3"))
-            director->debugging = !director->debugging;
+            director->debugging = (director->debugging + 1) % PH_DEBUG_STATES;
         else
             return top->shortcut && top->shortcut(top->self, input->text);
         return true;

@@ -85,7 +85,7 @@ struct ph_director {
     bool pointer_inside;
     double deaf_until; /* to the click that brings back the focus */
     ph_notice notices[PH_NOTICES];
-    bool debugging;
+    enum { PH_DEBUG_OFF, PH_DEBUG_FIGURES, PH_DEBUG_COLLIDERS, PH_DEBUG_STATES } debugging;
     bool unexpected; /* a script has found the game otherwise than it should be */
     ph_frame_log frames;
 };

@@ -57,6 +57,20 @@ void ph_factories_count(const ph_scene *scene, ph_scene_counts *counts)
     }
 }
 
+bool ph_scene_pool_at(const ph_scene *scene, int index, ph_pool_counts *counts)
+{
+    const ph_factory *factory = scene->factories;
+    for (; factory && index > 0; index--)
+        factory = factory->next;
+    if (!factory)
+        return false;
+    const ph_prefab *prefab = factory->desc.prefab;
+    *counts = (ph_pool_counts){NULL, ph_factory_live(factory), ph_factory_created(factory)};
+    if (prefab)
+        counts->name = prefab->tag ? prefab->tag : prefab->name;
+    return true;
+}
+
 static void expire(ph_scene *scene, ph_node none, void *user)
 {
     (void)none;

@@ -34,6 +34,18 @@ typedef struct ph_bound {
  * not hidden: where to look for a point to click. Returns how many it wrote. */
 int ph_scene_bounds(ph_scene *scene, ph_node node, float blend, ph_bound *bounds, int capacity);
 
+typedef void ph_tracer(void *user, ph_vec3 from, ph_vec3 to);
+/* Gives the lines, in the world, of every collider that is not hidden; for a mesh, its box. */
+void ph_scene_outlines(ph_scene *scene, float blend, ph_tracer *trace, void *user);
+
+typedef struct ph_pool_counts {
+    const char *name; /* its prefab's tag or name, or NULL */
+    int live, created;
+} ph_pool_counts;
+
+/* The scene's factories, the latest first, by index from 0. */
+bool ph_scene_pool_at(const ph_scene *scene, int index, ph_pool_counts *counts);
+
 typedef struct ph_live_burst {
     ph_burst burst; /* with its defaults filled in */
     double born;    /* in scene seconds */
