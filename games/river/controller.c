@@ -56,7 +56,7 @@ static target target_of(const river_play *play, const ph_scene *scene, const ph_
 {
     ph_hit hit = ph_pick(click, (ph_filter){.layers = PH_LAYER(0)});
     target found = {hit.owner, river_view_figure(&play->view, hit.owner)};
-    /* A finger is forgiven a near miss, and a figure that flies past does not steal its tap. */
+    /* A wing or a hand counts as the figure, and one that flies past does not steal the click. */
     float leeway = hit.found ? 0 : PH_FIGURE_WIDTH;
     if (found.figure >= 0 && ph_is_busy(scene, found.node))
         leeway = ph_min(miss_of(play, click, found.figure), PH_FIGURE_WIDTH / 2);
@@ -275,4 +275,5 @@ const ph_game river_game = {.id = "river",
                             .briefing = briefing,
                             .summary = summary,
                             .panel_anchor = PH_TOP,
-                            .resumes = true};
+                            .resumes = true,
+                            .touch_layers = PH_LAYER(0)};

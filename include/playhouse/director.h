@@ -74,6 +74,8 @@ void *ph_director_self(const ph_director *director);
 const ph_game *const *ph_director_games(const ph_director *director);
 /* To read and write; a change shows in the next frame. */
 ph_settings *ph_director_settings(ph_director *director);
+/* The quality that frames are drawn at; PH_QUALITY_AUTO only until the first of them. */
+ph_quality ph_director_quality(const ph_director *director);
 /* Shows a line at the foot of the window for a few seconds. */
 void ph_director_notify(ph_director *director, const char *text);
 

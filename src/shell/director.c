@@ -216,3 +216,9 @@ const ph_game *const *ph_director_games(const ph_director *director)
 }
 
 ph_settings *ph_director_settings(ph_director *director) { return &director->desc.settings; }
+
+ph_quality ph_director_quality(const ph_director *director)
+{
+    ph_quality chosen = director->desc.settings.quality;
+    return chosen ? chosen : director->machine_quality;
+}

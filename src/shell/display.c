@@ -139,17 +139,17 @@ static ph_window_state draw(ph_display *display, bool finished)
         ph_ui_add_strings(director->ui, font);
         ph_director_compose(director);
     }
-    ph_frame_counts counts = ph_renderer_draw(
-        display->renderer,
-        &(ph_frame){.scene = ph_director_scene(director),
-                    .blend = ph_director_blend(director),
-                    .width = window.pixel_width,
-                    .height = window.pixel_height,
-                    .quality = settings->quality ? settings->quality
-                                                 : ph_renderer_default_quality(display->renderer),
-                    .reduced_motion = settings->reduced_motion,
-                    .ambient_seconds = director->ambient,
-                    .finished = finished});
+    if (!director->machine_quality)
+        director->machine_quality = ph_renderer_default_quality(display->renderer);
+    ph_frame_counts counts =
+        ph_renderer_draw(display->renderer, &(ph_frame){.scene = ph_director_scene(director),
+                                                        .blend = ph_director_blend(director),
+                                                        .width = window.pixel_width,
+                                                        .height = window.pixel_height,
+                                                        .quality = ph_director_quality(director),
+                                                        .reduced_motion = settings->reduced_motion,
+                                                        .ambient_seconds = director->ambient,
+                                                        .finished = finished});
     ph_overlay_draw(display->overlay, director->ui, window.pixel_width, window.pixel_height);
     director->frames.draw_calls = counts.draw_calls;
     director->frames.triangles = counts.triangles;

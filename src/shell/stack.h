@@ -65,6 +65,7 @@ typedef struct ph_frame_log {
 struct ph_director {
     ph_director_desc desc; /* with the settings and the window as they are now */
     float pixel_ratio;
+    ph_quality machine_quality; /* what PH_QUALITY_AUTO stands for, once a frame has been drawn */
     ph_ui *ui;
     ph_ui_outcome outcome; /* of the latest pass */
     struct ph_player *player;

@@ -131,7 +131,7 @@ TEST(a_restart_in_mid_motion_is_a_fresh_game)
     ph_director_destroy(director);
 }
 
-TEST(the_hash_is_blind_to_window_language_and_hovering)
+TEST(the_hash_is_blind_to_window_settings_and_hovering)
 {
     const ph_vec2 windows[] = {desktop, phone, {2520, 1080}};
     char hashes[PH_COUNT(windows)][HASH_SIZE];
@@ -139,7 +139,7 @@ TEST(the_hash_is_blind_to_window_language_and_hovering)
         river_rules rules = river_default_rules();
         ph_director *director = start_rules(&rules, windows[i]);
         ph_director_settings(director)->language = i == 1 ? PH_CHINESE : PH_ENGLISH;
-        ph_director_settings(director)->reduced_motion = i == 2;
+        ph_director_settings(director)->quality = i == 2 ? PH_QUALITY_HIGH : PH_QUALITY_LOW;
         thing hovered = table_of(director).figures[i];
         play(director, "move %.0f %.0f\nwait 0.1\npress graph", hovered.screen.x, hovered.screen.y);
         click_one(director, "priest", "near");
@@ -281,7 +281,7 @@ int main(void)
         cmocka_unit_test(refused_clicks_change_nothing),
         cmocka_unit_test(undo_and_redo_pass_through_a_loss_and_a_restart),
         cmocka_unit_test(a_restart_in_mid_motion_is_a_fresh_game),
-        cmocka_unit_test(the_hash_is_blind_to_window_language_and_hovering),
+        cmocka_unit_test(the_hash_is_blind_to_window_settings_and_hovering),
         cmocka_unit_test(a_near_miss_is_forgiven_and_a_far_one_is_not),
         cmocka_unit_test(the_keyboard_alone_wins),
         cmocka_unit_test(hint_and_solve_work_from_anywhere_and_count_as_help),

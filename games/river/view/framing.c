@@ -114,7 +114,11 @@ void river_view_aim(river_view *view, ph_scene *scene, float seconds)
     ph_cancel(scene, view->gliding);
     view->glide[0] = *ph_scene_camera(scene);
     view->glide[1] = camera_for(view);
-    if (seconds == 0 || ph_director_settings(ph_scene_director(scene))->reduced_motion)
+    /* While the camera moves the whole valley is drawn for each frame, which takes a graphics card.
+     */
+    ph_director *director = ph_scene_director(scene);
+    if (seconds == 0 || ph_director_settings(director)->reduced_motion ||
+        ph_director_quality(director) != PH_QUALITY_HIGH)
         ph_cut_to(scene, view->glide[1]);
     else
         view->gliding =

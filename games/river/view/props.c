@@ -150,14 +150,20 @@ static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_p
     static const ph_vec2 clumps[] = {{-1, 3.9F}, {1, 4.4F}, {-1, -6.2F}, {1, -4.6F}};
     const river_shores *shores = &river_shores_of[layout->reach];
     const float along[] = {0.8F - shores->half_width, shores->half_width - 0.8F, 0};
-    for (int place = 0; place < layout->landings; place++)
+    for (int place = 0; place < layout->landings; place++) {
+        ph_vec3 at = {along[place], RIVER_BANK, -river_boat_reach(layout->seats).y - 0.8F};
+        ph_spawn_in(scene, props->root,
+                    &(ph_prefab){.position = at, .mesh = &river_jetty, .style = PH_STATIC});
+        /* Hovering lights only the lamp: a change to the planks would have the valley drawn again.
+         */
         props->jetties[place] =
             ph_spawn_in(scene, props->root,
                         &(ph_prefab){.tag = "jetty",
-                                     .mesh = &river_jetty,
-                                     .position = {along[place], RIVER_BANK,
-                                                  -river_boat_reach(layout->seats).y - 0.8F},
+                                     .position = at,
+                                     .mesh = &river_jetty_lamp,
+                                     .style = PH_NO_SHADOW,
                                      .collider = {PH_BOX, {2.4F, 0.3F, 1.1F}, {0, -0.1F, 0}}});
+    }
     for (int i = 0; i < PH_COUNT(clumps); i++)
         ph_spawn_in(
             scene, props->root,

@@ -52,6 +52,11 @@ static void build_jetty(ph_builder *b)
                                   .sides = 7});
 }
 
+static void build_jetty_lamp(ph_builder *b)
+{
+    add_box(b, ph_v3(1.05F, 0.4F, -0.5F), ph_v3(0.2F, 0.25F, 0.2F), PH_RGB(0xE8B04A));
+}
+
 static void build_chapel(ph_builder *b)
 {
     add_box(b, ph_v3(0, 0.7F, 0), ph_v3(2.2F, 1.9F, 2.6F), PLASTER);
@@ -236,9 +241,10 @@ static void build_fish(ph_builder *b)
         b, &(ph_part){&ph_cone, {-0.3F, 0, 0}, {0, 0, -90}, {0.28F, 0.24F, 0.05F}, .sides = 4});
 }
 
-const ph_mesh river_jetty = {build_jetty}, river_chapel = {build_chapel}, river_bell = {build_bell},
-              river_camp = {build_camp}, river_flame = {build_flame}, river_reeds = {build_reeds},
-              river_duck = {build_duck}, river_mill = {build_mill}, river_sails = {build_sails},
+const ph_mesh river_jetty = {build_jetty}, river_jetty_lamp = {build_jetty_lamp},
+              river_chapel = {build_chapel}, river_bell = {build_bell}, river_camp = {build_camp},
+              river_flame = {build_flame}, river_reeds = {build_reeds}, river_duck = {build_duck},
+              river_mill = {build_mill}, river_sails = {build_sails},
               river_fruit_tree = {build_fruit_tree}, river_bush = {build_bush},
               river_fence = {build_fence}, river_sheep = {build_sheep},
               river_sheep_head = {build_sheep_head}, river_fish = {build_fish};

@@ -4,8 +4,8 @@
 
 #include <playhouse/mesh.h>
 
-extern const ph_mesh river_jetty, river_chapel, river_camp, river_mill, river_fence, river_reeds,
-    river_sheep;
+extern const ph_mesh river_jetty, river_jetty_lamp, river_chapel, river_camp, river_mill,
+    river_fence, river_reeds, river_sheep;
 /* These take the node's colour. The fish swims along +x. */
 extern const ph_mesh river_fruit_tree, river_bush, river_duck, river_fish;
 /* These turn or stretch about their origins. */
