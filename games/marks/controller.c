@@ -65,9 +65,9 @@ static void take_up_rules(ph_scene *scene, const void *rules, void *user)
 /* Things that are not ground, at the far side of the meadow. */
 static void place_onlookers(ph_scene *scene)
 {
-    marks_show_shrine(scene, ph_v3(8, 0, -11));
+    marks_show_shrine(scene, ph_v3(8.4F, 0, -12.5F));
     const ph_prefab *const figures[] = {&ph_priest, &ph_devil};
-    const ph_vec3 spots[] = {{5, 0, -8.5F}, {-7, 0, -9}};
+    const ph_vec3 spots[] = {{4.6F, 0, -10.5F}, {-7.5F, 0, -11.5F}};
     for (int i = 0; i < PH_COUNT(figures); i++) {
         ph_node figure = ph_spawn(scene, figures[i]);
         ph_teleport(scene, figure, marks_on_ground(scene, spots[i]));

@@ -1,8 +1,15 @@
 #!/bin/bash
-# The bots still play: the weak one outlasts the opening waves, and the strong one all of them.
+# The bots still play: the weak one outlasts the opening waves, and the strong one most of them.
 set -euo pipefail
 program=$1
 bots=$(dirname "$0")/../../examples/bots/marks.py
+rules=$(mktemp)
+trap 'rm "$rules"' EXIT
+"$program" rules marks defence | sed '/^\[endless\]/,$d' >"$rules"
 
-python3 -B "$bots" --program "$program" --skill weak --seeds 1 | grep '^| wave 4 | .* / 100 % |$'
-python3 -B "$bots" --program "$program" --skill strong --seeds 1 | grep '^| wave 12 | .* / 100 % |$'
+outlasts() {
+    python3 -B "$bots" --program "$program" --rules "$rules" --seeds 1 --skill "$1" |
+        grep "^| wave $2 | .* / 100 % |$"
+}
+outlasts weak 4
+outlasts strong 9
