@@ -10,6 +10,7 @@ static const struct {
     const char *name;
     bench_workload *run;
     const char *about;
+    int extras; /* how many arguments may follow N */
 } workloads[] = {
     {"actions", bench_actions, "N nodes that move to and fro for ever"},
     {"churn", bench_churn, "N pooled nodes, each taken, moved for a second and returned"},
@@ -21,6 +22,12 @@ static const struct {
     {"family", bench_family, "the same with all N the children of one node"},
     {"quiet", bench_quiet, "N still nodes that wait on timers, and one that moves and turns"},
     {"edit", bench_quiet, "the same with one node replaced and one ray a frame"},
+    {"frame", bench_frame, "N tumbling discs, in a window"},
+    {"first", bench_first_frame, "draws that scene once, and prints \"drawn\""},
+    {"start", bench_start, "from starting a process to that first frame"},
+    {"scene", bench_scene, "N seconds of a bot's play; then menu or GAME[.MODE], and a quality", 2},
+    {"discs", bench_discs, "Hit UFO with N discs in the air; then a quality", 1},
+    {"enemies", bench_enemies, "Attack Marks with N enemies on the field; then a quality", 1},
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},
     {"hint", bench_hint, "a hint from every state of the hardest playable puzzle of N + N"},
     {"rules", bench_rules, "reads, checks and prints a rules file of N rounds"},
@@ -51,14 +58,18 @@ int main(int argc, char **argv)
         print_usage(stdout);
         return 0;
     }
-    if (argc != 3)
+    if (argc < 3)
         return refuse("it takes two arguments", "");
     char *end = NULL;
     long n = strtol(argv[2], &end, 10);
     if (*end || n < 1 || n > MAX_N)
         return refuse("N cannot be ", argv[2]);
-    for (int i = 0; i < PH_COUNT(workloads); i++)
-        if (ph_same(workloads[i].name, argv[1]))
-            return workloads[i].run(&(bench){argv[1], (int)n, .random = 2463534242U});
+    for (int i = 0; i < PH_COUNT(workloads); i++) {
+        if (!ph_same(workloads[i].name, argv[1]))
+            continue;
+        if (argc > 3 + workloads[i].extras)
+            return refuse("one argument too many: ", argv[3 + workloads[i].extras]);
+        return workloads[i].run(&(bench){argv[1], (int)n, argv, .random = 2463534242U});
+    }
     return refuse("there is no workload called ", argv[1]);
 }

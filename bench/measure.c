@@ -56,6 +56,12 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+double bench_percentile(double *samples, int count, int percent)
+{
+    qsort(samples, (size_t)count, sizeof *samples, ascending);
+    return samples[(int)ceil((count - 1) * (percent / 100.0))];
+}
+
 void bench_report(bench *run, const char *unit, double *samples, int count)
 {
     double scale = unit[0] == 'n' ? 1e9 : unit[0] == 'u' ? 1e6 : 1e3;

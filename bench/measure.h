@@ -9,6 +9,7 @@
 typedef struct bench {
     const char *workload;
     int n;
+    char **arguments; /* the whole command line, ending with NULL */
     uint32_t random;
     ph_buffer fields; /* of the line of JSON, so far */
 } bench;
@@ -33,6 +34,8 @@ typedef int bench_step(void *state);
 /* Times batches of steps for three seconds, and prints the line. A batch of 0 is 1,000,000 / N
  * steps. The unit begins with "ns", "us" or "ms". */
 void bench_measure(bench *run, const char *unit, int batch, bench_step *step, void *state);
+/* Sorts the samples. */
+double bench_percentile(double *samples, int count, int percent);
 /* Prints the line for samples, in seconds, that were taken some other way. Sorts them. */
 void bench_report(bench *run, const char *unit, double *samples, int count);
 

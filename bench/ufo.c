@@ -64,19 +64,23 @@ typedef struct swarm {
     int discs;
 } swarm;
 
-/* Replaces the discs that have left with those of the campaign's last round, then steps. */
-static int physics_step(void *state)
+void bench_keep_flying(ph_scene *scene, const void *values, int count)
 {
-    const swarm *s = state;
-    ufo_discs *discs = ufo_discs_of(s->scene);
-    ph_random *random = ph_scene_random(s->scene);
-    while (ufo_flying(discs) < s->discs) {
-        ufo_trial trial =
-            ufo_draw_trial(&s->rules->rulers.items[s->rules->rulers.count - 1], random);
-        ufo_launch launch = ufo_draw_launch(s->rules, &trial, random);
+    const ufo_rules *rules = values;
+    ufo_discs *discs = ufo_discs_of(scene);
+    ph_random *random = ph_scene_random(scene);
+    while (ufo_flying(discs) < count) {
+        ufo_trial trial = ufo_draw_trial(&rules->rulers.items[rules->rulers.count - 1], random);
+        ufo_launch launch = ufo_draw_launch(rules, &trial, random);
         launch.flight = UFO_PHYSICS;
         ufo_launch_disc(discs, &launch);
     }
+}
+
+static int physics_step(void *state)
+{
+    const swarm *s = state;
+    bench_keep_flying(s->scene, s->rules, s->discs);
     ph_scene_step(s->scene, ph_seconds(PH_TICK));
     return 1;
 }

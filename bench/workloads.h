@@ -3,6 +3,7 @@
 #define BENCH_WORKLOADS_H
 
 #include "measure.h"
+#include "screen.h"
 
 int bench_actions(bench *run);
 int bench_churn(bench *run);
@@ -10,6 +11,12 @@ int bench_pick(bench *run);
 int bench_nest(bench *run);
 int bench_family(bench *run);
 int bench_quiet(bench *run);
+int bench_frame(bench *run);
+int bench_first_frame(bench *run);
+int bench_start(bench *run);
+int bench_scene(bench *run);
+int bench_discs(bench *run);
+int bench_enemies(bench *run);
 int bench_solve(bench *run);
 int bench_hint(bench *run);
 int bench_rules(bench *run);
@@ -18,5 +25,9 @@ int bench_physics(bench *run);
 int bench_replay(bench *run);
 int bench_seek(bench *run);
 int bench_history(bench *run);
+
+/* ufo.c: replaces the discs that have left with those of the last ruler in `values`, Hit UFO's
+ * rules. */
+void bench_keep_flying(ph_scene *scene, const void *values, int count);
 
 #endif
