@@ -67,24 +67,35 @@ typedef enum ph_action_kind {
     PH_DO_REPEAT
 } ph_action_kind;
 
-/* Made by the macros below, whose options are these members. */
+/* Made by the macros below. */
 typedef struct ph_action {
     ph_action_kind kind;
+
+    /* Options, for any kind that they suit. */
     float seconds;
     float speed; /* in place of `seconds`: units a second, or degrees for a rotation */
     ph_ease ease;
+    float height, gravity, floor, pitch, max_pitch;
     bool yoyo;     /* there and back again, which takes twice as long */
-    bool relative; /* `to` is counted from the start */
-    ph_vec3 to;
-    float height, gravity, floor, pitch, max_pitch, target;
-    ph_color color;
-    int times, part_count;
-    float *value;
-    const ph_sound *sound;
-    ph_updater *update;
-    const struct ph_action *parts;
-    ph_callback *on_start, *on_done; /* any action may have these */
+    bool relative; /* the target is counted from the start */
+    ph_callback *on_start, *on_done;
     void *user;
+
+    /* What the macros fill in: one of each union, by kind. */
+    union {
+        ph_vec3 to;
+        ph_color color;
+        float target;
+        struct {
+            int times, part_count;
+        };
+    };
+    union {
+        float *value;
+        const ph_sound *sound;
+        ph_updater *update;
+        const struct ph_action *parts;
+    };
 } ph_action;
 
 #define PH_ACTION(what, ...) ((ph_action){.kind = (what), __VA_ARGS__})

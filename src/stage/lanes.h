@@ -47,17 +47,35 @@ static inline void ph_four_put(void *floats, ph_four four) { memcpy(floats, &fou
 #define PH_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (ph_four_bits){__VA_ARGS__})
 #endif
 
-/* These give `b` where `a` is not a number. */
-static inline ph_four ph_four_min(ph_four a, ph_four b)
+/* Turns four rows into four columns. */
+static inline void ph_four_transpose(ph_four a, ph_four b, ph_four c, ph_four d, ph_four *columns)
 {
-    ph_four_bits take = (ph_four_bits)(a < b);
+    ph_four firsts[] = {PH_SHUFFLE(a, b, 0, 4, 1, 5), PH_SHUFFLE(c, d, 0, 4, 1, 5)};
+    ph_four lasts[] = {PH_SHUFFLE(a, b, 2, 6, 3, 7), PH_SHUFFLE(c, d, 2, 6, 3, 7)};
+    columns[0] = PH_SHUFFLE(firsts[0], firsts[1], 0, 1, 4, 5);
+    columns[1] = PH_SHUFFLE(firsts[0], firsts[1], 2, 3, 6, 7);
+    columns[2] = PH_SHUFFLE(lasts[0], lasts[1], 0, 1, 4, 5);
+    columns[3] = PH_SHUFFLE(lasts[0], lasts[1], 2, 3, 6, 7);
+}
+
+/* These give `b` where `a` is not a number. x86 has just that, but gcc does not see it. */
+#ifdef __x86_64__
+static inline ph_four ph_four_min(ph_four a, ph_four b) { return __builtin_ia32_minps(a, b); }
+static inline ph_four ph_four_max(ph_four a, ph_four b) { return __builtin_ia32_maxps(a, b); }
+#else
+static inline ph_four ph_four_choose(ph_four_bits take, ph_four a, ph_four b)
+{
     return (ph_four)(((ph_four_bits)a & take) | ((ph_four_bits)b & ~take));
 }
 
+static inline ph_four ph_four_min(ph_four a, ph_four b)
+{
+    return ph_four_choose((ph_four_bits)(a < b), a, b);
+}
 static inline ph_four ph_four_max(ph_four a, ph_four b)
 {
-    ph_four_bits take = (ph_four_bits)(a > b);
-    return (ph_four)(((ph_four_bits)a & take) | ((ph_four_bits)b & ~take));
+    return ph_four_choose((ph_four_bits)(a > b), a, b);
 }
+#endif
 
 #endif

@@ -198,7 +198,8 @@ PH_INLINE void put_four(const block *b, int lane, ph_four shares, char *position
 }
 
 /* Two short loops let the processor work on more blocks at once than one long loop would. */
-PH_INLINE void place_nodes(const block *blocks, unsigned count, uint32_t now, char *positions)
+PH_INLINE void place_nodes(const block *blocks, unsigned count, bool ahead, uint32_t now,
+                           char *positions)
 {
     float shares[BATCH][LANES];
     for (unsigned k = 0; k < count; k++) {
@@ -210,13 +211,18 @@ PH_INLINE void place_nodes(const block *blocks, unsigned count, uint32_t now, ch
     }
     for (unsigned k = 0; k < count; k++) {
         const block *b = &blocks[k];
+        /* Two passes hide from the processor that memory is being read straight through. */
+#pragma GCC unroll 6
+        for (size_t at = 0; ahead && at < sizeof *b; at += 64)
+            __builtin_prefetch((const char *)(b + BATCH) + at);
         put_four(b, 0, ph_four_at(shares[k]), positions);
         put_four(b, 4, ph_four_at(shares[k] + 4), positions);
     }
 }
 
-PH_WIDEN(place_nodes, (const block *blocks, unsigned count, uint32_t now, char *positions), blocks,
-         count, now, positions)
+PH_WIDEN(place_nodes,
+         (const block *blocks, unsigned count, bool ahead, uint32_t now, char *positions), blocks,
+         count, ahead, now, positions)
 
 void ph_glides_sweep(ph_scene *scene, ph_strands *ended)
 {
@@ -227,7 +233,7 @@ void ph_glides_sweep(ph_scene *scene, ph_strands *ended)
     for (unsigned first = 0; first < count; first += BATCH) {
         unsigned batch = count - first < BATCH ? count - first : BATCH;
         end_moves(glides, first, first + batch, scene->time, ended);
-        place_nodes_widely(blocks + first, batch, (uint32_t)scene->time,
+        place_nodes_widely(blocks + first, batch, first + 8 * BATCH < count, (uint32_t)scene->time,
                            (char *)scene->nodes.now.position);
     }
     if (ph_nodes_move_crowd(&scene->nodes, glides->count))

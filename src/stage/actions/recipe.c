@@ -9,10 +9,12 @@ static bool is_combinator(const ph_action *recipe) { return recipe->kind >= PH_D
 static const char *fault_in_numbers(const ph_action *recipe)
 {
     /* Infinity or NaN in any of them carries through to the sum. */
-    ph_vec3 to = recipe->to;
-    float sum = ((to.x + to.y) + (to.z + recipe->speed)) +
-                ((recipe->height + recipe->gravity) + (recipe->floor + recipe->target)) +
+    float sum = (recipe->speed + recipe->height) + (recipe->gravity + recipe->floor) +
                 (recipe->pitch + recipe->max_pitch);
+    if (ph_property_of(recipe) < PH_COLOR)
+        sum += recipe->to.x + recipe->to.y + recipe->to.z;
+    else if (recipe->kind == PH_DO_FLOAT)
+        sum += recipe->target;
     if (!isfinite(sum))
         return "a number is infinite or NaN";
     if (!(recipe->seconds >= 0 && recipe->seconds <= PH_MAX_SECONDS))

@@ -185,7 +185,7 @@ static void land(ph_scene *scene, ph_strand *strand)
          motion->recipe->kind == PH_DO_CUSTOM))
         ph_record(&scene->actions, strand, stretch->last);
     strand->driving = false;
-    strand->phase = PH_TURN;
+    strand->phase = strand->part->recipe.yoyo ? PH_TURN : PH_LEAVE;
     if (strand->retracing)
         ph_strand_end(scene, strand);
 }
@@ -302,8 +302,7 @@ static bool proceed(ph_scene *scene, ph_strand *strand)
     case PH_WAIT:
         if (strand->due > strand->run->now)
             return true;
-        strand->phase = PH_LAND;
-        return false;
+        __attribute__((fallthrough));
     case PH_LAND:
         strand->due = strand->run->now;
         land(scene, strand);

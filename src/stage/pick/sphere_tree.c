@@ -83,52 +83,52 @@ void ph_spheres_sort(ph_spheres *set)
 }
 
 typedef struct box {
-    float low[3], high[3];
+    ph_four low, high; /* x, y and z, and one that is not used */
 } box;
 
-static const box empty = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+static const box empty = {{INFINITY, INFINITY, INFINITY, INFINITY},
+                          {-INFINITY, -INFINITY, -INFINITY, -INFINITY}};
 
-static float least(ph_four four)
+static inline box join(box a, box b)
 {
-    return ph_min(ph_min(four[0], four[1]), ph_min(four[2], four[3]));
+    return (box){ph_four_min(a.low, b.low), ph_four_max(a.high, b.high)};
 }
-static float most(ph_four four)
+
+/* The box around four others, which are given an axis at a time. */
+static inline box box_of_four(const ph_four *lows, const ph_four *highs)
 {
-    return ph_max(ph_max(four[0], four[1]), ph_max(four[2], four[3]));
+    ph_four low[4];
+    ph_four high[4];
+    ph_four_transpose(lows[0], lows[1], lows[2], lows[2], low);
+    ph_four_transpose(highs[0], highs[1], highs[2], highs[2], high);
+    return join(join((box){low[0], high[0]}, (box){low[1], high[1]}),
+                join((box){low[2], high[2]}, (box){low[3], high[3]}));
 }
 
 static box box_of_block(const ph_sphere_block *block)
 {
-    box around;
-    float magnitude = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        ph_four low = ph_four_of(INFINITY);
-        ph_four high = ph_four_of(-INFINITY);
-        for (int lane = 0; lane < PH_BLOCK; lane += 4) {
+    ph_four lows[3] = {empty.low, empty.low, empty.low};
+    ph_four highs[3] = {empty.high, empty.high, empty.high};
+    for (int lane = 0; lane < PH_BLOCK; lane += 4) {
+        ph_four radius = ph_four_at(&block->radius[lane]);
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
             ph_four center = ph_four_at(&block->center[axis][lane]);
-            ph_four radius = ph_four_at(&block->radius[lane]);
-            low = ph_four_min(center - radius, low);
-            high = ph_four_max(center + radius, high);
+            lows[axis] = ph_four_min(center - radius, lows[axis]);
+            highs[axis] = ph_four_max(center + radius, highs[axis]);
         }
-        around.low[axis] = least(low);
-        around.high[axis] = most(high);
-        magnitude = ph_max(magnitude, ph_max(-around.low[axis], around.high[axis]));
     }
-    for (int axis = 0; axis < 3; axis++) {
-        around.low[axis] -= PH_ROUNDING * magnitude;
-        around.high[axis] += PH_ROUNDING * magnitude;
-    }
-    return around;
+    box around = box_of_four(lows, highs);
+    ph_four far = ph_four_max(-around.low, around.high);
+    float margin = PH_ROUNDING * ph_max(ph_largest(ph_v3(far[0], far[1], far[2])), 0);
+    return (box){around.low - margin, around.high + margin};
 }
 
 static box box_of_fork(const ph_fork *fork)
 {
-    box around;
-    for (int axis = 0; axis < 3; axis++) {
-        around.low[axis] = least(ph_four_at(fork->side[0][axis]));
-        around.high[axis] = most(ph_four_at(fork->side[1][axis]));
-    }
-    return around;
+    ph_four sides[2][3];
+    memcpy(sides, fork->side, sizeof sides);
+    return box_of_four(sides[0], sides[1]);
 }
 
 /* Gives the box of a fork or a block to its parent. */
@@ -153,9 +153,8 @@ void ph_spheres_refit(ph_spheres *set)
     for (int i = 0; i < leaves; i++) {
         box around = i < blocks ? box_of_block(&set->blocks[i]) : empty;
         hand_up(set, set->fork_count + i, &around);
-        ph_vec3 size = {around.high[0] - around.low[0], around.high[1] - around.low[1],
-                        around.high[2] - around.low[2]};
-        float area = size.x * size.y + size.y * size.z + size.z * size.x;
+        ph_four size = around.high - around.low;
+        float area = size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
         set->area += isfinite(area) ? area : 0;
     }
     for (int i = set->fork_count - 1; i > 0; i--) {

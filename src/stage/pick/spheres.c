@@ -39,17 +39,12 @@ void ph_spheres_moved(ph_spheres *set)
 static inline void gather_four(ph_sphere_block *block, int lane, const uint32_t *items,
                                const ph_vec3 *centers)
 {
-    ph_four a = ph_four_at(&centers[items[0]]);
-    ph_four b = ph_four_at(&centers[items[1]]);
-    ph_four c = ph_four_at(&centers[items[2]]);
-    ph_four d = ph_four_at(&centers[items[3]]);
-    ph_four ab = PH_SHUFFLE(a, b, 0, 4, 1, 5);
-    ph_four cd = PH_SHUFFLE(c, d, 0, 4, 1, 5);
-    ph_four ab_z = PH_SHUFFLE(a, b, 2, 6, 3, 7);
-    ph_four cd_z = PH_SHUFFLE(c, d, 2, 6, 3, 7);
-    ph_four_put(&block->center[0][lane], PH_SHUFFLE(ab, cd, 0, 1, 4, 5));
-    ph_four_put(&block->center[1][lane], PH_SHUFFLE(ab, cd, 2, 3, 6, 7));
-    ph_four_put(&block->center[2][lane], PH_SHUFFLE(ab_z, cd_z, 0, 1, 4, 5));
+    ph_four axes[4];
+    ph_four_transpose(ph_four_at(&centers[items[0]]), ph_four_at(&centers[items[1]]),
+                      ph_four_at(&centers[items[2]]), ph_four_at(&centers[items[3]]), axes);
+    ph_four_put(&block->center[0][lane], axes[0]);
+    ph_four_put(&block->center[1][lane], axes[1]);
+    ph_four_put(&block->center[2][lane], axes[2]);
 }
 
 void ph_spheres_gather(ph_spheres *set, const ph_vec3 *centers)
@@ -92,56 +87,56 @@ static void aim(probe *p, const ph_ray *ray)
     p->widening = 1.01F * secant;
 }
 
-/* One bit for each sphere of a block that the line may hit. Written so that compilers vectorise it.
- */
-PH_INLINE uint32_t test_block(const probe *p, const ph_sphere_block *block, int lanes)
+enum { ROW = 8, MOST_ROWS = 16 };
+
+/* Shifts a bit into each of `near`: whether the line may hit that sphere of a block's row. */
+PH_INLINE void test_row(const probe *p, const ph_sphere_block *block, int row, uint32_t *near)
 {
-#define FOUR_BITS(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
-    static const uint32_t bits[PH_BLOCK] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),
-                                            FOUR_BITS(12), FOUR_BITS(16), FOUR_BITS(20),
-                                            FOUR_BITS(24), FOUR_BITS(28)};
-#undef FOUR_BITS
-    const float *as = block->center[p->a];
-    const float *bs = block->center[p->b];
-    const float *depths = block->center[p->depth];
-    uint32_t near = 0;
-    for (int lane = 0; lane < lanes; lane++) {
-        float a = depths[lane] * p->slope_a + p->offset_a - as[lane];
-        float b = depths[lane] * p->slope_b + p->offset_b - bs[lane];
-        float reach = block->radius[lane] * p->widening;
-        near |= bits[lane] & -(uint32_t)(a * a + b * b <= reach * reach);
+    const float *as = block->center[p->a] + row * ROW;
+    const float *bs = block->center[p->b] + row * ROW;
+    const float *depths = block->center[p->depth] + row * ROW;
+#pragma GCC unroll 2
+    for (int i = 0; i < ROW; i++) {
+        float a = depths[i] * p->slope_a + p->offset_a - as[i];
+        float b = depths[i] * p->slope_b + p->offset_b - bs[i];
+        float reach = block->radius[row * ROW + i] * p->widening;
+        near[i] = 2 * near[i] - -(uint32_t)(a * a + b * b <= reach * reach);
     }
-    return near;
 }
 
-static inline void visit_place(probe *p, int place)
+/* Tests up to MOST_ROWS rows from the start of a block. All are tested before any answer is looked
+ * at, since a branch that was guessed wrong throws away all the work begun after it. */
+PH_INLINE void sweep_rows(probe *p, int first_block, int rows)
 {
-    ph_ball ball = ph_spheres_get(p->set, place);
-    p->limit = p->visit(p->user, p->set->items[place], &ball);
+    const ph_sphere_block *blocks = &p->set->blocks[first_block];
+    uint32_t near[ROW] = {0};
+#pragma GCC unroll 16
+    for (int row = 0; row < MOST_ROWS && row < rows; row++)
+        test_row(p, &blocks[row * ROW / PH_BLOCK], row % (PH_BLOCK / ROW), near);
+    uint16_t packed[ROW];
+#pragma GCC unroll 2
+    for (int i = 0; i < ROW; i++)
+        packed[i] = (uint16_t)near[i];
+    uint64_t low;
+    uint64_t high;
+    memcpy(&low, packed, sizeof low);
+    memcpy(&high, packed + ROW / 2, sizeof high);
+    while (low | high) {
+        bool second = !low;
+        int bit = 64 * second + __builtin_ctzll(low | (high & -(uint64_t)second));
+        high &= high - second;
+        low &= low - 1;
+        int place = first_block * PH_BLOCK + (rows - 1 - bit % MOST_ROWS) * ROW + bit / MOST_ROWS;
+        ph_ball ball = ph_spheres_get(p->set, place);
+        p->limit = p->visit(p->user, p->set->items[place], &ball);
+    }
 }
 
-/* Several blocks are tested before any answer is looked at, since a branch that was guessed wrong
- * throws away all the work begun after it. */
 PH_INLINE void sweep_blocks(probe *p)
 {
-    const ph_sphere_block *block = p->set->blocks;
-    for (int first = 0, left = p->set->count; left > 0; first += 4 * PH_BLOCK) {
-        uint64_t near[2] = {0, 0};
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; i++, block++, left -= PH_BLOCK) {
-            if (left <= 0)
-                break;
-            uint64_t bits = left <= 8 ? test_block(p, block, 8) : test_block(p, block, PH_BLOCK);
-            near[i / 2] |= bits << i % 2 * PH_BLOCK;
-        }
-        while (near[0] | near[1]) {
-            bool second = !near[0];
-            uint64_t bits = near[0] | (near[1] & -(uint64_t)second);
-            near[1] &= near[1] - second;
-            near[0] &= near[0] - 1;
-            visit_place(p, first + 64 * second + __builtin_ctzll(bits));
-        }
-    }
+    int rows = (p->set->count + ROW - 1) / ROW;
+    for (int block = 0; rows > 0; block += MOST_ROWS * ROW / PH_BLOCK, rows -= MOST_ROWS)
+        sweep_rows(p, block, rows < MOST_ROWS ? rows : MOST_ROWS);
 }
 
 PH_WIDEN(sweep_blocks, (probe * p), p)
@@ -173,10 +168,7 @@ static void descend(probe *p, descent *d, int index)
 {
     d->steps++;
     if (index >= p->set->fork_count) {
-        int block = index - p->set->fork_count;
-        uint32_t near = test_block(p, &p->set->blocks[block], PH_BLOCK);
-        for (; near; near &= near - 1)
-            visit_place(p, block * PH_BLOCK + __builtin_ctz(near));
+        sweep_rows(p, index - p->set->fork_count, PH_BLOCK / ROW);
         return;
     }
     const ph_fork *fork = &p->set->forks[index];
