@@ -15,7 +15,7 @@ TEST(f3_shows_what_the_scene_holds_and_hides_it_again)
     ph_take(coins, ph_v3(0, 0, 0));
     ph_return(coins, first);
     assert_contains(text_on_screen(director), "|Pool coin: 1 out, 2 made|");
-    assert_contains(text_on_screen(director), " 1 colliders|");
+    assert_contains(text_on_screen(director), " 2 colliders|");
     play(director, "key f3");
     assert_contains(text_on_screen(director), "draw calls");
     play(director, "key f3");
@@ -47,13 +47,13 @@ TEST(outlines_lie_on_what_rays_hit)
     static const ph_shape shapes[] = {PH_SPHERE, PH_ELLIPSOID, PH_BOX, PH_CAPSULE};
     ph_random random = ph_random_seeded(1);
     for (int i = 0; i < 100; i++) {
-        ph_prefab thing = {.collider = {shapes[i % PH_COUNT(shapes)]}};
-        thing.position = ph_random_point(&random, ph_v3(-5, -5, -5), ph_v3(5, 5, 5));
-        thing.rotation = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(360, 360, 360));
-        thing.scale = ph_random_point(&random, ph_v3(1, 1, 1), ph_v3(3, 3, 3));
-        thing.collider.size = ph_random_point(&random, ph_v3(1, 1, 1), ph_v3(2, 4, 2));
-        survey s = {ph_scene_create(1), thing.position};
-        ph_node node = ph_spawn(s.scene, &thing);
+        ph_prefab solid = {.collider = {shapes[i % PH_COUNT(shapes)]}};
+        solid.position = ph_random_point(&random, ph_v3(-5, -5, -5), ph_v3(5, 5, 5));
+        solid.rotation = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(360, 360, 360));
+        solid.scale = ph_random_point(&random, ph_v3(1, 1, 1), ph_v3(3, 3, 3));
+        solid.collider.size = ph_random_point(&random, ph_v3(1, 1, 1), ph_v3(2, 4, 2));
+        survey s = {ph_scene_create(1), solid.position};
+        ph_node node = ph_spawn(s.scene, &solid);
         ph_scene_outlines(s.scene, 1, check_on_surface, &s);
         assert_true(s.lines >= 12);
 

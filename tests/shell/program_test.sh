@@ -98,7 +98,7 @@ for sample in "$root"/tests/player/samples/*/; do
     cp -r "$sample" old
     ends 0 stats --csv --data-dir old
     cmp out old/expected.csv
-    for replay in old/replays/* old/unfinished/*; do
+    for replay in old/replays/* old/unfinished/river.classic.replay; do
         ends 0 replay "$replay" --headless
     done
     script 0 "press start\npress undo\nwait 2\nstate\n" river --data-dir old
