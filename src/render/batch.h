@@ -11,7 +11,7 @@ typedef struct ph_instance {
     union {
         struct {
             float glow, unlit;
-            ph_vec2 shift; /* in clip space */
+            ph_vec2 shift; /* in pixels */
         };
         struct {
             float sway, grassy, footed, shining; /* as plants.glsl reads them */

@@ -14,6 +14,8 @@ typedef struct ph_tier {
     int mirror_size;   /* along the longer side of the water's reflection */
     float tufts;       /* of grass in a plot, times the square of its distance */
     float node_detail; /* 1 keeps outlines true to half a pixel */
+    float crowd;       /* triangles of nodes in a landscape, past which they give up detail */
+    int scenery_turns; /* the frames that it takes to move all the clouds and waves on */
 } ph_tier;
 
 typedef struct ph_drawing {
@@ -22,6 +24,7 @@ typedef struct ph_drawing {
     ph_models models;
     ph_batch batch;
     ph_target backdrop; /* the world without what moves; alpha is the share of sky or water */
+    ph_target scenery;  /* that with clouds and waves, upside down as a window's memory is */
     ph_target scratch;  /* where parts of the picture are drawn large, to be shrunk */
 
     const ph_frame *frame;

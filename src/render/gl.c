@@ -19,42 +19,45 @@ bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
                            entries[i].name);
         memcpy(entries[i].pointer, &function, sizeof function);
     }
+    ph_gl.embedded = strstr((const char *)ph_gl.GetString(GL_VERSION), "OpenGL ES") != NULL;
     return true;
 }
 
-static bool attach(GLuint program, GLenum stage, const char *prelude, const char *source,
-                   ph_error *error)
+static GLuint compile(GLenum stage, const char *prelude, const char *source)
 {
-    bool embedded = strstr((const char *)ph_gl.GetString(GL_VERSION), "OpenGL ES") != NULL;
     const char *parts[] = {
-        embedded ? "#version 300 es\nprecision highp float;\nprecision highp sampler2DShadow;\n"
-                 : "#version 330 core\n",
+        ph_gl.embedded
+            ? "#version 300 es\nprecision highp float;\nprecision highp sampler2DShadow;\n"
+            : "#version 330 core\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n", prelude, source};
     GLuint shader = ph_gl.CreateShader(stage);
     ph_gl.ShaderSource(shader, PH_COUNT(parts), parts, NULL);
     ph_gl.CompileShader(shader);
-    GLint compiled = 0;
-    ph_gl.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled)
-        ph_gl.GetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
-    ph_gl.AttachShader(program, shader);
-    ph_gl.DeleteShader(shader);
-    return compiled;
+    return shader;
 }
 
 GLuint ph_gl_program(const char *prelude, const char *source, ph_error *error)
 {
     GLuint program = ph_gl.CreateProgram();
-    ph_error log = {0};
+    const GLuint shaders[] = {compile(GL_VERTEX_SHADER, prelude, source),
+                              compile(GL_FRAGMENT_SHADER, prelude, source)};
+    for (int i = 0; i < PH_COUNT(shaders); i++)
+        ph_gl.AttachShader(program, shaders[i]);
+    ph_gl.LinkProgram(program);
     GLint linked = 0;
-    if (attach(program, GL_VERTEX_SHADER, prelude, source, &log) &&
-        attach(program, GL_FRAGMENT_SHADER, prelude, source, &log)) {
-        ph_gl.LinkProgram(program);
-        ph_gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
-        if (linked)
-            return program;
-        ph_gl.GetProgramInfoLog(program, sizeof log.message, NULL, log.message);
+    ph_gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    ph_error log = {0};
+    for (int i = 0; i < PH_COUNT(shaders); i++) {
+        if (!linked && !log.message[0])
+            ph_gl.GetShaderInfoLog(shaders[i], sizeof log.message, NULL, log.message);
+        /* An attached shader keeps the compiler's working memory. */
+        ph_gl.DetachShader(program, shaders[i]);
+        ph_gl.DeleteShader(shaders[i]);
     }
+    if (linked)
+        return program;
+    if (!log.message[0])
+        ph_gl.GetProgramInfoLog(program, sizeof log.message, NULL, log.message);
     ph_gl.DeleteProgram(program);
     ph_fail(error, "the OpenGL driver refused a shader: %s", log.message);
     return 0;

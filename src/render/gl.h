@@ -10,26 +10,25 @@
 /* clang-format off */
 #define PH_GL_FUNCTIONS(X) \
     X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) \
-    X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlendFuncSeparate) X(BlitFramebuffer) \
-    X(BufferData) X(BufferSubData) X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(ColorMask) \
-    X(CompileShader) X(CreateProgram) X(CreateShader) X(CullFace) X(DeleteBuffers) \
+    X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlitFramebuffer) X(BufferData) X(Clear) \
+    X(ClearColor) X(CompileShader) X(CreateProgram) X(CreateShader) X(CullFace) X(DeleteBuffers) \
     X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteShader) \
-    X(DeleteTextures) X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(Disable) X(DrawArrays) \
-    X(DrawArraysInstanced) X(DrawBuffers) X(DrawElements) X(DrawElementsInstanced) X(Enable) \
+    X(DeleteTextures) X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(DetachShader) X(Disable) \
+    X(DrawArrays) X(DrawArraysInstanced) X(DrawBuffers) X(DrawElementsInstanced) X(Enable) \
     X(EnableVertexAttribArray) X(Finish) X(FramebufferRenderbuffer) X(FramebufferTexture2D) \
     X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) \
-    X(GenVertexArrays) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) \
-    X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
-    X(PixelStorei) X(PolygonOffset) X(ReadBuffer) X(ReadPixels) X(RenderbufferStorage) \
+    X(GenVertexArrays) X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) X(GetString) \
+    X(GetUniformLocation) X(LinkProgram) X(ReadBuffer) X(ReadPixels) \
     X(RenderbufferStorageMultisample) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) \
-    X(TexSubImage2D) X(Uniform1f) X(Uniform1i) X(Uniform2f) X(Uniform3fv) X(Uniform4fv) \
-    X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
+    X(TexSubImage2D) X(Uniform1i) X(Uniform3fv) X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) \
+    X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
 /* clang-format on */
 
 extern struct ph_gl {
 #define PH_GL_POINTER(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
     PH_GL_FUNCTIONS(PH_GL_POINTER)
 #undef PH_GL_POINTER
+    bool embedded; /* OpenGL ES or WebGL */
 } ph_gl;
 
 /* Finds every function in the current context. */

@@ -22,7 +22,6 @@ static const struct {
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS"},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
     [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
-    [PH_DRAW_DEPTH_COPY] = {"copy.glsl", "#define QUADS\n#define DEPTH_ONLY"},
     [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},
 };
 
@@ -33,8 +32,9 @@ static const struct {
     const char *name;
     size_t offset;
 } uniforms[PH_UNIFORM_COUNT] = {
-    OWN(to_clip), OWN(passage), OWN(eye), OWN(clock), OWN(screen), OWN(jolt), OWN(shadow),
-    OWN(land), LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
+    OWN(to_clip), OWN(passage), OWN(eye), OWN(clock), OWN(screen), OWN(jolt), OWN(canvas),
+    OWN(shadow), OWN(land),
+    LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
     LIGHT(zenith), LIGHT(horizon), LIGHT(halo), LIGHT(haze), LIGHT(cloud_lit), LIGHT(cloud_shade)};
 /* clang-format on */
 
@@ -144,17 +144,12 @@ static GLuint new_texture(GLint filter, GLint wrap)
     return texture;
 }
 
-static GLuint new_color(int width, int height, const void *pixels, GLint filter, GLint wrap)
+GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap)
 {
-    GLuint texture = new_texture(filter, wrap);
+    GLuint texture = new_texture(GL_LINEAR, wrap);
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      pixels);
     return texture;
-}
-
-GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap)
-{
-    return new_color(width, height, pixels, GL_LINEAR, wrap);
 }
 
 /* ---- Targets ---- */
@@ -173,22 +168,27 @@ static void attach_samples(ph_target *target)
     }
 }
 
-static void attach_textures(ph_target *target, ph_target_kind kind)
+static void attach_depth(ph_target *target, bool shadow)
 {
-    bool shadow = kind == PH_SHADOW_TARGET;
     target->depth = new_texture(shadow ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, shadow ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24,
                      target->width, target->height, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
     ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target->depth,
                                0);
-    if (shadow) {
-        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-        ph_gl.DrawBuffers(1, &(GLenum){GL_NONE});
-        ph_gl.ReadBuffer(GL_NONE);
+    if (!shadow)
         return;
-    }
-    target->color = new_color(target->width, target->height, NULL,
-                              kind == PH_EXACT_TARGET ? GL_NEAREST : GL_LINEAR, GL_CLAMP_TO_EDGE);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    ph_gl.DrawBuffers(1, &(GLenum){GL_NONE});
+    ph_gl.ReadBuffer(GL_NONE);
+}
+
+static void attach_color(ph_target *target, GLint filter, bool windowlike)
+{
+    enum { BGRA = 0x80E1 };
+    target->color = new_texture(filter, GL_CLAMP_TO_EDGE);
+    /* Software drivers copy bytes, and run no shader, between targets in a window's byte order. */
+    ph_gl.TexImage2D(GL_TEXTURE_2D, 0, windowlike ? GL_RGBA : GL_RGBA8, target->width,
+                     target->height, 0, windowlike ? BGRA : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color,
                                0);
 }
@@ -201,10 +201,15 @@ void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
     *target = (ph_target){.width = width, .height = height};
     ph_gl.GenFramebuffers(1, &target->frame);
     ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
-    if (kind == PH_MULTISAMPLED_TARGET)
+    if (kind == PH_MULTISAMPLED_TARGET) {
         attach_samples(target);
-    else
-        attach_textures(target, kind);
+        return;
+    }
+    if (kind != PH_FLAT_TARGET)
+        attach_depth(target, kind == PH_SHADOW_TARGET);
+    if (kind != PH_SHADOW_TARGET)
+        attach_color(target, kind == PH_FILTERED_TARGET ? GL_LINEAR : GL_NEAREST,
+                     kind == PH_FLAT_TARGET && !ph_gl.embedded);
 }
 
 void ph_target_free(ph_target *target)
@@ -228,7 +233,7 @@ void ph_target_clear(const ph_target *target, ph_vec3 color)
 {
     ph_target_enter(target);
     ph_gl.DepthMask(GL_TRUE);
-    ph_gl.ClearColor(color.x, color.y, color.z, 1);
+    ph_gl.ClearColor(color.x, color.y, color.z, target->frame ? 0 : 1);
     ph_gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
@@ -238,12 +243,23 @@ void ph_target_read(const ph_target *target)
     ph_gpu_bind(PH_UNIT_DEPTH, target->depth);
 }
 
-void ph_target_resolve(const ph_target *from, const ph_target *to)
+static void blit(const ph_target *from, ph_area a, const ph_target *to, ph_area b, GLbitfield what)
 {
     ph_gl.BindFramebuffer(GL_READ_FRAMEBUFFER, from->frame);
     ph_gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, to->frame);
-    ph_gl.BlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height,
-                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    ph_gl.BlitFramebuffer(a.x, a.y, a.x + a.width, a.y + a.height, b.x, b.y, b.x + b.width,
+                          b.y + b.height, what, GL_NEAREST);
+}
+
+void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to, ph_area destination)
+{
+    blit(from, source, to, destination, GL_COLOR_BUFFER_BIT);
+}
+
+void ph_target_resolve(const ph_target *from, const ph_target *to)
+{
+    blit(from, ph_target_area(to), to, ph_target_area(to),
+         GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 /* ---- Quads ---- */

@@ -25,7 +25,6 @@ typedef enum ph_program {
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_COPY,
-    PH_DRAW_DEPTH_COPY,
     PH_DRAW_SHRUNK_COPY,
     PH_PROGRAMS
 } ph_program;
@@ -45,7 +44,7 @@ typedef enum ph_unit {
 typedef struct ph_uniforms {
     ph_matrix to_clip, passage;
     ph_light light;
-    ph_vec3 eye, clock, screen, jolt, shadow, land;
+    ph_vec3 eye, clock, screen, jolt, canvas, shadow, land;
 } ph_uniforms;
 
 /* A parallelogram that reaches `across` and `up` both ways from its centre. The other fields mean
@@ -60,7 +59,7 @@ typedef struct ph_quad {
     float data[4];
 } ph_quad;
 
-enum { PH_UNIFORM_COUNT = 19 };
+enum { PH_UNIFORM_COUNT = 20 };
 
 typedef struct ph_gpu {
     struct {
@@ -104,6 +103,7 @@ GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap);
 typedef enum ph_target_kind {
     PH_EXACT_TARGET,    /* read pixel for pixel */
     PH_FILTERED_TARGET, /* read between pixels */
+    PH_FLAT_TARGET,     /* colour alone, to be copied */
     PH_SHADOW_TARGET,   /* depth alone, read by comparing */
     PH_MULTISAMPLED_TARGET
 } ph_target_kind;
@@ -122,12 +122,21 @@ void ph_target_enter(const ph_target *target);
 void ph_target_clear(const ph_target *target, ph_vec3 color);
 /* Binds its colour and depth to be read. */
 void ph_target_read(const ph_target *target);
+/* Copies colour from an area of one target to an area of another; a negative height turns it over.
+ */
+void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to,
+                    ph_area destination);
 /* Averages a multisampled target's samples into another. */
 void ph_target_resolve(const ph_target *from, const ph_target *to);
 
 static inline ph_area ph_target_area(const ph_target *target)
 {
     return (ph_area){0, 0, target->width, target->height};
+}
+
+static inline ph_area ph_area_upside_down(ph_area area)
+{
+    return (ph_area){area.x, area.y + area.height, area.width, -area.height};
 }
 
 /* ---- Quads, which gather until they are drawn ---- */

@@ -88,6 +88,7 @@ ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
     for (int level = PH_MESH_LEVELS - 1; level >= 0; level--) {
         ph_mesh_build(mesh, level, data);
         model->errors[level] = data->error;
+        model->triangles[level] = data->index_count / 3;
     }
     model->mesh = mesh;
     model->ball = (ph_ball){data->center, data->radius + data->error};

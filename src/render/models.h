@@ -20,6 +20,7 @@ typedef struct ph_model {
     ph_ball ball;
     ph_vec3 middle, reach; /* the centre and half the size of its box */
     float errors[PH_MESH_LEVELS];
+    int triangles[PH_MESH_LEVELS];
     ph_geometry levels[PH_MESH_LEVELS];
     ph_mesh_data kept[PH_MESH_LEVELS]; /* only of those that are draped */
 } ph_model;

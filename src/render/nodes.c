@@ -36,6 +36,7 @@ static ph_piece measure(ph_drawing *d, const ph_visual *visual, ph_model *model)
     }
     piece.inside_out = ph_dot(ph_cross(world->x, world->y), world->z) < 0;
     piece.seen = ph_view_sees(&d->view, piece.ball);
+    piece.zoom = ph_view_zoom(&d->view, piece.ball) * piece.scale;
     return piece;
 }
 
@@ -77,14 +78,27 @@ void ph_cast_add_still(const ph_cast *cast, ph_drawing *d, const ph_view *view)
         const ph_visual *visual = piece->visual;
         if (!ph_view_sees(view, piece->ball) || (view->parallel && visual->style & PH_NO_SHADOW))
             continue;
-        float zoom = ph_view_zoom(&d->view, piece->ball) * piece->scale * 2;
-        ph_material material = {
-            ph_model_geometry(&d->models, piece->model, ph_model_level(piece->model, zoom)),
-            .inside_out = piece->inside_out != view->mirrored};
+        ph_material material = {ph_model_geometry(&d->models, piece->model,
+                                                  ph_model_level(piece->model, 2 * piece->zoom)),
+                                .inside_out = piece->inside_out != view->mirrored};
         ph_instance instance = {visual->world, visual->color,
                                 .shining = visual->style & PH_UNLIT ? 1.0F : 0};
         ph_batch_add(&d->batch, material, &instance, false);
     }
+}
+
+/* The more there is to draw, the less any one outline is looked at. */
+static float detail_for(const ph_cast *cast, const ph_drawing *d)
+{
+    float detail = d->tier->node_detail;
+    if (!d->terrain)
+        return detail;
+    float triangles = 1;
+    for (const ph_piece *piece = cast->pieces; piece < cast->pieces + cast->count; piece++)
+        if (piece->seen)
+            triangles +=
+                (float)piece->model->triangles[ph_model_level(piece->model, piece->zoom * detail)];
+    return detail * sqrtf(ph_min(d->tier->crowd / triangles, 1));
 }
 
 void ph_cast_gather(ph_cast *cast, ph_drawing *d)
@@ -118,6 +132,7 @@ void ph_cast_gather(ph_cast *cast, ph_drawing *d)
         cast->pieces[cast->count++] = piece;
     }
     sort_far_to_near(cast->veils, cast->veil_count);
+    cast->detail = detail_for(cast, d);
 }
 
 static void draw_batch(ph_drawing *d, pass kind)
@@ -133,11 +148,10 @@ static void add_piece(ph_cast *cast, ph_drawing *d, const ph_piece *piece, pass 
                             .unlit = visual->style & PH_UNLIT ? 1.0F : 0};
     if (piece->patch >= 0) {
         const ph_patch *patch = &cast->patches[piece->patch];
-        instance.shift = ph_v2(4 * (float)(patch->x - patch->area.x) / (float)d->scratch.width,
-                               4 * (float)(patch->y - patch->area.y) / (float)d->scratch.height);
+        instance.shift =
+            ph_v2((float)(patch->x - patch->area.x), (float)(patch->y - patch->area.y));
     }
-    float zoom = ph_view_zoom(&d->view, piece->ball) * piece->scale * d->tier->node_detail;
-    int level = ph_model_level(piece->model, zoom);
+    int level = ph_model_level(piece->model, piece->zoom * cast->detail);
     ph_material material = {.texture =
                                 visual->texture ? ph_texture_of(&d->models, visual->texture) : 0,
                             .inside_out = piece->inside_out};
@@ -182,20 +196,21 @@ void ph_cast_prepare(ph_cast *cast, ph_drawing *d)
     ph_cast_find_patches(cast, d, room);
     if (cast->patch_count == 0) /* one pixel keeps the patches' shaders ready */
         cast->patches[cast->patch_count++] = (ph_patch){{0, 0, 1, 1}};
-    ph_target_enter(&d->scratch);
+    ph_target_clear(&d->scratch, ph_v3(0, 0, 0));
     ph_target_read(&d->backdrop);
-    for (int i = 0; i < cast->patch_count; i++)
-        ph_add_backdrop(d, cast->patches[i].area, &d->scratch, in_scratch(&cast->patches[i]));
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_DEPTH_COPY, PH_REPLACING);
     ph_view corner = ph_view_narrowed(&d->view, (ph_area){0, 0, room, room});
     ph_gpu_look(&d->gpu, &corner);
+    ph_vec3 whole = d->gpu.uniforms.canvas;
+    d->gpu.uniforms.canvas = ph_v3(2 / (float)room, 0.5F, 0);
     for (pass kind = DRAPED; kind <= SEE_THROUGH; kind++)
         draw_pass(cast, d, kind, true);
+    d->gpu.uniforms.canvas = whole;
 }
 
 void ph_cast_draw(ph_cast *cast, ph_drawing *d)
 {
     ph_gpu_look(&d->gpu, &d->view);
+    ph_target_read(&d->backdrop);
     draw_pass(cast, d, DRAPED, false);
     draw_pass(cast, d, SOLID, false);
     for (int i = 0; i < cast->patch_count; i++)
@@ -203,6 +218,7 @@ void ph_cast_draw(ph_cast *cast, ph_drawing *d)
                         cast->patches[i].area);
     ph_target_read(&d->scratch);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_PASTING);
+    ph_target_read(&d->backdrop);
     draw_pass(cast, d, SEE_THROUGH, false);
     cast->frames += d->terrain && cast->frames < 10;
 }

@@ -11,6 +11,7 @@ typedef struct ph_piece {
     ph_model *model;
     ph_ball ball;
     float scale; /* along its longest axis */
+    float zoom;  /* pixels to a unit of its mesh */
     bool seen, inside_out;
     int patch; /* that it is drawn in, or -1 for straight on the canvas */
 } ph_piece;
@@ -40,7 +41,8 @@ typedef struct ph_cast {
     int patch_count;
     ph_mesh_data draped;
     ph_geometry drapery;
-    int frames; /* counts the first few */
+    float detail; /* by which a piece's zoom is multiplied to choose its level */
+    int frames;   /* counts the first few */
 } ph_cast;
 
 void ph_cast_free(ph_cast *cast);

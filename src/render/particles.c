@@ -12,11 +12,11 @@
 typedef struct particle {
     ph_drawing *d;
     const ph_burst *burst;
-    float age;      /* in seconds */
-    float spent;    /* the share of its life that is over */
-    ph_vec3 way;    /* a random direction */
-    ph_vec3 axis;   /* another */
-    ph_vec3 dice;   /* three numbers from 0 to 1 */
+    float age;    /* in seconds */
+    float spent;  /* the share of its life that is over */
+    ph_vec3 way;  /* a random direction */
+    ph_vec3 axis; /* another */
+    ph_vec3 dice; /* three numbers from 0 to 1 */
     ph_vec3 color;
     float opacity;
 } particle;
@@ -40,7 +40,8 @@ static void add(const particle *p, ph_quad quad, ph_vec3 color, float opacity, f
 {
     opacity *= p->opacity;
     ph_vec3 light = ph_times(color, opacity);
-    memcpy(quad.data, (float[]){light.x, light.y, light.z, opacity * (1 - shine)}, sizeof quad.data);
+    memcpy(quad.data, (float[]){light.x, light.y, light.z, opacity * (1 - shine)},
+           sizeof quad.data);
     float radius = ph_length(quad.across) + ph_length(quad.up);
     if (opacity > 0.004F && ph_view_sees(&p->d->view, (ph_ball){quad.center, radius}))
         ph_gpu_add_quad(&p->d->gpu, &quad);
@@ -99,8 +100,8 @@ static void draw_spark(const particle *p)
     earlier.age = p->age * 0.85F - ph_min(p->age * 0.4F, 0.04F);
     float radius = p->burst->size * 0.6F * (1 - p->spent * p->spent);
     add(p, streak(p, flown(&earlier, velocity, 5, 5), flown(p, velocity, 5, 5), radius, 0.5F),
-        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->spent)),
-        ph_smoothstep(1, 0.7F, p->spent), 0.25F);
+        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->spent)), ph_smoothstep(1, 0.7F, p->spent),
+        0.25F);
 }
 
 static void draw_smoke(const particle *p)
@@ -188,10 +189,10 @@ static const struct {
     ph_particle kind;
     void (*draw)(const particle *p);
     bool single;
-} kinds[PH_PARTICLE_KINDS] = {
-    {PH_RIPPLE, draw_ripple, true}, {PH_SMOKE, draw_smoke},       {PH_FLASH, draw_flash, true},
-    {PH_DEBRIS, draw_debris},       {PH_CONFETTI, draw_confetti}, {PH_SPLASH, draw_drop},
-    {PH_SPARKS, draw_spark}};
+} kinds[PH_PARTICLE_KINDS] = {{PH_RIPPLE, draw_ripple, true}, {PH_SMOKE, draw_smoke},
+                              {PH_FLASH, draw_flash, true},   {PH_DEBRIS, draw_debris},
+                              {PH_CONFETTI, draw_confetti},   {PH_SPLASH, draw_drop},
+                              {PH_SPARKS, draw_spark}};
 
 static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int kind)
 {
@@ -216,7 +217,8 @@ void ph_draw_particles(ph_drawing *d)
     double now = ph_scene_shown_seconds(d->frame->scene, d->frame->blend);
     for (int kind = 0; kind < PH_PARTICLE_KINDS; kind++)
         for (int i = 0; i < count; i++) {
-            /* A burst shows in the very next frame, though that may be drawn from before its tick. */
+            /* A burst shows in the very next frame, though that may be drawn from before its tick.
+             */
             float age = ph_max((float)(now - bursts[i].born), 0);
             if (bursts[i].burst.kind == kinds[kind].kind && age < bursts[i].burst.seconds)
                 draw_burst(d, &bursts[i], age, kind);
@@ -224,6 +226,7 @@ void ph_draw_particles(ph_drawing *d)
     /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
     if (d->terrain)
         ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
+    ph_target_read(&d->backdrop);
     ph_gpu_look(&d->gpu, &d->view);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_VEILING);
 }

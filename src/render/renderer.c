@@ -18,19 +18,24 @@ static const ph_tier tiers[] = {
                         .node_shadow_size = 512,
                         .mirror_size = 480,
                         .tufts = 9000,
-                        .node_detail = 1},
+                        .node_detail = 1,
+                        .crowd = 6000,
+                        .scenery_turns = 3},
     [PH_QUALITY_MEDIUM] = {.world_samples = 4,
                            .world_shadow_size = 1280,
                            .node_shadow_size = 768,
                            .mirror_size = 640,
                            .tufts = 16000,
-                           .node_detail = 1.5F},
+                           .node_detail = 1.5F,
+                           .crowd = 25000,
+                           .scenery_turns = 2},
     [PH_QUALITY_HIGH] = {.live = true,
                          .world_shadow_size = 3072,
                          .node_shadow_size = 1536,
                          .mirror_size = 1280,
                          .tufts = 30000,
-                         .node_detail = 3},
+                         .node_detail = 3,
+                         .crowd = 1e6F},
 };
 
 struct ph_renderer {
@@ -60,6 +65,7 @@ void ph_renderer_destroy(ph_renderer *renderer)
     ph_target_free(&renderer->shadows.map);
     ph_target_free(&renderer->multisampled);
     ph_target_free(&d->backdrop);
+    ph_target_free(&d->scenery);
     ph_target_free(&d->scratch);
     ph_batch_free(&d->batch);
     ph_models_free(&d->models);
@@ -110,15 +116,18 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
         ph_target_free(&renderer->multisampled);
     if (d->terrain || d->tier->live)
         ph_target_fit(&d->backdrop, PH_EXACT_TARGET, frame->width, frame->height);
-    if (d->terrain && !d->tier->live)
+    if (d->terrain && !d->tier->live) {
+        ph_target_fit(&d->scenery, PH_FLAT_TARGET, frame->width, frame->height);
         ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE);
+    }
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     d->gpu.counts = (ph_frame_counts){0};
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_light_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
         .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},
-        .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal}};
+        .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal},
+        .canvas = {0, 1, d->terrain && !d->tier->live ? 0 : 2}};
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
@@ -134,12 +143,16 @@ static void shake(ph_drawing *d)
         ph_view_narrowed(&d->view, (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
 }
 
-static void show_backdrop(ph_drawing *d, const ph_target *window)
+static void show(const ph_drawing *d, const ph_target *picture, ph_area source,
+                 const ph_target *window)
 {
+    ph_area place = ph_target_area(window);
+    ph_target_copy(picture, source, window, place);
+    /* The first copy stays at the edges that a shaken one leaves bare. */
+    if (d->jolt_x || d->jolt_y)
+        ph_target_copy(picture, source, window,
+                       (ph_area){d->jolt_x, d->jolt_y, place.width, place.height});
     ph_target_enter(window);
-    ph_target_read(&d->backdrop);
-    ph_add_backdrop(d, ph_target_area(window), window, ph_target_area(window));
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_REPLACING);
 }
 
 ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
@@ -156,12 +169,15 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
         shake(d);
     if (d->terrain) {
         ph_shadows_prepare(&renderer->shadows, &renderer->cast, d);
-        if (!live) {
+        if (live) {
+            ph_target_enter(d->canvas);
+            ph_world_animate(&renderer->world, d, &d->view);
+        } else {
             ph_cast_prepare(&renderer->cast, d);
-            show_backdrop(d, d->canvas);
+            show(d, &d->scenery, ph_area_upside_down(ph_target_area(&d->scenery)), d->canvas);
+            ph_gl.DepthMask(GL_TRUE);
+            ph_gl.Clear(GL_DEPTH_BUFFER_BIT);
         }
-        ph_target_enter(d->canvas);
-        ph_world_animate(&renderer->world, d);
         ph_shadows_draw(&renderer->shadows, d);
     } else {
         ph_target_clear(d->canvas, ph_color_rgb(ph_scene_background(frame->scene)));
@@ -171,7 +187,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     if (live) {
         ph_target_resolve(d->canvas, &d->backdrop);
         shake(d);
-        show_backdrop(d, &renderer->window);
+        show(d, &d->backdrop, ph_target_area(&d->backdrop), &renderer->window);
     }
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);

@@ -89,7 +89,7 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d)
         float zoom = ph_min(sun->focal, ph_view_zoom(&d->view, piece->ball)) / 2;
         if (!casts(piece) || piece->ball.radius * zoom < 1 || !ph_view_sees(sun, piece->ball))
             continue;
-        int level = ph_model_level(piece->model, zoom * piece->scale);
+        int level = ph_model_level(piece->model, zoom * piece->scale * ph_min(cast->detail, 1));
         ph_material material = {ph_model_geometry(&d->models, piece->model, level),
                                 .inside_out = piece->inside_out};
         ph_batch_add(&d->batch, material, &(ph_instance){piece->visual->world}, false);
@@ -116,7 +116,6 @@ void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
         }
     }
     d->gpu.uniforms.passage = ph_view_passage(&d->view, &shadows->sun);
-    d->gpu.uniforms.shadow = ph_v3(1 / (float)shadows->map.width, 0, 0);
     ph_target_read(&d->backdrop);
     ph_gpu_bind(PH_UNIT_SHADOW, shadows->map.depth);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_OVERLAYING);

@@ -97,6 +97,15 @@ ph_view ph_view_mirrored(const ph_view *view, float level)
     return mirrored;
 }
 
+ph_view ph_view_upside_down(const ph_view *view)
+{
+    ph_view turned = *view;
+    for (int i = 0; i < 4; i++)
+        turned.to_clip.columns[i][1] *= -1;
+    turned.mirrored = !view->mirrored;
+    return turned;
+}
+
 bool ph_view_sees(const ph_view *view, ph_ball ball)
 {
     for (int i = 0; i < 6; i++) {

@@ -40,6 +40,7 @@ ph_view ph_view_of_sun(ph_vec3 to_sun, ph_ball ball, int size);
 ph_view ph_view_narrowed(const ph_view *view, ph_area area);
 /* The world's reflection in level water. */
 ph_view ph_view_mirrored(const ph_view *view, float level);
+ph_view ph_view_upside_down(const ph_view *view);
 
 bool ph_view_sees(const ph_view *view, ph_ball ball);
 /* How many pixels long one unit can look, within the ball. */

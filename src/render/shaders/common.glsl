@@ -6,6 +6,7 @@ uniform vec3 u_eye;
 uniform vec3 u_clock;  // seconds; the wind's strength; the share of a lap that clouds have drifted
 uniform vec3 u_screen; // a pixel's width and height as shares of the screen; the focal length
 uniform vec3 u_jolt;   // the pixels that the picture is shaken by
+uniform vec3 u_canvas; // a pixel in clip space; a fragment in pixels; 2 to ignore the backdrop
 uniform vec3 u_shadow; // a texel of the shadow map as a share of it, and in world units; see casters
 uniform vec3 u_land;   // the water's level; the height that the ground is kept above
 // See daylight.h.
@@ -59,6 +60,13 @@ out vec4 o_color;
 
 // Where this pixel is in the backdrop.
 vec2 backdrop_point() { return (gl_FragCoord.xy - u_jolt.xy) * u_screen.xy; }
+
+// Whether the backdrop hides this fragment, which was moved by `shift` pixels.
+bool is_hidden(vec2 shift)
+{
+    ivec2 pixel = ivec2(gl_FragCoord.xy * u_canvas.y - shift - u_jolt.xy);
+    return gl_FragCoord.z > texelFetch(s_depth, pixel, 0).r + u_canvas.z;
+}
 
 // How much sun reaches a shadow_point.
 float sunshine(vec3 at)

@@ -1,4 +1,4 @@
-// Copies colour and depth between targets. DEPTH_ONLY leaves the colour clear; SHRUNK averages four
+// Copies colour and depth between targets. SHRUNK copies colour alone, as the average of four
 // readings, u_shadow.x apart from the middle.
 
 PASSED vec2 v_point;
@@ -13,18 +13,13 @@ void main()
 #else
 void main()
 {
-#if defined(DEPTH_ONLY)
-    o_color = vec4(0.0);
-#elif defined(SHRUNK)
+#ifdef SHRUNK
     vec2 a = vec2(u_shadow.x), b = vec2(u_shadow.x, -u_shadow.x);
     o_color = (texture(s_picture, v_point + a) + texture(s_picture, v_point - a) +
                texture(s_picture, v_point + b) + texture(s_picture, v_point - b)) * 0.25;
 #else
     o_color = texture(s_picture, v_point);
-#endif
-#ifndef SHRUNK
-    // A hair nearer, so that a copy of a copy still passes for the same depth.
-    gl_FragDepth = texture(s_depth, v_point).r - 3e-7;
+    gl_FragDepth = texture(s_depth, v_point).r;
 #endif
 }
 #endif

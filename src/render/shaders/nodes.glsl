@@ -1,6 +1,9 @@
 // Nodes, lit at their vertices. OUTDOORS they take the daylight; otherwise a plain, cheap light.
 
 PASSED vec4 v_color;
+#ifdef OUTDOORS
+flat PASSED vec2 v_shift;
+#endif
 #ifdef TEXTURED
 PASSED vec2 v_uv;
 #endif
@@ -30,12 +33,19 @@ void main()
     v_uv = a_uv;
 #endif
     gl_Position = u_to_clip * vec4(at, 1.0);
-    gl_Position.xy += i_more.zw * gl_Position.w;
+#ifdef OUTDOORS
+    v_shift = i_more.zw;
+    gl_Position.xy += v_shift * (u_canvas.x * gl_Position.w);
+#endif
 }
 #else
 void main()
 {
     o_color = v_color;
+#ifdef OUTDOORS
+    if (is_hidden(v_shift))
+        discard;
+#endif
 #ifdef TEXTURED
     vec4 texel = texture(s_extra, v_uv);
     if (texel.a < 0.5)

@@ -1,23 +1,23 @@
 // Darkens the backdrop where nodes shade it.
 
-PASSED vec4 v_points; // in clip space, and in the backdrop
+PASSED vec2 v_point; // in the backdrop
+PASSED vec4 v_near;  // in the shadow map, for a depth of 0
 
 #ifdef VERTEX
 void main()
 {
     vec2 corner = quad_corner();
-    v_points = vec4(quad_point(corner).xy, q_data.xy + q_data.zw * corner);
-    gl_Position = vec4(v_points.xy, 0.0, 1.0);
+    v_point = q_data.xy + q_data.zw * corner;
+    gl_Position = vec4(quad_point(corner).xy, 0.0, 1.0);
+    v_near = u_passage * vec4(gl_Position.xy, -1.0, 1.0);
 }
 #else
 void main()
 {
-    vec4 at = u_passage * vec4(v_points.xy, texture(s_depth, v_points.zw).r * 2.0 - 1.0, 1.0);
-    vec3 point = at.xyz / at.w * 0.5 + 0.5;
-    vec3 reach = vec3(0.55, 0.35, 0.0) * u_shadow.x;
-    float lit = (texture(s_shadow, point + reach) + texture(s_shadow, point - reach)) * 0.5;
-    vec3 out_by = abs(point - 0.5);
-    float shade = (1.0 - lit) * step(max(max(out_by.x, out_by.y), out_by.z), 0.498) * 0.42;
+    vec4 at = v_near + u_passage[2] * (2.0 * textureLod(s_depth, v_point, 0.0).r);
+    vec3 off = at.xyz * (0.5 / at.w);
+    float shade = 0.42 - 0.42 * textureLod(s_shadow, off + 0.5, 0.0);
+    shade *= step(max(max(abs(off.x), abs(off.y)), abs(off.z)), 0.498);
     o_color = vec4(u_skylight * 0.2, 1.0) * shade;
 }
 #endif

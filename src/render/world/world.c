@@ -177,6 +177,28 @@ static void take_up_land(ph_world *world, ph_drawing *d)
     d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
 }
 
+/* Clouds and waves are slow, so each frame moves on only two upright strips of them. */
+static void renew_scenery(ph_world *world, ph_drawing *d, bool whole)
+{
+    int turns = whole ? 1 : d->tier->scenery_turns;
+    int strips = whole ? 1 : 2 * turns;
+    ph_uniforms before = d->gpu.uniforms;
+    d->gpu.uniforms.jolt.y = (float)d->scenery.height;
+    d->gpu.uniforms.screen.y *= -1;
+    world->turn = (world->turn + 1) % turns;
+    for (int i = world->turn; i < strips; i += turns) {
+        ph_area strip = {d->scenery.width * i / strips, 0, 0, d->scenery.height};
+        strip.width = d->scenery.width * (i + 1) / strips - strip.x;
+        ph_target_copy(&d->backdrop, strip, &d->scenery, ph_area_upside_down(strip));
+        ph_target_enter(&d->scenery);
+        ph_gl.Viewport(strip.x, strip.y, strip.width, strip.height);
+        ph_view view = ph_view_narrowed(&d->view, strip);
+        view = ph_view_upside_down(&view);
+        ph_world_animate(world, d, &view);
+    }
+    d->gpu.uniforms = before;
+}
+
 void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d)
 {
     take_up_land(world, d);
@@ -200,18 +222,22 @@ void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d)
         draft(world, cast, d);
         world->refined = 0;
     }
-    if (!d->tier->live)
-        d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, cast, d);
+    if (d->tier->live)
+        return;
+    int refined = world->refined;
+    bool refining = (stale && !d->frame->finished) || refine(world, cast, d);
+    d->gpu.counts.refining = refining;
+    renew_scenery(world, d, stale || d->frame->finished || (!refining && world->refined > refined));
 }
 
-void ph_world_animate(ph_world *world, ph_drawing *d)
+void ph_world_animate(ph_world *world, ph_drawing *d, const ph_view *view)
 {
-    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->backdrop);
+    ph_sky_draw_clouds(&world->sky, d, view, &d->backdrop);
     if (!world->country.wet)
         return;
     ph_target_read(&d->backdrop);
     ph_gpu_bind(PH_UNIT_NOISE, world->waves);
-    ph_gpu_look(&d->gpu, &d->view);
+    ph_gpu_look(&d->gpu, view);
     ph_gpu_use(&d->gpu, PH_DRAW_WAVES, PH_OVERLAYING);
-    ph_country_draw(&world->country, &d->gpu, &d->view, PH_WET);
+    ph_country_draw(&world->country, &d->gpu, view, PH_WET);
 }

@@ -23,12 +23,13 @@ typedef struct ph_world {
     int moves;    /* frames in a row with a new view */
     bool rough;   /* the backdrop was drawn small, for a camera on the move */
     int refined;  /* tiles of the backdrop */
+    int turn;     /* which strips of the scenery are next */
 } ph_world;
 
 void ph_world_free(ph_world *world);
-/* Brings the backdrop up to date, or makes it a little finer. */
+/* Brings the backdrop up to date, or makes it a little finer; then the scenery. */
 void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d);
-/* Draws clouds and waves over the backdrop, on the canvas. */
-void ph_world_animate(ph_world *world, ph_drawing *d);
+/* Draws clouds and waves over the backdrop, in the current target. */
+void ph_world_animate(ph_world *world, ph_drawing *d, const ph_view *view);
 
 #endif
