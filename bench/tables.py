@@ -1,0 +1,121 @@
+"""Runs playhouse-bench, and the peers where they are at hand, and prints Markdown tables."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Callable
+
+ROOT = Path(__file__).resolve().parents[1]
+BENCH = ROOT / "build" / "playhouse-bench"
+PEERS = ROOT.parent / "shared" / "peers" / "run"
+
+Result = dict[str, Any]
+
+# A workload, its N, and the checksum that the peers agree on.
+SHARED = [
+    ("actions", 1000, 194.58),
+    ("actions", 100000, -5575.76),
+    ("churn", 1000, -1050.30),
+    ("churn", 100000, -96335.55),
+    ("pick", 100, 114),
+    ("pick", 100000, 642977),
+    ("pick64", 100, 18448),
+    ("pick64", 100000, 50287730),
+    ("frame", 100, None),
+    ("frame", 5000, None),
+    ("start", 100, None),
+]
+SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
+          "river.level-24", "marks.classic", "marks.defence"]
+COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("solve", 10000), ("rules", 1000),
+            ("replay", 600), ("seek", 600), ("history", 100000)]
+LOADS = [("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
+         ("chain", 10000), ("family", 100000), ("quiet", 100000), ("edit", 100000)]
+USUAL_FIELDS = {"workload", "n", "peer", "version", "value", "unit", "min", "samples", "checksum"}
+
+
+def ours(*arguments: object) -> Result:
+    result: Result = json.loads(subprocess.check_output([BENCH, *map(str, arguments)]))
+    return result
+
+
+def peers(workload: str, n: int) -> list[Result]:
+    if not PEERS.exists():
+        return []
+    # A peer that fails says so itself, and the others still count.
+    done = subprocess.run([PEERS, workload, str(n)], stdout=subprocess.PIPE, check=False)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def head(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def against(mine: Result, rivals: list[Result], field: str) -> tuple[str, str]:
+    """The best of the rivals, and how many times ours its figure is."""
+    if not rivals:
+        return "", ""
+    best = min(rivals, key=lambda rival: float(rival[field]))
+    return f"{best['peer']} {figure(best[field])}", f"{figure(best[field] / mine[field])}×"
+
+
+def print_peers() -> None:
+    head("workload", "N", "unit", "Playhouse", "best library or engine", "ratio",
+         "loop written for the job", "ratio")
+    for workload, n, checksum in SHARED:
+        rivals = peers(workload, n)
+        mine = ours(workload, n)
+        if checksum is not None and abs(mine["checksum"] - checksum) > 0.1:
+            sys.exit(f"{workload} {n}: the checksum is {mine['checksum']}, not {checksum}")
+        loops = [rival for rival in rivals if rival["peer"] == "plain-c"]
+        libraries = [rival for rival in rivals if rival not in loops]
+        for field, unit in (("value", mine["unit"]), ("peak_rss_mib", "MiB")):
+            if field in mine:
+                row(f"`{workload}`", f"{n:,}", unit, figure(mine[field]),
+                    *against(mine, libraries, field), *against(mine, loops, field))
+
+
+def print_scenes() -> None:
+    head("scene", "quality", "median ms", "99th percentile", "first frame", "MiB")
+    runs: list[tuple[str, tuple[object, ...]]] = [
+        (f"`{scene}`", ("scene", 3 if quality == "high" else 10, scene, quality))
+        for quality in ("low", "medium", "high") for scene in SCENES
+    ]
+    runs += [("200 discs", ("discs", 200)), ("300 enemies", ("enemies", 300))]
+    for name, arguments in runs:
+        it = ours(*arguments)
+        fields = ("value", "p99", "first_frame_ms", "peak_rss_mib")
+        row(name, it["quality"], *(figure(it[field]) for field in fields))
+
+
+def print_plain(workloads: list[tuple[str, int]]) -> None:
+    head("workload", "N", "median", "also")
+    for workload, n in workloads:
+        it = ours(workload, n)
+        more = ", ".join(f"{key} {figure(it[key])}" for key in it if key not in USUAL_FIELDS)
+        row(f"`{workload}`", f"{n:,}", f"{figure(it['value'])} {it['unit']}", more)
+
+
+TABLES: dict[str, Callable[[], None]] = {
+    "peers": print_peers,
+    "scenes": print_scenes,
+    "commands": lambda: print_plain(COMMANDS),
+    "loads": lambda: print_plain(LOADS),
+}
+
+if __name__ == "__main__":
+    for table in sys.argv[1:] or TABLES:
+        if table not in TABLES:
+            sys.exit(f"there is no table called {table}; there are {', '.join(TABLES)}")
+        TABLES[table]()
