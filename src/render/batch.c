@@ -53,15 +53,33 @@ static void upload_by_group(ph_batch *batch)
 }
 
 /* OpenGL ES cannot start from a given instance, so the attributes are pointed at it. */
-static void point_at(const struct ph_group *group)
+static void point_at(const ph_geometry *geometry, int first)
 {
     size_t stride = sizeof(ph_instance);
-    size_t start = (size_t)group->first * stride;
-    ph_gl.BindVertexArray(group->material.geometry->layout);
+    size_t start = (size_t)first * stride;
+    ph_gl.BindVertexArray(geometry->layout);
     for (GLuint axis = 0; axis < 4; axis++)
         ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3), true);
     ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_instance, color), true);
     ph_gpu_attribute(10, 4, GL_FLOAT, stride, start + offsetof(ph_instance, glow), true);
+}
+
+/* A software driver sorts triangles on this thread and fills them on others, but only once it is
+ * flushed. In helpings, both go on at once and the sorted triangles stay in the cache. */
+static void draw_group(const struct ph_group *group, ph_gpu *gpu)
+{
+    enum { HELPING = 12000 }; /* triangles */
+    const ph_geometry *geometry = group->material.geometry;
+    int most = gpu->software ? HELPING / (geometry->index_count / 3 + 1) + 1 : group->count;
+    for (int done = 0; done < group->count; done += most) {
+        point_at(geometry, group->first + done);
+        ph_draw_triangles(gpu, group->material, 0, geometry->index_count,
+                          group->count - done < most ? group->count - done : most);
+        if (gpu->software && gpu->counts.triangles >= gpu->flushed + HELPING) {
+            gpu->flushed = gpu->counts.triangles;
+            ph_gl.Flush();
+        }
+    }
 }
 
 void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering layering)
@@ -76,9 +94,7 @@ void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering
             ph_gpu_use(gpu, texture ? program + 1 : program, layering);
         if (texture)
             ph_gpu_bind(PH_UNIT_EXTRA, texture);
-        point_at(group);
-        ph_draw_triangles(gpu, group->material, 0, group->material.geometry->index_count,
-                          group->count);
+        draw_group(group, gpu);
     }
     batch->count = batch->group_count = 0;
 }

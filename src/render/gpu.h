@@ -72,6 +72,8 @@ typedef struct ph_gpu {
     ph_quad *quads;
     int quad_count, quad_capacity;
     ph_frame_counts counts;
+    bool software; /* the driver draws with the processor */
+    int flushed;   /* of the frame's triangles */
 } ph_gpu;
 
 bool ph_gpu_open(ph_gpu *gpu, ph_error *error);

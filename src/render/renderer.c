@@ -49,6 +49,7 @@ struct ph_renderer {
 ph_renderer *ph_renderer_create(ph_error *error)
 {
     ph_renderer *renderer = ph_alloc(1, sizeof *renderer);
+    renderer->drawing.gpu.software = ph_renderer_default_quality(renderer) == PH_QUALITY_LOW;
     if (ph_gpu_open(&renderer->drawing.gpu, error))
         return renderer;
     ph_renderer_destroy(renderer);
@@ -123,6 +124,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     d->gpu.counts = (ph_frame_counts){0};
+    d->gpu.flushed = 0;
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_light_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
         .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},

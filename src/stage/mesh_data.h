@@ -4,8 +4,9 @@
 
 #include <playhouse/mesh.h>
 
-/* Level 0 is the finest. A circle as wide as the mesh has 48, 32, 24, 16, 12, 8, 6 and 4 sides. */
-enum { PH_MESH_LEVELS = 8 };
+/* Level 0 is the finest. A ball as wide as the mesh has 48, 32, 24, 16, 12, 10, 8, 6 and 4 sides.
+ */
+enum { PH_MESH_LEVELS = 9 };
 
 typedef struct ph_vertex {
     ph_vec3 position, normal;

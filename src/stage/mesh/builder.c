@@ -7,7 +7,7 @@
 
 enum { DEEPEST = 32 };
 
-static const float level_sides[PH_MESH_LEVELS] = {48, 32, 24, 16, 12, 8, 6, 4};
+static const float level_sides[PH_MESH_LEVELS] = {48, 32, 24, 16, 12, 10, 8, 6, 4};
 
 uint32_t ph_mesh_add_vertex(ph_mesh_data *mesh, ph_vertex vertex)
 {

@@ -1,4 +1,5 @@
-/* Round shapes. Each is a row of hoops, with as few hoops and sides as the level of detail allows. */
+/* Round shapes. Each is a row of hoops, with as few hoops and sides as the level of detail allows.
+ */
 #include "builder.h"
 #include "stage/extent.h"
 
@@ -16,18 +17,22 @@ typedef struct ph_hoop {
 typedef struct circle {
     int sides;
     float error;
+    float swell; /* how far out its corners are, as a share of the radius */
 } circle;
 
-static circle choose_circle(const ph_builder *builder, float radius)
+/* A polygon that straddles its circle is half as far from it as one that lies inside. */
+static circle choose_circle(const ph_builder *builder, float radius, bool straddles)
 {
     int wanted = builder->placing.sides;
     int most = wanted > 0 && wanted < MOST_SIDES ? wanted : MOST_SIDES;
     for (int sides = 4;; sides += 2) {
-        float error = radius * (1 - ph_cos(PH_PI / (float)sides));
+        float inner = ph_cos(PH_PI / (float)sides);
+        float swell = straddles && sides < most ? 2 / (1 + inner) : 1;
+        float error = radius * (1 - inner * swell);
         if (sides >= most) /* A polygon that was asked for is the true shape. */
-            return (circle){most < 3 ? 3 : most, most == wanted ? 0 : error};
+            return (circle){most < 3 ? 3 : most, most == wanted ? 0 : error, 1};
         if (error <= builder->tolerance * 1.001F)
-            return (circle){sides, error};
+            return (circle){sides, error, swell};
     }
 }
 
@@ -60,7 +65,8 @@ static uint32_t hoop_vertex(ph_builder *builder, const ph_hoop *hoop, ph_vec2 wa
     ph_vec3 out = ph_add(ph_times(hoop->right, way.x), ph_times(hoop->front, way.y));
     ph_vec3 axis = ph_cross(hoop->front, hoop->right);
     ph_vec3 normal = ph_add(ph_times(out, hoop->normal.x), ph_times(axis, hoop->normal.y));
-    return ph_builder_vertex(builder, ph_add(hoop->center, ph_times(out, hoop->radius)), normal, uv);
+    return ph_builder_vertex(builder, ph_add(hoop->center, ph_times(out, hoop->radius)), normal,
+                             uv);
 }
 
 static ph_vec2 seen_from_above(ph_vec2 way, float share)
@@ -184,7 +190,9 @@ static void add_hoops(ph_builder *builder, ph_hoop *hoops, int count, float widt
         hoops[kept++] = hoops[to];
         from = to;
     }
-    circle chosen = choose_circle(builder, widest * width_scale);
+    circle chosen = choose_circle(builder, widest * width_scale, builder->detail < 1);
+    for (int i = 0; i < kept; i++)
+        hoops[i].radius *= chosen.swell;
     add_skin(builder, hoops, kept, chosen.sides);
     ph_builder_commit(builder, chosen.error + worst);
 }
@@ -193,7 +201,8 @@ static ph_vec2 outline_normal(const ph_vec2 *outline, int count, int at)
 {
     ph_vec2 sum = {0, 0};
     for (int i = at > 0 ? at - 1 : 0; i <= at && i + 1 < count; i++) {
-        ph_vec2 side = unit(ph_v2(outline[i + 1].y - outline[i].y, outline[i].x - outline[i + 1].x));
+        ph_vec2 side =
+            unit(ph_v2(outline[i + 1].y - outline[i].y, outline[i].x - outline[i + 1].x));
         sum = ph_v2(sum.x + side.x, sum.y + side.y);
     }
     ph_vec2 normal = unit(sum);
@@ -269,9 +278,9 @@ void ph_add_tube(ph_builder *builder, const ph_part *part, const ph_vec3 *path, 
 
 void ph_add_ball(ph_builder *builder, float gap)
 {
-    circle equator = choose_circle(builder, level_scale(builder) / 2);
+    circle equator = choose_circle(builder, level_scale(builder) / 2, false);
     float scale = ph_largest_scale(&builder->placing.transform);
-    circle meridian = choose_circle(builder, scale / 2);
+    circle meridian = choose_circle(builder, scale / 2, false);
     int steps = (meridian.sides + 3) / 4; /* from the equator to a pole */
     ph_hoop hoops[MOST_SIDES / 2 + 2];
     int count = 0;
@@ -298,7 +307,7 @@ void ph_add_ring(ph_builder *builder, const ph_part *part, float inner, float ou
     if (!(share > 0))
         return;
     ph_placing enclosing = ph_builder_enter(builder, part);
-    circle chosen = choose_circle(builder, outer * level_scale(builder));
+    circle chosen = choose_circle(builder, outer * level_scale(builder), false);
     int sides = (int)ceilf((float)chosen.sides * share);
     /* A wide ring is cut into bands, so that it can be draped over hills. */
     int bands = (int)ceilf((1 - inner / outer) * (float)chosen.sides / 12);
