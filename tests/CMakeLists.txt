@@ -48,4 +48,5 @@ endforeach()
 add_subdirectory(examples)
 
 get_property(names DIRECTORY PROPERTY TESTS)
-set_tests_properties(${names} PROPERTIES TIMEOUT 300)
+set_tests_properties(${names} PROPERTIES TIMEOUT 300
+                     ENVIRONMENT ASAN_OPTIONS=detect_stack_use_after_return=1)

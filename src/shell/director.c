@@ -24,6 +24,9 @@ ph_director *ph_director_create(const ph_director_desc *desc)
         .desc = *desc, .pixel_ratio = 1, .ui = ph_ui_create(), .arrived_at = -fade_in_seconds};
     if (!desc->games)
         director->desc.games = no_games;
+    if (desc->data_dir)
+        director->desc.data_dir =
+            ph_format(director->data_dir, sizeof director->data_dir, "%s", desc->data_dir);
     if (desc->window.x <= 0 || desc->window.y <= 0)
         director->desc.window = ph_v2(1280, 720);
     for (const ph_game *const *game = director->desc.games; *game; game++)

@@ -5,6 +5,8 @@
 #include "shell/match.h"
 #include "ui/host.h"
 
+#include <playhouse/storage.h>
+
 /* How a scene finds its director and its run. */
 typedef struct ph_backstage {
     ph_director *director;
@@ -63,7 +65,8 @@ typedef struct ph_frame_log {
 } ph_frame_log;
 
 struct ph_director {
-    ph_director_desc desc; /* with the settings and the window as they are now */
+    ph_director_desc desc;       /* with the settings and the window as they are now */
+    char data_dir[PH_PATH_SIZE]; /* the copy that `desc` points to */
     float pixel_ratio;
     ph_quality machine_quality; /* what PH_QUALITY_AUTO stands for, once a frame has been drawn */
     ph_ui *ui;

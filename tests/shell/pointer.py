@@ -1,10 +1,12 @@
 """Plays with xdotool. The script interface is used only to look, and nothing here is timed."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 PATIENCE_SECONDS = 120
 
@@ -88,6 +90,33 @@ def place_marks():
     window.close()
 
 
+def keep_data_in_the_usual_folder(folder):
+    """As a player starts it: with no script and no --data-dir."""
+    command = [sys.argv[1], "river", "--mute", "--size", "640x360"]
+
+    def look(script, *options):
+        words = [*command, "--headless", "--script", "-", *options]
+        return json.loads(subprocess.check_output(words, input=f"{script}\nstate\n", text=True))
+
+    start = next(button for button in look("")["buttons"] if button["id"] == "start")
+    devil = next(thing for thing in look("press start")["things"] if thing["kind"] == "devil")
+    data = Path(folder, "playhouse")
+    kept = data / "unfinished" / "river.classic.replay"
+    with subprocess.Popen(command, env={**os.environ, "XDG_DATA_HOME": folder}) as process:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid)
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not (kept.exists() and " click " in kept.read_text()):
+                assert process.poll() is None and time.monotonic() < deadline
+                for x, y in (start["screen"], devil["screen"]):
+                    xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)
+                    time.sleep(0.3)
+        finally:
+            process.kill()
+    assert look("press start\nwait 2", "--data-dir", str(data))["steps"] > 0
+
+
 with tempfile.TemporaryDirectory() as scratch:
+    keep_data_in_the_usual_folder(scratch)
     shoot_discs(scratch)
 place_marks()
