@@ -106,10 +106,12 @@ export function unpackLzma(packed) {
             recent.copyWithin(1, 0, 3)[0] = readDistance(length);
             state = afterLiteral ? 7 : 10;
         }
-        if (recent[0] >= at || coder[0] > packed.length)
+        if (recent[0] >= at)
             throw new Error("the download is damaged");
         for (const end = Math.min(at + length, size); at < end; at++)
             out[at] = out[at - recent[0] - 1];
     }
+    if (coder[0] > packed.length)
+        throw new Error("the download is damaged");
     return out;
 }

@@ -4,7 +4,7 @@
 // A file is the item named by its path. Each later line of a .log is an item PATH|NUMBER.RANDOM, so
 // two tabs that add a line at the same moment cannot overwrite each other.
 //
-// localStorage is small, so replays move on from there to IndexedDB.
+// localStorage is small, so the replays of finished runs move on from there to IndexedDB.
 
 /** The answers that web.c expects. */
 const [KEPT, FULL, REFUSED] = [0, 1, 2];
@@ -42,8 +42,11 @@ function attempt(change) {
 
 /** @param {string} key */
 const pathOf = (key) => key.split("|")[0];
-/** @param {string} path */
-const isReplay = (path) => path.endsWith(".replay");
+/**
+ * An unfinished puzzle is a replay too, but is needed at once, and the archive is slow to open.
+ * @param {string} path
+ */
+const isFinishedRun = (path) => /\/replays\/[^/]*\.replay$/.test(path);
 
 /** @param {import("program").Files} files */
 export function createStore(files) {
@@ -72,7 +75,7 @@ export function createStore(files) {
     /** A replay leaves localStorage only once the archive has it. */
     function archiveReplays() {
         for (const path of Object.keys(localStorage)) {
-            if (!archive || !path.startsWith(folder) || !isReplay(path))
+            if (!archive || !path.startsWith(folder) || !isFinishedRun(path))
                 continue;
             const writing = archive.transaction("files", "readwrite", { durability: "strict" });
             writing.objectStore("files").put({ path, text: localStorage.getItem(path) });
@@ -133,7 +136,7 @@ export function createStore(files) {
             const text = toText(files.readFile(from));
             if (to.endsWith(".log"))
                 keepLog(to, text);
-            else if (isReplay(to))
+            else if (isFinishedRun(to))
                 keepReplay(to, text);
             else
                 localStorage.setItem(to, text);

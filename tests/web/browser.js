@@ -45,7 +45,7 @@ function holdClock() {
         // Any input moves the game's clock on, and costs no frame.
         for (let left = seconds * 1000; left > 0; left -= 500) {
             now += Math.min(left, 500);
-            window.dispatchEvent(new Event("resize"));
+            document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel"));
         }
         while (frames-- > 0) {
             now += 1;

@@ -11,7 +11,7 @@ after(async () => (await launched)?.close());
 export function inBrowser(name, device, body) {
     test(name, { timeout: 240_000 }, async () => {
         const context = await (await (launched ??= launch())).newContext({ ...DESKTOP, locale: "en-GB", ...device });
-        context.setDefaultTimeout(120_000);
+        context.setDefaultTimeout(60_000);
         const players = [];
         const visit = async (query, prepare) => players[players.push(await Player.visit(context, address + query, prepare)) - 1];
         try {

@@ -56,7 +56,7 @@ inBrowser("a link carries game, mode, seed and language, after a loading state",
     const { game, mode, phase } = await player.state();
     assert.deepEqual([game, mode, phase], ["river", "level-02", "ready"]);
     assert.equal(await player.page.isVisible("#cover"), false);
-    assert.match(await player.page.title(), /\p{Script=Han}/u);
+    assert.equal(await player.page.getAttribute("html", "lang"), "zh-Hans");
     await player.press("start");
     await player.point((await player.state()).things.find((thing) => thing.kind === "devil").screen);
     assert.match(await player.page.evaluate(() => Object.values(localStorage).join()), new RegExp(seed));

@@ -125,7 +125,11 @@ inBrowser("sound starts at the first input, with no backlog", {}, async ({ open 
     for (let second = 0; second < 5; second++)
         await player.wait(1);
     await player.press("pause");
-    await player.wait(5);
+    // The speaker runs on timers, which the held clock does not hurry.
+    for (let step = 0; step < 100; step++) {
+        await player.wait(0.02, 0);
+        await page.waitForTimeout(12);
+    }
     assert.deepEqual(await page.evaluate(() => window.queued), []);
 
     await page.evaluate(() => delete navigator.userActivation);
