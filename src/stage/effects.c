@@ -19,10 +19,12 @@ static const ph_service effects_service = {sizeof(effects)};
 
 static const ph_burst usual[PH_PARTICLE_KINDS] = {
     [PH_DEBRIS] = {.color = PH_WHITE, .count = 20, .speed = 6, .size = 0.16F, .seconds = 1.1F},
-    [PH_SPARKS] = {.color = PH_RGB(0xFFD873), .count = 16, .speed = 10, .size = 0.1F, .seconds = 0.45F},
+    [PH_SPARKS] =
+        {.color = PH_RGB(0xFFD873), .count = 16, .speed = 10, .size = 0.1F, .seconds = 0.45F},
     [PH_SMOKE] = {.color = PH_RGB(0xE6E2DA), .count = 6, .speed = 1.2F, .size = 0.8F, .seconds = 1},
     [PH_FLASH] = {.color = PH_RGB(0xFFF4D6), .count = 1, .size = 3, .seconds = 0.25F},
-    [PH_SPLASH] = {.color = PH_RGB(0xDDF2FF), .count = 16, .speed = 4, .size = 0.12F, .seconds = 0.8F},
+    [PH_SPLASH] =
+        {.color = PH_RGB(0xDDF2FF), .count = 16, .speed = 4, .size = 0.12F, .seconds = 0.8F},
     [PH_RIPPLE] = {.color = PH_WHITE, .count = 1, .size = 2.5F, .seconds = 1},
     [PH_CONFETTI] = {.count = 80, .speed = 7, .size = 0.18F, .seconds = 3}};
 
@@ -51,7 +53,8 @@ void ph_emit(ph_scene *scene, const ph_burst *burst)
         return;
     }
     if (burst->count < 0 || burst->count > MOST_PARTICLES) {
-        ph_refuse(scene, "ph_emit: a count of %d is not from 0 to %d", burst->count, MOST_PARTICLES);
+        ph_refuse(scene, "ph_emit: a count of %d is not from 0 to %d", burst->count,
+                  MOST_PARTICLES);
         return;
     }
     const ph_burst *kind = &usual[burst->kind];

@@ -9,7 +9,7 @@ typedef struct ph_arena {
     struct ph_arena_block {
         char *bytes;
         size_t size;
-    } *blocks;
+    } * blocks;
     int count, capacity, current;
     size_t used; /* of the current block */
 } ph_arena;
