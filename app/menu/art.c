@@ -18,7 +18,7 @@ void menu_draw_logo(ph_ui *ui, ph_vec2 room)
     ph_paint_text(ui, ph_v2(at.x, at.y + size / 18), title, &style);
     ph_paint_text(ui, at, title, &(ph_text_style){size, PH_RGB(0xFFDD7A), style.align});
     if (size >= 60)
-        ph_paint_text(ui, ph_v2(at.x + (under ? 0 : 4), at.y + size * 0.84F),
+        ph_paint_text(ui, ph_v2(at.x + (under ? 0 : 4.0F), at.y + size * 0.84F),
                       ph_tr(ui, "menu.motto"),
                       &(ph_text_style){19, PH_WHITE, style.align, .outlined = true});
 }

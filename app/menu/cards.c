@@ -23,7 +23,7 @@ static layout layout_for(const ph_ui *ui)
     float width =
         stacked ? ph_min(size.x - 32, 560) : ph_min((size.x - 32 - 2 * CARD_GAP) / 3, 404);
     return (layout){stacked, floorf(width), width < 290,
-                    size.y >= (stacked ? 1250 : 640) && width >= 340};
+                    size.y >= (stacked ? 1250.0F : 640) && width >= 340};
 }
 
 float menu_cards_height(const menu *self, const ph_ui *ui)
@@ -54,7 +54,7 @@ static bool open_chip(ph_ui *ui, const ph_game *game, const char *name, const ch
                                             .height = 54,
                                             .gap = -1,
                                             .padding = 4});
-    ph_label(ui, label, &(ph_text_style){fit.width >= 380 ? 17 : fit.width >= 170 ? 15 : 12});
+    ph_label(ui, label, &(ph_text_style){fit.width >= 380 ? 17 : fit.width >= 170 ? 15.0F : 12});
     return pressed;
 }
 
@@ -104,7 +104,7 @@ static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_game_title(ui, game),
              &(ph_text_style){width >= 390   ? 24
-                              : width >= 200 ? 18
+                              : width >= 200 ? 18.0F
                                              : 14});
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_label(ui, ph_mode_title(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});

@@ -51,7 +51,7 @@ static void read_file(menu *self, int index)
         rules = ph_rules_parse(schemas, name, text.chars, (size_t)text.length, &file->faults);
     else
         ph_buffer_print(&file->faults, "%s\n", error.message);
-    while (rules && (*games)->schema != rules->schema)
+    while (rules && *games && (*games)->schema != rules->schema)
         games++;
     file->read = true;
     file->game = rules ? *games : NULL;

@@ -237,7 +237,7 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
     } else {
         float width = size.x - PANEL_WIDTH - 3 * MARGIN;
         bool two_rows = width < 760;
-        float top = (two_rows ? NARROW_BAR_HEIGHT : BAR_HEIGHT) + MARGIN;
+        float top = (float)(two_rows ? NARROW_BAR_HEIGHT : BAR_HEIGHT) + MARGIN;
         cover(self, (ph_margins){.left = (PANEL_WIDTH + MARGIN) / size.x, .top = top / size.y});
         workshop_bench(self, ui,
                        &(ph_box){.anchor = PH_LEFT, .width = PANEL_WIDTH, .height = size.y});

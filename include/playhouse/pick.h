@@ -26,11 +26,11 @@ typedef struct ph_filter {
 
 typedef struct ph_hit {
     bool found;
+    float distance;
     ph_node node;    /* whose collider was hit; no node for the landscape */
     ph_node owner;   /* ph_owner(node) */
     const char *tag; /* the node's, or else its owner's; for the landscape see landscape.h */
     ph_vec3 point, normal;
-    float distance;
 } ph_hit;
 
 /* The nearest hit. */

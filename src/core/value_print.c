@@ -43,7 +43,7 @@ void ph_name_print(const char *name, ph_buffer *text)
 static void print_shares(const ph_shares *shares, const ph_names *names, ph_buffer *text)
 {
     /* Beside an item named "ufo 2", the words "ufo 2" could mean two things. */
-    for (int i = 0; i < shares->count; i++) {
+    for (int i = 0; names && i < shares->count; i++) {
         add(text, i > 0 ? ", " : "");
         const char *name = ph_name_at(names, shares->items[i].index);
         ph_buffer plain = {0};

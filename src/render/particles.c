@@ -186,13 +186,13 @@ static void draw_confetti(const particle *p)
 
 /* In the order of drawing, from the back. */
 static const struct {
-    ph_particle kind;
     void (*draw)(const particle *p);
+    ph_particle kind;
     bool single;
-} kinds[PH_PARTICLE_KINDS] = {{PH_RIPPLE, draw_ripple, true}, {PH_SMOKE, draw_smoke},
-                              {PH_FLASH, draw_flash, true},   {PH_DEBRIS, draw_debris},
-                              {PH_CONFETTI, draw_confetti},   {PH_SPLASH, draw_drop},
-                              {PH_SPARKS, draw_spark}};
+} kinds[PH_PARTICLE_KINDS] = {{draw_ripple, PH_RIPPLE, true}, {draw_smoke, PH_SMOKE},
+                              {draw_flash, PH_FLASH, true},   {draw_debris, PH_DEBRIS},
+                              {draw_confetti, PH_CONFETTI},   {draw_drop, PH_SPLASH},
+                              {draw_spark, PH_SPARKS}};
 
 static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int kind)
 {

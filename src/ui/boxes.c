@@ -20,7 +20,7 @@ ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
     float padding = given.look == PH_PANEL && cramped ? 20 : paddings[given.look];
     float gap = given.look == PH_PANEL && !cramped ? 16 : 10;
     if (given.look == PH_GLASS)
-        gap = given.row ? (cramped ? 14 : 20) : 6;
+        gap = given.row ? (cramped ? 14.0F : 20) : 6;
     element->box = given;
     element->box.id = element->id;
     element->box.padding = or_default(given.padding, padding);

@@ -45,8 +45,8 @@ static ph_element *add_button(ph_ui *ui, const char *id, const ph_button_desc *d
     button->wish = button->least = ph_v2(height, height);
     if (desc->label) {
         float content = ph_text_width(ui, desc->label, button->style.size) +
-                        (desc->icon ? PH_ICON_SIZE + PH_ICON_GAP : 0);
-        float padding = compact ? 14 : desc->primary ? 32 : 20;
+                        (float)(desc->icon ? PH_ICON_SIZE + PH_ICON_GAP : 0);
+        float padding = compact ? 14 : desc->primary ? 32.0F : 20;
         button->wish.x = ph_max(content + 2 * padding, height);
         button->least.x =
             ph_max(content + (compact ? PH_LABEL_PADDING + 2.0F : 2.0F * PH_LABEL_PADDING), height);

@@ -37,14 +37,14 @@ static void draw_focus(ph_ui *ui, const ph_element *control, ph_rect around, flo
 static float hover_of(ph_ui *ui, ph_element *control)
 {
     bool lit = ui->pointer.hovered == control->key || ui->pointer.held == control->key;
-    return ph_draw_ease(ui, &control->memory.hover, lit && !control->button.disabled);
+    return ph_draw_ease(ui, &control->memory.hover, lit && !control->button.disabled ? 1.0F : 0);
 }
 
 /* 1 while held down, springing back to 0 after a press. */
 static float depth_of(ph_ui *ui, const ph_element *control)
 {
     if (ui->pointer.held == control->key && ui->pointer.hovered == control->key)
-        return !control->button.disabled;
+        return control->button.disabled ? 0 : 1.0F;
     return 1 - ph_ui_progress(ui, control->memory.pressed, 0.14F);
 }
 
@@ -125,7 +125,7 @@ static void draw_button(ph_ui *ui, ph_element *button)
         size = ph_max(floorf(size * room / width), 6);
         width = ph_text_width(ui, desc->label, size);
     }
-    float left = center.x - (width + icon) / 2 - (desc->icon ? 2 : 0);
+    float left = center.x - (width + icon) / 2 - (desc->icon ? 2.0F : 0);
     ph_paint_icon(ui, desc->icon, ph_v2(left + PH_ICON_SIZE / 2.0F, center.y), PH_ICON_SIZE, ink);
     ph_draw_text(ui, ph_v2(left + icon, center.y), desc->label, NULL, &(ph_text_style){size, ink});
 }

@@ -44,6 +44,7 @@ for source in "$root"/examples/*.c; do
 done
 
 # The C of the page for people coming from Unity.
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 sed -n '/^```c$/,/^```$/{/^```/!p}' "$root/docs/unity.md" >unity.c
 grep -q ph_run unity.c
 cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h unity.c

@@ -9,7 +9,9 @@ import re
 import sys
 from pathlib import Path
 
-DEFINITION = re.compile(r"^(?:#.*|\w.*[;}]|\w.*\n(?:[ {].*\n|\n)*?(?:}.*| .*};(?=\n(?![ }]))))$", re.M)
+DEFINITION = re.compile(
+    r"^(?:#.*|\w.*[;}]|\w.*\n(?:[ {].*\n|\n)*?(?:}.*| .*};(?=\n(?![ }]))))$", re.M
+)
 
 
 def definitions(code: str) -> list[str]:

@@ -5,6 +5,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 cd "$(dirname "$1")/tests/examples"
 
 play() { printf '%s\n' "${@:2}" | "./$1" --headless --seed 1 --script -; }
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 listings() { sed -n '/^```/,/^```/p' "$root/docs/$1"; }
 
 python3 -B "$root/tests/examples/listings.py" "$root/docs/tutorial.md" --same "$root/starter/game.c"

@@ -77,8 +77,9 @@ TEST(arcade_has_one_kind_a_round_on_its_arc)
     for (int round = 0; round < 3; round++) {
         ufo_launch launches[31];
         int to_left = 0;
-        assert_int_equal(launches_of(rules->values, round, 1, launches, 31), 30);
-        for (const ufo_launch *l = launches; l < launches + 30; l++) {
+        int count = launches_of(rules->values, round, 1, launches, 31);
+        assert_int_equal(count, 30);
+        for (const ufo_launch *l = launches; l < launches + count; l++) {
             assert_string_equal(l->disc->name, kinds[round]);
             assert_int_equal(l->disc->points, round + 1);
             assert_near(l->speed, 10 + 5 * round, 0);

@@ -20,7 +20,7 @@ static float height_of_keys(const river_hud *hud, ph_vec2 window)
 
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
-    float top = TOP_ROOM + (hud->map_open ? RIVER_CHART_HEIGHT : 0);
+    float top = TOP_ROOM + (float)(hud->map_open ? RIVER_CHART_HEIGHT : 0);
     float foot = is_narrow(window) ? (float)NARROW_FOOT_ROOM
                                    : ph_max((float)FOOT_ROOM, height_of_keys(hud, window) + 40);
     /* Room for the chapel. */

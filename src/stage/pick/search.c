@@ -24,7 +24,7 @@ void ph_search_offer(ph_search *search, const ph_contact *contact, ph_node node,
             hits[at] = hits[at - 1];
     if (at == search->capacity)
         return;
-    hits[at] = (ph_hit){true, node, .tag = tag, .normal = contact->normal, contact->distance};
+    hits[at] = (ph_hit){true, contact->distance, node, .tag = tag, .normal = contact->normal};
     search->count += search->count < search->capacity;
     if (search->count == search->capacity)
         search->limit = hits[search->count - 1].distance;
