@@ -75,7 +75,7 @@ TEST(arcade_has_one_kind_a_round_on_its_arc)
     ph_rules *rules = mode_rules("arcade");
     float larger = INFINITY;
     for (int round = 0; round < 3; round++) {
-        ufo_launch launches[31];
+        ufo_launch launches[31] = {0};
         int to_left = 0;
         int count = launches_of(rules->values, round, 1, launches, 31);
         assert_int_equal(count, 30);
