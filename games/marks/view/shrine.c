@@ -48,7 +48,7 @@ static const ph_prefab parts[] = {
 
 const ph_prefab marks_shrine = {.tag = "shrine",
                                 .mesh = &base,
-                                .style = PH_STATIC,
+                                .style = PH_STATIC | PH_NO_SHADOW,
                                 .collider = {PH_CAPSULE, {3, 4.6F, 3}, {0, 1.3F, 0}},
                                 PH_CHILDREN(parts)};
 

@@ -212,9 +212,11 @@ PH_INLINE void place_nodes(const block *blocks, unsigned count, bool ahead, uint
     for (unsigned k = 0; k < count; k++) {
         const block *b = &blocks[k];
         /* Two passes hide from the processor that memory is being read straight through. */
+        if (ahead) {
 #pragma GCC unroll 6
-        for (size_t at = 0; ahead && at < sizeof *b; at += 64)
-            __builtin_prefetch((const char *)(b + BATCH) + at);
+            for (size_t at = 0; at < sizeof *b; at += 64)
+                __builtin_prefetch((const char *)(b + BATCH) + at);
+        }
         put_four(b, 0, ph_four_at(shares[k]), positions);
         put_four(b, 4, ph_four_at(shares[k] + 4), positions);
     }
