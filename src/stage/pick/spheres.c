@@ -111,8 +111,11 @@ PH_INLINE void sweep_rows(probe *p, int first_block, int rows)
     const ph_sphere_block *blocks = &p->set->blocks[first_block];
     uint32_t near[ROW] = {0};
 #pragma GCC unroll 16
-    for (int row = 0; row < MOST_ROWS && row < rows; row++)
+    for (int row = 0; row < MOST_ROWS; row++) {
+        if (row == rows)
+            break;
         test_row(p, &blocks[row * ROW / PH_BLOCK], row % (PH_BLOCK / ROW), near);
+    }
     uint16_t packed[ROW];
 #pragma GCC unroll 2
     for (int i = 0; i < ROW; i++)
