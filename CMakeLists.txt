@@ -20,6 +20,10 @@ endif()
 
 include(cmake/PlayhouseGame.cmake)
 include(cmake/Kit.cmake)
+if(PLAYHOUSE_SANITIZE)
+  target_sources(playhouse_kit INTERFACE
+                 "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/tests/leak_check.c>")
+endif()
 
 # Another project that takes this one in wants the kit alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
