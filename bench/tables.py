@@ -3,8 +3,13 @@
 import json
 import subprocess
 import sys
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from threading import Thread
 from typing import Any, Callable
+
+from endurance import memory_over_an_hour, paused_percent
 
 ROOT = Path(__file__).resolve().parents[1]
 BENCH = ROOT / "build" / "playhouse-bench"
@@ -28,11 +33,14 @@ SHARED = [
 ]
 SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
           "river.level-24", "marks.classic", "marks.defence"]
+QUALITIES = ["low", "medium", "high"]
+CROWDS = [("discs", 200), ("enemies", 300)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("seek", 600), ("history", 100000)]
 LOADS = [("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
          ("chain", 10000), ("family", 100000), ("quiet", 100000), ("edit", 100000)]
-USUAL_FIELDS = {"workload", "n", "peer", "version", "value", "unit", "min", "samples", "checksum"}
+UNSHOWN = {"workload", "n", "peer", "version", "value", "unit", "min", "samples", "checksum",
+           "quality", "cpu_ms", "fewest_things", "first_frame_ms", "max"}
 
 
 def ours(*arguments: object) -> Result:
@@ -86,30 +94,60 @@ def print_peers() -> None:
                     *against(mine, libraries, field), *against(mine, loops, field))
 
 
-def print_scenes() -> None:
-    head("scene", "quality", "median ms", "99th percentile", "first frame", "MiB")
-    runs: list[tuple[str, tuple[object, ...]]] = [
-        (f"`{scene}`", ("scene", 3 if quality == "high" else 10, scene, quality))
-        for quality in ("low", "medium", "high") for scene in SCENES
-    ]
-    runs += [("200 discs", ("discs", 200)), ("300 enemies", ("enemies", 300))]
-    for name, arguments in runs:
-        it = ours(*arguments)
-        fields = ("value", "p99", "first_frame_ms", "peak_rss_mib")
-        row(name, it["quality"], *(figure(it[field]) for field in fields))
+def print_scenes(measure: Callable[[str, str], Result], memory: str) -> None:
+    head("scene", *(f"`{quality}`" for quality in QUALITIES), "first frame", "MiB")
+    for scene in SCENES:
+        runs = [measure(scene, quality) for quality in QUALITIES]
+        row(f"`{scene}`", *(f"{figure(run['value'])} / {figure(run['p99'])}" for run in runs),
+            *(" / ".join(figure(run[field]) for run in runs)
+              for field in ("first_frame_ms", memory)))
+
+
+def print_desktop() -> None:
+    print_scenes(lambda scene, quality: ours("scene", 2 if quality == "high" else 10, scene,
+                                             quality), "peak_rss_mib")
+
+
+class Site(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def print_browser() -> None:
+    server = HTTPServer(("127.0.0.1", 0), partial(Site, directory=str(ROOT / "build" / "web")))
+    Thread(target=server.serve_forever, daemon=True).start()
+
+    def measure(scene: str, quality: str) -> Result:
+        link = f"http://127.0.0.1:{server.server_port}/?mute&quality={quality}"
+        link += "" if scene == "menu" else "&game={}&mode={}".format(*scene.split("."))
+        command = ["node", str(ROOT / "bench" / "browser.js"), link, "6"]
+        result: Result = json.loads(subprocess.check_output(command))
+        return result
+
+    print_scenes(measure, "mib")
+
+
+def print_endurance() -> None:
+    head("game", "paused, % of a core", "MiB after 10 / 30 / 60 minutes")
+    for game in ("ufo", "river", "marks"):
+        row(f"`{game}`", f"{paused_percent(game):.1f}",
+            " / ".join(f"{mib:.1f}" for mib in memory_over_an_hour(game)))
 
 
 def print_plain(workloads: list[tuple[str, int]]) -> None:
     head("workload", "N", "median", "also")
     for workload, n in workloads:
         it = ours(workload, n)
-        more = ", ".join(f"{key} {figure(it[key])}" for key in it if key not in USUAL_FIELDS)
+        more = ", ".join(f"{key} {figure(it[key])}" for key in it if key not in UNSHOWN)
         row(f"`{workload}`", f"{n:,}", f"{figure(it['value'])} {it['unit']}", more)
 
 
 TABLES: dict[str, Callable[[], None]] = {
     "peers": print_peers,
-    "scenes": print_scenes,
+    "desktop": print_desktop,
+    "crowds": lambda: print_plain(CROWDS),
+    "browser": print_browser,
+    "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),
     "loads": lambda: print_plain(LOADS),
 }
