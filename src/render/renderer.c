@@ -19,7 +19,7 @@ static const ph_tier tiers[] = {
                         .mirror_size = 480,
                         .tufts = 9000,
                         .node_detail = 1,
-                        .crowd = 6000,
+                        .crowd = 4000,
                         .scenery_turns = 3},
     [PH_QUALITY_MEDIUM] = {.world_samples = 4,
                            .world_shadow_size = 1280,

@@ -28,7 +28,9 @@ static bool is_near(const ph_builder *b) { return ph_builder_detail(b) >= 0.3F; 
 
 static void add_blob(ph_builder *b, ph_vec3 position, ph_vec3 size, ph_color color)
 {
-    ph_add_part(b, &(ph_part){&ph_sphere, position, .scale = size, .color = color, .sides = 10});
+    int corners = ph_builder_detail(b) > 0.6F ? 12 : 8;
+    ph_add_part(b,
+                &(ph_part){&ph_sphere, position, .scale = size, .color = color, .sides = corners});
 }
 
 /* A flat shape that shows from both sides. */
