@@ -20,6 +20,12 @@ bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
         memcpy(entries[i].pointer, &function, sizeof function);
     }
     ph_gl.embedded = strstr((const char *)ph_gl.GetString(GL_VERSION), "OpenGL ES") != NULL;
+    GLint major = 0;
+    GLint minor = 0;
+    ph_gl.GetIntegerv(GL_MAJOR_VERSION, &major);
+    ph_gl.GetIntegerv(GL_MINOR_VERSION, &minor);
+    void *release = 10 * major + minor >= 41 ? find("glReleaseShaderCompiler") : NULL;
+    memcpy(&ph_gl.ReleaseShaderCompiler, &release, sizeof release);
     return true;
 }
 

@@ -18,7 +18,7 @@
     X(EnableVertexAttribArray) X(Finish) X(Flush) X(FramebufferRenderbuffer) \
     X(FramebufferTexture2D) X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers) \
     X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetError) X(GetProgramInfoLog) \
-    X(GetProgramiv) X(GetShaderInfoLog) X(GetString) X(GetUniformLocation) X(LinkProgram) \
+    X(GetIntegerv) X(GetProgramiv) X(GetShaderInfoLog) X(GetString) X(GetUniformLocation) X(LinkProgram) \
     X(ReadBuffer) X(ReadPixels) X(RenderbufferStorageMultisample) X(Scissor) X(ShaderSource) \
     X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform3fv) X(Uniform4fv) \
     X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
@@ -28,7 +28,8 @@ extern struct ph_gl {
 #define PH_GL_POINTER(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
     PH_GL_FUNCTIONS(PH_GL_POINTER)
 #undef PH_GL_POINTER
-    bool embedded; /* OpenGL ES or WebGL */
+    void (*ReleaseShaderCompiler)(void); /* NULL before OpenGL 4.1 */
+    bool embedded;                       /* OpenGL ES or WebGL */
 } ph_gl;
 
 /* Finds every function in the current context. */

@@ -93,11 +93,30 @@ static void set_layering(ph_layering layering)
     ph_gl.DepthMask(!sheer);
 }
 
-void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering)
+static void need_program(ph_gpu *gpu, ph_program program)
 {
     ph_error error;
     if (!gpu->programs[program].tried && !build_program(gpu, program, &error))
         ph_warn("%s: %s", sources[program].file, error.message);
+}
+
+void ph_gpu_prepare_outdoors(ph_gpu *gpu)
+{
+    static const ph_program usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,    PH_DRAW_GROUND,
+                                       PH_DRAW_PLANTS, PH_DRAW_SKY,        PH_DRAW_CLOUDS,
+                                       PH_DRAW_WATER,  PH_DRAW_WAVES,      PH_DRAW_SHADOWS,
+                                       PH_DRAW_COPY,   PH_DRAW_SHRUNK_COPY};
+    if (gpu->programs[PH_DRAW_GROUND].tried)
+        return;
+    for (int i = 0; i < PH_COUNT(usual); i++)
+        need_program(gpu, usual[i]);
+    if (ph_gl.ReleaseShaderCompiler)
+        ph_gl.ReleaseShaderCompiler();
+}
+
+void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering)
+{
+    need_program(gpu, program);
     ph_gl.UseProgram(gpu->programs[program].name);
     for (int i = 0; i < PH_UNIFORM_COUNT; i++) {
         GLint place = gpu->programs[program].places[i];

@@ -89,7 +89,9 @@ typedef enum ph_layering {
     PH_OVERLAYING  /* blends over everything */
 } ph_layering;
 
-/* Programs are built when they are first used. */
+/* Builds what every landscape needs, and lets the compiler's memory go. */
+void ph_gpu_prepare_outdoors(ph_gpu *gpu);
+/* Other programs are built when they are first used. */
 void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering);
 void ph_gpu_look(ph_gpu *gpu, const ph_view *view);
 void ph_gpu_bind(ph_unit unit, GLuint texture);
@@ -134,11 +136,6 @@ void ph_target_resolve(const ph_target *from, const ph_target *to);
 static inline ph_area ph_target_area(const ph_target *target)
 {
     return (ph_area){0, 0, target->width, target->height};
-}
-
-static inline ph_area ph_area_upside_down(ph_area area)
-{
-    return (ph_area){area.x, area.y + area.height, area.width, -area.height};
 }
 
 /* ---- Quads, which gather until they are drawn ---- */

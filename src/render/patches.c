@@ -4,7 +4,7 @@
 #include "render/nodes.h"
 
 /* A crowd is better served by the time that smoothing it would take. */
-enum { MOST_PIECES = 900, LONGEST_SIDE = 500 };
+enum { MOST_PIECES = 900, LONGEST_SIDE = 440 };
 
 static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SCRATCH_SIZE = 1024 };
+enum { SCRATCH_SIZE = 896 };
 /* The wind's and the water's motions repeat in this many seconds, so floats stay exact enough. */
 #define AMBIENT_PERIOD 2000.0
 
@@ -105,6 +105,8 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     d->frame = frame;
     d->tier = &tiers[quality];
     d->terrain = ph_scene_terrain(frame->scene);
+    if (d->terrain)
+        ph_gpu_prepare_outdoors(&d->gpu);
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
     d->view = ph_view_of_camera(&camera, frame->width, frame->height);
     d->jolt_x = d->jolt_y = 0;
@@ -145,15 +147,25 @@ static void shake(ph_drawing *d)
         ph_view_narrowed(&d->view, (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
 }
 
-static void show(const ph_drawing *d, const ph_target *picture, ph_area source,
-                 const ph_target *window)
+/* Cut to the window here, since a software driver compiles a shader for a copy that it has to cut.
+ */
+static void copy_moved(const ph_target *picture, bool upside_down, const ph_target *window, int x,
+                       int y)
 {
-    ph_area place = ph_target_area(window);
+    ph_area place = {x > 0 ? x : 0, y > 0 ? y : 0, window->width - abs(x), window->height - abs(y)};
+    ph_area source = {place.x - x, place.y - y, place.width, place.height};
+    if (upside_down)
+        source = (ph_area){source.x, window->height - source.y, source.width, -source.height};
     ph_target_copy(picture, source, window, place);
+}
+
+static void show(const ph_drawing *d, const ph_target *picture, const ph_target *window)
+{
+    bool upside_down = picture == &d->scenery;
+    copy_moved(picture, upside_down, window, 0, 0);
     /* The first copy stays at the edges that a shaken one leaves bare. */
     if (d->jolt_x || d->jolt_y)
-        ph_target_copy(picture, source, window,
-                       (ph_area){d->jolt_x, d->jolt_y, place.width, place.height});
+        copy_moved(picture, upside_down, window, d->jolt_x, d->jolt_y);
     ph_target_enter(window);
 }
 
@@ -176,7 +188,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
             ph_world_animate(&renderer->world, d, &d->view);
         } else {
             ph_cast_prepare(&renderer->cast, d);
-            show(d, &d->scenery, ph_area_upside_down(ph_target_area(&d->scenery)), d->canvas);
+            show(d, &d->scenery, d->canvas);
             ph_gl.DepthMask(GL_TRUE);
             ph_gl.Clear(GL_DEPTH_BUFFER_BIT);
         }
@@ -189,7 +201,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     if (live) {
         ph_target_resolve(d->canvas, &d->backdrop);
         shake(d);
-        show(d, &d->backdrop, ph_target_area(&d->backdrop), &renderer->window);
+        show(d, &d->backdrop, &renderer->window);
     }
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);

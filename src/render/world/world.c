@@ -189,8 +189,11 @@ static void renew_scenery(ph_world *world, ph_drawing *d, bool whole)
     for (int i = world->turn; i < strips; i += turns) {
         ph_area strip = {d->scenery.width * i / strips, 0, 0, d->scenery.height};
         strip.width = d->scenery.width * (i + 1) / strips - strip.x;
-        ph_target_copy(&d->backdrop, strip, &d->scenery, ph_area_upside_down(strip));
         ph_target_enter(&d->scenery);
+        ph_target_read(&d->backdrop);
+        ph_area turned = {strip.x, strip.height, strip.width, -strip.height};
+        ph_gpu_add_copy(&d->gpu, &d->backdrop, turned, &d->scenery, strip);
+        ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_REPAINTING);
         ph_gl.Viewport(strip.x, strip.y, strip.width, strip.height);
         ph_view view = ph_view_narrowed(&d->view, strip);
         view = ph_view_upside_down(&view);
