@@ -13,7 +13,7 @@
 #define CROSSING_Z 2.4F
 #define MARK_RADIUS 1.2F
 
-enum { SEATS = 2, EACH_BANK = 3, STROKES = 4, SAUCERS = 4 };
+enum { SEATS = 2, EACH_BANK = 2, STROKES = 4, SAUCERS = 4 };
 
 /* A saucer swings about a point of the sky, in a figure of eight. */
 typedef struct flight {
@@ -134,7 +134,7 @@ static ph_node stand(ph_scene *scene, ph_node parent, const ph_prefab *kind, ph_
 static void open_ferry(ph_scene *scene, valley *self)
 {
     static const ph_prefab *const kinds[] = {&ph_priest, &ph_devil};
-    static const ph_vec3 spots[EACH_BANK] = {{4.9F, 0, 2.9F}, {6.3F, 0, 2.3F}, {7.2F, 0, 3.4F}};
+    static const ph_vec3 spots[EACH_BANK] = {{5.1F, 0, 2.9F}, {6.8F, 0, 2.6F}};
     self->boat = river_boat_spawn(scene, SEATS, mooring(0));
     for (int side = 0; side < 2; side++) {
         float sign = side ? 1 : -1;

@@ -7,12 +7,9 @@ enum { PIPS = 12, FLAT = PH_DRAPED | PH_UNLIT | PH_NO_SHADOW };
 #define BLAZE PH_RGB(0xFFF3C4)
 #define FALL_SECONDS 0.3F
 
-/* In several bands, so that it has vertices enough to follow the ground. */
 static void add_disc(ph_builder *b, float height)
 {
-    for (int band = 0; band < 3; band++)
-        ph_add_ring(b, &(ph_part){.position = {0, height, 0}, .sides = 24}, (float)band / 3,
-                    (float)(band + 1) / 3, 360);
+    ph_add_ring(b, &(ph_part){.position = {0, height, 0}, .sides = 24}, 0, 1, 360);
 }
 
 static void build_floor(ph_builder *b) { add_disc(b, 0.05F); }
