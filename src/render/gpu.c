@@ -22,6 +22,7 @@ static const struct {
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS"},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
     [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
+    [PH_DRAW_FLAT_COPY] = {"copy.glsl", "#define QUADS\n#define FLAT"},
     [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},
 };
 
@@ -102,10 +103,10 @@ static void need_program(ph_gpu *gpu, ph_program program)
 
 void ph_gpu_prepare_outdoors(ph_gpu *gpu)
 {
-    static const ph_program usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,    PH_DRAW_GROUND,
-                                       PH_DRAW_PLANTS, PH_DRAW_SKY,        PH_DRAW_CLOUDS,
-                                       PH_DRAW_WATER,  PH_DRAW_WAVES,      PH_DRAW_SHADOWS,
-                                       PH_DRAW_COPY,   PH_DRAW_SHRUNK_COPY};
+    static const ph_program usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,   PH_DRAW_GROUND,
+                                       PH_DRAW_PLANTS, PH_DRAW_SKY,       PH_DRAW_CLOUDS,
+                                       PH_DRAW_WATER,  PH_DRAW_WAVES,     PH_DRAW_SHADOWS,
+                                       PH_DRAW_COPY,   PH_DRAW_FLAT_COPY, PH_DRAW_SHRUNK_COPY};
     if (gpu->programs[PH_DRAW_GROUND].tried)
         return;
     for (int i = 0; i < PH_COUNT(usual); i++)

@@ -25,6 +25,7 @@ typedef enum ph_program {
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_COPY,
+    PH_DRAW_FLAT_COPY,
     PH_DRAW_SHRUNK_COPY,
     PH_PROGRAMS
 } ph_program;

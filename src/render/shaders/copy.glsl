@@ -1,5 +1,5 @@
-// Copies colour and depth between targets. SHRUNK copies colour alone, as the average of four
-// readings, u_shadow.x apart from the middle.
+// Copies colour and depth between targets. FLAT copies colour alone; so does SHRUNK, as the average
+// of four readings, u_shadow.x apart from the middle.
 
 PASSED vec2 v_point;
 
@@ -17,6 +17,8 @@ void main()
     vec2 a = vec2(u_shadow.x), b = vec2(u_shadow.x, -u_shadow.x);
     o_color = (texture(s_picture, v_point + a) + texture(s_picture, v_point - a) +
                texture(s_picture, v_point + b) + texture(s_picture, v_point - b)) * 0.25;
+#elif defined(FLAT)
+    o_color = texture(s_picture, v_point);
 #else
     o_color = texture(s_picture, v_point);
     gl_FragDepth = texture(s_depth, v_point).r;

@@ -193,7 +193,7 @@ static void renew_scenery(ph_world *world, ph_drawing *d, bool whole)
         ph_target_read(&d->backdrop);
         ph_area turned = {strip.x, strip.height, strip.width, -strip.height};
         ph_gpu_add_copy(&d->gpu, &d->backdrop, turned, &d->scenery, strip);
-        ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_REPAINTING);
+        ph_gpu_draw_quads(&d->gpu, PH_DRAW_FLAT_COPY, PH_REPAINTING);
         ph_gl.Viewport(strip.x, strip.y, strip.width, strip.height);
         ph_view view = ph_view_narrowed(&d->view, strip);
         view = ph_view_upside_down(&view);
