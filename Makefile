@@ -62,7 +62,7 @@ test-windows: windows ## runs the zip's program under Wine
 	@tools/need test test-windows
 	@tests/package/wine build/playhouse-*.zip
 
-bench: build ## every benchmark, beside the peers if ../shared/peers is there
+bench: ## every benchmark, beside the peers if ../shared/peers is there
 	bench/run
 
 lint: ## formatters, linters and type checkers

@@ -139,10 +139,15 @@ static int play(const ph_program *program, int argc, char **argv)
 {
     ph_options options;
     ph_error error;
-    if (!ph_read_options(argc, argv,
-                         "mode rules seed lang size quality mute data-dir record script headless "
-                         "realtime version ",
-                         &options, &error))
+    bool read =
+        ph_read_options(argc, argv,
+                        "mode rules seed lang size quality mute data-dir record script headless "
+                        "realtime version ",
+                        &options, &error);
+    const ph_subcommand *command = find_subcommand(program, options.operand);
+    if (command && command->run && !options.help)
+        read = ph_fail(&error, "\"%s\" must come before its options", options.operand);
+    if (!read)
         return ph_refuse_usage(program, error.message);
     if (options.help && !ph_platform_is_page())
         return ph_print_help(program);
@@ -150,13 +155,9 @@ static int play(const ph_program *program, int argc, char **argv)
         return printf("%s %s\n", program->name, PH_VERSION) < 0;
 
     const ph_game *game = ph_find_game(program->games, options.operand);
-    const ph_subcommand *command = find_subcommand(program, options.operand);
     const ph_controller *scene = command ? command->scene : program->menu;
     if (options.operand && !game && !(command && scene)) {
-        ph_fail(&error,
-                command ? "\"%s\" must come before its options"
-                        : "no game or command is called \"%s\"; see --help",
-                options.operand);
+        ph_fail(&error, "no game or command is called \"%s\"; see --help", options.operand);
         return ph_refuse_usage(program, error.message);
     }
     if (!check_together(&options, game || !scene, &error))

@@ -47,8 +47,6 @@ typedef struct ph_terrain {
     int prop_count;
 } ph_terrain;
 
-/* The description with its defaults filled in, or NULL if there is none. Makes nothing. */
-const ph_landscape *ph_scene_landscape(ph_scene *scene);
 ph_color ph_scene_background(ph_scene *scene);
 /* Makes the terrain at the first call. NULL without a landscape. */
 const ph_terrain *ph_scene_terrain(ph_scene *scene);

@@ -31,6 +31,7 @@ refused "--seed -1" ufo --seed -1
 refused "--seed needs a value" ufo --seed
 refused "--size 12x9" ufo --size 12x9
 refused "--lang fr" --lang fr
+refused "must come before its options" --lang zh replay run.replay
 refused "--quality ultra" --quality ultra
 refused "not both" ufo --mode classic --rules x.ini
 refused "nowhere.txt" ufo --headless --script nowhere.txt

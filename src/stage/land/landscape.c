@@ -75,12 +75,6 @@ void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape)
     scene->has_landscape = fresh.described;
 }
 
-const ph_landscape *ph_scene_landscape(ph_scene *scene)
-{
-    const ph_land *land = ph_service_of(scene, &land_service);
-    return land->described ? &land->terrain.landscape : NULL;
-}
-
 static uint64_t key_of(const ph_land *land)
 {
     const ph_terrain *terrain = &land->terrain;
