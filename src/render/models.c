@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { SMALL_LEVEL = 130 }; /* triangles */
+
 void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data)
 {
     bool again = geometry->layout != 0;
@@ -89,6 +91,10 @@ ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
         ph_mesh_build(mesh, level, data);
         model->errors[level] = data->error;
         model->triangles[level] = data->index_count / 3;
+        /* Small levels are kept now, so that a change of level in play seldom builds anything. */
+        if (model->triangles[level] <= SMALL_LEVEL &&
+            (level == PH_MESH_LEVELS - 1 || model->errors[level + 1] > 0))
+            ph_geometry_upload(&model->levels[level], data);
     }
     model->mesh = mesh;
     model->ball = (ph_ball){data->center, data->radius + data->error};

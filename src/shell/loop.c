@@ -14,7 +14,8 @@
 
 /* How long to wait for input with nothing to draw, and how often to look at a script meanwhile. */
 static const double idle_seconds = 0.25;
-static const double script_poll_seconds = 0.002;
+/* How often a script in real time is looked at: while the game moves, and while it rests. */
+static const double script_poll_seconds = 0.002, resting_poll_seconds = 0.02;
 
 typedef struct loop {
     ph_director *director;
@@ -164,7 +165,9 @@ static void run_in_real_time(loop *l)
         while (goes_on(l) && take_line(l) && now_of(l) < now + idle_seconds) {
         }
         double patience = wanted ? ceil((due - now_of(l)) * 1000) / 1000 : idle_seconds;
-        take_input(l, l->script >= 0 ? fmin(patience, script_poll_seconds) : patience);
+        if (l->script >= 0)
+            patience = fmin(patience, wanted ? script_poll_seconds : resting_poll_seconds);
+        take_input(l, patience);
     }
 }
 
