@@ -51,6 +51,19 @@ void bench_measure(bench *run, const char *unit, int batch, bench_step *step, vo
     free(samples);
 }
 
+bool bench_next_point(const char **at, ph_vec2 *point)
+{
+    static const char key[] = "\"screen\": [";
+    const char *found = strstr(*at, key);
+    if (!found)
+        return false;
+    char *rest = NULL;
+    point->x = strtof(found + strlen(key), &rest);
+    point->y = strtof(rest + 1, &rest);
+    *at = rest;
+    return true;
+}
+
 static int ascending(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

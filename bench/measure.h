@@ -34,6 +34,8 @@ typedef int bench_step(void *state);
 /* Times batches of steps for three seconds, and prints the line. A batch of 0 is 1,000,000 / N
  * steps. The unit begins with "ns", "us" or "ms". */
 void bench_measure(bench *run, const char *unit, int batch, bench_step *step, void *state);
+/* Reads the next "screen" point of a state line and moves `at` past it; false if there is none. */
+bool bench_next_point(const char **at, ph_vec2 *point);
 /* Sorts the samples. */
 double bench_percentile(double *samples, int count, int percent);
 /* Prints the line for samples, in seconds, that were taken some other way. Sorts them. */

@@ -25,18 +25,13 @@ typedef struct session {
 /* Counts the things in the state line, and finds where the first is on the screen. */
 static int look_at_things(session *s, ph_director *director, ph_vec2 *first)
 {
-    static const char key[] = "\"screen\": [";
     ph_buffer_clear(&s->state);
     ph_script_run(director, "state", &s->state, NULL);
-    char *next = strstr(s->state.chars, "\"things\"");
+    const char *at = strstr(s->state.chars, "\"things\"");
     int count = 0;
-    while (next && (next = strstr(next, key))) {
-        next += strlen(key);
-        if (count++ > 0)
-            continue;
-        first->x = strtof(next, &next);
-        first->y = strtof(next + 1, &next);
-    }
+    for (ph_vec2 point; bench_next_point(&at, &point);)
+        if (count++ == 0)
+            *first = point;
     return count;
 }
 

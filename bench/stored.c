@@ -55,16 +55,13 @@ static ph_director *open_director(ph_director_desc desc)
 /* Clicks one of the things in the state line, which must be in `state`. */
 static void click_a_thing(bench *run, ph_director *director, ph_buffer *state)
 {
-    static const char label[] = "\"screen\": [";
-    const char *chosen = NULL;
+    const char *at = strstr(state->chars, "\"things\"");
+    ph_vec2 chosen = {0};
     int seen = 0;
-    for (const char *at = strstr(state->chars, "\"things\""); (at = strstr(at + 1, label));)
-        chosen = bench_draw(run, 0, ++seen) < 1 ? at + strlen(label) : chosen;
-    if (!chosen)
-        return;
-    char *rest = NULL;
-    long x = (long)strtod(chosen, &rest);
-    long y = (long)strtod(rest + 1, NULL);
+    for (ph_vec2 point; bench_next_point(&at, &point);)
+        chosen = bench_draw(run, 0, ++seen) < 1 ? point : chosen;
+    long x = (long)chosen.x;
+    long y = (long)chosen.y;
     char line[64];
     if (x > 0 && x < 1280 && y > 100 && y < 720)
         ph_script_run(director, ph_format(line, sizeof line, "click %ld %ld", x, y), state, NULL);

@@ -35,15 +35,6 @@ typedef struct ph_drawing {
     int jolt_x, jolt_y;        /* how far the canvas is shaken from the backdrop */
 } ph_drawing;
 
-/* Adds a quad that lays the backdrop under an area of the canvas, to be drawn into `to`. */
-static inline void ph_add_backdrop(ph_drawing *d, ph_area area, const ph_target *to,
-                                   ph_area destination)
-{
-    area.x -= d->jolt_x;
-    area.y -= d->jolt_y;
-    ph_gpu_add_copy(&d->gpu, &d->backdrop, area, to, destination);
-}
-
 /* The height of the ground or of the water over it. */
 static inline float ph_surface_height(const ph_terrain *terrain, float x, float z)
 {

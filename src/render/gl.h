@@ -17,11 +17,12 @@
     X(DrawArrays) X(DrawArraysInstanced) X(DrawBuffers) X(DrawElementsInstanced) X(Enable) \
     X(EnableVertexAttribArray) X(Finish) X(Flush) X(FramebufferRenderbuffer) \
     X(FramebufferTexture2D) X(GenBuffers) X(GenerateMipmap) X(GenFramebuffers) \
-    X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetError) X(GetProgramInfoLog) \
-    X(GetIntegerv) X(GetProgramiv) X(GetShaderInfoLog) X(GetString) X(GetUniformLocation) X(LinkProgram) \
-    X(ReadBuffer) X(ReadPixels) X(RenderbufferStorageMultisample) X(Scissor) X(ShaderSource) \
-    X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform3fv) X(Uniform4fv) \
-    X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
+    X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) X(GetError) X(GetIntegerv) \
+    X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) X(GetString) X(GetUniformLocation) \
+    X(LinkProgram) X(ReadBuffer) X(ReadPixels) X(RenderbufferStorageMultisample) X(Scissor) \
+    X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform3fv) \
+    X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) \
+    X(Viewport)
 /* clang-format on */
 
 extern struct ph_gl {

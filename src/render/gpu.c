@@ -249,11 +249,12 @@ void ph_target_enter(const ph_target *target)
     ph_gl.Viewport(0, 0, target->width, target->height);
 }
 
-void ph_target_clear(const ph_target *target, ph_vec3 color)
+void ph_target_clear(const ph_target *target, ph_color color)
 {
+    ph_vec3 rgb = ph_color_rgb(color);
     ph_target_enter(target);
     ph_gl.DepthMask(GL_TRUE);
-    ph_gl.ClearColor(color.x, color.y, color.z, target->frame ? 0 : 1);
+    ph_gl.ClearColor(rgb.x, rgb.y, rgb.z, (float)(color & 0xFFU) / 255);
     ph_gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 

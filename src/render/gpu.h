@@ -124,7 +124,7 @@ void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
 void ph_target_free(ph_target *target);
 /* Directs drawing to the target. */
 void ph_target_enter(const ph_target *target);
-void ph_target_clear(const ph_target *target, ph_vec3 color);
+void ph_target_clear(const ph_target *target, ph_color color);
 /* Binds its colour and depth to be read. */
 void ph_target_read(const ph_target *target);
 /* Copies colour from an area of one target to an area of another; a negative height turns it over.

@@ -196,7 +196,7 @@ void ph_cast_prepare(ph_cast *cast, ph_drawing *d)
     ph_cast_find_patches(cast, d, room);
     if (cast->patch_count == 0) /* one pixel keeps the patches' shaders ready */
         cast->patches[cast->patch_count++] = (ph_patch){{0, 0, 1, 1}};
-    ph_target_clear(&d->scratch, ph_v3(0, 0, 0));
+    ph_target_clear(&d->scratch, 0);
     ph_target_read(&d->backdrop);
     ph_view corner = ph_view_narrowed(&d->view, (ph_area){0, 0, room, room});
     ph_gpu_look(&d->gpu, &corner);

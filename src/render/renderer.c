@@ -194,7 +194,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
         }
         ph_shadows_draw(&renderer->shadows, d);
     } else {
-        ph_target_clear(d->canvas, ph_color_rgb(ph_scene_background(frame->scene)));
+        ph_target_clear(d->canvas, ph_scene_background(frame->scene) | 0xFFU);
     }
     ph_cast_draw(&renderer->cast, d);
     ph_draw_particles(d);

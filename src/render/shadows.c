@@ -83,10 +83,10 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d)
     aim(shadows, cast, d, ph_normalize(to_sun));
     const ph_view *sun = &shadows->sun;
     ph_target_fit(&shadows->map, PH_SHADOW_TARGET, sun->width, sun->height);
-    ph_target_clear(&shadows->map, ph_v3(0, 0, 0));
+    ph_target_clear(&shadows->map, 0);
     for (const ph_piece *piece = cast->pieces; piece < cast->pieces + cast->count; piece++) {
         /* A shadow is soft, and needs less detail than either the map or the screen can show. */
-        float zoom = ph_min(sun->focal, ph_view_zoom(&d->view, piece->ball)) / 2;
+        float zoom = ph_min(sun->focal, piece->zoom / piece->scale) / 2;
         if (!casts(piece) || piece->ball.radius * zoom < 1 || !ph_view_sees(sun, piece->ball))
             continue;
         int level = ph_model_level(piece->model, zoom * piece->scale * ph_min(cast->detail, 1));
@@ -111,8 +111,9 @@ void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
                 cell++;
             ph_area run = {x, y, edge_of(cell, d->view.width) - x,
                            edge_of(row + 1, d->view.height) - y};
+            ph_area under = {x - d->jolt_x, y - d->jolt_y, run.width, run.height};
             if (run.width > 0)
-                ph_add_backdrop(d, run, d->canvas, run);
+                ph_gpu_add_copy(&d->gpu, &d->backdrop, under, d->canvas, run);
         }
     }
     d->gpu.uniforms.passage = ph_view_passage(&d->view, &shadows->sun);

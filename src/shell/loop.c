@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* How long to wait for input with nothing to draw, and how often to look at a script meanwhile. */
+/* How long to wait for input with nothing to draw. */
 static const double idle_seconds = 0.25;
 /* How often a script in real time is looked at: while the game moves, and while it rests. */
 static const double script_poll_seconds = 0.002, resting_poll_seconds = 0.02;

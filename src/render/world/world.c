@@ -44,7 +44,7 @@ static void draw_sun_map(ph_world *world, const ph_cast *cast, ph_drawing *d)
     int size = d->tier->world_shadow_size;
     world->sun = ph_view_of_sun(d->gpu.uniforms.light.to_sun, lit, size);
     ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size);
-    ph_target_clear(&world->sun_map, ph_v3(0, 0, 0));
+    ph_target_clear(&world->sun_map, 0);
     ph_gpu_look(&d->gpu, &world->sun);
     d->gpu.uniforms.shadow = ph_v3(0, 0, 1);
     add_standing(world, cast, d, &world->sun);
@@ -73,7 +73,7 @@ static void draw_mirror(ph_world *world, const ph_cast *cast, ph_drawing *d)
     float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
     ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
                   (int)ceilf(high * scale));
-    ph_target_clear(&world->mirror, ph_v3(0, 0, 0));
+    ph_target_clear(&world->mirror, 0);
     ph_view mirrored = ph_view_mirrored(&world->view, d->terrain->landscape.water_level);
     /* Flattened to the water's level, the bed faces away from the mirrored eye and is left out. */
     d->gpu.uniforms.land.y = d->terrain->landscape.water_level;
@@ -92,7 +92,7 @@ static void draw_area(ph_world *world, const ph_cast *cast, ph_drawing *d, const
     u->jolt = ph_v3((float)-area.x * scale, (float)-area.y * scale, 0);
     u->screen = ph_v3(u->screen.x / scale, u->screen.y / scale, u->screen.z);
     ph_view view = ph_view_narrowed(&world->view, area);
-    ph_target_clear(target, ph_v3(0, 0, 0));
+    ph_target_clear(target, 0);
     ph_gl.Viewport(0, 0, (int)lroundf((float)area.width * scale),
                    (int)lroundf((float)area.height * scale));
     if (!world->rough)
