@@ -210,7 +210,7 @@ static void describe_controls(viewer *v, ph_ui *ui)
                           .anchor = PH_BOTTOM,
                           .look = PH_GLASS,
                           .row = true,
-                          .width = 900,
+                          .width = 780,
                           .gap = 10,
                           .padding = 8});
     ph_button(ui, stopped ? "resume" : "pause",
