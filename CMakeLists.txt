@@ -42,7 +42,8 @@ foreach(game IN LISTS games)
   file(GLOB files CONFIGURE_DEPENDS "${folder}/modes/*.ini" "${folder}/strings/*.ini")
   playhouse_embed(${game}_model ${game}_assets BASE "${folder}" FILES ${files})
 
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c" "${folder}/view/*.c")
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c" "${folder}/view/*.c"
+       "${folder}/format1/*.c")
   add_library(${game}_game STATIC ${sources})
   target_link_libraries(${game}_game PUBLIC ${game}_model playhouse_kit)
   list(APPEND game_libraries ${game}_game)

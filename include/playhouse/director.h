@@ -78,6 +78,8 @@ ph_settings *ph_director_settings(ph_director *director);
 ph_quality ph_director_quality(const ph_director *director);
 /* Shows a line at the foot of the window for a few seconds. */
 void ph_director_notify(ph_director *director, const char *text);
+/* Shows a message over the scene until the player closes it. Long text scrolls. */
+void ph_director_alert(ph_director *director, const char *title, const char *text);
 
 /* ---- The clock. The program's loop calls these; so can a test. ---- */
 

@@ -11,6 +11,10 @@
  * the file to be dropped on the window. */
 void ph_ask_for_file(ph_director *director);
 
+/* Plays a replay or a rules file, or tells the player what is wrong with it. An `open_file`
+ * callback can pass on a file that is not meant for it. */
+void ph_play_file(ph_director *director, const char *path);
+
 /* Hands the player a file, and says where it went. A browser downloads it. On the desktop it goes
  * into "exports" in the data folder, numbered if that name is taken. */
 void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size);

@@ -42,7 +42,31 @@ typedef struct ph_result {
     bool repeated;     /* brought back by undo or redo, so it is in the history already */
     bool leads_on;     /* the summary has the primary button, such as "Next level" */
     const char *title; /* the string key that heads the result screen; default "won" or "lost" */
+    /* The run is already won, and play goes on. The shell saves the win now, and saves it again
+     * whenever the result changes. */
+    bool already_won;
+    int moves; /* in a puzzle, how many the win took; fewer is better */
+    /* For a game whose Restart can be undone: how many Restarts had been made when this attempt
+     * began, and how long it has lasted. The history has one run for each attempt. */
+    int attempt;
+    float seconds; /* default ph_game_time */
 } ph_result;
+
+/* The best of a mode's runs. Each number may come from a different run. */
+typedef struct ph_best {
+    int runs, wins;
+    int score, stars;
+    float seconds; /* of the quickest win */
+    int moves;     /* the fewest of any win; 0 if no win counted them */
+} ph_best;
+
+enum { PH_MOVE_VALUES = 6 };
+
+/* What an input meant, such as {"board", {3}} or {"mark", {x, z}}. The name is one short word. */
+typedef struct ph_move {
+    const char *name;
+    float values[PH_MOVE_VALUES];
+} ph_move;
 
 struct ph_game {
     const char *id;
@@ -72,7 +96,26 @@ struct ph_game {
     bool resumes;
     /* A finger's tap that just misses something on these layers (see PH_LAYER) is moved onto it. */
     uint32_t touch_layers;
+
+    /* Carries out a move, or returns false if the rules forbid it. With this callback a replay
+     * holds moves and not clicks, so it still plays after the art has changed. `click`, `key` and
+     * `command` then only call ph_make_move, or change what is shown: a replay never calls them.
+     * Check the values, since they may come from a damaged file. */
+    bool (*move)(ph_scene *scene, void *self, const ph_move *move);
+    /* Reports the model: all that decides the game, and nothing that is only shown. Replays are
+     * checked against the hash of this, and `report` is then free to change. Default `report`. */
+    void (*model)(ph_scene *scene, const void *self, ph_report *report);
+    /* Plays this game's replays of format 1, if it had any before it got `move`; see format1.h. */
+    const ph_game *format1;
+    /* Whether a win by these rules earns stars; default yes. */
+    bool (*gives_stars)(const void *rules);
+    /* The start screen's line about the best so far, or NULL for none; default the best score. */
+    const char *(*best_text)(const void *self, ph_ui *ui, const ph_best *best);
 };
+
+/* Call from `click`, `key` or `command`. Gives the move to the game's `move` and, unless that
+ * returns false, adds it to the replay. */
+bool ph_make_move(ph_scene *scene, ph_move move);
 
 /* The run's rules: the struct that the game's schema describes. */
 const void *ph_game_rules(ph_scene *scene);

@@ -14,6 +14,9 @@ typedef struct ph_record {
     float seconds;
     ph_result result;   /* without its title */
     const char *replay; /* its file in the data folder, or empty */
+    /* Above 1 if the run went on from a later round. Its win and its stars count, but its score
+     * and its time are not compared with those of whole runs. */
+    int first_round;
 } ph_record;
 
 /* Only plain runs compete for best scores and stars. */
@@ -27,13 +30,6 @@ const ph_record *ph_history(ph_director *director, int *count);
 
 /* Adds all runs as CSV, or as JSON, as `PROGRAM stats` prints them. */
 void ph_history_print(ph_director *director, bool json, ph_buffer *text);
-
-/* The best of a built-in mode's plain runs; each figure may come from another. */
-typedef struct ph_best {
-    int runs, wins;
-    int score, stars;
-    float seconds; /* of the quickest win */
-} ph_best;
 
 /* Quick enough to ask in every frame. A history of many thousand runs comes in over the first few.
  */
