@@ -48,6 +48,8 @@ void ph_scene_step(ph_scene *scene, double seconds)
     ph_actions_step(scene, ph_time_from(seconds));
 }
 
+void ph_scene_keep_format1_timing(ph_scene *scene) { scene->format1_timing = true; }
+
 ph_time ph_scene_time(const ph_scene *scene) { return scene->time; }
 
 ph_random *ph_scene_random(ph_scene *scene) { return &scene->random; }

@@ -7,6 +7,10 @@
 #include <playhouse/node.h>
 #include <playhouse/sound.h>
 
+/* Format-1 replays hash the bits of positions. After this call, an action that a callback stops
+ * part way through a step leaves its node where those replays expect it. */
+void ph_scene_keep_format1_timing(ph_scene *scene);
+
 /* In all of these, `blend` is 0 for the scene before its latest step and 1 for the scene after. */
 
 /* A node with a mesh that is not hidden. */

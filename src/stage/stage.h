@@ -37,6 +37,7 @@ struct ph_scene {
     struct ph_factory *factories;
     struct ph_bounds *bounds; /* of the colliders, once a ray has been cast */
     bool has_landscape;
+    bool format1_timing;
 
     ph_instance *services;
     int service_count, service_capacity;
