@@ -118,6 +118,7 @@ async function play(wasm) {
         files: createFiles(program.FS, send),
         widerFont: widerFont(screen.touch),
         chinese: link.language === "zh",
+        reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         now: () => performance.now() / 1000,
         opened: (/** @type {boolean} */ sound) => stage = sound ? "opened" : "blind",
         run: () => stage = "running",

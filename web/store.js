@@ -131,6 +131,9 @@ export function createStore(files) {
             return loadAll();
         },
 
+        /** @type {(path: string) => number} */
+        remove: (path) => attempt(() => localStorage.removeItem(path)),
+
         /** @type {(from: string, to: string) => number} */
         replace: (from, to) => attempt(() => {
             const text = toText(files.readFile(from));

@@ -38,4 +38,7 @@ bool ph_display_wants_frame(ph_display *display);
 /* Seconds between two refreshes of the screen. */
 double ph_display_period(ph_display *display);
 
+/* False where there is no full screen, as on an iPhone. Do not offer the setting there. */
+bool ph_fullscreen_makes_sense(void);
+
 #endif

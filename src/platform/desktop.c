@@ -2,6 +2,8 @@
  * posix.c or windows.c. */
 #include "platform/platform.h"
 
+#include <playhouse/display.h>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -124,6 +126,8 @@ void ph_window_set_title(ph_window *window, const char *title)
     if (!ph_same(title, SDL_GetWindowTitle(window->handle)))
         SDL_SetWindowTitle(window->handle, title);
 }
+
+bool ph_fullscreen_makes_sense(void) { return true; }
 
 void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
 {

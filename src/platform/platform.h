@@ -95,6 +95,7 @@ bool ph_platform_make_folder(const char *path);
 bool ph_platform_flush(int file);
 /* Renames `from` over `to` in one step that outlasts a power cut. */
 bool ph_platform_replace(const char *from, const char *to);
+bool ph_platform_remove(const char *path);
 /* Waits until no other program holds the file, and holds it until it is closed. */
 bool ph_platform_lock(int file);
 /* The file that `path` stands for; `path` itself if there is none yet. */
@@ -120,5 +121,7 @@ bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error
 const ph_asset *ph_platform_wider_font(void);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
+/* Whether the system is set to show fewer animations. False where it cannot be asked. */
+bool ph_platform_prefers_reduced_motion(void);
 
 #endif

@@ -32,6 +32,8 @@ bool ph_platform_replace(const char *from, const char *to)
     return true;
 }
 
+bool ph_platform_remove(const char *path) { return unlink(path) == 0; }
+
 bool ph_platform_lock(int file) { return flock(file, LOCK_EX) == 0; }
 
 void ph_platform_follow_links(const char *path, char *target, size_t size)
@@ -45,3 +47,5 @@ bool ph_platform_readable(int descriptor, double patience)
 {
     return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, (int)(fmax(patience, 0) * 1000)) > 0;
 }
+
+bool ph_platform_prefers_reduced_motion(void) { return false; }

@@ -4,12 +4,15 @@
 #include "platform/platform.h"
 #include "render/gl.h"
 
+#include <playhouse/display.h>
+
 #include <emscripten.h>
 #include <emscripten/html5.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* ---- The window ---- */
 
@@ -88,6 +91,11 @@ void ph_window_set_title(ph_window *window, const char *title)
 {
     (void)window;
     EM_ASM({ Module.host.screen.setTitle(UTF8ToString($0)); }, title);
+}
+
+bool ph_fullscreen_makes_sense(void)
+{
+    return EM_ASM_INT({ return document.fullscreenEnabled; });
 }
 
 void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
@@ -249,6 +257,12 @@ bool ph_platform_replace(const char *from, const char *to)
         { return Module.host.store.replace(UTF8ToString($0), UTF8ToString($1)); }, from, to));
 }
 
+bool ph_platform_remove(const char *path)
+{
+    return stored(EM_ASM_INT({ return Module.host.store.remove(UTF8ToString($0)); }, path)) &&
+           unlink(path) == 0;
+}
+
 /* A tab cannot wait for another. The store needs no lock to keep the results of both. */
 bool ph_platform_lock(int file)
 {
@@ -313,4 +327,9 @@ void ph_platform_sleep(double seconds) { (void)seconds; }
 ph_language ph_platform_language(void)
 {
     return EM_ASM_INT({ return Module.host.chinese; }) ? PH_CHINESE : PH_ENGLISH;
+}
+
+bool ph_platform_prefers_reduced_motion(void)
+{
+    return EM_ASM_INT({ return Module.host.reducedMotion; });
 }

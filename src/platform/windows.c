@@ -80,6 +80,8 @@ bool ph_platform_replace(const char *from, const char *to)
     return true;
 }
 
+bool ph_platform_remove(const char *path) { return _unlink(path) == 0; }
+
 bool ph_platform_lock(int file)
 {
     return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0}) ||
@@ -122,4 +124,11 @@ bool ph_platform_readable(int descriptor, double patience)
         Sleep(1);
     }
     return true;
+}
+
+bool ph_platform_prefers_reduced_motion(void)
+{
+    BOOL animated = TRUE;
+    SystemParametersInfoA(SPI_GETCLIENTAREAANIMATION, 0, &animated, 0);
+    return !animated;
 }
