@@ -29,6 +29,17 @@ static inline float ph_lerp(float a, float b, float t) { return a + (b - a) * t;
 static inline float ph_radians(float degrees) { return degrees * (PH_PI / 180); }
 static inline float ph_degrees(float radians) { return radians * (180 / PH_PI); }
 
+/* `part` of `whole` as a rounded percentage. Only all of it gives 100, and only none gives 0. */
+static inline int ph_percent(int part, int whole)
+{
+    if (part <= 0 || whole <= 0)
+        return 0;
+    int64_t rounded = (200 * (int64_t)part + whole) / (2 * (int64_t)whole);
+    if (rounded == 100 && part != whole)
+        return part < whole ? 99 : 101;
+    return rounded < 1 ? 1 : rounded > INT32_MAX ? INT32_MAX : (int)rounded;
+}
+
 /* 0 at `from`, 1 at `to`, and an S-curve between them. */
 static inline float ph_smoothstep(float from, float to, float x)
 {

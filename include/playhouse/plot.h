@@ -9,7 +9,7 @@
 #include <playhouse/paint.h>
 
 typedef struct ph_plot_point {
-    float value;
+    float value;         /* NAN leaves a gap */
     ph_color color;      /* default the plot's */
     const char *caption; /* under it */
     const char *note;    /* over it, where every note has room */

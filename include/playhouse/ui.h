@@ -21,6 +21,10 @@ ph_vec2 ph_ui_size(const ph_ui *ui);
 bool ph_ui_narrow(const ph_ui *ui);
 /* Where the pointer is, in units; false while it is outside the window or over a control. */
 bool ph_ui_pointer(const ph_ui *ui, ph_vec2 *point);
+/* Whether the player last pointed with a finger. */
+bool ph_ui_is_touch(const ph_ui *ui);
+/* Whether a replay is being watched. The game's controls are then left out. */
+bool ph_ui_is_watching(const ph_ui *ui);
 
 typedef enum ph_cursor {
     PH_CURSOR_ARROW,
@@ -40,7 +44,8 @@ void ph_ui_cursor(ph_ui *ui, ph_cursor cursor);
 
 typedef enum ph_language { PH_ENGLISH, PH_CHINESE, PH_LANGUAGE_COUNT } ph_language;
 
-/* The text for a key in the player's language, or else in English, or else the key itself. */
+/* The text for a key in the player's language, or else in English, or else the key itself. For a
+ * player who uses a finger, the text of `KEY.touch` comes first, if there is one. */
 const char *ph_tr(const ph_ui *ui, const char *key);
 bool ph_has_string(const ph_ui *ui, const char *key);
 /* Formats text that lasts until the next frame. */
@@ -48,6 +53,9 @@ const char *ph_print(ph_ui *ui, const char *format, ...) PH_PRINTF(2, 3);
 /* ph_trf(ui, "round.of", "2", "3") puts its strings for {1}, {2} and so on in the key's text. */
 #define ph_trf(ui, key, ...) ph_tr_with(ui, key, (const char *const[]){__VA_ARGS__, NULL})
 const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values);
+/* Takes the errors from reading a rules file, and returns them for a player: in the player's
+ * language, one a line, as "Line 12: ...". */
+const char *ph_tr_errors(ph_ui *ui, const char *errors);
 /* The text, ending in an ellipsis if at this size it would be wider than `width`. */
 const char *ph_shortened(ph_ui *ui, const char *text, float size, float width);
 

@@ -48,6 +48,10 @@ void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass);
 ph_ui_outcome ph_ui_end(ph_ui *ui);
 /* The boxes that follow in this pass keep this far from the foot of the window. */
 void ph_ui_clear_foot(ph_ui *ui, float height);
+/* The replay viewer puts these round a game's `ui` callback. Controls in between are left out, and
+ * so is a box that holds nothing else. ph_ui_pointer gives `pointer` (in units; NULL for none). */
+void ph_ui_begin_watching(ph_ui *ui, const ph_vec2 *pointer);
+void ph_ui_end_watching(ph_ui *ui);
 /* Lays a colour over everything in this pass, for fades. */
 void ph_ui_veil(ph_ui *ui, ph_color color);
 

@@ -1,3 +1,4 @@
+/* Bar charts and line plots. */
 #include <playhouse/plot.h>
 
 #include "ui/draw.h"
@@ -32,12 +33,18 @@ static float rounded_up(float value)
     return 10 * decade;
 }
 
+static bool is_gap(const frame *self, int index)
+{
+    return !isfinite(self->plot->points[index].value);
+}
+
 static void fit_values(frame *self)
 {
     const ph_plot *plot = self->plot;
     for (int i = 0; i < plot->count; i++) {
-        self->low = ph_min(self->low, plot->points[i].value);
-        self->high = ph_max(self->high, plot->points[i].value);
+        float value = is_gap(self, i) ? 0 : plot->points[i].value;
+        self->low = ph_min(self->low, value);
+        self->high = ph_max(self->high, value);
     }
     if (plot->unit) {
         self->low = 0 - rounded_up(-self->low);
@@ -131,6 +138,8 @@ static void draw_bars(ph_ui *ui, const frame *self, ph_color color)
         if (self->plot->tracks)
             ph_paint_rect(ui, (ph_rect){end.x - width / 2, self->area.y, width, self->area.height},
                           3, FAINT);
+        if (is_gap(self, i))
+            continue;
         ph_paint_rect(ui,
                       (ph_rect){end.x - width / 2, ph_min(end.y, zero), width, fabsf(zero - end.y)},
                       3, own ? own : color);
@@ -140,12 +149,17 @@ static void draw_bars(ph_ui *ui, const frame *self, ph_color color)
 static void draw_line(ph_ui *ui, const frame *self, ph_color color)
 {
     for (int i = 1; i < self->plot->count; i++)
-        ph_paint_line(ui, place_of(self, i - 1), place_of(self, i), 2.5F, color);
+        if (!is_gap(self, i - 1) && !is_gap(self, i))
+            ph_paint_line(ui, place_of(self, i - 1), place_of(self, i), 2.5F, color);
     for (int i = 0; i < self->plot->count; i++) {
+        if (is_gap(self, i))
+            continue;
+        bool joined =
+            (i > 0 && !is_gap(self, i - 1)) || (i + 1 < self->plot->count && !is_gap(self, i + 1));
         ph_color own = self->plot->points[i].color;
         if (own)
             ph_paint_circle(ui, place_of(self, i), 6, own);
-        else if (pitch_of(self) > 14)
+        else if (pitch_of(self) > 14 || !joined)
             ph_paint_circle(ui, place_of(self, i), 3.5F, color);
     }
 }

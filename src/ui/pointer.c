@@ -129,6 +129,7 @@ void ph_ui_route_pointer(ph_ui *ui, const ph_input *input)
     if (input->kind <= PH_POINTER_UP) {
         pointer->point = in_units(ui, input->point);
         pointer->present = true;
+        pointer->finger = input->finger;
     }
     switch (input->kind) {
     case PH_POINTER_MOVE:
@@ -149,6 +150,7 @@ void ph_ui_route_pointer(ph_ui *ui, const ph_input *input)
         break;
     case PH_POINTER_LEAVE:
         pointer->present = false;
+        pointer->finger |= input->finger;
         break;
     case PH_FOCUS_LOST:
         let_go(pointer);
@@ -210,6 +212,10 @@ void ph_ui_survey(ph_ui *ui)
 
 bool ph_ui_pointer(const ph_ui *ui, ph_vec2 *point)
 {
+    if (ph_ui_is_watching(ui)) {
+        *point = ui->watching.pointer;
+        return ui->watching.has_pointer;
+    }
     *point = ui->pointer.point;
     return ui->pointer.present && !ui->pointer.holding && !is_covered(ui, *point);
 }

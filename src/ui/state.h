@@ -48,6 +48,7 @@ typedef struct ph_element {
     ph_box box;
     bool fills; /* takes all the width there is */
     bool clickable, focusable;
+    bool left_out; /* of a replay that is watched */
 
     const char *text;
     ph_text_style style;
@@ -84,7 +85,7 @@ typedef struct ph_intent {
 
 typedef struct ph_pointer {
     ph_vec2 point;
-    bool present;
+    bool present, finger;
     bool holding;           /* a press began on the interface */
     uint64_t held, hovered; /* controls */
     double hovered_since;
@@ -146,6 +147,12 @@ struct ph_ui {
 
     ph_pointer pointer;
     ph_intent intent;
+    struct {
+        int first; /* the game's first element; 0 when no replay is watched */
+        bool has_pointer;
+        ph_vec2 pointer;
+        ph_intent intent; /* kept from the game's controls, for the viewer's own */
+    } watching;
     uint64_t focus;
     bool focus_shown, must_reveal;
     ph_editor editor;

@@ -106,12 +106,23 @@ bool ph_ui_lacks_characters(const ph_ui *ui) { return ph_font_was_lacking(ui->fo
 
 static const char *text_of(const ph_ui *ui, const char *key)
 {
-    const struct ph_string *entry = key ? find(&ui->strings, key) : NULL;
-    if (!entry)
+    if (!key)
         return NULL;
-    const char *text = entry->texts[ui->pass.language];
-    return text ? text : entry->texts[PH_ENGLISH];
+    const struct ph_string *plain = find(&ui->strings, key);
+    const struct ph_string *touch =
+        ui->pointer.finger ? find(&ui->strings, ph_format((char[256]){0}, 256, "%s.touch", key))
+                           : NULL;
+    const ph_language languages[] = {ui->pass.language, PH_ENGLISH};
+    for (int i = 0; i < PH_COUNT(languages); i++) {
+        if (touch && touch->texts[languages[i]])
+            return touch->texts[languages[i]];
+        if (plain && plain->texts[languages[i]])
+            return plain->texts[languages[i]];
+    }
+    return NULL;
 }
+
+const char *ph_tr_errors(ph_ui *ui, const char *errors) { return ph_ui_copy(ui, errors); }
 
 const char *ph_tr(const ph_ui *ui, const char *key)
 {

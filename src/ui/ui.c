@@ -53,8 +53,8 @@ void ph_ui_reset(ph_ui *ui)
 {
     start_tree(ui);
     ui->before.count = ui->solid_count = ui->modal = 0;
-    ui->pointer = (ph_pointer){
-        .point = ui->pointer.point, .present = ui->pointer.present, .holding = ui->pointer.holding};
+    const ph_pointer *old = &ui->pointer;
+    ui->pointer = (ph_pointer){old->point, old->present, old->finger, old->holding};
     ui->editor = (ph_editor){0};
     ui->focus = 0;
     ui->focus_shown = false;
@@ -101,6 +101,41 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
     return ui->outcome;
 }
 
+void ph_ui_begin_watching(ph_ui *ui, const ph_vec2 *pointer)
+{
+    ui->watching.first = ui->tree.count;
+    ui->watching.has_pointer = pointer != NULL;
+    ui->watching.pointer = pointer ? *pointer : ph_v2(0, 0);
+    ui->watching.intent = ui->intent;
+    ui->intent = (ph_intent){0};
+}
+
+void ph_ui_end_watching(ph_ui *ui)
+{
+    /* Children come after their parent, so going backwards decides them first. */
+    for (int i = ui->tree.count - 1; i >= 0; i--) {
+        ph_element *element = ph_ui_element(ui, i);
+        bool had_children = element->first != 0;
+        element->last = 0;
+        for (int *link = &element->first; *link;) {
+            ph_element *child = ph_ui_element(ui, *link);
+            if (child->left_out) {
+                *link = child->next;
+            } else {
+                element->last = *link;
+                link = &child->next;
+            }
+        }
+        if (i >= ui->watching.first &&
+            (element->clickable || element->focusable || (had_children && !element->first)))
+            *element = (ph_element){.next = element->next, .left_out = true};
+    }
+    ui->intent = ui->watching.intent;
+    ui->watching.first = 0;
+}
+
+bool ph_ui_is_watching(const ph_ui *ui) { return ui->watching.first != 0; }
+bool ph_ui_is_touch(const ph_ui *ui) { return ui->pointer.finger; }
 void ph_ui_clear_foot(ph_ui *ui, float height) { ui->foot = height; }
 void ph_ui_veil(ph_ui *ui, ph_color color) { ui->veil = color; }
 ph_picture *ph_ui_picture(ph_ui *ui) { return &ui->picture; }
