@@ -27,8 +27,7 @@ static void reserve(ph_nodes *nodes, int needed)
     GROW(nodes->memos[1]);
     GROW(nodes->since_step.kinds);
     GROW(nodes->since_step.slots);
-    GROW(nodes->since_ray.kinds);
-    GROW(nodes->since_ray.slots);
+    GROW(nodes->revision);
 #undef GROW
     PH_RESERVE(nodes->generation, nodes->capacity, needed);
 }
@@ -41,23 +40,14 @@ void ph_nodes_open(ph_nodes *nodes)
 
 void ph_nodes_close(ph_nodes *nodes)
 {
-    void *arrays[] = {nodes->now.position,
-                      nodes->now.rotation,
-                      nodes->now.scale,
-                      nodes->before.position,
-                      nodes->before.rotation,
-                      nodes->before.scale,
-                      nodes->family,
-                      nodes->info,
-                      nodes->memos[0],
-                      nodes->memos[1],
-                      nodes->since_step.kinds,
-                      nodes->since_step.slots,
-                      nodes->since_ray.kinds,
-                      nodes->since_ray.slots,
-                      nodes->generation,
-                      nodes->colliders,
-                      nodes->queue};
+    void *arrays[] = {nodes->now.position,     nodes->now.rotation,
+                      nodes->now.scale,        nodes->before.position,
+                      nodes->before.rotation,  nodes->before.scale,
+                      nodes->family,           nodes->info,
+                      nodes->memos[0],         nodes->memos[1],
+                      nodes->since_step.kinds, nodes->since_step.slots,
+                      nodes->revision,         nodes->generation,
+                      nodes->colliders,        nodes->queue};
     for (int i = 0; i < PH_COUNT(arrays); i++)
         free(arrays[i]);
 }
@@ -77,7 +67,7 @@ static void set_collider(ph_nodes *nodes, uint32_t slot, ph_collider collider)
         nodes->info[last.slot].collider = *place;
         *place = 0;
     }
-    ph_changes_add(&nodes->since_ray, slot, PH_ALTERED);
+    ph_nodes_log(nodes, slot, PH_ALTERED);
 }
 
 static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 position)
@@ -248,7 +238,7 @@ void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
     if (!ph_exists(scene, node) || scene->nodes.info[node.slot].mesh == mesh)
         return;
     scene->nodes.info[node.slot].mesh = mesh;
-    ph_changes_add(&scene->nodes.since_ray, node.slot, PH_ALTERED);
+    ph_nodes_log(&scene->nodes, node.slot, PH_ALTERED);
 }
 
 void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)
@@ -269,8 +259,10 @@ void ph_set_glow(ph_scene *scene, ph_node node, float glow)
 
 void ph_set_layer(ph_scene *scene, ph_node node, int layer)
 {
-    if (ph_exists(scene, node) && check_layer(scene, layer))
-        scene->nodes.info[node.slot].layer = (uint8_t)layer;
+    if (!ph_exists(scene, node) || !check_layer(scene, layer))
+        return;
+    scene->nodes.info[node.slot].layer = (uint8_t)layer;
+    ph_nodes_log(&scene->nodes, node.slot, PH_ALTERED);
 }
 
 void ph_set_collider(ph_scene *scene, ph_node node, ph_collider collider)

@@ -66,6 +66,8 @@ typedef struct ph_changes {
     bool crowd_moved; /* so many that any position may have, listed or not */
 } ph_changes;
 
+enum { PH_RECENT_CHANGES = 64 };
+
 typedef struct ph_nodes {
     int slots, capacity; /* every node's slot is below `slots`, and there is room for one more */
     int live;
@@ -80,7 +82,12 @@ typedef struct ph_nodes {
     ph_node_collider *colliders;
     int collider_count, collider_capacity;
 
-    ph_changes since_step, since_ray;
+    /* For the copies of the colliders that picking keeps. See ph_nodes_log. */
+    uint64_t change_count;
+    uint32_t recent[PH_RECENT_CHANGES]; /* a ring of the slots that changed last */
+    uint32_t *revision;                 /* by slot; goes up with each PH_ALTERED change */
+
+    ph_changes since_step;
     uint64_t stamp; /* goes up when anything that children inherit may have changed */
 
     struct ph_stamping *queue; /* for spawning */
@@ -131,14 +138,21 @@ static inline void ph_changes_add(ph_changes *changes, uint32_t slot, unsigned k
     changes->kinds[slot] = (uint8_t)(known | kind);
 }
 
+/* Tells picking that a node has changed. ph_nodes_note does this too. */
+static inline void ph_nodes_log(ph_nodes *nodes, uint32_t slot, unsigned kind)
+{
+    nodes->recent[nodes->change_count++ % PH_RECENT_CHANGES] = slot;
+    if (kind & PH_ALTERED)
+        nodes->revision[slot]++;
+}
+
 /* Call after changing a node. */
 static inline void ph_nodes_note(ph_nodes *nodes, uint32_t slot, unsigned kind)
 {
     nodes->stamp += nodes->family[slot].first_child != 0;
     if (kind != PH_MOVED || !nodes->since_step.crowd_moved)
         ph_changes_add(&nodes->since_step, slot, kind);
-    if (kind != PH_MOVED || !nodes->since_ray.crowd_moved)
-        ph_changes_add(&nodes->since_ray, slot, kind);
+    ph_nodes_log(nodes, slot, kind);
 }
 
 /* Call on moving `count` nodes at once. If it returns false they are few, and each must be noted.
@@ -147,7 +161,8 @@ static inline bool ph_nodes_move_crowd(ph_nodes *nodes, int count)
 {
     if (count <= nodes->slots / 32)
         return false;
-    nodes->since_step.crowd_moved = nodes->since_ray.crowd_moved = true;
+    nodes->since_step.crowd_moved = true;
+    nodes->change_count += PH_RECENT_CHANGES + 1; /* more than the ring holds */
     nodes->stamp++;
     return true;
 }

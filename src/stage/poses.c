@@ -1,6 +1,7 @@
 /* Where nodes are: now, before the latest step, and in between. */
-#include "lanes.h"
 #include "stage.h"
+
+#include <string.h>
 
 static const ph_placed world = {.world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
@@ -151,60 +152,14 @@ void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale)
     ph_nodes_note(nodes, node.slot, PH_ALTERED);
 }
 
-/* Whether four handles name living nodes in the slots from the first one's on. */
-static inline bool are_in_a_row(const ph_node *four, const uint32_t *generations)
-{
-    ph_four first = ph_four_at(four);
-    ph_four second = ph_four_at(four + 2);
-    ph_four_bits slots = (ph_four_bits)PH_SHUFFLE(first, second, 0, 2, 4, 6) - four->slot;
-    ph_four_bits held = (ph_four_bits)PH_SHUFFLE(first, second, 1, 3, 5, 7);
-    ph_four_bits wrong =
-        (slots ^ (ph_four_bits){0, 1, 2, 3}) | (held ^ (ph_four_bits)ph_four_at(generations));
-    uint64_t halves[2];
-    memcpy(halves, &wrong, sizeof halves);
-    return !(halves[0] | halves[1]);
-}
-
-PH_INLINE void place_crowd(ph_scene *scene, const ph_node *crowd, const ph_vec3 *values, int count,
-                           bool relative)
-{
-    ph_nodes *nodes = &scene->nodes;
-    const uint32_t *generations = nodes->generation;
-    ph_vec3 *positions = nodes->now.position;
-    size_t slots = (size_t)nodes->slots;
-    /* Four nodes that were spawned in a row lie in a row, and their twelve floats go together. */
-    for (int i = 0; i < count; i++) {
-        size_t slot = crowd[i].slot;
-        if (i + 4 <= count && slot < slots && slot + 4 <= slots && crowd[i + 3].slot == slot + 3 &&
-            are_in_a_row(crowd + i, generations + slot)) {
-#pragma GCC unroll 3
-            for (size_t at = 0; at < 4 * sizeof(ph_vec3); at += sizeof(ph_four)) {
-                char *to = (char *)&positions[slot] + at;
-                ph_four value = ph_four_at((const char *)&values[i] + at);
-                ph_four_put(to, relative ? ph_four_at(to) + value : value);
-            }
-            i += 3;
-        } else if (slot < slots && generations[slot] == crowd[i].generation) {
-            positions[slot] = relative ? ph_add(positions[slot], values[i]) : values[i];
-        }
-    }
-    positions[0] = ph_v3(0, 0, 0); /* in case PH_NO_NODE was among them */
-    if (ph_nodes_move_crowd(nodes, count) && nodes->last_id == nodes->last_old_id)
-        return;
-    for (int i = 0; i < count; i++) {
-        uint32_t slot = ph_nodes_slot(nodes, crowd[i]);
-        if (is_new(nodes, slot))
-            nodes->before.position[slot] = positions[slot];
-        ph_nodes_note(nodes, slot, PH_MOVED);
-    }
-}
-
 void ph_set_positions(ph_scene *scene, const ph_node *crowd, const ph_vec3 *positions, int count)
 {
-    place_crowd(scene, crowd, positions, count, false);
+    for (int i = 0; i < count; i++)
+        ph_set_position(scene, crowd[i], positions[i]);
 }
 
 void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets, int count)
 {
-    place_crowd(scene, crowd, offsets, count, true);
+    for (int i = 0; i < count; i++)
+        ph_set_position(scene, crowd[i], ph_add(ph_position(scene, crowd[i]), offsets[i]));
 }

@@ -35,7 +35,6 @@ struct ph_scene {
     ph_events events;
     ph_actions actions;
     struct ph_factory *factories;
-    struct ph_bounds *bounds; /* of the colliders, once a ray has been cast */
     bool has_landscape;
     bool format1_timing;
 
