@@ -1,19 +1,19 @@
-/* A priest and a devil, ready to spawn, with moods to act out.
+/* A priest and a devil, ready to spawn, with animations.
  *
  *     ph_node priest = ph_spawn(scene, &ph_priest);
  *     ph_set_mood(scene, priest, PH_CHEERING);
  *     ph_gesture(scene, priest, PH_SHAKE_HEAD);
  *
- * A figure stands on its origin and faces +z. Its root carries the collider and the tag "priest" or
- * "devil", and is the game's to move, turn and scale: moods and gestures are actions on the nodes
- * below it, so they never make the root busy or change what a click hits. They draw no random
- * numbers, yet no two figures move in step. */
+ * A figure stands on its origin and faces +z. Its root node has the collider and the tag "priest"
+ * or "devil". The game may move, turn and scale the root. Moods and gestures only animate its
+ * children, so they never make the root busy, and never change what a click hits. They do not use
+ * the scene's random numbers, but each figure moves at a slightly different speed. */
 #ifndef PLAYHOUSE_FIGURES_H
 #define PLAYHOUSE_FIGURES_H
 
 #include <playhouse/node.h>
 
-/* To the top of the hat or the horns, and across the collider. */
+/* The height to the top of the hat or the horns, and the width of the collider. */
 #define PH_FIGURE_HEIGHT 1.6F
 #define PH_FIGURE_WIDTH 0.84F
 
@@ -23,29 +23,29 @@ extern const ph_prefab ph_priest, ph_devil;
 typedef enum ph_mood {
     PH_STILL,
     PH_BREATHING,
-    PH_WALKING, /* on the spot */
+    PH_WALKING, /* without leaving its place */
     PH_CHEERING,
     PH_COWERING,
     PH_MENACING,
-    PH_ROWING, /* one stroke takes PH_STROKE_SECONDS, and begins at once, in step with the oars */
+    PH_ROWING, /* starts at once and takes PH_STROKE_SECONDS a stroke, so oars can match it */
     PH_MOOD_COUNT
 } ph_mood;
 
 #define PH_STROKE_SECONDS 0.8F
 
-/* Eases into the mood. Asking for the one that the figure is in changes nothing. */
+/* Changes smoothly to the mood. Does nothing if the figure already has it. */
 void ph_set_mood(ph_scene *scene, ph_node figure, ph_mood mood);
 
-/* A gesture is made once, over the mood. */
+/* A gesture plays once, on top of the mood. */
 typedef enum ph_gesture_kind {
-    PH_HOP,       /* a little jump on the spot */
+    PH_HOP,       /* a little jump in place */
     PH_SQUASH,    /* on landing */
-    PH_SHAKE_HEAD /* a refusal */
+    PH_SHAKE_HEAD /* says "no" */
 } ph_gesture_kind;
 
 void ph_gesture(ph_scene *scene, ph_node figure, ph_gesture_kind gesture);
 
-/* The right hand, for ph_spawn_in. At rest its axes are about the figure's own. */
+/* The right hand, for ph_spawn_in. At rest, its axes are close to the figure's. */
 ph_node ph_figure_hand(const ph_scene *scene, ph_node figure);
 
 /* Each figure as one mesh, for crowds of hundreds. The priest's cape and the devil's skin take the

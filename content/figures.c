@@ -1,5 +1,5 @@
-/* The figures' meshes, and the trees of nodes that they hang on. */
-#include "stage/figures_face.h"
+/* The meshes and prefabs of the priest and the devil. */
+#include "faces.h"
 
 #include <playhouse/figures.h>
 
@@ -23,7 +23,7 @@
 
 static const float sides[] = {-1, 1};
 
-/* Whether there is room on the screen for hands, feet and trimmings. */
+/* Whether the figure is large enough on the screen to show hands, feet and small details. */
 static bool is_near(const ph_builder *b) { return ph_builder_detail(b) >= 0.3F; }
 
 static void add_blob(ph_builder *b, ph_vec3 position, ph_vec3 size, ph_color color)
@@ -213,8 +213,8 @@ static const anatomy priest = {&robe, &priest_head, ph_priest_faces, &sleeve, &s
 static const anatomy devil = {&devil_body, &devil_head, ph_devil_faces, &devil_arm, &hoof, &tail};
 const ph_mesh ph_priest_mesh = {build_whole, &priest}, ph_devil_mesh = {build_whole, &devil};
 
-/* Moods move "body", "head", the limbs and "face"; gestures move "stance" and "neck" above them, so
- * that neither disturbs the other. */
+/* Moods move "body", "head", the limbs and "face". Gestures move their parents, "stance" and
+ * "neck", so both can play at once. */
 /* clang-format off */
 static const ph_prefab hand[] = {{"hand", .position = {0, -ARM_LENGTH, 0}, .rotation = {0, 0, ARM_SPREAD}}};
 

@@ -1,5 +1,5 @@
-/* A mood is two poses that a figure sways between. */
-#include "stage/figures_face.h"
+/* The figures' animations. A mood is two poses that a figure moves between. */
+#include "faces.h"
 
 #include <playhouse/action.h>
 #include <playhouse/figures.h>
@@ -16,15 +16,15 @@ typedef struct pose {
     float stretch; /* of the body upwards, keeping its volume */
 } pose;
 
-typedef struct acting {
+typedef struct animation {
     ph_expression face;
     float beat;   /* seconds from one pose to the other; 0 holds the first */
     float bounce; /* how high it leaves the ground at each beat */
     pose poses[2];
-} acting;
+} animation;
 
 /* clang-format off */
-static const acting moods[PH_MOOD_COUNT] = {
+static const animation moods[PH_MOOD_COUNT] = {
     /*    body         head         left arm       right arm       feet                 tail */
     [PH_STILL] = {PH_FACE_CALM, 0, 0, {
         {{{0},         {0},         {0, 0, 32},    {0, 0, -32}}}}},
@@ -49,37 +49,37 @@ static const acting moods[PH_MOOD_COUNT] = {
 /* clang-format on */
 
 /* The mood of each figure, by the slot of its root. */
-typedef struct cast {
-    struct role {
+typedef struct mood_table {
+    struct mood_entry {
         uint32_t id;
         ph_mood mood;
-    } * roles;
+    } * entries;
     int capacity;
-} cast;
+} mood_table;
 
-static void close_cast(ph_scene *scene, void *self)
+static void close_mood_table(ph_scene *scene, void *self)
 {
     (void)scene;
-    free(((cast *)self)->roles);
+    free(((mood_table *)self)->entries);
 }
 
 /* False if the figure was in that mood already. */
-static bool note_mood(ph_scene *scene, ph_node figure, ph_mood mood)
+static bool store_mood(ph_scene *scene, ph_node figure, ph_mood mood)
 {
-    static const ph_service service = {sizeof(cast), .close = close_cast};
-    cast *all = ph_service_of(scene, &service);
-    PH_RESERVE(all->roles, all->capacity, (int)figure.slot + 1);
-    struct role *role = &all->roles[figure.slot];
+    static const ph_service service = {sizeof(mood_table), .close = close_mood_table};
+    mood_table *all = ph_service_of(scene, &service);
+    PH_RESERVE(all->entries, all->capacity, (int)figure.slot + 1);
+    struct mood_entry *entry = &all->entries[figure.slot];
     uint32_t id = ph_node_id(scene, figure);
-    ph_mood before = role->id == id ? role->mood : PH_STILL;
-    *role = (struct role){id, mood};
+    ph_mood before = entry->id == id ? entry->mood : PH_STILL;
+    *entry = (struct mood_entry){id, mood};
     return before != mood;
 }
 
 static ph_vec3 stretched(float by) { return ph_v3(1 - by / 2, 1 + by, 1 - by / 2); }
 
 /* Stops whatever the named node is doing, and returns it. */
-static ph_node take_over(ph_scene *scene, ph_node figure, const char *name)
+static ph_node stop_node(ph_scene *scene, ph_node figure, const char *name)
 {
     ph_node node = ph_find(scene, figure, name);
     if (ph_exists(scene, node))
@@ -102,38 +102,38 @@ static void sway(ph_scene *scene, ph_node node, ph_action first, ph_action secon
 
 static void show_face(ph_scene *scene, ph_node face, void *mesh) { ph_set_mesh(scene, face, mesh); }
 
-static void set_face(ph_scene *scene, ph_node figure, const acting *act, float quirk)
+static void set_face(ph_scene *scene, ph_node figure, const animation *act, float variation)
 {
     bool devil = ph_exists(scene, ph_find(scene, figure, "tail"));
     const ph_mesh *faces = devil ? ph_devil_faces : ph_priest_faces;
-    ph_node face = take_over(scene, figure, "face");
+    ph_node face = stop_node(scene, figure, "face");
     ph_set_mesh(scene, face, &faces[act->face]);
     if (act->face == PH_FACE_CALM && act->beat > 0)
         ph_run(scene, face,
-               PH_FOREVER(ph_delay(2.4F + 2.5F * quirk),
+               PH_FOREVER(ph_delay(2.4F + 2.5F * variation),
                           ph_call(show_face, (void *)&faces[PH_FACE_BLINKING]), ph_delay(0.12F),
                           ph_call(show_face, (void *)&faces[PH_FACE_CALM])));
 }
 
 void ph_set_mood(ph_scene *scene, ph_node figure, ph_mood mood)
 {
-    if (!ph_exists(scene, ph_find(scene, figure, "stance")) || !note_mood(scene, figure, mood))
+    if (!ph_exists(scene, ph_find(scene, figure, "stance")) || !store_mood(scene, figure, mood))
         return;
-    const acting *act = &moods[mood];
+    const animation *act = &moods[mood];
     const pose *first = &act->poses[0], *second = &act->poses[1];
     uint32_t id = ph_node_id(scene, figure);
     ph_random own = ph_random_seeded(ph_hash(PH_HASH_START, &id, sizeof id));
-    float quirk = ph_random_float(&own, 0, 1);
-    float beat = act->beat, lead = 0.12F + 0.16F * quirk;
+    float variation = ph_random_float(&own, 0, 1);
+    float beat = act->beat, lead = 0.12F + 0.16F * variation;
     if (mood == PH_ROWING) {
-        /* The way into the stroke is its first half. */
+        /* Moving to the first pose is the first half of the stroke. */
         lead = beat;
     } else {
-        beat *= 0.88F + 0.24F * quirk;
+        beat *= 0.88F + 0.24F * variation;
     }
 
     for (int i = 0; i < JOINTS; i++) {
-        ph_node joint = take_over(scene, figure, joint_names[i]);
+        ph_node joint = stop_node(scene, figure, joint_names[i]);
         if (ph_exists(scene, joint))
             sway(scene, joint, ph_rotate_to(first->turns[i]), ph_rotate_to(second->turns[i]), lead,
                  beat);
@@ -144,7 +144,7 @@ void ph_set_mood(ph_scene *scene, ph_node figure, ph_mood mood)
     ph_action land = ph_move_to(ph_v3(0, 0, 0), .seconds = lead);
     ph_action bounce = ph_jump_to(ph_v3(0, 0, 0), .height = act->bounce, .seconds = beat);
     ph_run(scene, body, act->bounce > 0 ? PH_SEQUENCE(land, PH_FOREVER(bounce)) : land);
-    set_face(scene, figure, act, quirk);
+    set_face(scene, figure, act, variation);
 }
 
 static void shake_head(ph_scene *scene, ph_node neck)
@@ -157,7 +157,7 @@ static void shake_head(ph_scene *scene, ph_node neck)
 
 void ph_gesture(ph_scene *scene, ph_node figure, ph_gesture_kind gesture)
 {
-    ph_node node = take_over(scene, figure, gesture == PH_SHAKE_HEAD ? "neck" : "stance");
+    ph_node node = stop_node(scene, figure, gesture == PH_SHAKE_HEAD ? "neck" : "stance");
     if (!ph_exists(scene, node))
         return;
     if (gesture == PH_SHAKE_HEAD) {
