@@ -1,11 +1,13 @@
-/* Sound effects are recipes: tones that the mixer synthesises as it plays them, or a WAV file.
+/* Sound effects. A sound is a few tones that the mixer synthesises as it plays, or a WAV file.
  *
  *     static const ph_sound coin = {.tones = {
  *         {PH_SQUARE, .hertz = 988, .seconds = 0.07F},
  *         {PH_SQUARE, .hertz = 1319, .seconds = 0.3F, .delay = 0.07F}}};
  *     static const ph_sound twang = {.file = "twang.wav", .assets = game_assets};
  *     ph_play_sound(scene, &coin);
- */
+ *
+ * A sound belongs to its scene. It waits while the scene is paused or covered by another scene, and
+ * it stops when the scene ends. */
 #ifndef PLAYHOUSE_SOUND_H
 #define PLAYHOUSE_SOUND_H
 
@@ -21,12 +23,12 @@ typedef enum ph_wave {
     PH_AIR    /* noise around `hertz`: wind or spray */
 } ph_wave;
 
-/* One note, which rises quickly and dies away. Zero means the default. */
+/* One note, which rises quickly and fades out. Zero means the default. */
 typedef struct ph_tone {
     ph_wave wave;
     float hertz;     /* the pitch; for noise, how bright it is; default 440 */
     float end_hertz; /* slides to this */
-    float seconds;   /* until it has died away; a tone without them is left out */
+    float seconds;   /* its length; a tone of 0 seconds is not played */
     float delay;     /* after the start of the sound */
     float attack;    /* seconds to full volume; default 0.004 */
     float volume;    /* 0 to 1; default 0.5 */
@@ -34,7 +36,7 @@ typedef struct ph_tone {
 
 enum { PH_MAX_TONES = 8 };
 
-/* Must outlive its playing, so make it static. */
+/* Must exist until it has played, so make it static. */
 typedef struct ph_sound {
     ph_tone tones[PH_MAX_TONES];
     /* Mono or stereo, uncompressed, ten minutes at most; found as a mesh's file is (mesh.h). */
@@ -45,7 +47,7 @@ typedef struct ph_sound {
 /* Optional: reads the sound's file now, not when it is first heard, and says why if it cannot. */
 bool ph_load_sound(const ph_sound *sound, ph_error *error);
 
-/* How one playing differs from the recipe. */
+/* Changes to a sound, for one time that it is played. */
 typedef struct ph_voice {
     float semitones; /* up or down */
     float pan;       /* -1 left to 1 right */

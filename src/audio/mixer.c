@@ -1,13 +1,14 @@
+/* Starts notes, adds them together, and limits the volume. */
 #include "audio/mixer.h"
 
 #include "audio/note.h"
 
 #include <stdlib.h>
 
-/* Past MOST_NOTES the faintest is cut, and fades in one of the spare places. */
+/* Above MOST_NOTES, the quietest note is stopped. It fades out in one of the spare places. */
 enum { MOST_NOTES = 64, SPARE_NOTES = 64 };
 
-/* The limiter leaves all below this alone. */
+/* The limiter does not change samples below this. */
 #define KNEE 0.7F
 
 struct ph_mixer {
@@ -41,38 +42,40 @@ void ph_mixer_set_volume(ph_mixer *mixer, float volume)
         mixer->gain = mixer->volume;
 }
 
-static void add_note(ph_mixer *mixer, ph_note note)
+static void add_note(ph_mixer *mixer, ph_note note, uint32_t owner)
 {
+    note.owner = owner;
     int sounding = 0;
-    ph_note *faintest = NULL;
+    ph_note *quietest = NULL;
     for (ph_note *each = mixer->notes; each < mixer->notes + mixer->note_count; each++) {
-        if (each->fading)
+        if (each->stopped)
             continue;
         sounding++;
-        if (!faintest || ph_note_weight(each) < ph_note_weight(faintest))
-            faintest = each;
+        if (!quietest || ph_note_weight(each) < ph_note_weight(quietest))
+            quietest = each;
     }
     if (sounding == MOST_NOTES) {
-        if (ph_note_weight(&note) < ph_note_weight(faintest))
+        if (ph_note_weight(&note) < ph_note_weight(quietest))
             return;
-        if (faintest->age <= 0) {
-            *faintest = note;
+        if (quietest->age <= 0) {
+            *quietest = note;
             return;
         }
-        ph_note_cut(faintest);
+        quietest->stopped = true;
     }
     if (mixer->note_count < PH_COUNT(mixer->notes))
         mixer->notes[mixer->note_count++] = note;
 }
 
-static void start_note(ph_mixer *mixer, ph_tone tone, float pan)
+static void start_note(ph_mixer *mixer, ph_tone tone, float pan, uint32_t owner)
 {
     mixer->seed += 0x9E3779B9U;
-    add_note(mixer, ph_note_make(&mixer->cycles, tone, pan, mixer->sample_rate, mixer->seed));
+    add_note(mixer, ph_note_make(&mixer->cycles, tone, pan, mixer->sample_rate, mixer->seed),
+             owner);
 }
 
-/* A bell is a few sines, of which the higher die sooner and are not quite in tune. */
-static void start_bell(ph_mixer *mixer, ph_tone tone, float pan)
+/* A bell is a few sine waves. The higher ones end sooner and are slightly out of tune. */
+static void start_bell(ph_mixer *mixer, ph_tone tone, float pan, uint32_t owner)
 {
     static const struct {
         float pitch, volume, length;
@@ -85,19 +88,19 @@ static void start_bell(ph_mixer *mixer, ph_tone tone, float pan)
         partial.volume *= partials[i].volume;
         partial.seconds *= partials[i].length;
         if (partial.hertz < mixer->sample_rate * 0.4F)
-            start_note(mixer, partial, pan);
+            start_note(mixer, partial, pan, owner);
     }
 }
 
 static float or_default(float value, float fallback) { return value > 0 ? value : fallback; }
 
-void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice)
+void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice, uint32_t owner)
 {
     float transpose = exp2f(ph_clamp(voice.semitones, -96, 96) / 12);
     voice.volume = ph_min(or_default(voice.volume, 1), 8);
     const ph_clip *clip = ph_clip_of(sound);
     if (clip)
-        add_note(mixer, ph_note_of_clip(clip, transpose, voice, mixer->sample_rate));
+        add_note(mixer, ph_note_of_clip(clip, transpose, voice, mixer->sample_rate), owner);
     for (int i = 0; i < PH_MAX_TONES; i++) {
         ph_tone tone = sound->tones[i];
         if (!(tone.seconds > 0))
@@ -107,13 +110,24 @@ void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice)
         tone.attack = or_default(tone.attack, 0.004F);
         tone.volume = ph_min(or_default(tone.volume, 0.5F) * voice.volume, 4);
         if (tone.wave == PH_BELL)
-            start_bell(mixer, tone, voice.pan);
+            start_bell(mixer, tone, voice.pan, owner);
         else
-            start_note(mixer, tone, voice.pan);
+            start_note(mixer, tone, voice.pan, owner);
     }
 }
 
-/* Bends what is past the knee so that it never reaches 1. */
+void ph_mixer_set_owners(ph_mixer *mixer, const uint32_t *owners, int count, uint32_t playing)
+{
+    for (ph_note *note = mixer->notes; note < mixer->notes + mixer->note_count; note++) {
+        bool exists = note->owner == PH_NO_OWNER;
+        for (int i = 0; i < count; i++)
+            exists |= note->owner == owners[i];
+        note->stopped |= !exists;
+        note->held = note->owner != PH_NO_OWNER && note->owner != playing;
+    }
+}
+
+/* Soft clipping: bends what is above the knee so that it never reaches 1. */
 static float soften(float sample)
 {
     float over = fabsf(sample) - KNEE;

@@ -1,10 +1,11 @@
+/* Makes the samples of one note. */
 #include "audio/note.h"
 
 enum { FADE_BLOCKS = 4 };
 
-/* In cycles a frame: a little under the half at which sampling fails. */
+/* In cycles per frame: a little under the Nyquist limit of 0.5. */
 #define HIGHEST_PITCH 0.45F
-/* Harmonics above this add nothing but edge. */
+/* Harmonics above this only sound harsh. */
 #define BRIGHTEST_HERTZ 9000.0F
 
 static float harmonic_of(ph_wave wave, int number)
@@ -28,9 +29,9 @@ void ph_cycles_fill(ph_cycles *cycles)
         float sum[PH_CYCLE + 1] = {0};
         for (int level = 0, number = 1; level < PH_CYCLE_LEVELS; level++) {
             for (; number <= 1 << level; number++) {
-                float share = harmonic_of(wave, number);
-                for (int i = 0; share != 0 && i <= PH_CYCLE; i++)
-                    sum[i] += share * sine[i * number % PH_CYCLE];
+                float amount = harmonic_of(wave, number);
+                for (int i = 0; amount != 0 && i <= PH_CYCLE; i++)
+                    sum[i] += amount * sine[i * number % PH_CYCLE];
             }
             memcpy(cycles->of[wave][level], sum, sizeof sum);
         }
@@ -62,9 +63,9 @@ ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sam
         note.phase = seed;
         return note;
     }
-    float room = ph_min(BRIGHTEST_HERTZ, HIGHEST_PITCH * sample_rate) / ph_max(from, to);
+    float harmonics = ph_min(BRIGHTEST_HERTZ, HIGHEST_PITCH * sample_rate) / ph_max(from, to);
     int level = 0;
-    while (level + 1 < PH_CYCLE_LEVELS && (float)(2 << level) <= room)
+    while (level + 1 < PH_CYCLE_LEVELS && (float)(2 << level) <= harmonics)
         level++;
     note.cycle = cycles->of[tone.wave][level];
     return note;
@@ -82,7 +83,7 @@ ph_note ph_note_of_clip(const ph_clip *clip, float speed, ph_voice voice, float 
                      .pace = pace};
 }
 
-/* Falls much as a struck thing does, yet comes to rest at exactly 0. */
+/* Rises quickly, then falls like the sound of a struck object, and ends at exactly 0. */
 static float envelope(const ph_note *note)
 {
     if (note->clip)
@@ -95,10 +96,8 @@ static float envelope(const ph_note *note)
 
 float ph_note_weight(const ph_note *note)
 {
-    return (note->left + note->right) * (note->age < note->attack ? 1 : note->level);
+    return (note->left + note->right) * (note->age < note->attack ? 1 : envelope(note));
 }
-
-void ph_note_cut(ph_note *note) { note->fading = FADE_BLOCKS; }
 
 static void oscillate(ph_note *note, float *block)
 {
@@ -119,9 +118,9 @@ static void hiss(ph_note *note, float *block)
     float g = ph_sin(angle) / ph_cos(angle);
     float damping = air ? 0.55F : 1.3F;
     float scale = 1 / (1 + g * (g + damping));
-    /* A narrow filter passes little, which this makes up for. */
+    /* A narrow filter lets little through, so it gets more gain. */
     float gain = 0.55F * sqrtf(damping * (1 + g) / g);
-    /* A band has wide skirts, and the upper one would hiss. */
+    /* A band-pass filter still lets some high pitches through, which would hiss. */
     float softening = 3 * g / (1 + 3 * g);
     for (int i = 0; i < PH_BLOCK; i++) {
         note->phase = note->phase * 1664525U + 1013904223U;
@@ -151,8 +150,12 @@ static void play_back(ph_note *note, float block[2][PH_BLOCK])
 
 bool ph_note_render(ph_note *note, float *samples)
 {
+    bool fading = note->held || note->stopped;
+    if (fading && (note->faded == FADE_BLOCKS || note->age <= 0))
+        return !note->stopped;
     if (note->age++ < 0)
-        return !note->fading;
+        return true;
+    note->faded += fading ? 1 : -(note->faded > 0);
     float block[2][PH_BLOCK];
     if (note->clip)
         play_back(note, block);
@@ -162,7 +165,7 @@ bool ph_note_render(ph_note *note, float *samples)
         hiss(note, block[0]);
     const float *right_side = block[note->clip != NULL];
     float from = note->level;
-    float to = note->fading ? from * (1 - 1 / (float)note->fading) : envelope(note);
+    float to = envelope(note) * (1 - (float)note->faded / FADE_BLOCKS);
     float left = note->left;
     float right = note->right;
     for (int i = 0; i < PH_BLOCK; i++) {
@@ -172,5 +175,5 @@ bool ph_note_render(ph_note *note, float *samples)
     }
     note->level = to;
     note->pitch *= note->slide;
-    return note->fading ? --note->fading > 0 : note->age < note->length;
+    return note->age < note->length;
 }

@@ -1,5 +1,5 @@
-/* The ready-made sounds. Those with a tune are all in C major, so that any two agree. Whatever
- * has weight also has something above 200 Hz, for small speakers that play nothing lower. */
+/* The ready-made sounds. Those with a tune are all in C major, so any two go together. Each
+ * deep sound also has a tone above 200 Hz, since small speakers play nothing lower. */
 #include <playhouse/sound.h>
 
 #define C4 261.63F
@@ -42,7 +42,7 @@ const ph_sound ph_sound_go = {{
     {PH_TRIANGLE, C5, 0, 0.55F, 0, 0, 0.2F},
 }};
 
-/* Crack, zap, thump and a faint echo. Short, for it is heard hundreds of times. */
+/* Crack, zap, thump and a faint echo. Short, since it is heard hundreds of times. */
 const ph_sound ph_sound_shot = {{
     {PH_NOISE, 7000, 900, 0.09F, 0, 0.001F, 0.32F},
     {PH_TRIANGLE, 1500, 190, 0.13F, 0, 0.001F, 0.24F},

@@ -1,3 +1,4 @@
+/* Reads uncompressed WAV files. */
 #include "audio/wav.h"
 
 #include "stage/files/files.h"
@@ -12,6 +13,7 @@ typedef struct chunk {
 typedef struct format {
     uint64_t encoding, channels, sample_rate;
     size_t width; /* of one sample, in bytes */
+    size_t slot;  /* the bytes that it takes in the file, which may be more */
 } format;
 
 static uint64_t little_endian(const uint8_t *bytes, size_t size)
@@ -40,6 +42,8 @@ static format format_of(chunk header)
     format f = {little_endian(header.bytes, 2), little_endian(header.bytes + 2, 2),
                 little_endian(header.bytes + 4, 4),
                 (size_t)(little_endian(header.bytes + 14, 2) + 7) / 8};
+    f.slot = f.channels ? (size_t)(little_endian(header.bytes + 12, 2) / f.channels) : 0;
+    f.slot = f.slot > f.width ? f.slot : f.width;
     if (f.encoding == EXTENSIBLE && header.size >= 26)
         f.encoding = little_endian(header.bytes + 24, 2);
     return f;
@@ -63,7 +67,7 @@ static int16_t sample_at(const uint8_t *bytes, const format *f)
     return (int16_t)(isnan(value) ? 0 : fmin(fmax(value * 32768, INT16_MIN), INT16_MAX));
 }
 
-static const char *fault_in(const format *f, size_t data_size)
+static const char *error_in(const format *f, size_t data_size)
 {
     bool whole = f->encoding == PCM && f->width >= 1 && f->width <= 4;
     if (!whole && !(f->encoding == FLOATS && (f->width == 4 || f->width == 8)))
@@ -72,11 +76,21 @@ static const char *fault_in(const format *f, size_t data_size)
         return "it is neither mono nor stereo";
     if (f->sample_rate < 1000 || f->sample_rate > 384000)
         return "its sample rate is not from 1,000 to 384,000";
-    if (data_size < f->channels * f->width)
+    if (data_size < f->channels * f->slot)
         return "it has no samples";
-    if (data_size > LONGEST_SECONDS * f->sample_rate * f->channels * f->width)
+    if (data_size > LONGEST_SECONDS * f->sample_rate * f->channels * f->slot)
         return "it is longer than the limit of ten minutes";
     return NULL;
+}
+
+/* A sample that is smaller than its slot should fill the high bytes. ALSA's recorder fills the low
+ * ones, and then the highest byte only ever holds the sign. */
+static size_t offset_in_slot(chunk data, const format *f)
+{
+    for (size_t at = f->slot - 1; f->slot > f->width && at < data.size; at += f->slot)
+        if (data.bytes[at] != 0 && data.bytes[at] != 0xFF)
+            return f->slot - f->width;
+    return 0;
 }
 
 static const char *decode(chunk file, ph_clip **clip)
@@ -89,16 +103,17 @@ static const char *decode(chunk file, ph_clip **clip)
     if (header.size < 16 || !data.bytes)
         return "it is damaged or cut short";
     format f = format_of(header);
-    const char *fault = fault_in(&f, data.size);
-    if (fault)
-        return fault;
-    size_t stride = (size_t)f.channels * f.width;
+    const char *cause = error_in(&f, data.size);
+    if (cause)
+        return cause;
+    size_t stride = (size_t)f.channels * f.slot;
     size_t count = data.size / stride;
     ph_clip *made = ph_alloc(1, sizeof *made + (count + 1) * sizeof made->frames[0]);
     *made = (ph_clip){(int)count, (int)f.sample_rate};
+    const uint8_t *first = data.bytes + offset_in_slot(data, &f);
     for (size_t i = 0; i < count; i++) {
-        made->frames[i][0] = sample_at(data.bytes + i * stride, &f);
-        made->frames[i][1] = sample_at(data.bytes + (i + 1) * stride - f.width, &f);
+        made->frames[i][0] = sample_at(first + i * stride, &f);
+        made->frames[i][1] = sample_at(first + (i + 1) * stride - f.slot, &f);
     }
     *clip = made;
     return NULL;
@@ -109,10 +124,10 @@ ph_clip *ph_wav_read(const ph_asset *assets, const char *path, ph_error *error)
     ph_buffer file = {0};
     ph_clip *clip = NULL;
     if (ph_file_read(assets, path, &file, error)) {
-        const char *fault =
+        const char *cause =
             decode((chunk){(const uint8_t *)file.chars, (size_t)file.length}, &clip);
-        if (fault)
-            ph_fail(error, "%s: %s", path, fault);
+        if (cause)
+            ph_fail(error, "%s: %s", path, cause);
     }
     ph_buffer_free(&file);
     return clip;

@@ -120,7 +120,7 @@ static void play_cues(ph_display *display)
     ph_speaker_lock(display->speaker);
     ph_mixer_set_volume(display->mixer, display->director->desc.settings.volume);
     for (ph_cue cue; ph_scene_next_cue(ph_director_scene(display->director), &cue);)
-        ph_mixer_play(display->mixer, cue.sound, cue.voice);
+        ph_mixer_play(display->mixer, cue.sound, cue.voice, PH_NO_OWNER);
     ph_speaker_unlock(display->speaker);
 }
 

@@ -1,3 +1,4 @@
+/* Tests of the mixer, by measuring what it plays. */
 #include "audio/mixer.h"
 #include "support/check.h"
 
@@ -15,7 +16,7 @@ static take *record(const ph_sound *sound, ph_voice voice)
 {
     take *heard = ph_alloc(1, sizeof *heard);
     ph_mixer *mixer = ph_mixer_create(RATE);
-    ph_mixer_play(mixer, sound, voice);
+    ph_mixer_play(mixer, sound, voice, PH_NO_OWNER);
     ph_mixer_render(mixer, heard->frames[0], FRAMES);
     ph_mixer_destroy(mixer);
     return heard;
@@ -153,7 +154,7 @@ TEST(stolen_notes_and_changes_of_volume_do_not_click)
     take *heard = ph_alloc(1, sizeof *heard);
     ph_mixer *mixer = ph_mixer_create(RATE);
     for (int i = 0; i < FRAMES; i += 400) {
-        ph_mixer_play(mixer, &hum, (ph_voice){0});
+        ph_mixer_play(mixer, &hum, (ph_voice){0}, PH_NO_OWNER);
         ph_mixer_set_volume(mixer, i / 4000 % 2 ? 1 : 0.2F);
         ph_mixer_render(mixer, heard->frames[i], 400);
     }
@@ -170,9 +171,9 @@ TEST(a_new_sound_is_heard_however_many_are_playing)
     ph_mixer *mixer = ph_mixer_create(RATE);
     for (int i = 0; i < 500; i++)
         ph_mixer_play(mixer, &(ph_sound){{{PH_SINE, 100, .seconds = 1, .volume = 0.005F}}},
-                      (ph_voice){0});
+                      (ph_voice){0}, PH_NO_OWNER);
     ph_mixer_render(mixer, heard->frames[0], 1000);
-    ph_mixer_play(mixer, &(ph_sound){{{PH_SINE, 3000, .seconds = 1}}}, (ph_voice){0});
+    ph_mixer_play(mixer, &(ph_sound){{{PH_SINE, 3000, .seconds = 1}}}, (ph_voice){0}, PH_NO_OWNER);
     ph_mixer_render(mixer, heard->frames[0], RATE / 5);
     assert_true(strength_at(heard, 3000) > 0.1);
     ph_mixer_destroy(mixer);
@@ -191,8 +192,8 @@ TEST(no_din_or_wild_recipe_passes_full_scale)
             n[j] = wild[ph_random_int(&random, 0, PH_COUNT(wild) - 1)];
         ph_wave wave = (ph_wave)ph_random_int(&random, PH_SINE, PH_AIR);
         ph_mixer_play(mixer, &(ph_sound){{{wave, n[0], n[1], n[2], n[3], n[4], n[5]}}},
-                      (ph_voice){n[6], n[7], n[8]});
-        ph_mixer_play(mixer, &ph_sound_explosion, (ph_voice){.volume = 3});
+                      (ph_voice){n[6], n[7], n[8]}, PH_NO_OWNER);
+        ph_mixer_play(mixer, &ph_sound_explosion, (ph_voice){.volume = 3}, PH_NO_OWNER);
         ph_mixer_render(mixer, heard->frames[i], 240);
     }
     assert_in_range(peak_of(heard, LEFT) * 100, 65, 99);
@@ -206,13 +207,13 @@ TEST(the_size_of_the_device_buffer_changes_nothing)
     take *whole = record(&ph_sound_splash, (ph_voice){0});
     take *pieces = ph_alloc(1, sizeof *pieces);
     ph_mixer *mixer = ph_mixer_create(RATE);
-    ph_mixer_play(mixer, &ph_sound_splash, (ph_voice){0});
+    ph_mixer_play(mixer, &ph_sound_splash, (ph_voice){0}, PH_NO_OWNER);
     for (int at = 0, size = 0; at < RATE; at += size)
         ph_mixer_render(mixer, pieces->frames[at], ++size);
     assert_memory_equal(whole, pieces, sizeof *whole);
 
     ph_mixer_set_volume(mixer, 0);
-    ph_mixer_play(mixer, &ph_sound_shot, (ph_voice){0});
+    ph_mixer_play(mixer, &ph_sound_shot, (ph_voice){0}, PH_NO_OWNER);
     ph_mixer_render(mixer, pieces->frames[0], FRAMES);
     assert_true(peak_of(pieces, LEFT) == 0);
     ph_mixer_destroy(mixer);
@@ -235,6 +236,42 @@ TEST(ready_made_sounds_start_at_once_end_and_need_no_limiting)
     }
 }
 
+static const ph_sound long_hum = {{{PH_SINE, 50, .seconds = 1, .attack = 0.05F}}};
+
+TEST(a_held_sound_waits_and_goes_on_from_the_same_place)
+{
+    take *heard = ph_alloc(1, sizeof *heard);
+    ph_mixer *mixer = ph_mixer_create(RATE);
+    ph_mixer_play(mixer, &long_hum, (ph_voice){0}, 7);
+    ph_mixer_render(mixer, heard->frames[0], RATE / 8);
+    ph_mixer_set_owners(mixer, (uint32_t[]){7, 8}, 2, 8);
+    ph_mixer_render(mixer, heard->frames[RATE / 8], RATE / 2);
+    assert_near(last_sound(heard), 0.13, 0.003);
+    ph_mixer_set_owners(mixer, (uint32_t[]){7}, 1, 7);
+    ph_mixer_render(mixer, heard->frames[5 * RATE / 8], RATE);
+    assert_near(last_sound(heard), 1.5, 0.01);
+    assert_true(steepest_step(heard) < 0.004F);
+    ph_mixer_destroy(mixer);
+    free(heard);
+}
+
+TEST(a_sound_ends_with_its_owner_and_one_with_no_owner_plays_on)
+{
+    take *heard = ph_alloc(1, sizeof *heard);
+    ph_mixer *mixer = ph_mixer_create(RATE);
+    ph_mixer_play(mixer, &long_hum, (ph_voice){.pan = -1}, 7);
+    ph_mixer_play(mixer, &long_hum, (ph_voice){.pan = 1}, PH_NO_OWNER);
+    ph_mixer_render(mixer, heard->frames[0], RATE / 8);
+    ph_mixer_set_owners(mixer, (uint32_t[]){8}, 1, PH_NO_OWNER);
+    ph_mixer_render(mixer, heard->frames[RATE / 8], RATE / 8);
+    assert_true(steepest_step(heard) < 0.005F);
+    ph_mixer_set_owners(mixer, (uint32_t[]){7}, 1, 7);
+    ph_mixer_render(mixer, heard->frames[0], RATE);
+    assert_true(peak_of(heard, LEFT) < 1e-6F && peak_of(heard, RIGHT) > 0.1F);
+    ph_mixer_destroy(mixer);
+    free(heard);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +283,8 @@ int main(void)
         cmocka_unit_test(noise_is_as_bright_as_its_pitch_says),
         cmocka_unit_test(stolen_notes_and_changes_of_volume_do_not_click),
         cmocka_unit_test(a_new_sound_is_heard_however_many_are_playing),
+        cmocka_unit_test(a_held_sound_waits_and_goes_on_from_the_same_place),
+        cmocka_unit_test(a_sound_ends_with_its_owner_and_one_with_no_owner_plays_on),
         cmocka_unit_test(no_din_or_wild_recipe_passes_full_scale),
         cmocka_unit_test(the_size_of_the_device_buffer_changes_nothing),
         cmocka_unit_test(ready_made_sounds_start_at_once_end_and_need_no_limiting),

@@ -10,6 +10,7 @@ enum { FRAMES = 1000, RATE = 24000, PCM = 1, FLOATS = 3 };
 typedef struct layout {
     unsigned encoding, bits, channels;
     bool extensible;
+    unsigned pad_before, pad_after; /* unused bytes in each sample's slot */
 } layout;
 
 static ph_error error;
@@ -41,15 +42,19 @@ static ph_buffer record(layout as)
     put(&file, as.extensible ? 0xFFFE : as.encoding, 2);
     put(&file, as.channels, 2);
     put(&file, RATE, 4);
-    put(&file, 0, 6);
+    put(&file, 0, 4);
+    put(&file, as.channels * (as.pad_before + as.bits / 8 + as.pad_after), 2);
     put(&file, as.bits, 2);
     if (as.extensible) {
         put(&file, 0, 8);
         put(&file, as.encoding, 2);
     }
     ph_buffer_add(&file, "data\xFF\xFF\xFF\xFF", 8);
-    for (unsigned i = 0; i < FRAMES * as.channels; i++)
+    for (unsigned i = 0; i < FRAMES * as.channels; i++) {
+        put(&file, 0, as.pad_before);
         put_sample(&file, as, i % as.channels ? -0.25 : 0.5);
+        put(&file, 0, as.pad_after);
+    }
     return file;
 }
 
@@ -60,8 +65,15 @@ static ph_clip *read_first(const ph_buffer *file, int size)
 
 TEST(every_uncompressed_layout_gives_the_same_sound)
 {
-    static const layout layouts[] = {{PCM, 8, 1},  {PCM, 16, 2},          {PCM, 24, 2, true},
-                                     {PCM, 32, 1}, {FLOATS, 32, 2, true}, {FLOATS, 64, 2}};
+    static const layout layouts[] = {{PCM, 8, 1},
+                                     {PCM, 16, 2},
+                                     {PCM, 24, 2, true},
+                                     {PCM, 32, 1},
+                                     {FLOATS, 32, 2, true},
+                                     {FLOATS, 64, 2},
+                                     {PCM, 24, 2, .pad_before = 1},
+                                     {PCM, 24, 2, .pad_after = 1},
+                                     {PCM, 24, 1, true, .pad_after = 1}};
     for (int i = 0; i < PH_COUNT(layouts); i++) {
         ph_buffer file = record(layouts[i]);
         ph_clip *clip = read_first(&file, file.length);
@@ -122,7 +134,8 @@ TEST(a_recording_plays_for_its_length_at_any_pitch_and_pan)
     static float samples[3 * FRAMES][2];
     for (int octaves = 0; octaves < 2; octaves++) {
         ph_mixer *mixer = ph_mixer_create(2 * RATE);
-        ph_mixer_play(mixer, &sound, (ph_voice){12 * (float)octaves, .pan = (float)octaves});
+        ph_mixer_play(mixer, &sound, (ph_voice){12 * (float)octaves, .pan = (float)octaves},
+                      PH_NO_OWNER);
         ph_mixer_render(mixer, samples[0], PH_COUNT(samples));
         int end = 2 * FRAMES / (1 + octaves);
         assert_near(samples[0][0], octaves ? 0 : 0.5, 1e-4);
