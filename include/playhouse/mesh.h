@@ -1,5 +1,5 @@
-/* Meshes and textures are recipes that the renderer follows when it first draws them, so a game
- * without a window never pays for them. A recipe is known by its address: make it static.
+/* Meshes and textures. Each is a description, which the renderer builds or loads when it first
+ * draws it. The renderer knows it by its address, so make it static.
  *
  *     static const ph_mesh ship = {.file = "ship.obj", .assets = game_assets};
  *     static const ph_texture rust = {.file = "rust.png", .assets = game_assets};
@@ -11,8 +11,8 @@
  *     }
  *     static const ph_mesh hat = {.build = build_hat};
  *
- * A file is looked for among the embedded `assets` or, if those are left out, on disk, where it may
- * be 64 MiB at most. One that cannot be used is named on standard error with the cause. */
+ * A file is looked for among the embedded `assets`. Without `assets` it is read from disk, and may
+ * be 64 MiB at most. If a file cannot be used, standard error says why and a scripted run fails. */
 #ifndef PLAYHOUSE_MESH_H
 #define PLAYHOUSE_MESH_H
 
@@ -25,9 +25,16 @@ typedef struct ph_builder ph_builder;
  *
  * Round shapes that `build` adds get fewer sides where they are small on the screen.
  *
- * A file is Wavefront OBJ, with y up, of up to a million triangles and 1,024 corners a face. Its
- * colours are those of its vertices, or else the `Kd` of the MTL file beside it, and the node's
- * colour tints them. For a picture, give the node a texture. Lines and curves are left out. */
+ * A file is Wavefront OBJ, with y up, and with at most a million triangles and 1,024 corners a
+ * face. Lines and curves are left out. These parts of its MTL files are used:
+ *
+ *     Kd       the colour, unless the vertices have their own; linear in a file from Blender
+ *     map_Kd   a PNG or JPEG picture, shown in place of Kd; the options -s and -o move it
+ *     d, Tr    the opacity
+ *
+ * MTL files and pictures are looked for from the folder of the file that names them. A missing one
+ * is only a warning. The node's colour tints the mesh, and the node's texture replaces its
+ * pictures. */
 typedef struct ph_mesh {
     void (*build)(ph_builder *builder);
     const void *user; /* for ph_builder_user */
@@ -36,7 +43,7 @@ typedef struct ph_mesh {
 } ph_mesh;
 
 /* A picture, with either `paint`, a function of (u, v) from 0 to 1, or a PNG or JPEG `file`. It is
- * 4,096 pixels along a side at most. */
+ * 4,096 pixels along a side at most. A JPEG is turned upright as its EXIF data says. */
 typedef struct ph_texture {
     ph_color (*paint)(float u, float v);
     int size; /* pixels along a side when painted; default 128 */
@@ -44,11 +51,12 @@ typedef struct ph_texture {
     const ph_asset *assets;
 } ph_texture;
 
-/* Optional: these read a recipe's file now, and say why if it cannot be used. */
+/* Optional: these read the file now, and say why if it cannot be used. */
 bool ph_load_mesh(const ph_mesh *mesh, ph_error *error);
 bool ph_load_texture(const ph_texture *texture, ph_error *error);
 
-/* Primitives, centred and one unit across. The capsule is two tall; the plane is level. */
+/* Primitives, centred on the origin and one unit wide. The capsule is two tall. The plane is
+ * horizontal. */
 extern const ph_mesh ph_cube, ph_sphere, ph_capsule, ph_cylinder, ph_cone, ph_plane;
 
 /* ---- For `build` functions ---- */
@@ -71,14 +79,14 @@ void ph_add_lathe(ph_builder *builder, const ph_part *part, const ph_vec2 *outli
 /* A tube along a path whose radius goes from `first` to `last`: for tails, horns and branches. */
 void ph_add_tube(ph_builder *builder, const ph_part *part, const ph_vec3 *path, int count,
                  float first, float last);
-/* A level ring, or with `inner` 0 a disc, over `degrees` of the circle, clockwise from -z. */
+/* A horizontal ring, or with `inner` 0 a disc, over `degrees` of the circle, clockwise from -z. */
 void ph_add_ring(ph_builder *builder, const ph_part *part, float inner, float outer, float degrees);
 /* A flat face, with its 3 to 1,024 corners anticlockwise as seen from the front. */
 void ph_add_face(ph_builder *builder, const ph_part *part, const ph_vec3 *corners, int count);
 
 /* The `user` of the mesh being built. */
 const void *ph_builder_user(const ph_builder *builder);
-/* 1 at full detail and less further away, so that a recipe can leave out small parts. */
+/* 1 at full detail and less further away, so that `build` can leave out small parts. */
 float ph_builder_detail(const ph_builder *builder);
 
 #endif

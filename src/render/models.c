@@ -133,9 +133,9 @@ GLuint ph_texture_of(ph_models *models, const ph_texture *texture)
     struct ph_shelved *slot = shelve(&models->shelf, texture);
     if (slot->texture)
         return slot->texture;
-    ph_picture picture;
+    ph_image picture;
     ph_error error;
-    if (ph_picture_make(texture, &picture, &error)) {
+    if (ph_image_make(texture, &picture, &error)) {
         slot->texture = ph_gpu_texture(picture.width, picture.height, picture.pixels, GL_REPEAT);
         free(picture.pixels);
     } else {

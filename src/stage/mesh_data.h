@@ -1,10 +1,10 @@
-/* Turns a mesh recipe into triangles. */
+/* The triangles that a ph_mesh is turned into. */
 #ifndef PLAYHOUSE_STAGE_MESH_DATA_H
 #define PLAYHOUSE_STAGE_MESH_DATA_H
 
 #include <playhouse/mesh.h>
 
-/* Level 0 is the finest. A ball as wide as the mesh has 48, 32, 24, 16, 12, 10, 8, 6 and 4 sides.
+/* Level 0 is the finest. A sphere as wide as the mesh has 48, 32, 24, 16, 12, 10, 8, 6 and 4 sides.
  */
 enum { PH_MESH_LEVELS = 9 };
 
@@ -15,6 +15,17 @@ typedef struct ph_vertex {
     bool tinted;    /* also takes the colour of the node */
     bool glowing;
 } ph_vertex;
+
+/* What the renderer must set up to draw a triangle. */
+typedef struct ph_material_look {
+    const ph_texture *texture; /* or NULL */
+    bool see_through;          /* the opacity is in the vertices' colours */
+} ph_material_look;
+
+typedef struct ph_submesh {
+    int first_index, index_count;
+    ph_material_look look;
+} ph_submesh;
 
 /* Start from {0}. */
 typedef struct ph_mesh_data {
@@ -27,6 +38,9 @@ typedef struct ph_mesh_data {
     /* How far the outline may be from the true shape's, in the mesh's units. Zero for a mesh that
      * is the same at every level. */
     float error;
+    /* ph_mesh_build makes one for each look, the opaque ones first. */
+    ph_submesh *submeshes;
+    int submesh_count, submesh_capacity;
 } ph_mesh_data;
 
 /* Replaces what `data` held, keeping its memory. */
@@ -34,6 +48,10 @@ void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data);
 /* Returns its index. */
 uint32_t ph_mesh_add_vertex(ph_mesh_data *mesh, ph_vertex vertex);
 void ph_mesh_add_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c);
+/* The triangles that are added from now on have this look. */
+void ph_mesh_set_look(ph_mesh_data *mesh, ph_material_look look);
+/* Reorders the triangles so that each look is one submesh, and so one draw call. */
+void ph_mesh_merge_looks(ph_mesh_data *mesh);
 void ph_mesh_data_free(ph_mesh_data *data);
 
 #endif

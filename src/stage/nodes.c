@@ -1,4 +1,5 @@
 /* The life of a node: spawning, removal, and what it is made of. */
+#include "files/files.h"
 #include "stage.h"
 
 #include <stdlib.h>
@@ -80,6 +81,7 @@ static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec
         if (nodes->slots == nodes->capacity)
             reserve(nodes, nodes->slots + 1);
     }
+    ph_check_files(prefab->mesh, prefab->texture);
     nodes->live++;
     nodes->generation[slot]++;
     nodes->family[slot] = (ph_family){0};
@@ -238,6 +240,7 @@ void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
     if (!ph_exists(scene, node) || scene->nodes.info[node.slot].mesh == mesh)
         return;
     scene->nodes.info[node.slot].mesh = mesh;
+    ph_check_files(mesh, NULL);
     ph_nodes_log(&scene->nodes, node.slot, PH_ALTERED);
 }
 

@@ -2,6 +2,7 @@
 #include "rays.h"
 #include "shapes.h"
 
+#include "stage/files/files.h"
 #include "stage/files/obj.h"
 
 #define CORNERS \
@@ -16,15 +17,26 @@
 static ph_mesh_data mesh;
 static ph_error error;
 
+static const char *library = ""; /* the text of models/m.mtl */
+static const char pixel[] =
+    "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\0\0\0\0:~\x9BU\0\0\0\nIDATx\x9C"
+    "ch\0\0\0\x82\0\x81w\xCDr\xB6\0\0\0\0IEND\xAE"
+    "B`\x82";
+
 static bool read_bytes(const char *text, size_t size)
 {
-    const ph_asset assets[] = {
-        {"models/m.obj", text, size},
-        ASSET("models/two tone.mtl",
-              "# Blender MTL File\r\nnewmtl Red paint\r\nNs 250\r\nKd 1.0 0.0 0.2\r\n"
-              "map_Kd C:\\rust.png\r\n\r\nnewmtl \xBA\xEC\r\nKd 0.2\r\n"),
-        ASSET("models/bad.mtl", "newmtl a\nKd red\n"),
-        {0}};
+    const ph_asset assets[] = {{"models/m.obj", text, size},
+                               ASSET("models/two tone.mtl",
+                                     "newmtl Red paint\r\nNs 250\r\nKd 1.0 0.0 0.2\r\n"
+                                     "map_Kd C:\\rust.png\r\n\r\nnewmtl \xBA\xEC\r\nKd 0.2\r\n"),
+                               {"models/m.mtl", library, strlen(library)},
+                               ASSET("models/sub/s.mtl", "newmtl s\nmap_Kd wood.png\n"),
+                               ASSET("models/wood.png", pixel),
+                               ASSET("models/sub/wood.png", pixel),
+                               ASSET("models/maps/old oak.png", pixel),
+                               ASSET("images/Stone.png", pixel),
+                               ASSET("models/bad.mtl", "newmtl a\nKd red\n"),
+                               {0}};
     ph_mesh_data_free(&mesh);
     return ph_obj_read(assets, "models/m.obj", &mesh, &error);
 }
@@ -55,6 +67,7 @@ TEST(a_file_reads_the_same_however_it_was_saved)
         "  V\t-0.0  0 0 1\n\nv 1.E+0 .0 1e-99 # C:\\\nv 0 100e-2 +0#\nF 1 \\\r\n 2 3  ",
         "# \xC4\xE3\xBA\xC3\no \xE8\x88\xB9\ng\ns\nusemtl (null)\n" TRIANGLE
         "vn 0 0 0\nl 1 2\nf 1//1 2//1 3//1\n",
+        TRIANGLE "vn nan nan nan\nvn -1.#IND00 0 1\nvt -nan(ind) inf\nf 1/1/1 2//2 3\n",
         "mtllib lost.mtl\nusemtl a\nv 9 9 9\n" TRIANGLE "f -3 -2 -1\nv 7 7 7\n"};
     for (int i = 0; i < PH_COUNT(texts); i++) {
         assert_true(read_text(texts[i]));
@@ -96,13 +109,78 @@ TEST(colours_come_from_vertices_or_else_materials)
     assert_int_equal(mesh.vertices[3].color, PH_RGB(0x333333));
 }
 
-TEST(a_fault_is_named_with_its_file_and_line)
+static ph_vertex read_material(const char *text)
+{
+    library = text;
+    assert_true(read_text("mtllib m.mtl\n" TRIANGLE "vt 2.5 -1\nusemtl a # x\nf 1/1 2/1 3/1\n"));
+    assert_int_equal(mesh.submesh_count, 1);
+    return mesh.vertices[0];
+}
+
+TEST(colour_and_opacity_are_read_as_the_format_says)
+{
+    static const struct {
+        const char *text;
+        ph_color color;
+    } cases[] = {
+        {"# Blender 4.0.2 MTL File: 'None'\nnewmtl a\nKd 0.2248 0.0767 0.0374\n", 0x824E36FF},
+        {"newmtl a\nKd 0.2248 0.0767 0.0374\n", 0x39140AFF},
+        {"newmtl a\nKd xyz 0.4124 0.2126 0.0193\n", 0xFF0000FF},
+        {"newmtl a\nKd spectral red.rfl\n", PH_WHITE},
+        {"newmtl a\nd 0.2\n", 0xFFFFFF33},
+        {"newmtl a\nd -halo 0.2\n", 0xFFFFFF33},
+        {"newmtl b\nd 1\nnewmtl a\nTr 0.8\n", 0xFFFFFF33},
+        {"newmtl a\nd 1\nTr 1\n", PH_WHITE},
+        {"newmtl a\nKd 0 1 0\nmap_Kd lost.png\n", 0x00FF00FF},
+        {"Kd 0 0 0\nnewmtl b\nKd 0 0 0\n", PH_WHITE}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        assert_int_equal(read_material(cases[i].text).color, cases[i].color);
+        assert_int_equal(mesh.submeshes[0].look.see_through, (cases[i].color & 0xFFU) != 0xFF);
+    }
+}
+
+TEST(a_picture_is_found_and_shown_in_place_of_the_colour)
+{
+    static const char *const cases[][2] = {
+        {"wood.png", "models/wood.png"},
+        {"sub/wood.png # grain", "models/sub/wood.png"},
+        {"-bm 0.5 -clamp on -mm 0 1 -imfchan r maps\\old oak.png", "models/maps/old oak.png"},
+        {"C:\\\\Users\\\\me\\\\sub\\\\wood.png", "models/sub/wood.png"},
+        {"/home/me/wood.png", "models/wood.png"},
+        {"../images/stone.PNG", "images/Stone.png"}};
+    for (int i = 0; i < PH_COUNT(cases); i++) {
+        char text[200];
+        ph_format(text, sizeof text, "newmtl a\nmap_Kd %s\nKd 0 0 0\n", cases[i][0]);
+        assert_int_equal(read_material(text).color, PH_WHITE);
+        assert_string_equal(mesh.submeshes[0].look.texture->file, cases[i][1]);
+    }
+    ph_vec2 uv = read_material("newmtl a\nmap_Kd -s 2 3 1 -o 0.5 wood.png\n").uv;
+    assert_true(uv.x == 5.5F && uv.y == 4);
+}
+
+TEST(several_libraries_and_pictures_give_one_submesh_for_each_look)
+{
+    library = "newmtl Material #1\nd 0.5\nnewmtl Material #2\nmap_Kd wood.png\n";
+    assert_true(read_text("mtllib m.mtl two tone.mtl sub\\s.mtl # three\n" TRIANGLE
+                          "usemtl Material #1\nf 1 2 3\nusemtl s\nf 1 2 3\nusemtl Material #2\n"
+                          "f 1 2 3\nusemtl Red paint\nf 1 2 3\nusemtl s\nf 1 2 3\n"));
+    assert_int_equal(mesh.submesh_count, 4);
+    const ph_submesh *parts = mesh.submeshes;
+    assert_string_equal(parts[0].look.texture->file, "models/sub/wood.png");
+    assert_string_equal(parts[1].look.texture->file, "models/wood.png");
+    assert_true(parts[0].index_count == 6 && parts[1].first_index == 6);
+    assert_int_equal(corner_of(&mesh, parts[2].first_index).color, PH_RGB(0xFF0033));
+    assert_true(parts[3].look.see_through && parts[3].first_index == 12);
+}
+
+TEST(an_error_is_named_with_its_file_and_line)
 {
     static const char *const cases[][2] = {
         {"v 0 0\n", "models/m.obj:1: this line needs 3 numbers"},
         {"\r\n\r\nv 0,5 0 0\n", ":3: \"0,5\" is not a number; write 1.5"},
         {"v nan 0 0\n", ":1: \"nan\" is not a number"},
-        {"v 1e999 0 0\n", ":1: \"1e999\" is not from"},
+        {"v 1e999 0 0\n", ":1: \"1e999\" is not a number from"},
+        {"v 0 0 1.#INF00\n", ":1: \"1.#INF00\" is not a number"},
         {"vn 1 2 3 4\n", "3 numbers at most"},
         {TRIANGLE "f 1 \\\n2 3\nf 1 2 4\n", ":6: there is no vertex 4"},
         {TRIANGLE "f 0 1 2\n", ":4: there is no vertex 0"},
@@ -138,7 +216,7 @@ TEST(too_many_corners_or_triangles_are_refused)
     ph_buffer_free(&text);
 }
 
-TEST(a_damaged_file_is_refused_or_gives_a_sound_mesh)
+TEST(a_damaged_file_is_refused_or_gives_a_valid_mesh)
 {
     static const char whole[] = CORNERS "vt 0 1\nvn 0 1 0\ns 2\nf 1/1/1 -2//1 3/1\n" SIDES;
     static const char letters[] = "0123456789-/. \n\r\\#efvnts\xE4";
@@ -188,6 +266,42 @@ TEST(loading_says_what_is_missing)
     assert_int_equal(mesh.vertices[0].color, PH_RGB(0xCC6633));
 }
 
+static const ph_asset painted[] = {
+    ASSET("a.obj", "mtllib a.mtl\n" TRIANGLE "usemtl a\nf 1 1 1\nf 1 2 3\n"),
+    ASSET("a.mtl", "newmtl a\nmap_Kd a.png\n"),
+    ASSET("a.png", pixel),
+    {0}};
+
+static void build_around_file(ph_builder *builder)
+{
+    const ph_mesh file = {.file = ph_builder_user(builder), .assets = painted};
+    for (int i = 0; i < 2; i++) {
+        ph_add_part(builder, &(ph_part){&file});
+        ph_add_part(builder, &(ph_part){&ph_cube});
+    }
+}
+
+TEST(a_file_keeps_its_picture_as_a_part)
+{
+    ph_mesh_build(&(ph_mesh){build_around_file, "a.obj"}, 0, &mesh);
+    assert_int_equal(mesh.submesh_count, 2);
+    assert_true(mesh.submeshes[0].look.texture && mesh.submeshes[0].index_count == 6);
+    assert_true(!mesh.submeshes[1].look.texture && mesh.submeshes[1].index_count == 72);
+}
+
+SCENE_TEST(each_unusable_file_counts_once_even_if_it_is_never_drawn)
+{
+    static const ph_mesh around = {build_around_file, "typo.obj"};
+    static const ph_texture typo = {.file = "typo.png", .assets = painted};
+    int before = ph_file_error_count();
+    assert_false(ph_load_texture(&typo, &error));
+    assert_int_equal(ph_file_error_count(), before);
+    ph_check_files_early();
+    for (int i = 0; i < 2; i++)
+        ph_set_mesh(scene, ph_spawn(scene, &(ph_prefab){.mesh = &box, .texture = &typo}), &around);
+    assert_int_equal(ph_file_error_count(), before + 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,11 +310,16 @@ int main(void)
         cmocka_unit_test(missing_normals_are_flat_or_smooth_as_the_file_says),
         cmocka_unit_test(concave_faces_and_faces_with_a_hole_keep_their_outline),
         cmocka_unit_test(colours_come_from_vertices_or_else_materials),
-        cmocka_unit_test(a_fault_is_named_with_its_file_and_line),
+        cmocka_unit_test(an_error_is_named_with_its_file_and_line),
         cmocka_unit_test(too_many_corners_or_triangles_are_refused),
-        cmocka_unit_test(a_damaged_file_is_refused_or_gives_a_sound_mesh),
+        cmocka_unit_test(a_damaged_file_is_refused_or_gives_a_valid_mesh),
         WITH_SCENE(a_file_is_tinted_and_picked_like_any_mesh),
         cmocka_unit_test(loading_says_what_is_missing),
+        cmocka_unit_test(colour_and_opacity_are_read_as_the_format_says),
+        cmocka_unit_test(a_picture_is_found_and_shown_in_place_of_the_colour),
+        cmocka_unit_test(several_libraries_and_pictures_give_one_submesh_for_each_look),
+        cmocka_unit_test(a_file_keeps_its_picture_as_a_part),
+        WITH_SCENE(each_unusable_file_counts_once_even_if_it_is_never_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ void ph_sky_free(ph_sky *sky)
     ph_gl.DeleteTextures(1, &sky->clouds);
 }
 
-static bool read_face(const ph_landscape *landscape, const char *name, ph_picture *face,
+static bool read_face(const ph_landscape *landscape, const char *name, ph_image *face,
                       ph_error *error)
 {
     static const char *const endings[] = {"png", "jpg", "jpeg", "PNG", "JPG", "JPEG"};
@@ -26,14 +26,14 @@ static bool read_face(const ph_landscape *landscape, const char *name, ph_pictur
     }
     ph_texture texture = {.file = path.chars, .assets = landscape->sky_assets};
     bool read = found
-                    ? ph_picture_make(&texture, face, error)
+                    ? ph_image_make(&texture, face, error)
                     : ph_fail(error, "%s: cannot read %s.png or %s.jpg there", folder, name, name);
     ph_buffer_free(&path);
     ph_buffer_free(&bytes);
     return read;
 }
 
-static ph_vec3 middle_row_color(const ph_picture *face)
+static ph_vec3 middle_row_color(const ph_image *face)
 {
     const uint8_t *pixel = face->pixels + (size_t)(face->height / 2 * face->width) * 4;
     ph_vec3 sum = {0, 0, 0};
@@ -52,7 +52,7 @@ static bool make_box(ph_sky *sky, const ph_landscape *landscape, ph_error *error
     ph_gl.GenTextures(1, &sky->box);
     ph_gpu_bind(PH_UNIT_CUBE, sky->box);
     for (int i = 0, size = 0; i < PH_COUNT(faces); i++) {
-        ph_picture face = {0};
+        ph_image face = {0};
         if (!read_face(landscape, faces[i].name, &face, error))
             return false;
         size = i == 0 ? face.width : size;

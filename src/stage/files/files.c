@@ -1,6 +1,8 @@
+/* Finds, reads and caches files, and counts those that cannot be used. */
 #include "files.h"
 
-#include "core/span.h"
+#include <strings.h>
+#include <unistd.h>
 
 enum { LARGEST_FILE = 64 * 1024 * 1024 };
 
@@ -21,11 +23,51 @@ bool ph_file_read(const ph_asset *assets, const char *path, ph_buffer *bytes, ph
     return ph_fail(error, "%s: not among the assets", path);
 }
 
+/* The name may have folders that exist only on the artist's disk, so they are dropped one by one.
+ * Among assets, the last try is a file of that name in any folder and in any case. */
+ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
+{
+    int folder = (int)strlen(from);
+    while (folder > 0 && !strchr("/\\", from[folder - 1]))
+        folder--;
+    ph_buffer path = {0};
+    for (const char *at = name.at; at <= name.end; at++) {
+        if (at > name.at && !strchr("/\\", at[-1]))
+            continue;
+        ph_buffer_clear(&path);
+        ph_buffer_print(&path, "%.*s%.*s", folder, from, (int)(name.end - at), at);
+        for (char *slash = path.chars; (slash = strchr(slash, '\\'));)
+            *slash = '/';
+        if (assets ? ph_asset_find(assets, path.chars) != NULL : access(path.chars, R_OK) == 0)
+            return path;
+    }
+    for (const ph_asset *asset = assets; asset && asset->path; asset++) {
+        const char *slash = strrchr(asset->path, '/');
+        if (strcasecmp(slash ? slash + 1 : asset->path, path.chars + folder) == 0) {
+            ph_buffer_clear(&path);
+            ph_buffer_print(&path, "%s", asset->path);
+            break;
+        }
+    }
+    return path;
+}
+
+static int error_count;
+
+void ph_report_file_error(const ph_error *error)
+{
+    ph_warn("%s", error->message);
+    error_count++;
+}
+
+int ph_file_error_count(void) { return error_count; }
+
 typedef struct known_file {
     struct known_file *next;
     ph_file_reader *read;
     const ph_asset *assets;
     void *contents;
+    bool reported;
     char path[];
 } known_file;
 
@@ -36,7 +78,7 @@ const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const cha
     known_file *file = known;
     while (file && !(file->read == read && file->assets == assets && ph_same(file->path, path)))
         file = file->next;
-    if (file && (file->contents || !error))
+    if (file && (file->contents || (file->reported && !error)))
         return file->contents;
     if (!file) {
         size_t size = strlen(path) + 1;
@@ -45,9 +87,10 @@ const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const cha
         memcpy(file->path, path, size);
         known = file;
     }
-    ph_error fault;
-    file->contents = read(assets, path, error ? error : &fault);
+    ph_error cause;
+    file->contents = read(assets, file->path, error ? error : &cause);
     if (!file->contents && !error)
-        ph_warn("%s", fault.message);
+        ph_report_file_error(&cause);
+    file->reported |= !error;
     return file->contents;
 }

@@ -1,88 +1,130 @@
-/* The colours in a Wavefront MTL file. */
+/* Reads the materials of a Wavefront MTL file: colour, opacity and picture. */
+#include "files.h"
 #include "wavefront.h"
 
 #include <playhouse/random.h>
 
 enum { MOST_MATERIALS = 1000, MOST_LIBRARIES = 16 };
 
-struct ph_material {
-    uint64_t name; /* hashed */
-    ph_color color;
-};
-
-/* Names may hold spaces, and need not be UTF-8. */
-static ph_span trim(ph_span name)
-{
-    while (name.at < name.end && (unsigned char)*name.at <= ' ')
-        name.at++;
-    while (name.at < name.end && (unsigned char)name.end[-1] <= ' ')
-        name.end--;
-    return name;
-}
+static const ph_obj_material plain = {.color = PH_WHITE, .opacity = 1, .uv_scale = {1, 1}};
 
 static uint64_t hash_of(ph_span name)
 {
-    name = trim(name);
     return ph_hash(PH_HASH_START, name.at, (size_t)(name.end - name.at));
 }
 
-static bool read_lines(ph_materials *materials, ph_wavefront *file)
+static bool read_color(ph_wavefront *file, bool linear, ph_color *color)
 {
-    for (ph_span keyword; ph_wavefront_next_line(file, &keyword);) {
+    float c[3] = {0};
+    if (ph_wavefront_take(file, "spectral"))
+        return ph_wavefront_warn(file, "a spectral colour is left white; write Kd RED GREEN BLUE");
+    bool xyz = ph_wavefront_take(file, "xyz");
+    int count = ph_wavefront_numbers(file, c, 1, 3);
+    if (count == 1)
+        c[1] = c[2] = c[0];
+    float from_xyz[] = {3.2406F * c[0] - 1.5372F * c[1] - 0.4986F * c[2],
+                        -0.9689F * c[0] + 1.8758F * c[1] + 0.0415F * c[2],
+                        0.0557F * c[0] - 0.204F * c[1] + 1.057F * c[2]};
+    for (int i = 0; i < 3 && (linear || xyz); i++) {
+        float light = ph_clamp(xyz ? from_xyz[i] : c[i], 0, 1);
+        c[i] = light <= 0.0031308F ? 12.92F * light : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
+    }
+    *color = ph_wavefront_color(c);
+    return count > 0;
+}
+
+/* Options such as "-s 2 2 1" or "-clamp on" come before the name. Only -s and -o are used. */
+static void read_picture(ph_wavefront *file, ph_obj_material *material)
+{
+    while (*ph_wavefront_name(file).at == '-') {
+        ph_span option = ph_wavefront_word(file);
+        float uv[3] = {0, ph_span_is(option, "-s") ? 1 : 0};
+        int count = 0;
+        while (count < 3 && ph_wavefront_take_number(file, &uv[count]))
+            count++;
+        if (count == 0)
+            ph_wavefront_word(file);
+        else if (ph_span_is(option, "-s"))
+            material->uv_scale = ph_v2(uv[0], uv[1]);
+        else if (ph_span_is(option, "-o"))
+            material->uv_offset = ph_v2(uv[0], uv[1]);
+    }
+    ph_error error;
+    ph_buffer path = ph_file_find(file->assets, file->path, ph_wavefront_name(file));
+    material->texture = ph_texture_from_file(file->assets, path.chars, &error);
+    if (!material->texture)
+        ph_wavefront_warn(file, "its picture is left out: %s", error.message);
+    ph_buffer_free(&path);
+}
+
+static bool read_lines(ph_obj_materials *all, ph_wavefront *file)
+{
+    /* Blender writes linear colours, and other programs write sRGB. */
+    bool linear = strstr(file->next, "# Blender") != NULL, has_d = false, valid = true;
+    ph_obj_material nameless, *material = &nameless;
+    for (ph_span keyword; valid && ph_wavefront_next_line(file, &keyword);) {
         if (ph_span_is(keyword, "newmtl")) {
-            if (materials->count == MOST_MATERIALS)
+            if (all->count == MOST_MATERIALS)
                 return ph_wavefront_fail(file, "the limit is %d materials", MOST_MATERIALS);
-            PH_RESERVE(materials->items, materials->capacity, materials->count + 1);
-            materials->items[materials->count++] =
-                (struct ph_material){hash_of(file->line), PH_WHITE};
-        } else if (ph_span_is(keyword, "kd") && materials->count > 0) {
-            float rgb[3] = {0};
-            int count = ph_wavefront_numbers(file, rgb, 1, 3);
-            if (count == 0)
-                return false;
-            if (count == 1)
-                rgb[1] = rgb[2] = rgb[0];
-            materials->items[materials->count - 1].color = ph_wavefront_color(rgb);
+            PH_RESERVE(all->items, all->capacity, all->count + 1);
+            material = &all->items[all->count++];
+            *material = plain;
+            material->name = hash_of(ph_wavefront_name(file));
+            has_d = false;
+        } else if (ph_span_is(keyword, "kd")) {
+            valid = read_color(file, linear, &material->color);
+        } else if (ph_span_is(keyword, "map_kd")) {
+            read_picture(file, material);
+        } else if (ph_span_is(keyword, "d") || (ph_span_is(keyword, "tr") && !has_d)) {
+            float amount[3] = {0};
+            ph_wavefront_take(file, "-halo");
+            valid = ph_wavefront_numbers(file, amount, 1, 3) > 0;
+            has_d = ph_span_is(keyword, "d");
+            material->opacity = ph_clamp(has_d ? amount[0] : 1 - amount[0], 0, 1);
         }
     }
-    return true;
+    return valid;
 }
 
-bool ph_materials_read(ph_materials *materials, ph_wavefront *obj, const ph_asset *assets)
+bool ph_obj_materials_read(ph_obj_materials *all, ph_wavefront *obj)
 {
-    if (++materials->libraries > MOST_LIBRARIES)
-        return ph_wavefront_fail(obj, "the limit is %d material files", MOST_LIBRARIES);
-    /* It is looked for beside the mesh: a folder in its name is one on the artist's machine. */
-    ph_span name = trim(obj->line);
-    for (const char *at = name.at; at < name.end; at++)
-        name.at = *at == '/' || *at == '\\' ? at + 1 : name.at;
-    size_t folder = strlen(obj->path);
-    while (folder > 0 && !strchr("/\\", obj->path[folder - 1]))
-        folder--;
-    ph_buffer path = {0};
-    ph_buffer_add(&path, obj->path, folder);
-    ph_buffer_add(&path, name.at, (size_t)(name.end - name.at));
-
-    ph_wavefront file;
-    ph_error missing;
-    bool sound = true;
-    if (ph_wavefront_open(&file, assets, path.chars, &missing)) {
+    bool valid = true;
+    for (ph_span name; valid && !ph_span_empty(name = ph_wavefront_name(obj));) {
+        if (++all->libraries > MOST_LIBRARIES)
+            return ph_wavefront_fail(obj, "the limit is %d material files", MOST_LIBRARIES);
+        /* Spaces lie between names, but also in them, so a name ends at ".mtl". */
+        for (const char *at = name.at; at + 4 < name.end; at++)
+            if ((unsigned char)at[4] <= ' ' && ph_span_is((ph_span){at, at + 4}, ".mtl"))
+                name.end = at + 4;
+        obj->line.at = name.end;
+        ph_buffer path = ph_file_find(obj->assets, obj->path, name);
+        ph_wavefront file;
+        ph_error missing;
+        bool found = ph_wavefront_open(&file, obj->assets, path.chars, &missing);
         file.error = obj->error;
-        sound = read_lines(materials, &file);
-    } else {
-        ph_warn("%s:%d: its materials will be white: %s", obj->path, obj->line_number,
-                missing.message);
+        valid = found ? read_lines(all, &file)
+                      : ph_wavefront_warn(obj, "its materials will be white: %s", missing.message);
+        all->incomplete |= !found;
+        ph_buffer_free(&file.text);
+        ph_buffer_free(&path);
     }
-    ph_buffer_free(&file.text);
-    ph_buffer_free(&path);
-    return sound;
+    return valid;
 }
 
-ph_color ph_material_color(const ph_materials *materials, ph_span name)
+int ph_obj_material_named(ph_obj_materials *all, ph_wavefront *obj)
 {
-    uint64_t hash = hash_of(name);
-    for (int i = materials->count - 1; i >= 0; i--)
-        if (materials->items[i].name == hash)
-            return materials->items[i].color;
-    return PH_WHITE;
+    ph_span name = ph_wavefront_name(obj);
+    int found = all->count - 1;
+    for (uint64_t hash = hash_of(name); found >= 0 && all->items[found].name != hash;)
+        found--;
+    if (found >= 0 && all->items[found].opacity == 0)
+        ph_wavefront_warn(obj, "%s is invisible: its d is 0 or its Tr 1", ph_excerpt_of(name).text);
+    if (found < 0 && !all->incomplete)
+        ph_wavefront_warn(obj, "there is no material %s, so it is white", ph_excerpt_of(name).text);
+    return found;
+}
+
+const ph_obj_material *ph_obj_material_at(const ph_obj_materials *all, int index)
+{
+    return index < 0 ? &plain : &all->items[index];
 }

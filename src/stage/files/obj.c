@@ -1,3 +1,4 @@
+/* Reads the vertices and faces of a Wavefront OBJ file. */
 #include "obj.h"
 
 #include "stage/mesh/polygon.h"
@@ -23,7 +24,7 @@ typedef struct list {
 /* What makes two corners one vertex. A normal below NONE is one that the reader worked out. */
 typedef struct corner {
     int32_t index[LISTS];
-    ph_color color;
+    int32_t material;
 } corner;
 
 /* A hash table from corners to numbers, which count from 1. */
@@ -37,18 +38,17 @@ typedef struct table {
 
 typedef struct reader {
     ph_wavefront file;
-    const ph_asset *assets;
-    ph_materials materials;
+    ph_obj_materials materials;
     list lists[LISTS], made_normals;
     table vertices, smooth_normals;
-    ph_color color;
-    uint32_t smoothing; /* the group that faces share normals within; 0 for none */
+    int32_t material;
+    int32_t smoothing; /* the group that faces share normals within; 0 for none */
     ph_mesh_data *mesh;
 } reader;
 
 static struct known_corner *probe(const table *t, corner key)
 {
-    uint64_t hash = key.color;
+    uint64_t hash = (uint32_t)key.material;
     for (int i = 0; i < LISTS; i++)
         hash = (hash + (uint32_t)key.index[i]) * 0x9E3779B97F4A7C15ULL;
     for (uint32_t at = (uint32_t)(hash >> 32U);; at++) {
@@ -84,11 +84,22 @@ static void append(list *to, entry added)
     to->entries[to->count++] = added;
 }
 
+/* Exporters write nan, inf or 1.#IND as the normal or the UV of a face that has no area. */
+static bool is_not_finite(ph_span line)
+{
+    for (const char *at = line.at; at + 1 < line.end && *at != '#'; at++)
+        if (strncmp(at, ".#", 2) == 0 || ph_fold_ascii(*at) == 'n')
+            return true;
+    return false;
+}
+
 /* A position may go on with a weight, or with a colour and its opacity. */
 static bool read_entry(reader *r, int kind)
 {
     float numbers[7] = {0};
-    int count = ph_wavefront_numbers(&r->file, numbers, kind == UV ? 1 : 3, kind ? 3 : 7);
+    bool undefined = kind != POSITION && is_not_finite(r->file.line);
+    int count =
+        undefined ? 3 : ph_wavefront_numbers(&r->file, numbers, kind == UV ? 1 : 3, kind ? 3 : 7);
     append(&r->lists[kind], (entry){{numbers[0], numbers[1], numbers[2]},
                                     count >= 6 ? ph_wavefront_color(numbers + 3) : 0});
     return count > 0;
@@ -135,8 +146,7 @@ static uint32_t vertex_at(reader *r, corner at, ph_vec3 area)
     int32_t *normal = &at.index[NORMAL];
     if (*normal == NONE || ph_is_zero(r->lists[NORMAL].entries[*normal].value))
         *normal = make_normal(r, at.index[POSITION], area);
-    ph_color own = r->lists[POSITION].entries[at.index[POSITION]].color;
-    at.color = own ? own : r->color;
+    at.material = r->material;
     return (uint32_t)number_of(&r->vertices, at, r->vertices.count);
 }
 
@@ -187,14 +197,16 @@ static bool read_line(reader *r, ph_span keyword)
     if (ph_span_is(keyword, "f"))
         return read_face(r);
     if (ph_span_is(keyword, "mtllib"))
-        return ph_materials_read(&r->materials, &r->file, r->assets);
+        return ph_obj_materials_read(&r->materials, &r->file);
     if (ph_span_is(keyword, "usemtl")) {
-        r->color = ph_material_color(&r->materials, r->file.line);
+        r->material = ph_obj_material_named(&r->materials, &r->file);
+        const ph_obj_material *material = ph_obj_material_at(&r->materials, r->material);
+        ph_mesh_set_look(r->mesh, (ph_material_look){material->texture, material->opacity < 1});
         return true;
     }
     if (ph_span_is(keyword, "s")) {
         ph_span group = ph_wavefront_word(&r->file);
-        r->smoothing = ph_span_empty(group) ? 0 : (uint32_t)strtoull(group.at, NULL, 10);
+        r->smoothing = ph_span_empty(group) ? 0 : (int32_t)strtoull(group.at, NULL, 10);
         r->smoothing += ph_span_is(group, "on");
         return true;
     }
@@ -205,7 +217,7 @@ static bool read_line(reader *r, ph_span keyword)
                              ph_excerpt_of(keyword).text);
 }
 
-/* Left to the end, when the smoothed normals are whole. */
+/* This comes last, since a smooth normal depends on every face around it. */
 static void write_vertices(reader *r)
 {
     ph_mesh_data *mesh = r->mesh;
@@ -220,24 +232,29 @@ static void write_vertices(reader *r)
                                   ? &r->lists[NORMAL].entries[index[NORMAL]]
                                   : &r->made_normals.entries[NONE - 1 - index[NORMAL]];
         ph_vec3 uv = index[UV] == NONE ? ph_v3(0, 0, 0) : r->lists[UV].entries[index[UV]].value;
-        mesh->vertices[slot->number - 1] =
-            (ph_vertex){r->lists[POSITION].entries[index[POSITION]].value,
-                        ph_normalize(normal->value),
-                        {uv.x, 1 - uv.y},
-                        slot->key.color};
+        const entry *position = &r->lists[POSITION].entries[index[POSITION]];
+        const ph_obj_material *m = ph_obj_material_at(&r->materials, slot->key.material);
+        ph_color color = position->color ? position->color : m->texture ? PH_WHITE : m->color;
+        mesh->vertices[slot->number - 1] = (ph_vertex){
+            position->value,
+            ph_normalize(normal->value),
+            {uv.x * m->uv_scale.x + m->uv_offset.x, 1 - (uv.y * m->uv_scale.y + m->uv_offset.y)},
+            ph_color_fade(color, m->opacity)};
     }
 }
 
 bool ph_obj_read(const ph_asset *assets, const char *path, ph_mesh_data *mesh, ph_error *error)
 {
-    reader r = {.assets = assets, .color = PH_WHITE, .mesh = mesh};
-    bool sound = ph_wavefront_open(&r.file, assets, path, error);
-    for (ph_span keyword; sound && ph_wavefront_next_line(&r.file, &keyword);)
-        sound = read_line(&r, keyword);
-    if (sound && mesh->index_count == 0)
-        sound = ph_fail(error, "%s: it has no faces", path);
-    if (sound)
+    reader r = {.material = NONE, .mesh = mesh};
+    ph_mesh_set_look(mesh, (ph_material_look){0});
+    bool valid = ph_wavefront_open(&r.file, assets, path, error);
+    for (ph_span keyword; valid && ph_wavefront_next_line(&r.file, &keyword);)
+        valid = read_line(&r, keyword);
+    if (valid && mesh->index_count == 0)
+        valid = ph_fail(error, "%s: it has no faces", path);
+    if (valid)
         write_vertices(&r);
+    ph_mesh_merge_looks(mesh);
     for (int kind = 0; kind < LISTS; kind++)
         free(r.lists[kind].entries);
     free(r.made_normals.entries);
@@ -245,5 +262,5 @@ bool ph_obj_read(const ph_asset *assets, const char *path, ph_mesh_data *mesh, p
     free(r.smooth_normals.slots);
     free(r.materials.items);
     ph_buffer_free(&r.file.text);
-    return sound;
+    return valid;
 }

@@ -1,3 +1,4 @@
+/* Splits OBJ and MTL files into lines, words and numbers. */
 #include "wavefront.h"
 
 #include "files.h"
@@ -7,7 +8,7 @@
 bool ph_wavefront_open(ph_wavefront *file, const ph_asset *assets, const char *path,
                        ph_error *error)
 {
-    *file = (ph_wavefront){path, error, .next_line_number = 1};
+    *file = (ph_wavefront){assets, path, error, .next_line_number = 1};
     if (!ph_file_read(assets, path, &file->text, error))
         return false;
     file->next = file->text.chars;
@@ -54,9 +55,31 @@ ph_span ph_wavefront_word(ph_wavefront *file)
     while (line->at < line->end && (unsigned char)*line->at <= ' ')
         line->at++;
     const char *start = line->at;
-    while (line->at < line->end && (unsigned char)*line->at > ' ' && *line->at != '#')
+    /* Windows prints infinity as 1.#INF00, which is one word and no comment. */
+    while (line->at < line->end && (unsigned char)*line->at > ' ' &&
+           (*line->at != '#' || (line->at > start && line->at[-1] == '.')))
         line->at++;
     return (ph_span){start, line->at};
+}
+
+ph_span ph_wavefront_name(ph_wavefront *file)
+{
+    ph_span name = ph_wavefront_word(file);
+    file->line.at = name.at;
+    /* 3ds Max gives names like "Material #25". */
+    for (const char *at = name.at; at < file->line.end; at++) {
+        if (*at == '#' && (unsigned char)at[-1] <= ' ' && !ph_is_digit(at[1]))
+            break;
+        name.end = (unsigned char)*at > ' ' ? at + 1 : name.end;
+    }
+    return name;
+}
+
+bool ph_wavefront_take(ph_wavefront *file, const char *word)
+{
+    ph_span next = ph_wavefront_word(file);
+    file->line.at = ph_span_is(next, word) ? next.end : next.at;
+    return file->line.at > next.at;
 }
 
 static bool take_sign(const char **at)
@@ -75,7 +98,7 @@ static int take_digits(const char **at, double *number)
     return (int)(*at - start);
 }
 
-/* strtof would be slower, and would heed the locale. */
+/* strtof would be slower, and depends on the locale. */
 static bool read_number(ph_span word, double *number)
 {
     enum { MOST_EXPONENT = 400 };
@@ -102,35 +125,61 @@ static bool read_number(ph_span word, double *number)
     return whole + decimals > 0 && at == word.end;
 }
 
+bool ph_wavefront_take_number(ph_wavefront *file, float *number)
+{
+    ph_span word = ph_wavefront_word(file);
+    double value = 0;
+    bool valid = read_number(word, &value) && fabs(value) <= 1e9;
+    file->line.at = valid ? word.end : word.at;
+    *number = valid ? (float)value : *number;
+    return valid;
+}
+
 int ph_wavefront_numbers(ph_wavefront *file, float *numbers, int least, int most)
 {
     int count = 0;
-    for (ph_span word; !ph_span_empty(word = ph_wavefront_word(file)); count++) {
-        double number = 0;
-        if (!read_number(word, &number)) {
-            bool comma = memchr(word.at, ',', (size_t)(word.end - word.at));
-            return ph_wavefront_fail(file, "%s is not a number%s", ph_excerpt_of(word).text,
-                                     comma ? "; write 1.5, not 1,5" : "");
-        }
-        if (!(fabs(number) <= 1e9))
-            return ph_wavefront_fail(file, "%s is not from -1e9 to 1e9", ph_excerpt_of(word).text);
-        if (count == most)
-            return ph_wavefront_fail(file, "this line takes %d numbers at most", most);
-        numbers[count] = (float)number;
-    }
-    if (count < least)
+    while (count < most && ph_wavefront_take_number(file, &numbers[count]))
+        count++;
+    ph_span word = ph_wavefront_word(file);
+    if (ph_span_empty(word) && count >= least)
+        return count;
+    if (ph_span_empty(word))
         return ph_wavefront_fail(file, "this line needs %d numbers, and has %d", least, count);
-    return count;
+    if (count == most)
+        return ph_wavefront_fail(file, "this line takes %d numbers at most", most);
+    bool comma = memchr(word.at, ',', (size_t)(word.end - word.at));
+    return ph_wavefront_fail(file, "%s is not a number%s", ph_excerpt_of(word).text,
+                             comma ? "; write 1.5, not 1,5" : " from -1e9 to 1e9");
+}
+
+PH_PRINTF(3, 0)
+static void describe(const ph_wavefront *file, ph_error *error, const char *format, va_list values)
+{
+    char cause[sizeof error->message / 2];
+    vsnprintf(cause, sizeof cause, format, values);
+    ph_fail(error, "%s:%d: %s", file->path, file->line_number, cause);
 }
 
 bool ph_wavefront_fail(ph_wavefront *file, const char *format, ...)
 {
-    char cause[sizeof file->error->message / 2];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    return ph_fail(file->error, "%s:%d: %s", file->path, file->line_number, cause);
+    va_list values;
+    va_start(values, format);
+    describe(file, file->error, format, values);
+    va_end(values);
+    return false;
+}
+
+bool ph_wavefront_warn(ph_wavefront *file, const char *format, ...)
+{
+    enum { MOST_WARNINGS = 10 };
+    ph_error warning;
+    va_list values;
+    va_start(values, format);
+    describe(file, &warning, format, values);
+    va_end(values);
+    if (file->warnings++ < MOST_WARNINGS)
+        ph_warn("%s", warning.message);
+    return true;
 }
 
 ph_color ph_wavefront_color(const float rgb[3])

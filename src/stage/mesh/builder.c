@@ -1,3 +1,4 @@
+/* Runs a mesh's `build` function, or reads its file, and puts the parts together. */
 #include "builder.h"
 #include "stage/extent.h"
 #include "stage/files/files.h"
@@ -8,21 +9,6 @@
 enum { DEEPEST = 32 };
 
 static const float level_sides[PH_MESH_LEVELS] = {48, 32, 24, 16, 12, 10, 8, 6, 4};
-
-uint32_t ph_mesh_add_vertex(ph_mesh_data *mesh, ph_vertex vertex)
-{
-    PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count + 1);
-    mesh->vertices[mesh->vertex_count] = vertex;
-    return (uint32_t)mesh->vertex_count++;
-}
-
-void ph_mesh_add_triangle(ph_mesh_data *mesh, uint32_t a, uint32_t b, uint32_t c)
-{
-    PH_RESERVE(mesh->indices, mesh->index_capacity, mesh->index_count + 3);
-    mesh->indices[mesh->index_count++] = a;
-    mesh->indices[mesh->index_count++] = b;
-    mesh->indices[mesh->index_count++] = c;
-}
 
 uint32_t ph_builder_vertex(ph_builder *builder, ph_vec3 position, ph_vec3 normal, ph_vec2 uv)
 {
@@ -61,7 +47,7 @@ static ph_color tint(ph_color color, ph_color by)
 static bool place(ph_mesh_data *piece, const ph_placing *placing)
 {
     const ph_transform *t = &placing->transform;
-    /* Cofactors keep normals square to the surface under any scale, a zero included. */
+    /* Cofactors keep normals perpendicular to the surface under any scale, a zero included. */
     ph_transform normals = {ph_cross(t->y, t->z), ph_cross(t->z, t->x), ph_cross(t->x, t->y)};
     bool mirrored = ph_dot(t->x, normals.x) < 0;
     for (int i = 0; i < piece->vertex_count; i++) {
@@ -98,7 +84,10 @@ void ph_builder_commit(ph_builder *builder, float error)
     int start = mesh->vertex_count;
     for (int i = 0; i < piece->vertex_count && !faceted; i++)
         ph_mesh_add_vertex(mesh, piece->vertices[i]);
-    for (int i = 0; i < piece->index_count; i += 3) {
+    ph_mesh_set_look(mesh, (ph_material_look){0});
+    for (int i = 0, next = 0; i < piece->index_count; i += 3) {
+        for (; next < piece->submesh_count && piece->submeshes[next].first_index == i; next++)
+            ph_mesh_set_look(mesh, piece->submeshes[next].look);
         const uint32_t *given = &piece->indices[i];
         uint32_t corners[3] = {given[0], given[mirrored ? 2 : 1], given[mirrored ? 1 : 2]};
         ph_vec3 first = piece->vertices[corners[0]].position;
@@ -113,7 +102,7 @@ void ph_builder_commit(ph_builder *builder, float error)
         ph_mesh_add_triangle(mesh, corners[0], corners[1], corners[2]);
     }
     mesh->error = ph_max(mesh->error, error);
-    piece->vertex_count = piece->index_count = 0;
+    piece->vertex_count = piece->index_count = piece->submesh_count = 0;
 }
 
 static void *read_mesh(const ph_asset *assets, const char *path, ph_error *error)
@@ -140,8 +129,13 @@ static void add_file(ph_builder *builder, const ph_mesh *mesh)
         return;
     for (int i = 0; i < file->vertex_count; i++)
         ph_mesh_add_vertex(&builder->piece, file->vertices[i]);
-    for (int i = 0; i < file->index_count; i += 3)
-        ph_builder_triangle(builder, file->indices[i], file->indices[i + 1], file->indices[i + 2]);
+    for (int i = 0; i < file->submesh_count; i++) {
+        const ph_submesh *part = &file->submeshes[i];
+        ph_mesh_set_look(&builder->piece, part->look);
+        const uint32_t *corner = file->indices + part->first_index;
+        for (int left = part->index_count; left > 0; left -= 3, corner += 3)
+            ph_builder_triangle(builder, corner[0], corner[1], corner[2]);
+    }
     ph_builder_commit(builder, 0);
 }
 
@@ -191,11 +185,12 @@ static void find_bounds(ph_mesh_data *mesh)
         mesh->radius = ph_max(mesh->radius, ph_distance(mesh->center, mesh->vertices[i].position));
 }
 
-static void run_recipe(ph_builder *builder, const ph_mesh *mesh)
+static void build_once(ph_builder *builder, const ph_mesh *mesh)
 {
-    builder->mesh->vertex_count = builder->mesh->index_count = 0;
+    builder->mesh->vertex_count = builder->mesh->index_count = builder->mesh->submesh_count = 0;
     builder->mesh->error = 0;
     ph_add_part(builder, &(ph_part){mesh});
+    ph_mesh_merge_looks(builder->mesh);
     find_bounds(builder->mesh);
 }
 
@@ -208,22 +203,42 @@ void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data)
                           .detail = 1,
                           .detail_matters = &detail_matters};
     /* Levels are relative to the mesh's size, which a first, coarsest run finds. */
-    run_recipe(&builder, mesh);
+    build_once(&builder, mesh);
     if (!builder.too_deep && (data->error > 0 || detail_matters)) {
         float half = ph_largest(ph_sub(data->high, data->low)) / 2;
         float sides = level_sides[level];
         builder.tolerance = half * (1 - ph_cos(PH_PI / sides));
         builder.detail = sides / level_sides[0];
-        run_recipe(&builder, mesh);
+        build_once(&builder, mesh);
         if (detail_matters && level > 0)
             data->error = ph_max(data->error, builder.tolerance);
     }
     ph_mesh_data_free(&builder.piece);
 }
 
-void ph_mesh_data_free(ph_mesh_data *data)
+/* ---- Checking files early ---- */
+
+static bool checks_early;
+
+void ph_check_files_early(void) { checks_early = true; }
+
+bool ph_checks_files_early(void) { return checks_early; }
+
+/* Any part of a mesh may be a file, so the mesh is built once. */
+void ph_check_files(const ph_mesh *mesh, const ph_texture *texture)
 {
-    free(data->vertices);
-    free(data->indices);
-    *data = (ph_mesh_data){0};
+    static const ph_mesh **checked;
+    static int count, capacity;
+    if (checks_early && texture && texture->file)
+        ph_texture_from_file(texture->assets, texture->file, NULL);
+    if (!checks_early || !mesh)
+        return;
+    for (int i = count - 1; i >= 0; i--)
+        if (checked[i] == mesh)
+            return;
+    PH_RESERVE(checked, capacity, count + 1);
+    checked[count++] = mesh;
+    ph_mesh_data data = {0};
+    ph_mesh_build(mesh, PH_MESH_LEVELS - 1, &data);
+    ph_mesh_data_free(&data);
 }

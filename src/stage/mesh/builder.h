@@ -1,5 +1,5 @@
-/* What the shapes share. A shape writes a piece in its own space and then commits it, which places,
- * colours and appends it as the enclosing parts say. */
+/* What all shapes use to add themselves to a mesh. A shape writes a piece in its own space. Then
+ * ph_builder_commit moves and colours the piece as its parts say, and appends it. */
 #ifndef PLAYHOUSE_STAGE_MESH_BUILDER_H
 #define PLAYHOUSE_STAGE_MESH_BUILDER_H
 
@@ -32,7 +32,7 @@ void ph_builder_triangle(ph_builder *builder, uint32_t a, uint32_t b, uint32_t c
 /* `error` is how far the piece is from the true shape, in the mesh's units. */
 void ph_builder_commit(ph_builder *builder, float error);
 
-/* A ball one unit across whose halves are `gap` apart, joined by a cylinder. */
+/* A sphere one unit across whose halves are `gap` apart, joined by a cylinder. */
 void ph_add_ball(ph_builder *builder, float gap);
 
 #endif

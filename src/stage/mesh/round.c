@@ -1,4 +1,4 @@
-/* Round shapes. Each is a row of hoops, with as few hoops and sides as the level of detail allows.
+/* Round shapes. Each is a row of rings, with as few rings and sides as the level of detail allows.
  */
 #include "builder.h"
 #include "stage/extent.h"
@@ -8,16 +8,16 @@
 enum { MOST_SIDES = 48 };
 
 /* One circle of a round shape. Its axis is `front` x `right`. */
-typedef struct ph_hoop {
+typedef struct ph_ring {
     ph_vec3 center, right, front;
     float radius;
     ph_vec2 normal; /* outwards, and along the axis */
-} ph_hoop;
+} ph_ring;
 
 typedef struct circle {
     int sides;
     float error;
-    float swell; /* how far out its corners are, as a share of the radius */
+    float swell; /* how far out its corners are, as a fraction of the radius */
 } circle;
 
 /* A polygon that straddles its circle is half as far from it as one that lies inside. */
@@ -42,9 +42,9 @@ static float level_scale(const ph_builder *builder)
     return ph_max(ph_length(builder->placing.transform.x), ph_length(builder->placing.transform.z));
 }
 
-static ph_hoop level_hoop(float radius, float y, ph_vec2 normal)
+static ph_ring level_ring(float radius, float y, ph_vec2 normal)
 {
-    return (ph_hoop){{0, y, 0}, {1, 0, 0}, {0, 0, 1}, radius, normal};
+    return (ph_ring){{0, y, 0}, {1, 0, 0}, {0, 0, 1}, radius, normal};
 }
 
 static ph_vec2 unit(ph_vec2 v)
@@ -60,27 +60,27 @@ static ph_vec2 around(float turn)
     return ph_v2(-ph_sin(angle), -ph_cos(angle));
 }
 
-static uint32_t hoop_vertex(ph_builder *builder, const ph_hoop *hoop, ph_vec2 way, ph_vec2 uv)
+static uint32_t ring_vertex(ph_builder *builder, const ph_ring *ring, ph_vec2 way, ph_vec2 uv)
 {
-    ph_vec3 out = ph_add(ph_times(hoop->right, way.x), ph_times(hoop->front, way.y));
-    ph_vec3 axis = ph_cross(hoop->front, hoop->right);
-    ph_vec3 normal = ph_add(ph_times(out, hoop->normal.x), ph_times(axis, hoop->normal.y));
-    return ph_builder_vertex(builder, ph_add(hoop->center, ph_times(out, hoop->radius)), normal,
+    ph_vec3 out = ph_add(ph_times(ring->right, way.x), ph_times(ring->front, way.y));
+    ph_vec3 axis = ph_cross(ring->front, ring->right);
+    ph_vec3 normal = ph_add(ph_times(out, ring->normal.x), ph_times(axis, ring->normal.y));
+    return ph_builder_vertex(builder, ph_add(ring->center, ph_times(out, ring->radius)), normal,
                              uv);
 }
 
-static ph_vec2 seen_from_above(ph_vec2 way, float share)
+static ph_vec2 seen_from_above(ph_vec2 way, float fraction)
 {
-    return ph_v2(0.5F + way.x * share / 2, 0.5F + way.y * share / 2);
+    return ph_v2(0.5F + way.x * fraction / 2, 0.5F + way.y * fraction / 2);
 }
 
 /* A flat end needs no vertex in its middle. */
-static void add_lid(ph_builder *builder, const ph_hoop *rim, const ph_vec2 *ways, int sides)
+static void add_lid(ph_builder *builder, const ph_ring *rim, const ph_vec2 *ways, int sides)
 {
     uint32_t first = (uint32_t)builder->piece.vertex_count;
     for (int i = 0; i < sides; i++) {
         ph_vec2 way = ways[rim->normal.y > 0 ? i : sides - i];
-        uint32_t corner = hoop_vertex(builder, rim, way, seen_from_above(way, 1));
+        uint32_t corner = ring_vertex(builder, rim, way, seen_from_above(way, 1));
         if (i >= 2)
             ph_builder_triangle(builder, first, corner - 1, corner);
     }
@@ -94,47 +94,47 @@ static void join_rows(ph_builder *builder, uint32_t lower, uint32_t upper, int s
     }
 }
 
-static float hoop_gap(const ph_hoop *a, const ph_hoop *b)
+static float ring_gap(const ph_ring *a, const ph_ring *b)
 {
     ph_vec3 step = ph_sub(b->center, a->center);
     return sqrtf(ph_dot(step, step) + (b->radius - a->radius) * (b->radius - a->radius));
 }
 
-static bool is_lid(const ph_hoop *a, const ph_hoop *b)
+static bool is_lid(const ph_ring *a, const ph_ring *b)
 {
     return ph_is_zero(ph_sub(a->center, b->center)) && (a->radius == 0 || b->radius == 0) &&
            a->normal.x == 0 && b->normal.x == 0;
 }
 
-/* How much of a picture's height the band between two hoops takes. */
-static float band_length(const ph_hoop *a, const ph_hoop *b)
+/* How much of a picture's height the band between two rings takes. */
+static float band_length(const ph_ring *a, const ph_ring *b)
 {
-    return is_lid(a, b) ? 0 : hoop_gap(a, b);
+    return is_lid(a, b) ? 0 : ring_gap(a, b);
 }
 
-static uint32_t add_row(ph_builder *builder, const ph_hoop *hoop, const ph_vec2 *ways, int sides,
+static uint32_t add_row(ph_builder *builder, const ph_ring *ring, const ph_vec2 *ways, int sides,
                         float v)
 {
     uint32_t first = (uint32_t)builder->piece.vertex_count;
     for (int i = 0; i <= sides; i++)
-        hoop_vertex(builder, hoop, ways[i], ph_v2((float)i / (float)sides, v));
+        ring_vertex(builder, ring, ways[i], ph_v2((float)i / (float)sides, v));
     return first;
 }
 
-static void add_skin(ph_builder *builder, const ph_hoop *hoops, int count, int sides)
+static void add_skin(ph_builder *builder, const ph_ring *rings, int count, int sides)
 {
     ph_vec2 ways[MOST_SIDES + 1];
     for (int i = 0; i <= sides; i++)
         ways[i] = around((float)i / (float)sides);
     float length = 0;
     for (int i = 1; i < count; i++)
-        length += band_length(&hoops[i - 1], &hoops[i]);
+        length += band_length(&rings[i - 1], &rings[i]);
     float v = 1;
     uint32_t row = 0;
     bool joined = false;
     for (int i = 1; i < count; i++) {
-        const ph_hoop *lower = &hoops[i - 1];
-        const ph_hoop *upper = &hoops[i];
+        const ph_ring *lower = &rings[i - 1];
+        const ph_ring *upper = &rings[i];
         float band = band_length(lower, upper);
         if (band > 0) {
             uint32_t below = joined ? row : add_row(builder, lower, ways, sides, v);
@@ -148,52 +148,52 @@ static void add_skin(ph_builder *builder, const ph_hoop *hoops, int count, int s
     }
 }
 
-/* The furthest that the hoops between two are from the straight band that would replace them. */
-static float shortcut_error(const ph_hoop *from, const ph_hoop *to)
+/* The furthest that the rings between two are from the straight band that would replace them. */
+static float shortcut_error(const ph_ring *from, const ph_ring *to)
 {
-    float length = hoop_gap(from, to);
+    float length = ring_gap(from, to);
     float error = 0;
-    for (const ph_hoop *hoop = from + 1; hoop < to; hoop++) {
-        bool sharp = hoop_gap(hoop, hoop - 1) == 0 || hoop_gap(hoop, hoop + 1) == 0;
+    for (const ph_ring *ring = from + 1; ring < to; ring++) {
+        bool sharp = ring_gap(ring, ring - 1) == 0 || ring_gap(ring, ring + 1) == 0;
         if (sharp || length == 0)
             return INFINITY;
-        float near = hoop_gap(from, hoop);
-        float far = hoop_gap(to, hoop);
+        float near = ring_gap(from, ring);
+        float far = ring_gap(to, ring);
         float along = ph_clamp((near * near - far * far) / (2 * length * length) + 0.5F, 0, 1);
-        ph_hoop nearest = {.center = ph_mix(from->center, to->center, along),
+        ph_ring nearest = {.center = ph_mix(from->center, to->center, along),
                            .radius = ph_lerp(from->radius, to->radius, along)};
-        error = ph_max(error, hoop_gap(hoop, &nearest));
+        error = ph_max(error, ring_gap(ring, &nearest));
     }
     return error;
 }
 
-/* Leaves out the hoops that the level of detail would not show, and commits the rest. */
-static void add_hoops(ph_builder *builder, ph_hoop *hoops, int count, float width_scale)
+/* Leaves out the rings that the level of detail would not show, and commits the rest. */
+static void add_rings(ph_builder *builder, ph_ring *rings, int count, float width_scale)
 {
     enum { LONGEST_SHORTCUT = 32 };
     float widest = 0;
     for (int i = 0; i < count; i++)
-        widest = ph_max(widest, fabsf(hoops[i].radius));
+        widest = ph_max(widest, fabsf(rings[i].radius));
     float scale = ph_largest_scale(&builder->placing.transform);
-    /* However coarse the level, a shape keeps some of its girth. */
+    /* However coarse the level, a shape keeps some of its width. */
     float allowed = ph_min(builder->tolerance, widest * scale) / 2;
     float worst = 0;
     int kept = 1;
     for (int from = 0; from < count - 1;) {
         int to = from + 1;
         for (; to + 1 < count && to - from < LONGEST_SHORTCUT; to++) {
-            float error = shortcut_error(&hoops[from], &hoops[to + 1]) * scale;
+            float error = shortcut_error(&rings[from], &rings[to + 1]) * scale;
             if (!(error <= allowed))
                 break;
             worst = ph_max(worst, error);
         }
-        hoops[kept++] = hoops[to];
+        rings[kept++] = rings[to];
         from = to;
     }
     circle chosen = choose_circle(builder, widest * width_scale, builder->detail < 1);
     for (int i = 0; i < kept; i++)
-        hoops[i].radius *= chosen.swell;
-    add_skin(builder, hoops, kept, chosen.sides);
+        rings[i].radius *= chosen.swell;
+    add_skin(builder, rings, kept, chosen.sides);
     ph_builder_commit(builder, chosen.error + worst);
 }
 
@@ -216,16 +216,17 @@ void ph_add_lathe(ph_builder *builder, const ph_part *part, const ph_vec2 *outli
         ph_warn("ph_add_lathe needs at least 2 points, not %d", count);
         return;
     }
-    ph_hoop *hoops = ph_alloc((size_t)count, sizeof *hoops);
+    ph_ring *rings = ph_alloc((size_t)count, sizeof *rings);
     for (int i = 0; i < count; i++)
-        hoops[i] = level_hoop(outline[i].x, outline[i].y, outline_normal(outline, count, i));
+        rings[i] = level_ring(outline[i].x, outline[i].y, outline_normal(outline, count, i));
     ph_placing outer = ph_builder_enter(builder, part);
-    add_hoops(builder, hoops, count, level_scale(builder));
+    add_rings(builder, rings, count, level_scale(builder));
     builder->placing = outer;
-    free(hoops);
+    free(rings);
 }
 
-/* The unit vector square to `axis` that is nearest to `previous`, so that a tube does not twist. */
+/* The unit vector perpendicular to `axis` that is nearest to `previous`, so that a tube does not
+ * twist. */
 static ph_vec3 square_to(ph_vec3 axis, ph_vec3 previous)
 {
     ph_vec3 rest = ph_sub(previous, ph_times(axis, ph_dot(axis, previous)));
@@ -234,9 +235,9 @@ static ph_vec3 square_to(ph_vec3 axis, ph_vec3 previous)
     return ph_normalize(rest);
 }
 
-static ph_hoop lid_hoop(ph_hoop end, float share, float facing)
+static ph_ring lid_ring(ph_ring end, float fraction, float facing)
 {
-    end.radius *= share;
+    end.radius *= fraction;
     end.normal = ph_v2(0, facing);
     return end;
 }
@@ -251,8 +252,8 @@ void ph_add_tube(ph_builder *builder, const ph_part *part, const ph_vec3 *path, 
         ph_warn("ph_add_tube needs at least 2 different points");
         return;
     }
-    ph_hoop *hoops = ph_alloc((size_t)count + 4, sizeof *hoops);
-    ph_hoop *body = hoops + 2;
+    ph_ring *rings = ph_alloc((size_t)count + 4, sizeof *rings);
+    ph_ring *body = rings + 2;
     ph_vec3 axis = {0, 1, 0};
     ph_vec3 right = {1, 0, 0};
     float gone = 0;
@@ -263,17 +264,17 @@ void ph_add_tube(ph_builder *builder, const ph_part *part, const ph_vec3 *path, 
         axis = ph_is_zero(heading) ? axis : ph_normalize(heading);
         right = square_to(axis, right);
         gone += ph_length(in);
-        body[i] = (ph_hoop){path[i], right, ph_cross(right, axis),
+        body[i] = (ph_ring){path[i], right, ph_cross(right, axis),
                             ph_lerp(first, last, gone / length), unit(ph_v2(length, first - last))};
     }
-    hoops[0] = lid_hoop(body[0], 0, -1);
-    hoops[1] = lid_hoop(body[0], 1, -1);
-    body[count] = lid_hoop(body[count - 1], 1, 1);
-    body[count + 1] = lid_hoop(body[count - 1], 0, 1);
+    rings[0] = lid_ring(body[0], 0, -1);
+    rings[1] = lid_ring(body[0], 1, -1);
+    body[count] = lid_ring(body[count - 1], 1, 1);
+    body[count + 1] = lid_ring(body[count - 1], 0, 1);
     ph_placing outer = ph_builder_enter(builder, part);
-    add_hoops(builder, hoops, count + 4, ph_largest_scale(&builder->placing.transform));
+    add_rings(builder, rings, count + 4, ph_largest_scale(&builder->placing.transform));
     builder->placing = outer;
-    free(hoops);
+    free(rings);
 }
 
 void ph_add_ball(ph_builder *builder, float gap)
@@ -282,17 +283,17 @@ void ph_add_ball(ph_builder *builder, float gap)
     float scale = ph_largest_scale(&builder->placing.transform);
     circle meridian = choose_circle(builder, scale / 2, false);
     int steps = (meridian.sides + 3) / 4; /* from the equator to a pole */
-    ph_hoop hoops[MOST_SIDES / 2 + 2];
+    ph_ring rings[MOST_SIDES / 2 + 2];
     int count = 0;
     for (int i = -steps; i <= steps; i++) {
         float angle = PH_PI / 2 * (float)i / (float)steps;
         ph_vec2 normal = {abs(i) == steps ? 0 : ph_cos(angle), ph_sin(angle)};
         if (i <= 0)
-            hoops[count++] = level_hoop(normal.x / 2, (normal.y - gap) / 2, normal);
+            rings[count++] = level_ring(normal.x / 2, (normal.y - gap) / 2, normal);
         if (i > 0 || (i == 0 && gap > 0))
-            hoops[count++] = level_hoop(normal.x / 2, (normal.y + gap) / 2, normal);
+            rings[count++] = level_ring(normal.x / 2, (normal.y + gap) / 2, normal);
     }
-    add_skin(builder, hoops, count, equator.sides);
+    add_skin(builder, rings, count, equator.sides);
     float sag = scale / 2 * (1 - ph_cos(PH_PI / 4 / (float)steps));
     ph_builder_commit(builder, equator.error + ph_min(sag, meridian.error));
 }
@@ -303,22 +304,22 @@ void ph_add_ring(ph_builder *builder, const ph_part *part, float inner, float ou
         ph_warn("ph_add_ring needs 0 <= inner < outer, not %g and %g", inner, outer);
         return;
     }
-    float share = ph_min(degrees / 360, 1);
-    if (!(share > 0))
+    float fraction = ph_min(degrees / 360, 1);
+    if (!(fraction > 0))
         return;
     ph_placing enclosing = ph_builder_enter(builder, part);
     circle chosen = choose_circle(builder, outer * level_scale(builder), false);
-    int sides = (int)ceilf((float)chosen.sides * share);
+    int sides = (int)ceilf((float)chosen.sides * fraction);
     /* A wide ring is cut into bands, so that it can be draped over hills. */
     int bands = (int)ceilf((1 - inner / outer) * (float)chosen.sides / 12);
     for (int band = 0; band <= bands; band++) {
         float radius = ph_lerp(inner, outer, (float)band / (float)bands);
-        ph_hoop hoop = level_hoop(radius, 0, ph_v2(0, 1));
+        ph_ring ring = level_ring(radius, 0, ph_v2(0, 1));
         uint32_t row = (uint32_t)builder->piece.vertex_count;
         for (int i = 0; i <= sides; i++) {
-            ph_vec2 way = around(share * (float)i / (float)sides);
+            ph_vec2 way = around(fraction * (float)i / (float)sides);
             way.x = -way.x; /* clockwise */
-            hoop_vertex(builder, &hoop, way, seen_from_above(way, radius / outer));
+            ring_vertex(builder, &ring, way, seen_from_above(way, radius / outer));
         }
         if (band > 0)
             join_rows(builder, row - (uint32_t)sides - 1, row, sides);
