@@ -23,21 +23,24 @@ bool ph_file_read(const ph_asset *assets, const char *path, ph_buffer *bytes, ph
     return ph_fail(error, "%s: not among the assets", path);
 }
 
+static bool is_slash(char c) { return c == '/' || c == '\\'; }
+
 /* The name may have folders that exist only on the artist's disk, so they are dropped one by one.
  * Among assets, the last try is a file of that name in any folder and in any case. */
 ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
 {
     int folder = (int)strlen(from);
-    while (folder > 0 && !strchr("/\\", from[folder - 1]))
+    while (folder > 0 && !is_slash(from[folder - 1]))
         folder--;
     ph_buffer path = {0};
     for (const char *at = name.at; at <= name.end; at++) {
-        if (at > name.at && !strchr("/\\", at[-1]))
+        if (at > name.at && !is_slash(at[-1]))
             continue;
         ph_buffer_clear(&path);
-        ph_buffer_print(&path, "%.*s%.*s", folder, from, (int)(name.end - at), at);
-        for (char *slash = path.chars; (slash = strchr(slash, '\\'));)
-            *slash = '/';
+        ph_buffer_add(&path, from, (size_t)folder);
+        for (const char *c = at; c < name.end; c++)
+            if (c == at || !is_slash(*c) || !is_slash(c[-1]))
+                ph_buffer_add(&path, is_slash(*c) ? "/" : c, 1);
         if (assets ? ph_asset_find(assets, path.chars) != NULL : access(path.chars, R_OK) == 0)
             return path;
     }
