@@ -1,3 +1,4 @@
+// The lint rules for the page's scripts and their tests.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -6,7 +7,6 @@ export default [
     js.configs.recommended,
     { rules: { "eqeqeq": "error", "prefer-const": "error", "no-var": "error", "no-shadow": "error" } },
     { files: ["web/*.js"], languageOptions: { globals: globals.browser } },
-    { files: ["web/tools/*.js"], languageOptions: { globals: globals.node } },
     // These hold functions that run in the page.
     { files: ["tests/**/*.js", "bench/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -5,7 +5,6 @@
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseFont.cmake")
   find_program(PLAYHOUSE_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-  find_program(PLAYHOUSE_NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
   function(playhouse_add_page target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ABOUT;ICON;FOLDER" "")
@@ -36,13 +35,12 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       $<$<CONFIG:MinSizeRel>:-Oz>)
 
     playhouse_cut_font("${linked}/font.otf" COMMON_CHINESE)
-    file(GLOB pieces CONFIGURE_DEPENDS "${web}/*.js" "${web}/tools/*.js" "${web}/*.html")
+    file(GLOB pieces CONFIGURE_DEPENDS "${web}/*.js" "${web}/*.html")
     add_custom_command(
       OUTPUT "${site}/index.html"
       COMMAND "${CMAKE_COMMAND}" "-DWEB=${web}" "-DLINKED=${linked}" "-DSITE=${site}"
               "-DTITLE=${arg_TITLE}" "-DABOUT=${arg_ABOUT}" "-DICON=${icon}"
-              "-DESBUILD=${PLAYHOUSE_ESBUILD}" "-DNODE=${PLAYHOUSE_NODE}"
-              -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+              "-DESBUILD=${PLAYHOUSE_ESBUILD}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${target} ${pieces} "${icon}" "${linked}/font.otf" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Making the site in ${site}"
       VERBATIM)
@@ -53,26 +51,29 @@ endif()
 
 configure_file("${LINKED}/font.otf" "${SITE}/extra/font.otf" COPYONLY)
 configure_file("${ICON}" "${SITE}/icon.svg" COPYONLY)
+configure_file("${LINKED}/program.wasm" "${SITE}/game.wasm" COPYONLY)
 
-function(run)
-  execute_process(COMMAND ${ARGN} RESULT_VARIABLE failure)
+function(bundle source output)
+  execute_process(COMMAND "${ESBUILD}" "${WEB}/${source}" --bundle --minify --format=esm
+                          --target=es2020 --charset=utf8 --log-level=error "--outfile=${output}"
+                  RESULT_VARIABLE failure)
   if(failure)
-    message(FATAL_ERROR "${ARGV0} failed: ${failure}")
+    message(FATAL_ERROR "esbuild failed on ${source}: ${failure}")
   endif()
 endfunction()
 
-run("${NODE}" "${WEB}/tools/pack.js" "${LINKED}/program.wasm" "${SITE}/game.bin")
 # This is how the page's `import "program"` finds Emscripten's script.
 set(ENV{NODE_PATH} "${LINKED}")
-run("${ESBUILD}" "${WEB}/page.js" --bundle --minify --format=esm --target=es2020 --charset=utf8
-    --log-level=error "--outfile=${SITE}/game.js")
+bundle(page.js "${SITE}/game.js")
+bundle(boot.js "${LINKED}/boot.js")
+file(READ "${LINKED}/boot.js" BOOT)
 
 # The stamp keeps a browser from pairing a cached script with a newer program.
-file(MD5 "${SITE}/game.bin" program)
+file(MD5 "${SITE}/game.wasm" program)
 file(MD5 "${SITE}/game.js" script)
 string(MD5 STAMP "${program}${script}")
 string(SUBSTRING ${STAMP} 0 8 STAMP)
-file(SIZE "${SITE}/game.bin" BYTES)
+file(SIZE "${SITE}/game.wasm" BYTES)
 foreach(text TITLE ABOUT)
   string(REPLACE "&" "&amp;" ${text} "${${text}}")
   string(REPLACE "<" "&lt;" ${text} "${${text}}")

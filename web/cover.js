@@ -1,6 +1,6 @@
-// What lies over the game: the loading state, and every message of the page's own.
+// Covers the game with the loading screen, or with one of the page's own messages.
 
-/** Each has a heading, advice, and the label of the way on. */
+/** Each message has a heading, advice, and the label of its button. */
 const messages = {
     link: {
         en: ["This link does not work", "It may have been cut short or mistyped.", "Play anyway"],
@@ -15,6 +15,10 @@ const messages = {
     download: {
         en: ["The game could not be loaded", "Check your connection.", "Try again"],
         zh: ["游戏加载失败", "请检查网络连接。", "再试一次"],
+    },
+    server: {
+        en: ["This page needs a web server", "Browsers do not run the game from a file. Put this folder on a web server, and open it from there.", "Try again"],
+        zh: ["此页面需要网页服务器", "浏览器无法直接从文件运行游戏。请把此文件夹放到网页服务器上，再从那里打开。", "再试一次"],
     },
     lost: {
         en: ["The game is paused", "The browser has taken its graphics away. It goes on when they are back.", "Reload instead"],
@@ -33,35 +37,54 @@ const messages = {
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @typedef {ReturnType<typeof createCover>} Cover */
+
 /** @param {"en" | "zh"} language */
 export function createCover(language) {
-    document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
-    element("advice").textContent = language === "zh" ? "加载中…" : "Loading…";
-    return {
-        /** @param {number} share */
-        progress(share) {
-            element("loaded").style.width = `${Math.min(share, 1) * 100}%`;
+    const cover = {
+        /** @param {"en" | "zh"} chosen */
+        setLanguage(chosen) {
+            language = chosen;
+            document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+        },
+
+        /** @param {number} fraction */
+        progress(fraction) {
+            element("loaded").style.width = `${Math.min(fraction, 1) * 100}%`;
         },
 
         /**
          * @param {keyof typeof messages} kind
-         * @param {string} [detail] may quote a stranger's link, so it is only ever text
+         * @param {string} [detail] may quote a stranger's link, so it is never read as HTML
          */
-        say(kind, detail = "") {
-            const [heading, advice, way] = messages[kind][language];
+        show(kind, detail = "") {
+            const [heading, advice, label] = messages[kind][language];
             element("heading").textContent = heading;
             element("advice").textContent = advice;
             element("detail").textContent = detail;
             element("detail").hidden = !detail;
-            element("way").textContent = way;
-            element("way").setAttribute("href", kind === "link" ? `?lang=${language}` : "");
+            element("way").textContent = label;
+            element("way").setAttribute("href", kind === "link" ? location.origin + location.pathname : "");
             element("bar").hidden = true;
             element("way").hidden = element("cover").hidden = false;
             element("way").focus();
         },
 
-        lift() {
+        /**
+         * The player gets the message, and the console gets the cause.
+         * @param {keyof typeof messages} kind
+         * @param {unknown} cause
+         */
+        fail(kind, cause) {
+            console.error(cause);
+            cover.show(kind);
+        },
+
+        hide() {
             element("cover").hidden = true;
         },
     };
+    cover.setLanguage(language);
+    element("advice").textContent = language === "zh" ? "加载中…" : "Loading…";
+    return cover;
 }

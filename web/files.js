@@ -1,11 +1,11 @@
 // Files that the player opens, drops or downloads.
 
-/** More than the program takes of any file, so that it is the one to refuse a huge one. */
-const MOST_BYTES = 65 << 20;
+/** More than any file that the program accepts, so it still refuses a huge file with its own message. */
+const MAX_BYTES = 65 << 20;
 
 /**
  * @param {import("program").Files} files
- * @param {import("./input.js").Send} send
+ * @param {import("./page.js").Send} send
  */
 export function createFiles(files, send) {
     const picker = document.createElement("input");
@@ -17,9 +17,9 @@ export function createFiles(files, send) {
             return;
         const name = [...file.name.replaceAll("/", "_")].slice(-60).join("");
         try {
-            files.writeFile(name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+            files.writeFile(name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
         } catch {
-            // A folder, say. The program finds no such file, and says so.
+            // For example, a folder. The program finds no such file, and says so.
         }
         send({ kind: "file", text: name });
     }

@@ -1,14 +1,16 @@
-// A link stands for a command line: ?game=ufo&mode=classic&seed=7 is `ufo --mode=classic --seed=7`.
+// Reads a link as a command line: ?game=ufo&mode=classic&seed=7 is `ufo --mode=classic --seed=7`.
 // The program checks the values, as it does on the desktop.
 
 const options = ["mode", "seed", "lang", "quality"];
 const LONGEST_VALUE = 100;
 
+/** @typedef {{words: string[], language: "en" | "zh"}} Link */
+
 /**
- * Other names are left alone, since sites add their own to links that are shared on them.
+ * Other names are ignored, since sites add their own to links that are shared on them.
  * @param {string} query
  * @param {readonly string[]} preferred the browser's languages
- * @returns {{words: string[], language: "en" | "zh"}}
+ * @returns {Link}
  */
 export function readLink(query, preferred) {
     /** @type {Map<string, string>} */
@@ -29,10 +31,14 @@ export function readLink(query, preferred) {
 }
 
 /**
- * Puts the program's complaint about its command line in the terms of a link.
- * @param {string} complaint
+ * Says what is wrong with a link. The program's error is in English and speaks of a command line,
+ * so an English reader gets it in a link's terms, and others get the values to check.
+ * @param {Link} link
+ * @param {string} error
  */
-export function aboutLink(complaint) {
-    return complaint.replace(/^[^:]*: /, "").replace(/^--(\w+) (?!needs a value)/, "$1=").replace(/^--/, "")
+export function explainLink({ words, language }, error) {
+    if (language !== "en")
+        return words.join("&").replace("--&", "game=").replace(/(^|&)--/g, "$1");
+    return error.replace(/^[^:]*: /, "").replace(/^--(\w+) (?!needs a value)/, "$1=").replace(/^--/, "")
         .replace("game or command", "game").replace(/; see --help$| before it$/, "");
 }

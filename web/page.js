@@ -1,144 +1,132 @@
-// Loads the program, and is the host that src/platform/web.c calls on.
+// Runs the program in the page, and gives it the `host` object that src/platform/web.c calls.
 import createProgram from "program";
-import { createCover, element } from "./cover.js";
+import { element } from "./cover.js";
 import { createFiles } from "./files.js";
-import { watchFocus, watchKeyboard, watchPointer } from "./input.js";
-import { aboutLink, readLink } from "./link.js";
-import { unpackLzma } from "./lzma.js";
-import { fromPiles } from "./piles.js";
+import { watchKeyboard } from "./keyboard.js";
+import { explainLink } from "./link.js";
+import { watchFocus, watchPointer } from "./pointer.js";
 import { createScreen } from "./screen.js";
 import { createSpeaker } from "./speaker.js";
 import { createStore } from "./store.js";
 
-/** The values of ph_turn that need telling apart. */
-const [MOVING, LAST] = [1, 2];
+/**
+ * @typedef {{kind: string, x?: number, y?: number, wheel?: number, text?: string,
+ *           finger?: boolean}} Input
+ * @typedef {(...inputs: Input[]) => void} Send makes the program handle these at once
+ */
+
+/** Two values of ph_loop_state. */
+const [ANIMATING, ENDED] = [1, 2];
 const IDLE_MILLISECONDS = 250;
 const FONT_RETRY_MILLISECONDS = 10000;
 
-const link = readLink(location.search, navigator.languages);
-const cover = createCover(link.language);
-const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
-
-/** @param {unknown} error */
-const crash = (error) => cover.say("crash", String(error));
-
-/** @param {string} address */
-async function download(address) {
-    const response = await fetch(address);
-    if (!response.ok)
-        throw new Error(`${address}: ${response.status} ${response.statusText}`);
-    return response;
-}
-
-async function downloadProgram() {
-    const { href, dataset } = /** @type {HTMLLinkElement} */ (element("program"));
-    let loaded = 0;
-    const counted = (await download(href)).body?.pipeThrough(new TransformStream({
-        transform(chunk, onward) {
-            cover.progress((loaded += chunk.length) / Number(dataset.bytes));
-            onward.enqueue(chunk);
-        },
-    }));
-    return fromPiles(unpackLzma(new Uint8Array(await new Response(counted).arrayBuffer())));
-}
-
-/** @param {() => void} onArrival */
-function widerFont(onArrival) {
+/**
+ * Gives a function that returns the font's bytes. Its first call starts the download.
+ * @param {() => void} onArrival
+ */
+function extraFont(onArrival) {
     let bytes = new Uint8Array();
     let askedAt = -Infinity;
+
+    async function download() {
+        const response = await fetch("extra/font.otf");
+        if (!response.ok)
+            throw new Error(response.statusText);
+        bytes = new Uint8Array(await response.arrayBuffer());
+    }
+
     return () => {
-        if (bytes.length === 0 && performance.now() > askedAt + FONT_RETRY_MILLISECONDS) {
+        if (performance.now() > askedAt + FONT_RETRY_MILLISECONDS) {
             askedAt = Infinity;
-            download("extra/font.otf").then((response) => response.arrayBuffer()).then((buffer) => {
-                bytes = new Uint8Array(buffer);
-                onArrival();
-            }, () => {
-                askedAt = performance.now();
-            });
+            download().then(onArrival, () => askedAt = performance.now());
         }
         return bytes;
     };
 }
 
-/** @param {Uint8Array<ArrayBuffer>} wasm */
-async function play(wasm) {
-    performance.mark("unpacked");
-    let complaint = "";
-    const compiled = await WebAssembly.compile(wasm);
+/**
+ * @param {WebAssembly.Module} compiled
+ * @param {import("./link.js").Link} link
+ * @param {import("./cover.js").Cover} cover
+ */
+export async function play(compiled, link, cover) {
+    const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+    let lastError = "";
     const program = await createProgram({
-        instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, crash),
-        printErr: (line) => console.warn(complaint = line),
+        instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, (error) => cover.fail("crash", error)),
+        printErr: (line) => console.warn(lastError = line),
     });
-    program.FS.chdir("/tmp"); // where opened files go, so that messages give their bare names
-    /** @type {import("./input.js").Input[]} */
+    program.FS.chdir("/tmp"); // opened files go here, so messages show only their names
+    /** @type {Input[]} */
     const inputs = [];
-    /** @type {keyof typeof failures} */
-    let stage = "starting";
-    const failures = /** @type {const} */ ({ starting: "link", blind: "webgl", opened: "crash", running: "crash" });
+    /** @type {"link" | "webgl" | "crash"} what to say if main() returns */
+    let failure = "link";
+    let running = false;
     let busy = false;
     let frame = 0;
     let timer = 0;
 
     /** @param {boolean} refresh */
-    function turn(refresh) {
-        if (stage !== "running" || busy)
+    function update(refresh) {
+        if (!running || busy)
             return;
         if (refresh) {
             frame = 0;
             screen.fit();
         }
-        busy = true; // and so it stays if the program ends or crashes
-        const outcome = program._ph_web_turn(refresh);
-        if (outcome === LAST)
-            return cover.say("ended");
+        busy = true; // it stays true if the program ends or crashes
+        const state = program._ph_web_update(refresh);
+        if (state === ENDED)
+            return cover.show("ended");
         busy = false;
-        if (outcome === MOVING && !frame)
-            frame = requestAnimationFrame(() => turn(true));
+        if (state === ANIMATING && !frame)
+            frame = requestAnimationFrame(() => update(true));
         clearTimeout(timer);
         if (!frame)
-            timer = window.setTimeout(turn, IDLE_MILLISECONDS, true);
+            timer = window.setTimeout(update, IDLE_MILLISECONDS, true);
     }
 
-    /** @type {import("./input.js").Send} */
+    /** @type {Send} */
     function send(...more) {
         inputs.push(...more);
-        turn(false);
+        update(false);
     }
 
-    const screen = createScreen(canvas, send, (lost) => lost ? cover.say("lost") : cover.lift());
+    const screen = createScreen(canvas, send, (lost) => lost ? cover.show("lost") : cover.hide());
     program.host = {
         inputs,
         screen,
-        typing: watchKeyboard(/** @type {HTMLInputElement} */ (element("typing")), send),
+        cover,
+        keyboard: watchKeyboard(canvas, /** @type {HTMLInputElement} */ (element("typing")), send),
         speaker: createSpeaker((count) => {
             const at = program._ph_web_mix() / 4;
             return program.HEAPF32.subarray(at, at + count);
         }),
         store: createStore(program.FS),
         files: createFiles(program.FS, send),
-        widerFont: widerFont(screen.touch),
+        extraFont: extraFont(screen.invalidate),
         chinese: link.language === "zh",
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         now: () => performance.now() / 1000,
-        opened: (/** @type {boolean} */ sound) => stage = sound ? "opened" : "blind",
-        run: () => stage = "running",
+        opened: (/** @type {boolean} */ hasContext) => failure = hasContext ? "crash" : "webgl",
+        run: () => running = true,
     };
     watchPointer(canvas, send);
     watchFocus(send);
-    addEventListener("error", (event) => busy && crash(event.message));
+    addEventListener("error", () => busy && cover.show("crash"));
 
     program.callMain(link.words);
-    if (/** @type {string} */ (stage) !== "running")
-        return cover.say(failures[stage], { starting: aboutLink(complaint), blind: "" }[stage] ?? complaint);
+    if (!running)
+        return cover.show(failure, failure === "link" ? explainLink(link, lastError) : "");
 
     addEventListener("beforeunload", (event) => {
         if (!busy && !program._ph_web_may_leave()) {
             event.preventDefault();
-            screen.touch();
+            screen.invalidate();
         }
     });
-    cover.lift();
-    turn(false);
+    cover.hide();
+    update(false);
     performance.mark("first-frame");
 
     /** For the browser's console, bots and tests; see docs/web.md. */
@@ -154,5 +142,3 @@ async function play(wasm) {
     };
     Object.assign(window, { playhouse });
 }
-
-downloadProgram().then((wasm) => play(wasm).catch(crash), (error) => cover.say("download", String(error)));

@@ -6,6 +6,9 @@ declare module "program" {
         readFile(path: string): Uint8Array;
         writeFile(path: string, bytes: Uint8Array | string): void;
         rename(from: string, to: string): void;
+        unlink(path: string): void;
+        stat(path: string): { mtime: Date };
+        utime(path: string, accessed: number, modified: number): void;
         analyzePath(path: string): { exists: boolean };
     }
 
@@ -15,7 +18,7 @@ declare module "program" {
         host: object;
         callMain(words: string[]): number | undefined;
         UTF8ToString(address: number): string;
-        _ph_web_turn(refresh: boolean): number;
+        _ph_web_update(refresh: boolean): number;
         _ph_web_may_leave(): boolean;
         _ph_web_state(): number;
         _ph_web_verify(): number;

@@ -2,7 +2,7 @@
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import("./input.js").Send} send
+ * @param {import("./page.js").Send} send
  * @param {(lost: boolean) => void} onContext
  */
 export function createScreen(canvas, send, onContext) {
@@ -10,8 +10,9 @@ export function createScreen(canvas, send, onContext) {
     let stale = true;
     let contexts = 0;
     let lost = false;
+    let wantsFullscreen = false;
 
-    function touch() {
+    function invalidate() {
         stale = true;
         send();
     }
@@ -27,6 +28,15 @@ export function createScreen(canvas, send, onContext) {
         }
     }
 
+    // A browser allows full screen only just after an input. A refusal is not the player's choice,
+    // so the setting stays, and the page asks again at the next click or key.
+    function applyFullscreen() {
+        if (wantsFullscreen && !document.fullscreenElement)
+            document.documentElement.requestFullscreen?.().catch(console.info);
+        else if (!wantsFullscreen && document.fullscreenElement)
+            document.exitFullscreen().catch(console.info);
+    }
+
     canvas.addEventListener("webglcontextlost", (event) => {
         event.preventDefault(); // asks for it back
         lost = true;
@@ -38,19 +48,30 @@ export function createScreen(canvas, send, onContext) {
         contexts++;
         onContext(false);
         send({ kind: "focus" });
-        touch();
+        invalidate();
     });
     document.addEventListener("fullscreenchange", () => {
-        if (!document.fullscreenElement)
+        if (!document.fullscreenElement) {
+            wantsFullscreen = false;
             send({ kind: "windowed" });
+        }
     });
-    document.addEventListener("visibilitychange", touch);
-    addEventListener("resize", touch);
+    addEventListener("pointerup", applyFullscreen);
+    addEventListener("keydown", (event) => {
+        // The setting is on but the page is not full yet, so F11 must not turn it off.
+        if (event.key === "F11" && wantsFullscreen && !document.fullscreenElement) {
+            event.preventDefault();
+            event.stopImmediatePropagation();
+        }
+        applyFullscreen();
+    }, { capture: true });
+    document.addEventListener("visibilitychange", invalidate);
+    addEventListener("resize", invalidate);
     fit();
 
     return {
         fit,
-        touch,
+        invalidate,
 
         /** The numbers of a ph_window_state. */
         measure() {
@@ -75,16 +96,9 @@ export function createScreen(canvas, send, onContext) {
         },
 
         /** @param {boolean} wanted */
-        async setFullscreen(wanted) {
-            try {
-                await Promise.resolve(); // so that a refusal cannot call back into the program mid-turn
-                if (wanted)
-                    await document.documentElement.requestFullscreen();
-                else if (document.fullscreenElement)
-                    await document.exitFullscreen();
-            } catch {
-                send({ kind: "windowed" });
-            }
+        setFullscreen(wanted) {
+            wantsFullscreen = wanted;
+            applyFullscreen();
         },
     };
 }

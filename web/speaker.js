@@ -1,12 +1,12 @@
-// Sound. The program mixes short blocks, which are queued a little ahead of the speaker. Silence is
+// Plays sound. The program mixes short blocks, which are queued a little ahead of the speaker. Silence is
 // not queued, so a sound that follows it starts at once and a quiet game costs nothing.
 
 /** Seconds: how soon a first block can start, and the least and most that is kept queued. */
-const SOON = 0.015;
-const LEAST_LEAD = 0.05;
-const MOST_LEAD = 0.25;
-/** Seconds of silence to mix before resting; a sound may have a gap in it. */
-const PATIENCE = 1;
+const START_DELAY = 0.015;
+const MIN_LEAD = 0.05;
+const MAX_LEAD = 0.25;
+/** Seconds of silence to mix before the mixing stops, since a sound may have a gap in it. */
+const SILENCE_BEFORE_STOP = 1;
 
 /** @param {(count: number) => Float32Array} mix gives the next block of so many samples, left and right in turn */
 export function createSpeaker(mix) {
@@ -15,7 +15,7 @@ export function createSpeaker(mix) {
     let rate = 0;
     let frames = 0;
     let mixedTo = 0; // on the context's clock, or before there is one, on the page's
-    let lead = LEAST_LEAD;
+    let lead = MIN_LEAD;
     let silence = 0;
     let heard = false; // the latest block had a sound in it
     let timer = 0;
@@ -41,20 +41,20 @@ export function createSpeaker(mix) {
         clearTimeout(timer);
         const now = context ? context.currentTime : performance.now() / 1000;
         if (mixedTo < now) {
-            // A sound that broke off shows that the machine needs more in hand.
-            lead = heard && context ? Math.min(lead * 1.5, MOST_LEAD) : lead;
-            mixedTo = Math.ceil((now + SOON) * rate) / rate;
+            // If a sound was cut off, this machine needs a longer queue.
+            lead = heard && context ? Math.min(lead * 1.5, MAX_LEAD) : lead;
+            mixedTo = Math.ceil((now + START_DELAY) * rate) / rate;
         }
-        while (mixedTo < now + (heard ? lead : 2 * SOON)) {
+        while (mixedTo < now + (heard ? lead : 2 * START_DELAY)) {
             const samples = mix(2 * frames);
             heard = samples.some((sample) => sample !== 0);
             silence = heard ? 0 : silence + frames / rate;
-            // What is played before the browser allows sound goes unheard, and so never piles up.
+            // Until the browser allows sound, blocks are dropped, so they never pile up.
             if (heard && context)
                 queue(context, samples);
             mixedTo += frames / rate;
         }
-        if (silence < PATIENCE)
+        if (silence < SILENCE_BEFORE_STOP)
             timer = window.setTimeout(fill, 10);
     }
 

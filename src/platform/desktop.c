@@ -18,7 +18,9 @@ struct ph_window {
     SDL_Cursor *cursors[PH_CURSOR_NONE];
     ph_cursor cursor;
     bool stale, offscreen;
-    char *dropped; /* the latest file's path */
+    char *dropped;     /* the latest file's path */
+    char pasted[4096]; /* more than any text box holds */
+    size_t pasted_at;  /* how much of it has been typed */
 };
 
 static bool start_video(bool offscreen, ph_error *error)
@@ -45,6 +47,24 @@ static bool start_video(bool offscreen, ph_error *error)
         return ph_fail(error, "cannot open a window: there is no display");
     }
     return true;
+}
+
+/* Shrinks a window that is too large for the desktop, so that its title bar can be reached. */
+static void fit_to_desktop(SDL_Window *handle, int width, int height)
+{
+    SDL_Rect area;
+    int top = 0, left = 0, bottom = 0, right = 0;
+    SDL_GetWindowBordersSize(handle, &top, &left, &bottom, &right);
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(handle), &area) != 0)
+        return;
+    area = (SDL_Rect){area.x + left, area.y + top, area.w - left - right, area.h - top - bottom};
+    double scale = fmin((double)area.w / width, (double)area.h / height);
+    if (scale >= 1)
+        return;
+    width = (int)lround(width * scale);
+    height = (int)lround(height * scale);
+    SDL_SetWindowSize(handle, width, height);
+    SDL_SetWindowPosition(handle, area.x + (area.w - width) / 2, area.y + (area.h - height) / 2);
 }
 
 ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
@@ -78,6 +98,8 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     ph_platform_leave_console(NULL);
     SDL_GL_SetSwapInterval(desc->vsync ? 1 : 0);
     SDL_SetWindowMinimumSize(window->handle, PH_SMALLEST_WINDOW, PH_SMALLEST_WINDOW);
+    if (!desc->offscreen)
+        fit_to_desktop(window->handle, desc->width, desc->height);
     SDL_StopTextInput(); /* or an input method would swallow the games' keys */
     return window;
 }
@@ -163,16 +185,31 @@ void ph_window_set_typing(ph_window *window, const ph_rect *caret)
 
 /* ---- Input ---- */
 
-static bool read_key(SDL_Keysym key, ph_input *input)
+static bool read_key(ph_window *window, const SDL_KeyboardEvent *event, ph_input *input)
 {
-    char name[32] = "enter";
-    if (key.sym != SDLK_RETURN && key.sym != SDLK_KP_ENTER)
-        SDL_strlwr(ph_format(name, sizeof name, "%s", SDL_GetKeyName(key.sym)));
+    SDL_Keysym key = event->keysym;
+    /* If a letter key's own character is not Latin, its place on the keyboard names it. */
+    if (key.sym > SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK) && key.scancode <= SDL_SCANCODE_Z)
+        key.sym = SDLK_a + (int)key.scancode - SDL_SCANCODE_A;
+    if (key.sym == SDLK_KP_ENTER)
+        key.sym = SDLK_RETURN;
+    /* If these repeated while held, the game would flip between two screens. */
+    if (event->repeat && (key.sym == SDLK_ESCAPE || key.sym == SDLK_RETURN ||
+                          key.sym == SDLK_SPACE || key.sym == SDLK_F11))
+        return false;
+    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT) &&
+        SDL_IsTextInputActive()) {
+        char *clipboard = SDL_GetClipboardText();
+        SDL_utf8strlcpy(window->pasted, clipboard, sizeof window->pasted);
+        window->pasted_at = 0;
+        SDL_free(clipboard);
+    }
+    const char *name = SDL_GetKeyName(key.sym);
     input->kind = PH_KEY;
     char spelled[PH_INPUT_TEXT_SIZE];
     ph_format(spelled, sizeof spelled, "%s%s%s%s", key.mod & (KMOD_CTRL | KMOD_GUI) ? "ctrl+" : "",
               key.mod & KMOD_ALT ? "alt+" : "", key.mod & KMOD_SHIFT ? "shift+" : "",
-              SDL_strncmp(name, "keypad ", 7) == 0 ? name + 7 : name);
+              SDL_strncmp(name, "Keypad ", 7) == 0 ? name + 7 : name);
     return ph_key_name(spelled, input->text);
 }
 
@@ -195,24 +232,13 @@ static bool read_window_event(ph_window *window, Uint8 event, ph_input *input)
     }
 }
 
-/* Queues the clipboard as if it were typed, as far as any text box could hold it. */
-static void paste(void)
-{
-    char *text = SDL_GetClipboardText();
-    SDL_Event typed = {.type = SDL_TEXTINPUT};
-    for (size_t at = 0, taken = 1; taken > 0 && text[at] && at < 4096; at += taken) {
-        taken = SDL_utf8strlcpy(typed.text.text, text + at, sizeof typed.text.text);
-        SDL_PushEvent(&typed);
-    }
-    SDL_free(text);
-}
-
 static bool read_event(ph_window *window, const SDL_Event *event, ph_input *input)
 {
     *input = (ph_input){0};
     switch (event->type) {
     case SDL_MOUSEMOTION:
         input->kind = PH_POINTER_MOVE;
+        input->finger = event->motion.which == SDL_TOUCH_MOUSEID;
         input->point = ph_v2((float)event->motion.x, (float)event->motion.y);
         return true;
     case SDL_MOUSEBUTTONDOWN:
@@ -226,15 +252,7 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
         input->wheel = event->wheel.preciseY;
         return true;
     case SDL_KEYDOWN:
-        /* A held Escape, Enter or Space would flip back and forth between two screens. */
-        if (event->key.repeat &&
-            (event->key.keysym.sym == SDLK_ESCAPE || event->key.keysym.sym == SDLK_RETURN ||
-             event->key.keysym.sym == SDLK_SPACE || event->key.keysym.sym == SDLK_F11))
-            return false;
-        if (event->key.keysym.sym == SDLK_v && event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI) &&
-            !(event->key.keysym.mod & KMOD_ALT) && SDL_IsTextInputActive())
-            paste();
-        return read_key(event->key.keysym, input);
+        return read_key(window, &event->key, input);
     case SDL_TEXTINPUT:
         input->kind = PH_TYPED;
         return ph_format(input->text, sizeof input->text, "%s", event->text.text);
@@ -258,6 +276,13 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
 
 bool ph_window_poll(ph_window *window, ph_input *input, double patience)
 {
+    const char *pasted = window->pasted + window->pasted_at;
+    if (*pasted) {
+        *input = (ph_input){PH_TYPED};
+        size_t taken = SDL_utf8strlcpy(input->text, pasted, sizeof input->text);
+        window->pasted_at += taken ? taken : 1; /* nothing is taken from invalid UTF-8 */
+        return true;
+    }
     SDL_Event event;
     for (int wait = (int)(fmax(patience, 0) * 1000); SDL_WaitEventTimeout(&event, wait); wait = 0)
         if (read_event(window, &event, input))

@@ -14,19 +14,26 @@ int ph_platform_open(const char *path, int flags) { return open(path, flags | O_
 
 bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
 
-bool ph_platform_flush(int file) { return fsync(file) == 0; }
+bool ph_platform_flush(int file)
+{
+#ifdef F_FULLFSYNC
+    /* On macOS, fsync stops at the drive's cache. Some file systems there have only fsync. */
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(file) == 0;
+}
 
 bool ph_platform_replace(const char *from, const char *to)
 {
     if (rename(from, to) != 0)
         return false;
-    /* The new name is safe once its folder is. It stands either way, so this cannot fail the call.
-     */
+    /* The new name is on the disk once its folder is. If this fails, the rename is still done. */
     char *name = strdup(to);
     int folder = open(dirname(name), O_RDONLY | O_CLOEXEC);
     free(name);
     if (folder >= 0) {
-        fsync(folder);
+        ph_platform_flush(folder);
         close(folder);
     }
     return true;

@@ -114,10 +114,9 @@ void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
 void ph_window_set_typing(ph_window *window, const ph_rect *caret)
 {
     (void)window;
-    if (caret)
-        EM_ASM({ Module.host.typing.begin($0, $1, $2); }, caret->x, caret->y, caret->height);
-    else
-        EM_ASM({ Module.host.typing.end(); });
+    ph_rect at = caret ? *caret : (ph_rect){0};
+    EM_ASM({ Module.host.keyboard.set(1, $0, 0, $1, $2, $3); }, caret != NULL, at.x, at.y,
+           at.height);
 }
 
 /* ---- Input, and the turns in which it is handled ---- */
@@ -171,7 +170,7 @@ void ph_window_give_turns(ph_window *window, const ph_guest *guest)
     emscripten_unwind_to_js_event_loop();
 }
 
-EMSCRIPTEN_KEEPALIVE ph_turn ph_web_turn(bool refresh)
+EMSCRIPTEN_KEEPALIVE ph_turn ph_web_update(bool refresh)
 {
     return page.guest.turn(page.guest.user, refresh);
 }
@@ -263,10 +262,11 @@ bool ph_platform_remove(const char *path)
            unlink(path) == 0;
 }
 
-/* A tab cannot wait for another. The store needs no lock to keep the results of both. */
+/* A tab cannot wait for another. It takes in their changes, and writes before it sees any more. */
 bool ph_platform_lock(int file)
 {
     (void)file;
+    EM_ASM({ Module.host.store.refresh(); });
     return true;
 }
 
@@ -301,10 +301,10 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size)
 const ph_asset *ph_platform_wider_font(void)
 {
     static ph_asset fonts[2];
-    size_t size = (size_t)EM_ASM_INT({ return Module.host.widerFont().length; });
+    size_t size = (size_t)EM_ASM_INT({ return Module.host.extraFont().length; });
     if (size > 0 && !fonts[0].path) {
         fonts[0] = (ph_asset){"extra/font.otf", ph_alloc(size + 1, 1), size};
-        EM_ASM({ HEAPU8.set(Module.host.widerFont(), $0); }, fonts[0].bytes);
+        EM_ASM({ HEAPU8.set(Module.host.extraFont(), $0); }, fonts[0].bytes);
     }
     return fonts[0].path ? fonts : NULL;
 }

@@ -1,39 +1,19 @@
 // The download, links, and the page's own messages.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { readLink } from "../../web/link.js";
-import { unpackLzma } from "../../web/lzma.js";
-import { fromPiles } from "../../web/piles.js";
-import { root, site } from "./browser.js";
+import { site } from "./browser.js";
 import { inBrowser } from "./fixture.js";
 
-test("the whole site is at most 350 kB gzipped, with only the wider font apart", (t) => {
+test("the whole site is at most 650 kB gzipped, with only the extra font apart", (t) => {
     const files = readdirSync(site).filter((name) => name !== "extra");
     const total = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
     t.diagnostic(`${total} bytes`);
-    assert.ok(total <= 350_000, `${total} bytes`);
+    assert.ok(total <= 650_000, `${total} bytes`);
     assert.deepEqual(readdirSync(join(site, "extra")), ["font.otf"]);
-});
-
-test("any bytes come back from packing, and a cut download is refused", (t) => {
-    const folder = mkdtempSync(join(tmpdir(), "playhouse-"));
-    t.after(() => rmSync(folder, { recursive: true }));
-    let seed = 1;
-    const random = (limit) => (seed = seed * 48271 % 2147483647) % limit;
-    for (const [size, kinds] of [[0, 1], [3, 256], [40000, 1], [40000, 12], [40000, 256]]) {
-        const bytes = Uint8Array.from({ length: size }, (_, i) => i === 8 ? 10 : random(kinds) * 131);
-        writeFileSync(join(folder, "in"), bytes);
-        execFileSync(process.execPath, [join(root, "web/tools/pack.js"), "in", "out"], { cwd: folder });
-        const packed = readFileSync(join(folder, "out"));
-        assert.deepEqual(fromPiles(unpackLzma(packed)), bytes);
-        if (kinds > 1 && size > 100)
-            assert.throws(() => unpackLzma(packed.subarray(0, packed.length - 100)), /damaged/);
-    }
 });
 
 test("a link is read as people write it, and can ask for nothing else", () => {
@@ -48,7 +28,7 @@ inBrowser("a link carries game, mode, seed and language, after a loading state",
     const held = new Promise((resolve) => release = resolve);
     const seed = "18446744073709551615";
     const opening = visit(`?game=river&mode=level-02&seed=${seed}&lang=zh&mute`, async (page) => {
-        await page.route(/game\.bin/, (route) => held.then(() => route.continue()));
+        await page.route(/game\.wasm/, (route) => held.then(() => route.continue()));
         page.getByText("加载中…", { exact: true }).waitFor().then(() => page.isVisible("#bar")).then(release, release);
     });
     assert.equal(await held, true);
@@ -80,15 +60,36 @@ inBrowser("a bad link gets a message, as text, and a way on", {}, async ({ visit
     }
     await player.page.click("#way");
     assert.equal((await (await player.loaded()).state()).phase, "menu");
+    assert.equal(new URL(player.page.url()).search, "", "a language in the address would beat the setting");
+
+    const chinese = await visit("?game=ufo&mode=clasic&lang=zh");
+    assert.deepEqual(await chinese.message(), { heading: "这个链接无效", detail: "mode=clasic&lang=zh&game=ufo" });
 });
 
-inBrowser("the page says when WebGL 2 is missing, or the download fails", {}, async ({ visit }) => {
-    const blind = await visit("?lang=zh", (page) => page.addInitScript(() => {
+inBrowser("the page says when WebGL 2 is missing", {}, async ({ visit }) => {
+    const player = await visit("?lang=zh", (page) => page.addInitScript(() => {
         HTMLCanvasElement.prototype.getContext = () => null;
     }));
-    assert.equal((await blind.message()).heading, "游戏需要 WebGL 2");
-    for (const answer of [{ status: 404 }, { body: "<!doctype html><title>Sign in to this network</title>" }]) {
-        const cut = await visit("", (page) => page.route(/game\.bin/, (route) => route.fulfill(answer)));
-        assert.equal((await cut.message()).heading, "The game could not be loaded");
+    assert.deepEqual(await player.message(), { heading: "游戏需要 WebGL 2", detail: "" });
+});
+
+inBrowser("a failed download of either file gets a message, and a retry that works", {}, async ({ visit }) => {
+    for (const name of ["game.js", "game.wasm"]) {
+        const whole = readFileSync(join(site, name));
+        const failures = [
+            (route) => route.abort(),
+            (route) => route.fulfill({ status: 404 }),
+            (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html><title>Sign in to this network</title>" }),
+            (route) => route.fulfill({ contentType: "text/javascript", body: whole.subarray(0, whole.length >> 1) }),
+        ];
+        const player = await visit("?game=scores&lang=zh&mute", (page) => page.route(`**/${name}?*`,
+            (route) => failures.length > 0 ? failures[0](route) : route.continue()));
+        while (failures.length > 0) {
+            assert.deepEqual(await player.message(), { heading: "游戏加载失败", detail: "" });
+            failures.shift();
+            await Promise.all([player.page.waitForEvent("load"), player.page.click("#way")]);
+        }
+        await player.loaded();
+        assert.equal(await player.page.isVisible("#cover"), false);
     }
 });
