@@ -72,6 +72,10 @@ void ph_rules_free(ph_rules *rules);
 
 /* Adds the rules in normal form, which reads back equal; `commented` explains each key. */
 void ph_rules_print(const ph_rules *rules, bool commented, ph_buffer *text);
+/* Adds the rules as an edit of `old_text`, the file that they will replace. Every comment is kept,
+ * and so are the order and spelling of all that has not changed. */
+void ph_rules_print_over(const ph_rules *rules, const char *old_text, size_t old_size,
+                         ph_buffer *text);
 /* Adds Markdown that documents every section and key. */
 void ph_schema_print(const ph_schema *schema, ph_buffer *text);
 

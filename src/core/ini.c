@@ -73,19 +73,22 @@ bool ph_ini_close(ph_ini *ini, ph_buffer *faults)
     return ini->fault_count == 0;
 }
 
+bool ph_ini_next_line(const char *text, ph_ini_line *line)
+{
+    const char *start = line->number ? line->next : text;
+    line->whole = (ph_span){start, start + strcspn(start, "\r\n")};
+    line->text = ph_span_trim(line->whole);
+    line->next = line->whole.end + (*line->whole.end == '\r');
+    line->next += *line->next == '\n';
+    line->number++;
+    return *start != '\0';
+}
+
 bool ph_ini_next(const ph_ini *ini, ph_ini_line *line)
 {
-    if (line->number == 0)
-        line->next = ini->text.chars;
-    while (*line->next && ini->fault_count <= PH_RULES_MAX_FAULTS) {
-        ph_span text = {line->next, line->next + strcspn(line->next, "\r\n")};
-        line->next = text.end + (*text.end == '\r');
-        line->next += *line->next == '\n';
-        line->number++;
-        line->text = ph_span_trim(text);
+    while (ini->fault_count <= PH_RULES_MAX_FAULTS && ph_ini_next_line(ini->text.chars, line))
         if (!ph_span_blank(line->text))
             return true;
-    }
     return false;
 }
 
@@ -116,6 +119,13 @@ int ph_fields_count(const ph_field *fields)
     while (fields[count].key)
         count++;
     return count;
+}
+
+const ph_field *ph_fields_find(const ph_field *fields, ph_span key)
+{
+    while (fields->key && !ph_span_is(key, fields->key))
+        fields++;
+    return fields;
 }
 
 bool ph_ini_split(ph_span line, ph_span *key, ph_span *value)
@@ -165,10 +175,8 @@ void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block 
                      ph_excerpt_of(line->text).text, block->section ? ", a [section]" : "");
         return;
     }
-    int index = 0;
-    while (block->fields[index].key && !ph_span_is(key, block->fields[index].key))
-        index++;
-    const ph_field *field = &block->fields[index];
+    const ph_field *field = ph_fields_find(block->fields, key);
+    ptrdiff_t index = field - block->fields;
     if (!field->key) {
         fault_unknown_key(ini, line->number, key, block);
         return;

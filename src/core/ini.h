@@ -20,7 +20,7 @@ typedef struct ph_ini {
 /* Start from {0}. */
 typedef struct ph_ini_line {
     int number;
-    ph_span text; /* trimmed */
+    ph_span whole, text; /* the second is trimmed */
     const char *next;
 } ph_ini_line;
 
@@ -30,6 +30,8 @@ bool ph_ini_open(ph_ini *ini, const char *file, const char *text, size_t size);
 bool ph_ini_close(ph_ini *ini, ph_buffer *faults);
 void ph_ini_fault(ph_ini *ini, int line, const char *format, ...) PH_PRINTF(3, 4);
 
+/* Steps to the next line of `text`; false at the end. */
+bool ph_ini_next_line(const char *text, ph_ini_line *line);
 /* Steps to the next line that is neither blank nor a comment; false at the end, and once there
  * are too many faults to go on. */
 bool ph_ini_next(const ph_ini *ini, ph_ini_line *line);
@@ -49,6 +51,8 @@ typedef struct ph_ini_block {
 } ph_ini_block;
 
 int ph_fields_count(const ph_field *fields);
+/* The field with this key, or the {0} that ends the table. */
+const ph_field *ph_fields_find(const ph_field *fields, ph_span key);
 /* Parts "key = value". */
 bool ph_ini_split(ph_span line, ph_span *key, ph_span *value);
 void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block *block);

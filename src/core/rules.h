@@ -18,6 +18,8 @@ void ph_rules_set_list(ph_rules *rules, const ph_section *section, ph_any_list l
 /* The names of a section's items, with `sorted` for the caller to free. Equal names stand in the
  * order of their items. */
 ph_names ph_rules_sorted_names(const ph_rules *rules, const ph_section *section);
+/* The section that a heading begins, or NULL. `label` is what follows the section's name. */
+const ph_section *ph_section_headed(const ph_schema *schema, ph_span heading, ph_span *label);
 /* Whether a mode or an item may be called this. */
 bool ph_name_check(const char *name, ph_error *error);
 

@@ -46,14 +46,20 @@ static bool heading_names(ph_span heading, const char *section, ph_span *label)
     return true;
 }
 
-static part *part_named(const reader *self, ph_span heading, ph_span *label)
+const ph_section *ph_section_headed(const ph_schema *schema, ph_span heading, ph_span *label)
 {
-    part *best = NULL;
-    for (part *each = self->parts; each < self->parts + self->part_count; each++)
-        if ((!best || strlen(each->section->name) > strlen(best->section->name)) &&
-            heading_names(heading, each->section->name, label))
+    const ph_section *best = NULL;
+    for (const ph_section *each = schema->sections; each->name; each++)
+        if ((!best || strlen(each->name) > strlen(best->name)) &&
+            heading_names(heading, each->name, label))
             best = each;
     return best;
+}
+
+static part *part_named(const reader *self, ph_span heading, ph_span *label)
+{
+    const ph_section *section = ph_section_headed(self->rules->schema, heading, label);
+    return section ? &self->parts[section - self->rules->schema->sections] : NULL;
 }
 
 /* ---- Second pass: the headings ---- */

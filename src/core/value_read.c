@@ -198,7 +198,7 @@ static bool starts_comment(ph_field_type type, int before, int mark, int after)
            (type == PH_SHARES && (mark == ';' || ph_is_digit(before) || before == '%'));
 }
 
-static const char *comment_in(ph_span text, ph_field_type type)
+const char *ph_comment_in(ph_span text, ph_field_type type)
 {
     bool may_quote = true;
     for (int before = 0; !ph_span_empty(text);) {
@@ -223,7 +223,7 @@ static bool comment_is_more_value(const ph_field *field, ph_span comment, const 
     if ((field->type != PH_SHARES && field->type != PH_RANGE) || !ph_take_if(&comment, ';'))
         return false;
     comment = ph_span_trim(comment);
-    comment.end = comment_in(comment, field->type);
+    comment.end = ph_comment_in(comment, field->type);
     any_value value = {0};
     return !ph_span_empty(comment) && read_any(field, &value, ph_span_trim(comment), names, NULL);
 }
@@ -232,7 +232,7 @@ bool ph_value_read(const ph_field *field, void *object, ph_span text, const ph_n
                    ph_error *error)
 {
     text = ph_span_trim(text);
-    ph_span comment = {comment_in(text, field->type), text.end};
+    ph_span comment = {ph_comment_in(text, field->type), text.end};
     ph_span meant = ph_span_trim((ph_span){text.at, comment.at});
     if (meant.end == comment.at && comment_is_more_value(field, comment, names))
         return ph_fail(error, "a semicolon begins a comment, so %s would be lost: write %s instead",

@@ -83,6 +83,15 @@ TEST(json_strings_are_escaped)
     ph_buffer_free(&text);
 }
 
+TEST(only_all_is_100_percent_and_only_none_is_0)
+{
+    static const int cases[][3] = {{0, 0, 0},   {0, 7, 0},   {1, 999, 1},
+                                   {1, 8, 13},  {2, 3, 67},  {998, 999, 99},
+                                   {9, 9, 100}, {3, 2, 150}, {INT32_MAX - 1, INT32_MAX, 99}};
+    for (int i = 0; i < PH_COUNT(cases); i++)
+        assert_int_equal(ph_percent(cases[i][0], cases[i][1]), cases[i][2]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +103,7 @@ int main(void)
         cmocka_unit_test(formatting_never_cuts_a_character),
         cmocka_unit_test(malformed_utf8_is_told_apart),
         cmocka_unit_test(json_strings_are_escaped),
+        cmocka_unit_test(only_all_is_100_percent_and_only_none_is_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
