@@ -64,8 +64,8 @@ typedef enum ph_icon {
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);
 void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color);
-/* `share` of a ring, clockwise from the top. */
-void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float share,
+/* `fraction` of a ring, clockwise from the top. */
+void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float fraction,
                    ph_color color);
 void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color);
 void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color);

@@ -112,8 +112,8 @@ void ph_label(ph_ui *ui, const char *text, const ph_text_style *style);
 void ph_stat(ph_ui *ui, const char *id, const char *caption, int value);
 /* A caption over any text. */
 void ph_stat_text(ph_ui *ui, const char *caption, const char *value);
-/* A bar that is `share` full. */
-void ph_meter(ph_ui *ui, float share, ph_color color);
+/* A bar that is `fraction` full. */
+void ph_meter(ph_ui *ui, float fraction, ph_color color);
 void ph_stars(ph_ui *ui, int earned, int of, float size);
 /* Large text across the window, which pops in whenever it changes: "3", "Round 2". */
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle);

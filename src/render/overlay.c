@@ -1,7 +1,7 @@
 #include "render/overlay.h"
 
 #include "render/gl.h"
-#include "ui/picture.h"
+#include "ui/mesh.h"
 
 #include <stdlib.h>
 
@@ -28,8 +28,7 @@ static bool build(struct program *program, const char *prelude, ph_error *error)
 ph_overlay *ph_overlay_create(ph_error *error)
 {
     ph_overlay *overlay = ph_alloc(1, sizeof *overlay);
-    if (!build(&overlay->stamped, "#define STAMPED\n", error) ||
-        !build(&overlay->plain, "", error)) {
+    if (!build(&overlay->stamped, "#define ATLAS\n", error) || !build(&overlay->plain, "", error)) {
         ph_overlay_destroy(overlay);
         return NULL;
     }
@@ -76,12 +75,12 @@ static void upload_atlas(ph_overlay *overlay, ph_atlas *atlas)
     atlas->dirty_from = atlas->dirty_to = 0;
 }
 
-static void draw_batch(const ph_overlay *overlay, const ph_batch *batch, int height)
+static void draw_batch(const ph_overlay *overlay, const ph_ui_batch *batch, int height)
 {
     const ph_rect *clip = &batch->clip;
     ph_gl.Scissor((GLint)clip->x, height - (GLint)(clip->y + clip->height), (GLsizei)clip->width,
                   (GLsizei)clip->height);
-    if (batch->fill == PH_FILL_STRETCHED || batch->fill == PH_FILL_STAMPED) {
+    if (batch->fill == PH_FILL_STRETCHED || batch->fill == PH_FILL_ATLAS) {
         GLint filter = batch->fill == PH_FILL_STRETCHED ? GL_LINEAR : GL_NEAREST;
         ph_gl.UseProgram(overlay->stamped.name);
         ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
@@ -95,7 +94,7 @@ static void draw_batch(const ph_overlay *overlay, const ph_batch *batch, int hei
 
 void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
 {
-    ph_picture *picture = ph_ui_picture(ui);
+    ph_ui_mesh *picture = ph_ui_mesh_of(ui);
     if (picture->vertex_count == 0)
         return;
     upload_atlas(overlay, &picture->atlas);

@@ -11,21 +11,21 @@ static uint64_t key_of(unsigned kind, int what, int size, int detail)
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static ph_stamp *slot_of(const ph_atlas *atlas, uint64_t key)
+static ph_sprite *slot_of(const ph_atlas *atlas, uint64_t key)
 {
-    size_t mask = (size_t)atlas->stamp_capacity - 1;
+    size_t mask = (size_t)atlas->sprite_capacity - 1;
     size_t at = (size_t)((key ^ key >> 29U) * 0x9E3779B97F4A7C15U >> 40U) & mask;
-    while (atlas->stamps[at].key && atlas->stamps[at].key != key)
+    while (atlas->sprites[at].key && atlas->sprites[at].key != key)
         at = (at + 1) & mask;
-    return &atlas->stamps[at];
+    return &atlas->sprites[at];
 }
 
 static void grow_table(ph_atlas *atlas)
 {
-    ph_stamp *old = atlas->stamps;
-    int count = atlas->stamp_capacity;
-    atlas->stamp_capacity = count ? 2 * count : 4096;
-    atlas->stamps = ph_alloc((size_t)atlas->stamp_capacity, sizeof *old);
+    ph_sprite *old = atlas->sprites;
+    int count = atlas->sprite_capacity;
+    atlas->sprite_capacity = count ? 2 * count : 4096;
+    atlas->sprites = ph_alloc((size_t)atlas->sprite_capacity, sizeof *old);
     for (int i = 0; i < count; i++)
         if (old[i].key)
             *slot_of(atlas, old[i].key) = old[i];
@@ -59,48 +59,48 @@ static struct ph_shelf *shelf_for(ph_atlas *atlas, int width, int height)
     return &atlas->shelves[atlas->shelf_count++];
 }
 
-static unsigned char *row_of(const ph_atlas *atlas, ph_stamp stamp, int y)
+static unsigned char *row_of(const ph_atlas *atlas, ph_sprite sprite, int y)
 {
-    return &atlas->pixels[(stamp.y + y) * PH_ATLAS_SIZE + stamp.x];
+    return &atlas->pixels[(sprite.y + y) * PH_ATLAS_SIZE + sprite.x];
 }
 
 /* Finds room, with a clear pixel all round so that smoothing picks up nothing from a neighbour. */
-static ph_stamp add(ph_atlas *atlas, uint64_t key, ph_bitmap shape)
+static ph_sprite add(ph_atlas *atlas, uint64_t key, ph_bitmap shape)
 {
-    ph_stamp stamp = {.key = key};
+    ph_sprite sprite = {.key = key};
     struct ph_shelf *shelf =
         shape.width ? shelf_for(atlas, shape.width + 2, shape.height + 2) : NULL;
     if (shelf) {
-        stamp = (ph_stamp){key,
-                           (int16_t)(shelf->used + 1),
-                           (int16_t)(shelf->y + 1),
-                           (int16_t)shape.width,
-                           (int16_t)shape.height,
-                           (int16_t)shape.left,
-                           (int16_t)shape.top};
+        sprite = (ph_sprite){key,
+                             (int16_t)(shelf->used + 1),
+                             (int16_t)(shelf->y + 1),
+                             (int16_t)shape.width,
+                             (int16_t)shape.height,
+                             (int16_t)shape.left,
+                             (int16_t)shape.top};
         shelf->used += shape.width + 2;
         for (int y = -1; y <= shape.height; y++)
-            memset(row_of(atlas, stamp, y) - 1, 0, (size_t)shape.width + 2);
+            memset(row_of(atlas, sprite, y) - 1, 0, (size_t)shape.width + 2);
         touch_rows(atlas, shelf->y, shelf->y + shape.height + 2);
     }
-    if (++atlas->stamp_count * 2 > atlas->stamp_capacity)
+    if (++atlas->sprite_count * 2 > atlas->sprite_capacity)
         grow_table(atlas);
-    return *slot_of(atlas, key) = stamp;
+    return *slot_of(atlas, key) = sprite;
 }
 
 void ph_atlas_begin(ph_atlas *atlas)
 {
     if (atlas->frames == 1)
-        atlas->first_frame_count = atlas->stamp_count;
+        atlas->first_frame_count = atlas->sprite_count;
     /* Emptying is no use if one frame alone needs all that is here. */
-    bool crowded =
-        atlas->used_height > PH_ATLAS_SIZE * 5 / 8 && atlas->stamp_count > atlas->first_frame_count;
-    if (!atlas->stamps || crowded) {
-        if (!atlas->stamps)
+    bool crowded = atlas->used_height > PH_ATLAS_SIZE * 5 / 8 &&
+                   atlas->sprite_count > atlas->first_frame_count;
+    if (!atlas->sprites || crowded) {
+        if (!atlas->sprites)
             grow_table(atlas);
-        memset(atlas->stamps, 0, (size_t)atlas->stamp_capacity * sizeof *atlas->stamps);
-        atlas->stamp_count = atlas->shelf_count = atlas->used_height = atlas->frames = 0;
-        ph_stamp white = add(atlas, 1, (ph_bitmap){.width = 2, .height = 2});
+        memset(atlas->sprites, 0, (size_t)atlas->sprite_capacity * sizeof *atlas->sprites);
+        atlas->sprite_count = atlas->shelf_count = atlas->used_height = atlas->frames = 0;
+        ph_sprite white = add(atlas, 1, (ph_bitmap){.width = 2, .height = 2});
         for (int y = 0; y < white.height; y++)
             memset(row_of(atlas, white, y), 255, (size_t)white.width);
     }
@@ -110,24 +110,24 @@ void ph_atlas_begin(ph_atlas *atlas)
 void ph_atlas_free(ph_atlas *atlas)
 {
     free(atlas->pixels);
-    free(atlas->stamps);
+    free(atlas->sprites);
 }
 
-ph_stamp ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float size, int thirds,
-                        bool outline)
+ph_sprite ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float size, int thirds,
+                         bool outline)
 {
     /* The box for a missing character has a key apart, since a font may yet bring it. */
     int drawn = ph_font_has(font, character) ? character : 0;
     uint64_t key = key_of(outline ? OUTLINE : GLYPH, drawn, (int)(size * 16), thirds);
-    const ph_stamp *known = slot_of(atlas, key);
+    const ph_sprite *known = slot_of(atlas, key);
     if (known->key)
         return *known;
     ph_bitmap bitmap =
         ph_font_render(font, character, size, (float)thirds / 3, outline ? 1.1F + size * 0.05F : 0);
-    ph_stamp stamp = add(atlas, key, bitmap);
-    for (int y = 0; y < stamp.height; y++)
-        memcpy(row_of(atlas, stamp, y), &bitmap.pixels[y * bitmap.width], (size_t)bitmap.width);
-    return stamp;
+    ph_sprite sprite = add(atlas, key, bitmap);
+    for (int y = 0; y < sprite.height; y++)
+        memcpy(row_of(atlas, sprite, y), &bitmap.pixels[y * bitmap.width], (size_t)bitmap.width);
+    return sprite;
 }
 
 static unsigned char grey(float coverage)
@@ -135,41 +135,41 @@ static unsigned char grey(float coverage)
     return (unsigned char)lrintf(ph_clamp(coverage, 0, 1) * 255);
 }
 
-ph_stamp ph_atlas_icon(ph_atlas *atlas, ph_icon icon, int size)
+ph_sprite ph_atlas_icon(ph_atlas *atlas, ph_icon icon, int size)
 {
     uint64_t key = key_of(ICON, (int)icon, size, 0);
-    const ph_stamp *known = slot_of(atlas, key);
+    const ph_sprite *known = slot_of(atlas, key);
     if (known->key)
         return *known;
-    ph_stamp stamp = add(atlas, key, (ph_bitmap){.width = size, .height = size});
+    ph_sprite sprite = add(atlas, key, (ph_bitmap){.width = size, .height = size});
     float pixel = 24 / (float)size;
-    for (int y = 0; y < stamp.height; y++)
-        for (int x = 0; x < stamp.width; x++) {
+    for (int y = 0; y < sprite.height; y++)
+        for (int x = 0; x < sprite.width; x++) {
             ph_vec2 point = {((float)x + 0.5F) * pixel, ((float)y + 0.5F) * pixel};
-            row_of(atlas, stamp, y)[x] = grey(0.5F - ph_icon_distance(icon, point) / pixel);
+            row_of(atlas, sprite, y)[x] = grey(0.5F - ph_icon_distance(icon, point) / pixel);
         }
-    return stamp;
+    return sprite;
 }
 
-ph_stamp ph_atlas_corner(ph_atlas *atlas, int radius, int blur, int border)
+ph_sprite ph_atlas_corner(ph_atlas *atlas, int radius, int blur, int border)
 {
     uint64_t key = key_of(CORNER, radius, blur, border);
-    const ph_stamp *known = slot_of(atlas, key);
+    const ph_sprite *known = slot_of(atlas, key);
     if (known->key)
         return *known;
     int outside = blur;
     int inside = (int)ph_max((float)radius, (float)(blur + border)) + 1;
-    ph_stamp stamp =
+    ph_sprite sprite =
         add(atlas, key, (ph_bitmap){NULL, outside + inside, outside + inside, -outside, -outside});
-    for (int y = 0; y < stamp.height; y++)
-        for (int x = 0; x < stamp.width; x++) {
+    for (int y = 0; y < sprite.height; y++)
+        for (int x = 0; x < sprite.width; x++) {
             float dx = (float)(outside + radius - x) - 0.5F;
             float dy = (float)(outside + radius - y) - 0.5F;
             float depth = (float)radius - (dx > 0 && dy > 0 ? hypotf(dx, dy) : ph_max(dx, dy));
             float cover = blur ? ph_smoothstep((float)-blur, (float)blur, depth) : depth + 0.5F;
             if (border)
                 cover = ph_min(cover, (float)border - depth + 0.5F);
-            row_of(atlas, stamp, y)[x] = grey(cover);
+            row_of(atlas, sprite, y)[x] = grey(cover);
         }
-    return stamp;
+    return sprite;
 }

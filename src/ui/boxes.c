@@ -61,30 +61,30 @@ static ph_element *open_stat(ph_ui *ui, const char *id, const char *caption)
     return value;
 }
 
-static double counted(ph_ui *ui, const ph_memory *memory)
+static double counted(ph_ui *ui, const ph_element_state *state)
 {
-    float seconds = fabs(memory->to - memory->from) > 20 ? 0.7F : 0.3F;
-    double left = 1 - ph_ui_progress(ui, memory->changed, seconds);
-    return memory->to + (memory->from - memory->to) * left * left * left;
+    float seconds = fabs(state->to - state->from) > 20 ? 0.7F : 0.3F;
+    double left = 1 - ph_ui_progress(ui, state->changed, seconds);
+    return state->to + (state->from - state->to) * left * left * left;
 }
 
 void ph_stat(ph_ui *ui, const char *id, const char *caption, int value)
 {
     ph_element *number = open_stat(ui, id, caption);
-    ph_memory *memory = &number->memory;
-    if (!id || isnan(memory->to)) {
+    ph_element_state *state = &number->state;
+    if (!id || isnan(state->to)) {
         /* A result counts up from nothing; a figure over the world starts as it is. */
         bool result = id && ph_ui_element(ui, number->root)->box.look == PH_PANEL;
-        memory->from = memory->to = result ? 0 : value;
+        state->from = state->to = result ? 0 : value;
     }
-    if (memory->to != value) {
-        memory->from = counted(ui, memory);
-        memory->to = value;
-        memory->changed = ui->pass.seconds;
+    if (state->to != value) {
+        state->from = counted(ui, state);
+        state->to = value;
+        state->changed = ui->pass.seconds;
     }
     /* The room is that of the final value, so nothing around it moves meanwhile. */
     number->box.width = ph_text_width(ui, ph_print(ui, "%d", value), PH_HEADING);
-    number->text = ph_print(ui, "%d", (int)floor(counted(ui, memory) + 0.5));
+    number->text = ph_print(ui, "%d", (int)floor(counted(ui, state) + 0.5));
     ph_close(ui);
 }
 
@@ -94,12 +94,12 @@ void ph_stat_text(ph_ui *ui, const char *caption, const char *value)
     ph_close(ui);
 }
 
-void ph_meter(ph_ui *ui, float share, ph_color color)
+void ph_meter(ph_ui *ui, float fraction, ph_color color)
 {
     ph_element *meter = ph_ui_add(ui, PH_UI_METER, NULL);
-    meter->share = ph_clamp(share, 0, 1);
+    meter->fraction = ph_clamp(fraction, 0, 1);
     meter->style.color = color ? color : PH_GOLD;
-    meter->wish = ph_v2(100, 10);
+    meter->preferred = ph_v2(100, 10);
     meter->least.x = 40;
     meter->fills = true;
 }
@@ -110,8 +110,8 @@ void ph_stars(ph_ui *ui, int earned, int of, float size)
     size = size > 0 ? size : 40;
     stars->earned = earned;
     stars->count = of;
-    stars->wish = ph_v2(size * 1.08F * ph_max((float)of, 0), size);
-    stars->least.x = stars->wish.x;
+    stars->preferred = ph_v2(size * 1.08F * ph_max((float)of, 0), size);
+    stars->least.x = stars->preferred.x;
 }
 
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle)
@@ -134,7 +134,7 @@ void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user)
     ph_element *canvas = ph_ui_add(ui, PH_UI_CANVAS, NULL);
     canvas->painter = painter;
     canvas->user = user;
-    canvas->wish = ph_v2(ph_max(size.x, 0), ph_max(size.y, 0));
-    canvas->least.x = ph_min(canvas->wish.x, 200);
+    canvas->preferred = ph_v2(ph_max(size.x, 0), ph_max(size.y, 0));
+    canvas->least.x = ph_min(canvas->preferred.x, 200);
     canvas->fills = size.x <= 0;
 }

@@ -1,23 +1,23 @@
 /* Buttons and the controls that change a value. Each looks whether the input was meant for it. */
 #include "ui/state.h"
 
-static bool is_meant(const ph_ui *ui, const ph_element *control, unsigned verb)
+static bool is_asked(const ph_ui *ui, const ph_element *control, unsigned verb)
 {
-    return ui->intent.key == control->key && ui->intent.verb == verb;
+    return ui->request.key == control->key && ui->request.verb == verb;
 }
 
 static bool answer(ph_ui *ui, ph_element *control, bool accepted)
 {
-    *(accepted ? &control->memory.pressed : &control->memory.refused) = ui->pass.seconds;
+    *(accepted ? &control->state.pressed : &control->state.refused) = ui->pass.seconds;
     ui->outcome.sound = accepted ? &ph_sound_click : &ph_sound_refuse;
-    ui->intent = (ph_intent){0};
+    ui->request = (ph_ui_request){0};
     return accepted;
 }
 
 static bool is_pressed(ph_ui *ui, ph_element *control)
 {
     control->clickable = control->focusable = true;
-    return is_meant(ui, control, PH_DO_PRESS) && answer(ui, control, !control->button.disabled);
+    return is_asked(ui, control, PH_DO_PRESS) && answer(ui, control, !control->button.disabled);
 }
 
 /* Tells the shell too. */
@@ -42,12 +42,12 @@ static ph_element *add_button(ph_ui *ui, const char *id, const ph_button_desc *d
     button->style.size = compact ? 18 : PH_BODY;
 
     float height = compact ? PH_CONTROL_HEIGHT - 8 : PH_CONTROL_HEIGHT;
-    button->wish = button->least = ph_v2(height, height);
+    button->preferred = button->least = ph_v2(height, height);
     if (desc->label) {
         float content = ph_text_width(ui, desc->label, button->style.size) +
                         (float)(desc->icon ? PH_ICON_SIZE + PH_ICON_GAP : 0);
         float padding = compact ? 14 : desc->primary ? 32.0F : 20;
-        button->wish.x = ph_max(content + 2 * padding, height);
+        button->preferred.x = ph_max(content + 2 * padding, height);
         button->least.x =
             ph_max(content + (compact ? PH_LABEL_PADDING + 2.0F : 2.0F * PH_LABEL_PADDING), height);
     }
@@ -69,10 +69,10 @@ bool ph_open_button(ph_ui *ui, const char *id, const ph_box *box)
 bool ph_toggle(ph_ui *ui, const char *id, bool *value)
 {
     ph_element *toggle = ph_ui_add(ui, PH_UI_TOGGLE, id);
-    toggle->wish = toggle->least = ph_v2(68, PH_CONTROL_HEIGHT - 4);
+    toggle->preferred = toggle->least = ph_v2(68, PH_CONTROL_HEIGHT - 4);
     bool pressed = is_pressed(ui, toggle);
     *value ^= pressed;
-    toggle->share = *value;
+    toggle->fraction = *value;
     return pressed;
 }
 
@@ -80,25 +80,25 @@ bool ph_slider(ph_ui *ui, const char *id, float *value, float min, float max, fl
 {
     ph_element *slider = ph_ui_add(ui, PH_UI_SLIDER, id);
     slider->clickable = slider->focusable = slider->fills = true;
-    slider->wish = ph_v2(200, PH_CONTROL_HEIGHT - 8);
+    slider->preferred = ph_v2(200, PH_CONTROL_HEIGHT - 8);
     slider->least.x = 110;
 
     float before = *value;
-    bool pointed = is_meant(ui, slider, PH_DO_POINT);
-    bool stepped = is_meant(ui, slider, PH_DO_STEP);
+    bool pointed = is_asked(ui, slider, PH_DO_POINT);
+    bool stepped = is_asked(ui, slider, PH_DO_STEP);
     if (pointed || stepped) {
         double span = (double)max - min;
-        double travel = ph_max(ui->intent.width - 2 * PH_KNOB_RADIUS, 1);
-        double wanted = pointed ? min + span * (ui->intent.along - PH_KNOB_RADIUS) / travel
-                                : before + ui->intent.steps * (step > 0 ? step : span / 20);
+        double travel = ph_max(ui->request.width - 2 * PH_KNOB_RADIUS, 1);
+        double wanted = pointed ? min + span * (ui->request.along - PH_KNOB_RADIUS) / travel
+                                : before + ui->request.steps * (step > 0 ? step : span / 20);
         /* A step such as 0.1 is inexact, and its inverse is not: dividing gives 0.3 as typed. */
         if (step > 0 && wanted < max)
             wanted = min + round((wanted - min) / step) / (1 / step);
         *value = ph_clamp((float)wanted, min, max);
-        if (stepped || ui->pass.input->kind == PH_POINTER_DOWN)
+        if (stepped || ui->pass.input->kind != PH_POINTER_MOVE)
             answer(ui, slider, pointed || *value != before);
     }
-    slider->share = ph_clamp((*value - min) / (max - min), 0, 1);
+    slider->fraction = ph_clamp((*value - min) / (max - min), 0, 1);
     return (pointed || stepped) && *value != before;
 }
 
@@ -129,8 +129,8 @@ bool ph_stepper(ph_ui *ui, const char *id, int *value, int min, int max)
     int before = *value;
     ph_element *stepper = open_track(ui, PH_UI_STEPPER, id);
     stepper->focusable = true;
-    if (is_meant(ui, stepper, PH_DO_STEP)) {
-        *value = stepped(*value, ui->intent.steps, min, max);
+    if (is_asked(ui, stepper, PH_DO_STEP)) {
+        *value = stepped(*value, ui->request.steps, min, max);
         answer(ui, stepper, *value != before);
     }
     if (step_button(ui, ph_print(ui, "%s.less", id), PH_ICON_MINUS, *value <= min))

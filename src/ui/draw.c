@@ -24,7 +24,7 @@ float ph_overshoot(float t)
 /* A box comes in from the edge that it is held to, or rises in the middle. */
 static void slide_in(ph_ui *ui, const ph_element *box)
 {
-    float t = ph_ui_progress(ui, box->memory.born, 0.32F);
+    float t = ph_ui_progress(ui, box->state.born, 0.32F);
     ph_anchor anchor = box->box.anchor;
     ph_vec2 from = {0, box->parent ? 10 : 36};
     if (anchor >= PH_TOP_LEFT && anchor <= PH_TOP_RIGHT)
@@ -41,11 +41,11 @@ static void move_pen(ph_ui *ui, const ph_element *element)
     if (element->kind == PH_UI_BOX && element->id) {
         slide_in(ui, element);
     } else if (element->kind == PH_UI_BANNER) {
-        float t = ph_ui_progress(ui, element->memory.born, 0.3F);
+        float t = ph_ui_progress(ui, element->state.born, 0.3F);
         ph_pen_zoom(ui, ph_rect_center(element->rect), ph_lerp(0.4F, 1, ph_overshoot(t)));
         ui->pen.opacity *= ph_min(t * 4, 1);
     } else if (element->focusable || element->clickable) {
-        float t = ph_ui_progress(ui, element->memory.refused, 0.35F);
+        float t = ph_ui_progress(ui, element->state.refused, 0.35F);
         ui->pen.shift.x += 7 * (1 - t) * ph_sin(t * 6 * PH_PI);
     }
 }
@@ -58,7 +58,7 @@ static void draw_scroll_bar(ph_ui *ui, const ph_element *box)
                      5, rect->height - 2 * end};
     ph_rect thumb = track;
     thumb.height = ph_max(track.height * rect->height / (rect->height + box->overflow), 24);
-    thumb.y += (track.height - thumb.height) * ph_min(box->memory.shown / box->overflow, 1);
+    thumb.y += (track.height - thumb.height) * ph_min(box->state.shown / box->overflow, 1);
     ph_paint_rect(ui, track, 3, ph_color_fade(PH_INK, 0.08F));
     ph_paint_rect(ui, thumb, 3, ph_color_fade(PH_INK, 0.45F));
 }
@@ -71,13 +71,13 @@ static void draw_branch(ph_ui *ui, ph_element *element)
     if (!ph_rect_is_empty(ph_rect_overlap(reach, ui->pen.clip))) {
         ph_draw_element(ui, element);
         if (element->overflow > 0) {
-            ph_memory *memory = &element->memory;
-            ph_draw_ease(ui, &memory->shown, memory->scroll);
+            ph_element_state *state = &element->state;
+            ph_draw_ease(ui, &state->shown, state->scroll);
             draw_scroll_bar(ui, element);
             /* Focus rings may reach out at the sides. */
             ph_rect window = ph_rect_inset(element->rect, element->box.look == PH_BARE ? 0 : 3);
             ph_pen_clip(ui, (ph_rect){window.x - 6, window.y, window.width + 12, window.height});
-            ui->pen.shift.y += memory->scroll - memory->shown;
+            ui->pen.shift.y += state->scroll - state->shown;
         }
         PH_EACH_CHILD(ui, child, element)
         draw_branch(ui, child);
@@ -88,9 +88,9 @@ static void draw_branch(ph_ui *ui, ph_element *element)
 /* Dims the window, except where the panel is about to cover it. */
 static void dim_behind(ph_ui *ui, const ph_element *modal)
 {
-    float t = ph_ui_progress(ui, modal->memory.born, 0.32F);
+    float t = ph_ui_progress(ui, modal->state.born, 0.32F);
     ph_color color = ph_color_fade(DIM, ph_min(t * 2, 1));
-    ph_vec2 size = ui->picture.size;
+    ph_vec2 size = ui->mesh.size;
     ph_rect hole = {0};
     if (t == 1 && modal->box.look == PH_PANEL)
         hole = ph_pen_rect(ui, ph_rect_inset(modal->rect, PH_PANEL_CORNER / 3.0F));
@@ -143,8 +143,8 @@ static void draw_tip(ph_ui *ui, const ph_element *button)
     const ph_rect *of = &button->rect;
     tip.x = ph_clamp(ph_rect_center(*of).x - tip.width / 2, 6, ui->size.x - tip.width - 6);
     tip.y = of->y - tip.height > 14 ? of->y - tip.height - 10 : of->y + of->height + 10;
-    ph_draw_slab(ui, (ph_rect){tip.x, tip.y + 3, tip.width, tip.height},
-                 &(ph_slab){10, 0x00000050, .blur = 6});
+    ph_draw_round_rect(ui, (ph_rect){tip.x, tip.y + 3, tip.width, tip.height},
+                       &(ph_round_style){10, 0x00000050, .blur = 6});
     ph_paint_rect(ui, tip, 10, PH_INK);
 
     const char *text = button->button.tip;

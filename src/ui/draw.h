@@ -15,18 +15,18 @@ void ph_pen_zoom(ph_ui *ui, ph_vec2 center, float zoom);
 void ph_pen_clip(ph_ui *ui, ph_rect rect);
 
 /* A rounded rectangle. */
-typedef struct ph_slab {
+typedef struct ph_round_style {
     float corner;
     ph_color color;
     ph_color bottom; /* where it differs from the top */
     float border;    /* only a band this wide, inside the edge */
     float blur; /* makes a shadow, whose edge fades this far each way and which has no middle */
-} ph_slab;
+} ph_round_style;
 
-void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab);
+void ph_draw_round_rect(ph_ui *ui, ph_rect rect, const ph_round_style *style);
 /* These two take pixels. */
 void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color);
-void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color color);
+void ph_draw_sprite(ph_ui *ui, ph_sprite sprite, ph_vec2 at, float scale, ph_color color);
 
 /* ---- paint_text.c ---- */
 

@@ -66,7 +66,7 @@ static bool number_row(const ph_inspected *at, const char *caption, const char *
     open_row(ui, caption, part ? string_or(ui, ph_print(ui, "inspector.%s", part), part) : NULL);
     bool changed = ph_inspect_number(at, id, value);
     ph_close(ui);
-    ph_inspect_complaint(at, id);
+    ph_inspect_error(at, id);
     return changed;
 }
 
@@ -146,7 +146,7 @@ static bool inspect_color(const ph_inspected *at)
     ph_close(ui);
     bool changed = ph_inspect_typed(at, at->id, &(ph_field){"", PH_COLOR, 0, sizeof *color}, color);
     ph_close(ui);
-    ph_inspect_complaint(at, at->id);
+    ph_inspect_error(at, at->id);
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 3});
     for (int i = 0; i < PH_COUNT(palette); i++) {
         if (swatch(ui, ph_print(ui, "%s.%d", at->id, i), &palette[i], 36)) {
@@ -284,7 +284,7 @@ static bool inspect_shares(const ph_inspected *at, const ph_names *names)
                         ph_print(ui, "%d%%", percent), PH_CALM);
         changed |= ph_inspect_number(at, id, &share->weight);
         ph_close(ui);
-        ph_inspect_complaint(at, id);
+        ph_inspect_error(at, id);
     }
     return (chosen >= 0 && toggle_share(at, chosen, total)) || changed;
 }
@@ -321,7 +321,7 @@ static bool inspect_field(const ph_inspected *at, const ph_rules *rules)
 
 /* Whether the keyboard is in the box just described or, if it is nowhere, the pointer is over it.
  */
-static bool is_attended(const ph_ui *ui, int box)
+static bool has_attention(const ph_ui *ui, int box)
 {
     for (int i = box; ui->focus && i < ui->tree.count; i++)
         if (ph_ui_element(ui, i)->key == ui->focus)
@@ -352,7 +352,7 @@ const ph_field *ph_inspect(ph_ui *ui, ph_inspector *inspector, const ph_inspect_
         ph_open(ui, &(ph_box){.id = at.id, .align = PH_ALIGN_STRETCH, .gap = 3});
         changed = inspect_field(&at, desc->rules) ? field : changed;
         ph_close(ui);
-        if (is_attended(ui, box)) {
+        if (has_attention(ui, box)) {
             inspector->pointed = field;
             ph_format(inspector->pointed_key, sizeof inspector->pointed_key, "%s", at.key);
         }

@@ -8,11 +8,11 @@ enum { BOX_WIDTH = 92, COLOR_BOX_WIDTH = 124, MOST_STOPS = 800 };
 
 /* A slider stops only at round numbers, which lie farther apart as they grow, so that one track
  * serves for both 3 and 30,000. They are whole numbers of `1 / per_unit`. */
-typedef struct ladder {
+typedef struct slider_stops {
     int64_t stops[MOST_STOPS];
     int count;
     double per_unit;
-} ladder;
+} slider_stops;
 
 /* The largest of 1, 2, 5, 10, 20 and so on that is at most `limit`, or 1. */
 static int64_t round_step(int64_t limit)
@@ -23,7 +23,7 @@ static int64_t round_step(int64_t limit)
     return decade * (limit >= 5 * decade ? 5 : limit >= 2 * decade ? 2 : 1);
 }
 
-static void build_ladder(ladder *made, double low, double high, bool whole)
+static void build_stops(slider_stops *made, double low, double high, bool whole)
 {
     made->per_unit = 1;
     while (!whole && (high - low) * made->per_unit < 200 && made->per_unit < 1e6)
@@ -46,8 +46,8 @@ static void build_ladder(ladder *made, double low, double high, bool whole)
 
 static bool slide(ph_ui *ui, const char *id, double *number, double low, double high, bool whole)
 {
-    ladder steps;
-    build_ladder(&steps, low, high, whole);
+    slider_stops steps;
+    build_stops(&steps, low, high, whole);
     int nearest = 0;
     while (nearest + 1 < steps.count &&
            (double)(steps.stops[nearest] + steps.stops[nearest + 1]) < 2 * *number * steps.per_unit)
@@ -91,6 +91,7 @@ bool ph_inspect_typed(const ph_inspected *at, const char *id, const ph_field *as
     ph_open(ui, &(ph_box){.width = as->type == PH_COLOR ? COLOR_BOX_WIDTH : BOX_WIDTH});
     bool typed = ph_text_box(ui, ph_print(ui, "%s.text", id), text, sizeof shown);
     ph_close(ui);
+    ui->outcome.numeric |= typing && as->type != PH_COLOR && as->min >= 0;
     if (begins) {
         ui->editor.all_selected = true;
         ui->editor.caret = strlen(text);
@@ -113,7 +114,7 @@ static ph_field one_number_of(const ph_field *field)
 
 static bool is_bounded(const ph_field *one) { return one->min > -INT_MAX && one->max < INT_MAX; }
 
-void ph_inspect_complaint(const ph_inspected *at, const char *id)
+void ph_inspect_error(const ph_inspected *at, const char *id)
 {
     ph_ui *ui = at->ui;
     if (!at->inspector->mistyped || ui->focus != key_of_box(ui, id))

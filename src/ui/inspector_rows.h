@@ -18,7 +18,7 @@ typedef struct ph_inspected {
  * member may have changed. */
 bool ph_inspect_typed(const ph_inspected *at, const char *id, const ph_field *as, void *value);
 /* After the row of that box: says what is wanted, if what it holds will not do. */
-void ph_inspect_complaint(const ph_inspected *at, const char *id);
+void ph_inspect_error(const ph_inspected *at, const char *id);
 
 /* A slider and a box for the int or float at `value`, within the field's bounds. */
 bool ph_inspect_number(const ph_inspected *at, const char *id, void *value);

@@ -38,6 +38,7 @@ static bool tab(ph_ui *ui, int step)
     for (int tried = 0; tried < count; tried++) {
         at = (at + step + count) % count;
         bool leaves = at == 0 && from && !ui->modal && !ui->pass.keyboard_is_free;
+        ui->tab_wrapped |= at == 0 && ui->focus;
         if (leaves || in_reach(ui, ph_ui_element(ui, at))) {
             focus_on(ui, ph_ui_link(ui, at));
             return true;
@@ -115,7 +116,7 @@ static bool adjust(ph_ui *ui, const ph_element *control, const char *key)
         return false;
     for (int i = 0; i < PH_COUNT(keys); i++)
         if (ph_same(key, keys[i].key)) {
-            ui->intent = (ph_intent){control->key, PH_DO_STEP, .steps = keys[i].steps};
+            ui->request = (ph_ui_request){control->key, PH_DO_STEP, .steps = keys[i].steps};
             return true;
         }
     return false;
@@ -131,7 +132,7 @@ static bool navigate(ph_ui *ui, const char *key)
     if (control && adjust(ui, control, key))
         return true;
     if (control && (ph_same(key, "enter") || ph_same(key, "space"))) {
-        ui->intent = (ph_intent){control->key, PH_DO_PRESS};
+        ui->request = (ph_ui_request){control->key, PH_DO_PRESS};
         return true;
     }
     for (int i = 0; i < PH_COUNT(arrows); i++)
@@ -149,7 +150,7 @@ static bool shortcut(ph_ui *ui, const char *key)
     for (int i = ui->tree.count - 1; i > 0; i--) {
         const ph_element *button = ph_ui_element(ui, i);
         if (in_reach(ui, button) && ph_same(button->button.key, key)) {
-            ui->intent = (ph_intent){button->key, PH_DO_PRESS};
+            ui->request = (ph_ui_request){button->key, PH_DO_PRESS};
             return true;
         }
     }
@@ -171,7 +172,7 @@ static bool type(ph_ui *ui, const ph_input *input)
             is_function_key(key) || ph_same(key, "ctrl+s"))
             return false;
     }
-    ui->intent = (ph_intent){ui->editor.key, PH_DO_EDIT};
+    ui->request = (ph_ui_request){ui->editor.key, PH_DO_EDIT};
     ui->must_reveal = true;
     return true;
 }
@@ -181,6 +182,13 @@ static bool press_key(ph_ui *ui, const char *key)
     if (ph_same(key, "tab") || ph_same(key, "shift+tab"))
         return tab(ui, key[0] == 't' ? 1 : -1);
     if (ph_same(key, "escape"))
+        focus_on(ui, NULL);
+    /* Players hit Space without looking, so over a game that uses it, it presses no other button.
+     */
+    const ph_element *focused = ph_ui_find(ui, ui->focus);
+    if (focused && ph_same(key, "space") && !ui->modal &&
+        ph_ui_element(ui, focused->root)->box.look != PH_PANEL &&
+        (shortcut(ui, key) || !ui->pass.keyboard_is_free))
         focus_on(ui, NULL);
     /* A control that the player has moved to comes before a shortcut on the same key. */
     if (ui->focus)
@@ -192,6 +200,7 @@ void ph_ui_route_key(ph_ui *ui, const ph_input *input)
 {
     if (input->kind != PH_KEY && input->kind != PH_TYPED && input->kind != PH_COMPOSING)
         return;
+    ui->tab_wrapped = false;
     bool used = (ui->editor.key && type(ui, input)) ||
                 (input->kind == PH_KEY && press_key(ui, input->text));
     /* Escape and the function keys steer the program, not the world, so they pass a modal box. */
@@ -206,12 +215,12 @@ static bool reveal(const ph_ui *ui, const ph_element *control)
     ph_rect wanted = ph_rect_inset(control->rect, -20);
     for (ph_element *box = ph_ui_link(ui, control->parent); box;
          box = ph_ui_link(ui, box->parent)) {
-        float before = box->memory.scroll;
+        float before = box->state.scroll;
         float above = wanted.y - box->rect.y;
         float below = above + wanted.height - box->rect.height;
         ph_ui_scroll_by(box, ph_min(above, ph_max(below, 0)));
-        wanted.y -= box->memory.scroll - before;
-        moved |= box->memory.scroll != before;
+        wanted.y -= box->state.scroll - before;
+        moved |= box->state.scroll != before;
     }
     return moved;
 }

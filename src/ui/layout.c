@@ -1,4 +1,4 @@
-/* Layout takes four sweeps: the widths that things wish for, upwards; the widths they get,
+/* Layout takes four sweeps: the widths that things preferred for, upwards; the widths they get,
  * downwards; the heights that follow from those, upwards; and heights and places, downwards.
  * A child always comes after its parent in the array, so each sweep is one loop. */
 #include "ui/state.h"
@@ -43,10 +43,10 @@ static float size_to_level(const ph_ui *ui, run line, axis way, float gap, float
     float total = -gap;
     EACH_IN(ui, child, line)
     {
-        float wish = along(child->wish, way);
-        float size = !spare              ? ph_clamp(level, along(child->least, way), wish)
-                     : grows(child, way) ? ph_max(level, wish)
-                                         : wish;
+        float preferred = along(child->preferred, way);
+        float size = !spare              ? ph_clamp(level, along(child->least, way), preferred)
+                     : grows(child, way) ? ph_max(level, preferred)
+                                         : preferred;
         *(way == ACROSS ? &child->rect.width : &child->rect.height) = size;
         total += size + gap;
     }
@@ -55,12 +55,12 @@ static float size_to_level(const ph_ui *ui, run line, axis way, float gap, float
 
 /* Spare room goes to the smallest of those that grow, and a shortage is taken from the largest of
  * those that can shrink, so that neighbours come out even. Returns the room used. */
-static float share_out(const ph_ui *ui, run line, axis way, float gap, float room)
+static float distribute(const ph_ui *ui, run line, axis way, float gap, float room)
 {
-    float wished = size_to_level(ui, line, way, gap, 0, true);
-    if (fabsf(wished - room) < SLACK)
-        return wished;
-    bool spare = wished < room;
+    float wanted = size_to_level(ui, line, way, gap, 0, true);
+    if (fabsf(wanted - room) < SLACK)
+        return wanted;
+    bool spare = wanted < room;
     float extreme = size_to_level(ui, line, way, gap, spare ? room : 0, spare);
     if (spare ? extreme <= room : extreme >= room)
         return extreme;
@@ -86,15 +86,16 @@ static int count_lines(const ph_ui *ui, const ph_element *label, float room, flo
     return count;
 }
 
-static void wish_box_width(const ph_ui *ui, ph_element *element)
+static void measure_box_width(const ph_ui *ui, ph_element *element)
 {
     const ph_box *box = &element->box;
-    float wish = 0;
+    float preferred = 0;
     float least = 0;
     PH_EACH_CHILD(ui, child, element)
     {
         float gap = child->next ? box->gap : 0;
-        wish = box->row ? wish + child->wish.x + gap : ph_max(wish, child->wish.x);
+        preferred =
+            box->row ? preferred + child->preferred.x + gap : ph_max(preferred, child->preferred.x);
         least =
             box->row && !box->wrap ? least + child->least.x + gap : ph_max(least, child->least.x);
         /* Something can only take the spare width if the boxes around it do. */
@@ -102,26 +103,26 @@ static void wish_box_width(const ph_ui *ui, ph_element *element)
                                             element->kind != PH_UI_STEPPER);
         element->fills |= wants_width && box->width <= 0 && element->kind != PH_UI_CARD;
     }
-    element->wish.x = box->width > 0 ? box->width : wish + 2 * box->padding;
-    element->least.x = ph_min(least + 2 * box->padding, element->wish.x);
+    element->preferred.x = box->width > 0 ? box->width : preferred + 2 * box->padding;
+    element->least.x = ph_min(least + 2 * box->padding, element->preferred.x);
 }
 
-static void wish_width(ph_ui *ui, ph_element *element)
+static void measure_width(ph_ui *ui, ph_element *element)
 {
     float size = element->style.size;
     if (is_box(element)) {
-        wish_box_width(ui, element);
+        measure_box_width(ui, element);
     } else if (element->kind == PH_UI_TEXT) {
         int lines = count_lines(ui, element, INFINITY, &element->unbroken);
         /* Long lines are hard to read, so prose alone does not make a dialog wide. */
         bool in_dialog = ph_ui_element(ui, element->root)->box.look == PH_PANEL;
-        element->wish.x = in_dialog ? ph_min(element->unbroken, 31 * size) : element->unbroken;
-        element->wish.y = (float)lines * size * PH_LINE_HEIGHT;
-        element->least.x = ph_min(element->wish.x, 6 * size);
+        element->preferred.x = in_dialog ? ph_min(element->unbroken, 31 * size) : element->unbroken;
+        element->preferred.y = (float)lines * size * PH_LINE_HEIGHT;
+        element->least.x = ph_min(element->preferred.x, 6 * size);
     } else if (element->kind == PH_UI_NUMBER) {
         float width =
             element->box.width > 0 ? element->box.width : ph_text_width(ui, element->text, size);
-        element->wish = element->least = ph_v2(ph_max(width, 1.5F * size), 1.2F * size);
+        element->preferred = element->least = ph_v2(ph_max(width, 1.5F * size), 1.2F * size);
     }
 }
 
@@ -130,8 +131,8 @@ static float margin_of(const ph_ui *ui, const ph_element *root)
     return root->box.look == PH_PANEL && ph_min(ui->size.x, ui->size.y) < 560 ? 10 : PH_MARGIN;
 }
 
-/* The shares of the window's spare room that go to the left of an outermost box and above it. */
-static ph_vec2 anchor_shares(ph_anchor anchor)
+/* The fractions of the window's spare room that go to the left of an outermost box and above it. */
+static ph_vec2 anchor_fractions(ph_anchor anchor)
 {
     int place = (int)(anchor == PH_IN_FLOW ? PH_CENTER : anchor) - PH_TOP_LEFT;
     int row = place / 3;
@@ -141,7 +142,7 @@ static ph_vec2 anchor_shares(ph_anchor anchor)
 /* The window less its margins, and less an offset away from the edge that the box is held to. */
 static float room_for(const ph_ui *ui, const ph_element *root, axis way)
 {
-    float inwards = 1 - 2 * along(anchor_shares(root->box.anchor), way);
+    float inwards = 1 - 2 * along(anchor_fractions(root->box.anchor), way);
     float offset = ph_max(along(root->box.offset, way) * inwards, 0);
     return ph_max(along(ui->size, way) - 2 * margin_of(ui, root) - offset, 0);
 }
@@ -154,7 +155,7 @@ static int break_at(const ph_ui *ui, const ph_element *row, float room)
     int breaks = 0;
     PH_EACH_CHILD(ui, child, row)
     {
-        float width = row->box.wrap ? child->wish.x : child->least.x;
+        float width = row->box.wrap ? child->preferred.x : child->least.x;
         child->starts_line = used > 0 && used + width > room + SLACK;
         breaks += child->starts_line;
         used = (child->starts_line ? 0 : used) + width + row->box.gap;
@@ -183,7 +184,7 @@ static void give_widths(const ph_ui *ui, ph_element *element)
     if (box->row) {
         break_row(ui, element, room);
         EACH_LINE(ui, line, element)
-        share_out(ui, line, ACROSS, box->gap, room);
+        distribute(ui, line, ACROSS, box->gap, room);
     }
     PH_EACH_CHILD(ui, child, element)
     {
@@ -191,7 +192,7 @@ static void give_widths(const ph_ui *ui, ph_element *element)
                          child->kind != PH_UI_STARS && child->kind != PH_UI_TOGGLE;
         if (!box->row)
             child->rect.width =
-                child->fills || stretched || child->kind == PH_UI_TEXT ? room : child->wish.x;
+                child->fills || stretched || child->kind == PH_UI_TEXT ? room : child->preferred.x;
         child->rect.width = ph_min(child->rect.width, room);
         if (child->kind == PH_UI_TEXT && child->style.align == PH_ALIGN_CENTER)
             child->style.align = box->row ? PH_ALIGN_START : box->align;
@@ -202,11 +203,11 @@ static void give_widths(const ph_ui *ui, ph_element *element)
 
 static ph_vec2 tallest_in(const ph_ui *ui, run line)
 {
-    ph_vec2 wish_and_least = {0, 0};
+    ph_vec2 preferred_and_least = {0, 0};
     EACH_IN(ui, child, line)
-    wish_and_least =
-        ph_v2(ph_max(wish_and_least.x, child->wish.y), ph_max(wish_and_least.y, child->least.y));
-    return wish_and_least;
+    preferred_and_least = ph_v2(ph_max(preferred_and_least.x, child->preferred.y),
+                                ph_max(preferred_and_least.y, child->least.y));
+    return preferred_and_least;
 }
 
 /* The height that a box's content wishes for, and the least that will do. */
@@ -225,26 +226,26 @@ static ph_vec2 content_heights(const ph_ui *ui, const ph_element *element)
     PH_EACH_CHILD(ui, child, element)
     {
         float gap = child->next ? element->box.gap : 0;
-        sum = ph_v2(sum.x + child->wish.y + gap, sum.y + child->least.y + gap);
+        sum = ph_v2(sum.x + child->preferred.y + gap, sum.y + child->least.y + gap);
     }
     return sum;
 }
 
-static void wish_height(const ph_ui *ui, ph_element *element)
+static void measure_height(const ph_ui *ui, ph_element *element)
 {
     const ph_box *box = &element->box;
     if (element->kind == PH_UI_TEXT && element->unbroken > element->rect.width)
-        element->wish.y = (float)count_lines(ui, element, element->rect.width, &(float){0}) *
-                          element->style.size * PH_LINE_HEIGHT;
-    element->least.y = element->wish.y;
+        element->preferred.y = (float)count_lines(ui, element, element->rect.width, &(float){0}) *
+                               element->style.size * PH_LINE_HEIGHT;
+    element->least.y = element->preferred.y;
     if (!is_box(element))
         return;
     ph_vec2 content = content_heights(ui, element);
     float least = content.y + 2 * box->padding;
-    element->wish.y = box->height > 0 ? box->height : content.x + 2 * box->padding;
+    element->preferred.y = box->height > 0 ? box->height : content.x + 2 * box->padding;
     if (box->scroll)
-        least = ph_min(element->wish.y, 2 * PH_CONTROL_HEIGHT);
-    element->wish.y = ph_max(element->wish.y, least);
+        least = ph_min(element->preferred.y, 2 * PH_CONTROL_HEIGHT);
+    element->preferred.y = ph_max(element->preferred.y, least);
     element->least.y = least;
 }
 
@@ -253,21 +254,21 @@ static void wish_height(const ph_ui *ui, ph_element *element)
 static void place_row(const ph_ui *ui, const ph_element *row, ph_rect inner)
 {
     const ph_box *outer = &ph_ui_element(ui, row->parent)->box;
-    float share = outer->row ? 0.5F : ph_align_share(outer->align);
+    float fraction = outer->row ? 0.5F : ph_align_fraction(outer->align);
     EACH_LINE(ui, line, row)
     {
         float height = row->breaks ? tallest_in(ui, line).x : inner.height;
         float used = -row->box.gap;
         EACH_IN(ui, child, line)
         used += child->rect.width + row->box.gap;
-        float x = inner.x + (inner.width - used) * share;
+        float x = inner.x + (inner.width - used) * fraction;
         EACH_IN(ui, child, line)
         {
             bool stretched = row->box.align == PH_ALIGN_STRETCH && is_box(child);
-            child->rect.height = stretched ? height : ph_min(child->wish.y, height);
+            child->rect.height = stretched ? height : ph_min(child->preferred.y, height);
             child->rect.x = x;
             child->rect.y =
-                inner.y + (height - child->rect.height) * ph_align_share(row->box.align);
+                inner.y + (height - child->rect.height) * ph_align_fraction(row->box.align);
             x += child->rect.width + row->box.gap;
         }
         inner.y += height + row->box.gap;
@@ -277,13 +278,13 @@ static void place_row(const ph_ui *ui, const ph_element *row, ph_rect inner)
 static void place_column(const ph_ui *ui, const ph_element *column, ph_rect inner)
 {
     run all = {ph_ui_link(ui, column->first), NULL};
-    float used = share_out(ui, all, DOWN, column->box.gap, inner.height);
+    float used = distribute(ui, all, DOWN, column->box.gap, inner.height);
     if (column->kind == PH_UI_CARD && column->box.height > 0)
         inner.y += (inner.height - used) / 2;
     EACH_IN(ui, child, all)
     {
         child->rect.x =
-            inner.x + (inner.width - child->rect.width) * ph_align_share(column->box.align);
+            inner.x + (inner.width - child->rect.width) * ph_align_fraction(column->box.align);
         child->rect.y = inner.y;
         inner.y += child->rect.height + column->box.gap;
     }
@@ -297,7 +298,7 @@ static void place_children(const ph_ui *ui, ph_element *element)
         float overflow = content_heights(ui, element).y - inner.height;
         element->overflow = overflow > 0.5F ? overflow : 0;
         ph_ui_scroll_by(element, 0);
-        inner.y -= element->memory.scroll;
+        inner.y -= element->state.scroll;
         inner.height += element->overflow;
     }
     if (element->box.row)
@@ -318,14 +319,14 @@ static void place_root(const ph_ui *ui, ph_element *root)
     ph_rect *rect = &root->rect;
     float room = room_for(ui, root, DOWN);
     bool grown = root->box.grow && !root->box.row && root->box.height <= 0;
-    rect->height = grown ? room : ph_min(root->wish.y, room);
+    rect->height = grown ? room : ph_min(root->preferred.y, room);
     float margin = margin_of(ui, root);
-    ph_vec2 shares = anchor_shares(root->box.anchor);
+    ph_vec2 fractions = anchor_fractions(root->box.anchor);
     ph_vec2 spare = {ui->size.x - rect->width, ui->size.y - rect->height};
     rect->x =
-        ph_clamp(ph_lerp(margin, spare.x - margin, shares.x) + root->box.offset.x, 0, spare.x);
+        ph_clamp(ph_lerp(margin, spare.x - margin, fractions.x) + root->box.offset.x, 0, spare.x);
     rect->y =
-        ph_clamp(ph_lerp(margin, spare.y - margin, shares.y) + root->box.offset.y, 0, spare.y);
+        ph_clamp(ph_lerp(margin, spare.y - margin, fractions.y) + root->box.offset.y, 0, spare.y);
     root->clip = (ph_rect){0, 0, ui->size.x, ui->size.y};
 }
 
@@ -334,7 +335,7 @@ void ph_ui_lay_out(ph_ui *ui)
     ph_element *window = ph_ui_element(ui, 0);
     ph_element *end = window + ui->tree.count;
     for (ph_element *element = end - 1; element > window; element--)
-        wish_width(ui, element);
+        measure_width(ui, element);
     ui->modal = 0;
     PH_EACH_CHILD(ui, root, window)
     {
@@ -343,7 +344,7 @@ void ph_ui_lay_out(ph_ui *ui)
         if (root->box.look == PH_PANEL && root->box.width <= 0 && !root->box.grow)
             room = ph_min(room, ph_max(root->least.x, 880));
         bool grown = root->box.grow && root->box.width <= 0;
-        root->rect.width = grown ? room : ph_min(root->wish.x, room);
+        root->rect.width = grown ? room : ph_min(root->preferred.x, room);
         if (root->box.modal)
             ui->modal = root->root;
     }
@@ -351,7 +352,7 @@ void ph_ui_lay_out(ph_ui *ui)
         if (element->first)
             give_widths(ui, element);
     for (ph_element *element = end - 1; element > window; element--)
-        wish_height(ui, element);
+        measure_height(ui, element);
     for (ph_element *element = window + 1; element < end; element++) {
         if (!element->parent)
             place_root(ui, element);

@@ -7,11 +7,11 @@ enum { LARGE_AREA = 2000, LARGEST_CORNER = 256, MOST_SEGMENTS = 96 };
 
 void ph_draw_begin(ph_ui *ui)
 {
-    ph_picture *picture = &ui->picture;
-    picture->size = ph_v2(roundf(ui->size.x * ui->pixels), roundf(ui->size.y * ui->pixels));
-    picture->vertex_count = picture->batch_count = 0;
-    ph_atlas_begin(&picture->atlas);
-    ui->pen = (ph_pen){.zoom = 1, .opacity = 1, .clip = {0, 0, picture->size.x, picture->size.y}};
+    ph_ui_mesh *mesh = &ui->mesh;
+    mesh->size = ph_v2(roundf(ui->size.x * ui->pixels), roundf(ui->size.y * ui->pixels));
+    mesh->vertex_count = mesh->batch_count = 0;
+    ph_atlas_begin(&mesh->atlas);
+    ui->pen = (ph_pen){.zoom = 1, .opacity = 1, .clip = {0, 0, mesh->size.x, mesh->size.y}};
 }
 
 ph_vec2 ph_pen_point(const ph_ui *ui, ph_vec2 point)
@@ -69,18 +69,18 @@ static bool same_rect(ph_rect a, ph_rect b)
 
 static void triangle(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph_ui_vertex c)
 {
-    ph_picture *picture = &ui->picture;
-    ph_batch *batch = picture->batch_count ? &picture->batches[picture->batch_count - 1] : NULL;
+    ph_ui_mesh *mesh = &ui->mesh;
+    ph_ui_batch *batch = mesh->batch_count ? &mesh->batches[mesh->batch_count - 1] : NULL;
     if (!batch || batch->fill != fill || !same_rect(batch->clip, ui->pen.clip)) {
-        PH_RESERVE(picture->batches, picture->batch_capacity, picture->batch_count + 64);
-        batch = &picture->batches[picture->batch_count++];
-        *batch = (ph_batch){fill, ui->pen.clip, picture->vertex_count, 0};
+        PH_RESERVE(mesh->batches, mesh->batch_capacity, mesh->batch_count + 64);
+        batch = &mesh->batches[mesh->batch_count++];
+        *batch = (ph_ui_batch){fill, ui->pen.clip, mesh->vertex_count, 0};
     }
-    if (picture->vertex_count + 3 > picture->vertex_capacity)
-        PH_RESERVE(picture->vertices, picture->vertex_capacity, picture->vertex_count + 16384);
-    picture->vertices[picture->vertex_count++] = a;
-    picture->vertices[picture->vertex_count++] = b;
-    picture->vertices[picture->vertex_count++] = c;
+    if (mesh->vertex_count + 3 > mesh->vertex_capacity)
+        PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count + 16384);
+    mesh->vertices[mesh->vertex_count++] = a;
+    mesh->vertices[mesh->vertex_count++] = b;
+    mesh->vertices[mesh->vertex_count++] = c;
     batch->count += 3;
 }
 
@@ -92,7 +92,7 @@ static void quad(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph_ui_
 }
 
 /* An upright rectangle, given by its top left and bottom right corners. */
-static void patch(ph_ui *ui, ph_fill fill, ph_ui_vertex from, ph_ui_vertex to)
+static void upright_quad(ph_ui *ui, ph_fill fill, ph_ui_vertex from, ph_ui_vertex to)
 {
     ph_rect area = {from.x, from.y, to.x - from.x, to.y - from.y};
     if (ph_rect_is_empty(area) || !(from.color[3] | to.color[3]) ||
@@ -112,8 +112,8 @@ static void shade_area(ph_ui *ui, ph_rect area, ph_color top, ph_color bottom)
 {
     float right = area.x + area.width;
     if (area.width * area.height < LARGE_AREA || (top != bottom && area.height < 100)) {
-        patch(ui, PH_FILL_STAMPED, plain(ui, ph_v2(area.x, area.y), top),
-              plain(ui, ph_v2(right, area.y + area.height), bottom));
+        upright_quad(ui, PH_FILL_ATLAS, plain(ui, ph_v2(area.x, area.y), top),
+                     plain(ui, ph_v2(right, area.y + area.height), bottom));
         return;
     }
     int bands = top == bottom ? 1 : (int)ph_min(area.height / 12, 28);
@@ -121,44 +121,44 @@ static void shade_area(ph_ui *ui, ph_rect area, ph_color top, ph_color bottom)
     for (int i = 0; i < bands; i++) {
         ph_color color = ph_color_mix(top, bottom, ((float)i + 0.5F) / (float)bands);
         ph_ui_vertex from = plain(ui, ph_v2(area.x, roundf(area.y + band * (float)i)), color);
-        patch(ui, from.color[3] == 0xFF ? PH_FILL_OPAQUE : PH_FILL_PLAIN, from,
-              plain(ui, ph_v2(right, roundf(area.y + band * (float)(i + 1))), color));
+        upright_quad(ui, from.color[3] == 0xFF ? PH_FILL_OPAQUE : PH_FILL_PLAIN, from,
+                     plain(ui, ph_v2(right, roundf(area.y + band * (float)(i + 1))), color));
     }
 }
 
 void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color) { shade_area(ui, area, color, color); }
 
-void ph_draw_stamp(ph_ui *ui, ph_stamp stamp, ph_vec2 at, float scale, ph_color color)
+void ph_draw_sprite(ph_ui *ui, ph_sprite sprite, ph_vec2 at, float scale, ph_color color)
 {
-    if (stamp.width == 0)
+    if (sprite.width == 0)
         return;
     /* Stretched, its edge spreads into the clear pixels around it. */
     float rim = scale == 1 ? 0 : 0.5F;
-    ph_vec2 size = {(float)stamp.width + 2 * rim, (float)stamp.height + 2 * rim};
-    ph_vec2 texel = {(float)stamp.x - rim, (float)stamp.y - rim};
-    at = ph_v2(at.x + ((float)stamp.left - rim) * scale, at.y + ((float)stamp.top - rim) * scale);
-    patch(ui, scale == 1 ? PH_FILL_STAMPED : PH_FILL_STRETCHED, vertex(ui, at, texel, color),
-          vertex(ui, ph_v2(at.x + size.x * scale, at.y + size.y * scale),
-                 ph_v2(texel.x + size.x, texel.y + size.y), color));
+    ph_vec2 size = {(float)sprite.width + 2 * rim, (float)sprite.height + 2 * rim};
+    ph_vec2 texel = {(float)sprite.x - rim, (float)sprite.y - rim};
+    at = ph_v2(at.x + ((float)sprite.left - rim) * scale, at.y + ((float)sprite.top - rim) * scale);
+    upright_quad(ui, scale == 1 ? PH_FILL_ATLAS : PH_FILL_STRETCHED, vertex(ui, at, texel, color),
+                 vertex(ui, ph_v2(at.x + size.x * scale, at.y + size.y * scale),
+                        ph_v2(texel.x + size.x, texel.y + size.y), color));
 }
 
-/* A slab in pixels, with the stamp of its top left corner. */
-typedef struct cut_slab {
-    const ph_slab *slab;
-    ph_stamp corner;
+/* A rounded rectangle in pixels, with the sprite of its top left corner. */
+typedef struct round_rect {
+    const ph_round_style *style;
+    ph_sprite corner;
     ph_rect whole;
     ph_vec2 reach; /* of each corner */
-} cut_slab;
+} round_rect;
 
-static ph_color color_at(const cut_slab *cut, float y)
+static ph_color color_at(const round_rect *cut, float y)
 {
-    const ph_slab *slab = cut->slab;
-    return slab->bottom ? ph_color_mix(slab->color, slab->bottom, y / cut->whole.height)
-                        : slab->color;
+    const ph_round_style *style = cut->style;
+    return style->bottom ? ph_color_mix(style->color, style->bottom, y / cut->whole.height)
+                         : style->color;
 }
 
-/* The stamp is mirrored into each corner, and its straight ends are drawn out between them. */
-static ph_ui_vertex slab_vertex(const ph_ui *ui, const cut_slab *cut, float x, float y)
+/* The sprite is mirrored into each corner, and its straight ends are drawn out between them. */
+static ph_ui_vertex round_vertex(const ph_ui *ui, const round_rect *cut, float x, float y)
 {
     ph_vec2 texel = {ph_min(ph_min(x, cut->whole.width - x), cut->reach.x),
                      ph_min(ph_min(y, cut->whole.height - y), cut->reach.y)};
@@ -167,29 +167,29 @@ static ph_ui_vertex slab_vertex(const ph_ui *ui, const cut_slab *cut, float x, f
                   color_at(cut, y));
 }
 
-static void stamp_part(ph_ui *ui, const cut_slab *cut, ph_rect part)
+static void sprite_part(ph_ui *ui, const round_rect *cut, ph_rect part)
 {
-    patch(ui, PH_FILL_STAMPED, slab_vertex(ui, cut, part.x, part.y),
-          slab_vertex(ui, cut, part.x + part.width, part.y + part.height));
+    upright_quad(ui, PH_FILL_ATLAS, round_vertex(ui, cut, part.x, part.y),
+                 round_vertex(ui, cut, part.x + part.width, part.y + part.height));
 }
 
-static void fill_part(ph_ui *ui, const cut_slab *cut, ph_rect part)
+static void fill_part(ph_ui *ui, const round_rect *cut, ph_rect part)
 {
     shade_area(ui, (ph_rect){cut->whole.x + part.x, cut->whole.y + part.y, part.width, part.height},
                color_at(cut, part.y), color_at(cut, part.y + part.height));
 }
 
-void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab)
+void ph_draw_round_rect(ph_ui *ui, ph_rect rect, const ph_round_style *style)
 {
     if (ph_rect_is_empty(rect))
         return;
     rect = ph_pen_rect(ui, rect);
     float half = ph_min(ph_min(rect.width, rect.height) / 2, LARGEST_CORNER);
-    int radius = (int)ph_clamp(pen_length(ui, slab->corner) + 0.5F, 0, half);
-    int border = slab->border > 0 ? (int)ph_max(pen_length(ui, slab->border) + 0.5F, 1) : 0;
-    int blur = (int)pen_length(ui, slab->blur);
-    cut_slab cut = {slab, ph_atlas_corner(&ui->picture.atlas, radius, blur, border),
-                    ph_rect_inset(rect, (float)-blur)};
+    int radius = (int)ph_clamp(pen_length(ui, style->corner) + 0.5F, 0, half);
+    int border = style->border > 0 ? (int)ph_max(pen_length(ui, style->border) + 0.5F, 1) : 0;
+    int blur = (int)pen_length(ui, style->blur);
+    round_rect cut = {style, ph_atlas_corner(&ui->mesh.atlas, radius, blur, border),
+                      ph_rect_inset(rect, (float)-blur)};
     if (cut.corner.width == 0)
         return;
     ph_vec2 size = {cut.whole.width, cut.whole.height};
@@ -203,15 +203,15 @@ void ph_draw_slab(ph_ui *ui, ph_rect rect, const ph_slab *slab)
     } else {
         float depth = ph_min((float)border + (float)blur * 1.6F, ph_min(reach.x, reach.y));
         depth = floorf(depth);
-        stamp_part(ui, &cut, (ph_rect){reach.x, 0, side.x, depth});
-        stamp_part(ui, &cut, (ph_rect){reach.x, size.y - depth, side.x, depth});
-        stamp_part(ui, &cut, (ph_rect){0, reach.y, depth, side.y});
-        stamp_part(ui, &cut, (ph_rect){size.x - depth, reach.y, depth, side.y});
+        sprite_part(ui, &cut, (ph_rect){reach.x, 0, side.x, depth});
+        sprite_part(ui, &cut, (ph_rect){reach.x, size.y - depth, side.x, depth});
+        sprite_part(ui, &cut, (ph_rect){0, reach.y, depth, side.y});
+        sprite_part(ui, &cut, (ph_rect){size.x - depth, reach.y, depth, side.y});
     }
     for (int i = 0; i < 4; i++)
-        stamp_part(ui, &cut,
-                   (ph_rect){i % 2 ? size.x - reach.x : 0, i / 2 ? size.y - reach.y : 0, reach.x,
-                             reach.y});
+        sprite_part(ui, &cut,
+                    (ph_rect){i % 2 ? size.x - reach.x : 0, i / 2 ? size.y - reach.y : 0, reach.x,
+                              reach.y});
 }
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color)
@@ -219,7 +219,7 @@ void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color)
     if (!ui->pass.visible || ph_rect_is_empty(rect))
         return;
     if (corner > 0)
-        ph_draw_slab(ui, rect, &(ph_slab){corner, color});
+        ph_draw_round_rect(ui, rect, &(ph_round_style){corner, color});
     else
         ph_draw_area(ui, ph_pen_rect(ui, rect), color);
 }
@@ -255,8 +255,8 @@ static void fill_convex(ph_ui *ui, const ph_vec2 *points, const ph_vec2 *outward
     for (int i = 0; i < count; i++) {
         int next = (i + 1) % count;
         if (i > 0 && next > 0)
-            triangle(ui, PH_FILL_STAMPED, inner[0], inner[i], inner[next]);
-        quad(ui, PH_FILL_STAMPED, inner[i], outer[i], outer[next], inner[next]);
+            triangle(ui, PH_FILL_ATLAS, inner[0], inner[i], inner[next]);
+        quad(ui, PH_FILL_ATLAS, inner[i], outer[i], outer[next], inner[next]);
     }
 }
 
@@ -318,31 +318,31 @@ void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color colo
     fill_convex(ui, points, outwards, 3, color);
 }
 
-void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float share,
+void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float fraction,
                    ph_color color)
 {
-    if (!ui->pass.visible || !(share > 0 && radius > 0 && thickness > 0))
+    if (!ui->pass.visible || !(fraction > 0 && radius > 0 && thickness > 0))
         return;
     center = ph_pen_point(ui, center);
     radius = pen_length(ui, radius);
-    share = ph_min(share, 1);
+    fraction = ph_min(fraction, 1);
     float width = pen_length(ui, thickness);
     color = thinned(color, &width);
     const float offsets[] = {-width - 1, 1 - width, width - 1, width + 1};
-    int steps = (int)ceilf((float)segments_for(radius + width) * share * 1.3F);
+    int steps = (int)ceilf((float)segments_for(radius + width) * fraction * 1.3F);
     /* An open ring has one more slice at each end, which fades. */
-    int fringe = share < 1;
+    int fringe = fraction < 1;
     ph_ui_vertex before[4];
     for (int i = -fringe; i <= steps + fringe; i++) {
         float step = ph_clamp((float)i, 0, (float)steps);
-        ph_vec2 way = clockwise_from_top(2 * PH_PI * share * step / (float)steps);
+        ph_vec2 way = clockwise_from_top(2 * PH_PI * fraction * step / (float)steps);
         ph_vec2 origin = moved(center, ph_v2(-way.y, way.x), (float)i - step);
         ph_ui_vertex slice[4];
         for (int j = 0; j < 4; j++)
             slice[j] = plain(ui, moved(origin, way, ph_max(radius + offsets[j] / 2, 0)),
                              j % 3 && i >= 0 && i <= steps ? color : clear(color));
         for (int j = 0; j < 3 && i > -fringe; j++)
-            quad(ui, PH_FILL_STAMPED, before[j], before[j + 1], slice[j + 1], slice[j]);
+            quad(ui, PH_FILL_ATLAS, before[j], before[j + 1], slice[j + 1], slice[j]);
         memcpy(before, slice, sizeof slice);
     }
 }

@@ -1,8 +1,8 @@
-/* Text and icons, which are stamped from the atlas. */
+/* Text and icons, which are copied from the atlas. */
 #include "ui/draw.h"
 
 /* In pixels. Larger things are stretched; smaller text is placed to a third of a pixel. */
-enum { LARGEST_STAMP = 320, FINE_TEXT = 30 };
+enum { LARGEST_SPRITE = 320, FINE_TEXT = 30 };
 
 /* The pixel size to rasterise at. A whole number of units is a size at rest, and gets its own crisp
  * bitmap. Any other may be one frame of an animation, so it shares the next on a ladder. */
@@ -11,11 +11,11 @@ static float raster_size(const ph_ui *ui, float size)
     float pixels = size * ui->pixels;
     if (size != floorf(size))
         pixels = pixels <= 20 ? ceilf(pixels) : roundf(exp2f(ceilf(log2f(pixels) * 3) / 3));
-    return ph_min(pixels, LARGEST_STAMP);
+    return ph_min(pixels, LARGEST_SPRITE);
 }
 
-static void stamp_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end, float size,
-                       ph_color color, bool outline)
+static void draw_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end, float size,
+                      ph_color color, bool outline)
 {
     float raster = raster_size(ui, size);
     float pixels = size * ui->pixels * ui->pen.zoom;
@@ -34,9 +34,8 @@ static void stamp_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
                 place = ph_v2(floorf(x), roundf(pen.y));
                 thirds = (int)roundf((x - place.x) * 3);
             }
-            ph_draw_stamp(
-                ui,
-                ph_atlas_glyph(&ui->picture.atlas, ui->font, character, raster, thirds, outline),
+            ph_draw_sprite(
+                ui, ph_atlas_glyph(&ui->mesh.atlas, ui->font, character, raster, thirds, outline),
                 place, scale, color);
         }
         pen.x += ph_font_advance(ui->font, character) * pixels;
@@ -53,9 +52,9 @@ void ph_draw_text(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
         ph_color dark = ph_color_fade(PH_NIGHT, opacity * opacity * ui->pen.opacity);
         /* Set a little low, a large outline doubles as a shadow. */
         float drop = style->size >= 40 ? style->size * 0.02F : 0;
-        stamp_line(ui, ph_v2(at.x, at.y + drop), text, end, style->size, dark, true);
+        draw_line(ui, ph_v2(at.x, at.y + drop), text, end, style->size, dark, true);
     }
-    stamp_line(ui, at, text, end, style->size, style->color, false);
+    draw_line(ui, at, text, end, style->size, style->color, false);
 }
 
 float ph_text_width(ph_ui *ui, const char *text, float size)
@@ -68,7 +67,7 @@ void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style 
     if (!ui->pass.visible || !text)
         return;
     ph_text_style full = ph_ui_style(style);
-    at.x -= ph_text_width(ui, text, full.size) * ph_align_share(full.align);
+    at.x -= ph_text_width(ui, text, full.size) * ph_align_fraction(full.align);
     ph_draw_text(ui, at, text, NULL, &full);
 }
 
@@ -77,12 +76,12 @@ void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color
     if (!ui->pass.visible || icon == PH_NO_ICON || !(size > 0))
         return;
     float raster = ceilf(raster_size(ui, size));
-    bool at_rest = size == floorf(size) && ui->pen.zoom == 1 && raster < LARGEST_STAMP;
+    bool at_rest = size == floorf(size) && ui->pen.zoom == 1 && raster < LARGEST_SPRITE;
     float pixels = at_rest ? raster : size * ui->pixels * ui->pen.zoom;
     center = ph_pen_point(ui, center);
     ph_vec2 corner = {center.x - pixels / 2, center.y - pixels / 2};
     if (at_rest)
         corner = ph_v2(roundf(corner.x), roundf(corner.y));
-    ph_draw_stamp(ui, ph_atlas_icon(&ui->picture.atlas, icon, (int)raster), corner, pixels / raster,
-                  color ? color : PH_INK);
+    ph_draw_sprite(ui, ph_atlas_icon(&ui->mesh.atlas, icon, (int)raster), corner, pixels / raster,
+                   color ? color : PH_INK);
 }

@@ -56,8 +56,8 @@ static void fit_values(frame *self)
 
 static float y_of(const frame *self, float value)
 {
-    float share = ph_clamp((value - self->low) / (self->high - self->low), 0, 1);
-    return self->area.y + self->area.height * (1 - share);
+    float fraction = ph_clamp((value - self->low) / (self->high - self->low), 0, 1);
+    return self->area.y + self->area.height * (1 - fraction);
 }
 
 static float pitch_of(const frame *self) { return self->area.width / (float)self->slots; }

@@ -3,6 +3,10 @@
 #include "ui/state.h"
 
 enum { DRAG_THRESHOLD = 10, WHEEL_NOTCH = 72, SCROLL_BAR_REACH = 16 };
+/* In window coordinates: to a finger, every control is at least this wide and high. */
+enum { FINGER_SIZE = 48 };
+/* How quickly a flicked list slows down, and its speeds in units a second. */
+enum { FRICTION = 3, SLOWEST_FLICK = 40, FASTEST_FLICK = 6000 };
 
 static ph_rect seen_part(const ph_element *element)
 {
@@ -15,15 +19,18 @@ static ph_vec2 in_units(const ph_ui *ui, ph_vec2 point)
 }
 
 /* The frontmost thing that takes clicks at the point. */
-static const struct ph_solid *solid_at(const ph_ui *ui, ph_vec2 point)
+static const struct ph_hit_area *hit_area_at(const ph_ui *ui, ph_vec2 point)
 {
-    for (int i = ui->solid_count - 1; i >= 0; i--)
-        if (ph_rect_holds(ui->solids[i].area, point))
-            return &ui->solids[i];
+    for (int i = ui->hit_area_count - 1; i >= 0; i--)
+        if (ph_rect_holds(ui->hit_areas[i].area, point))
+            return &ui->hit_areas[i];
     return NULL;
 }
 
-static bool is_covered(const ph_ui *ui, ph_vec2 point) { return ui->modal || solid_at(ui, point); }
+static bool is_covered(const ph_ui *ui, ph_vec2 point)
+{
+    return ui->modal || hit_area_at(ui, point);
+}
 
 static bool scrolls(const ph_element *element) { return element->overflow > 0; }
 static bool is_clickable(const ph_element *element) { return element->clickable; }
@@ -31,22 +38,85 @@ static bool is_clickable(const ph_element *element) { return element->clickable;
 /* The innermost element at the point that passes the test. */
 static ph_element *element_at(const ph_ui *ui, ph_vec2 point, bool (*test)(const ph_element *))
 {
-    const struct ph_solid *solid = solid_at(ui, point);
-    ph_element *element = solid ? ph_ui_element(ui, solid->element) : NULL;
+    const struct ph_hit_area *hit = hit_area_at(ui, point);
+    ph_element *element = hit ? ph_ui_element(ui, hit->element) : NULL;
     while (element && !test(element))
         element = ph_ui_link(ui, element->parent);
     return element;
 }
 
+/* The control under the pointer, or else the nearest small one that a finger just missed. */
+static const ph_element *control_at_pointer(const ph_ui *ui)
+{
+    ph_vec2 point = ui->pointer.point;
+    const ph_element *best = element_at(ui, point, is_clickable);
+    if (best || !ui->pointer.finger)
+        return best;
+    const struct ph_hit_area *front = hit_area_at(ui, point);
+    float reach = FINGER_SIZE / ui->scale / 2;
+    float nearest = INFINITY;
+    for (int i = 0; i < ui->hit_area_count; i++) {
+        const struct ph_hit_area *hit = &ui->hit_areas[i];
+        const ph_element *control = ph_ui_element(ui, hit->element);
+        ph_vec2 center = ph_rect_center(hit->area);
+        ph_vec2 half = {hit->area.width / 2, hit->area.height / 2};
+        ph_vec2 off = {fabsf(point.x - center.x), fabsf(point.y - center.y)};
+        float distance = ph_max(off.x - half.x, off.y - half.y);
+        if (hit->target && off.x <= ph_max(half.x, reach) && off.y <= ph_max(half.y, reach) &&
+            distance < nearest &&
+            (!front || ph_ui_element(ui, front->element)->root == control->root)) {
+            nearest = distance;
+            best = control;
+        }
+    }
+    return best;
+}
+
 void ph_ui_scroll_by(ph_element *scroller, float distance)
 {
-    scroller->memory.scroll = ph_clamp(scroller->memory.scroll + distance, 0, scroller->overflow);
+    scroller->state.scroll = ph_clamp(scroller->state.scroll + distance, 0, scroller->overflow);
+}
+
+/* An inner box that has reached its end leaves the rest to the one around it. Returns the box that
+ * moved, or NULL. */
+static ph_element *scroll_outwards(const ph_ui *ui, ph_element *box, float distance)
+{
+    for (; box; box = ph_ui_link(ui, box->parent)) {
+        float before = box->state.scroll;
+        ph_ui_scroll_by(box, distance);
+        if (box->state.scroll != before)
+            break;
+    }
+    return box;
+}
+
+/* Scrolls at once, with no easing, so that the content stays under the pointer. */
+static bool drag_content(const ph_ui *ui, float distance)
+{
+    ph_element *moved = scroll_outwards(ui, ph_ui_find(ui, ui->pointer.scroller), distance);
+    if (moved)
+        moved->state.shown = moved->state.scroll;
+    return moved != NULL;
+}
+
+static bool is_coasting(const ph_pointer *pointer)
+{
+    return !pointer->holding && fabsf(pointer->velocity) > SLOWEST_FLICK;
+}
+
+void ph_ui_coast(ph_ui *ui, float seconds)
+{
+    ph_pointer *pointer = &ui->pointer;
+    if (is_coasting(pointer) && seconds > 0) {
+        float lost = pointer->velocity * (1 - ph_exp(-FRICTION * ph_min(seconds, 0.1F)));
+        pointer->velocity = drag_content(ui, lost / FRICTION) ? pointer->velocity - lost : 0;
+    }
 }
 
 static void point_within(ph_ui *ui, const ph_element *control)
 {
-    ui->intent = (ph_intent){control->key, PH_DO_POINT, ui->pointer.point.x - control->rect.x,
-                             control->rect.width};
+    ui->request = (ph_ui_request){control->key, PH_DO_POINT, ui->pointer.point.x - control->rect.x,
+                                  control->rect.width};
 }
 
 static bool follows_pointer(const ph_element *control)
@@ -54,73 +124,96 @@ static bool follows_pointer(const ph_element *control)
     return control && (control->kind == PH_UI_SLIDER || control->kind == PH_UI_TEXT_BOX);
 }
 
-static void press(ph_ui *ui)
+static void focus_for_typing(ph_ui *ui, const ph_element *control)
+{
+    ui->focus = control && control->kind == PH_UI_TEXT_BOX ? control->key : 0;
+    ui->focus_shown = ui->tab_wrapped = false;
+}
+
+static void press(ph_ui *ui, double time)
 {
     ph_pointer *pointer = &ui->pointer;
-    const ph_element *control = element_at(ui, pointer->point, is_clickable);
     const ph_element *scroller = element_at(ui, pointer->point, scrolls);
-    pointer->holding = is_covered(ui, pointer->point);
+    /* A finger that stops a moving list does not mean the control that is passing under it. */
+    bool stops = pointer->finger && scroller && fabsf(pointer->velocity) > 4 * SLOWEST_FLICK;
+    const ph_element *control = stops ? NULL : control_at_pointer(ui);
+    pointer->holding = control || is_covered(ui, pointer->point);
     pointer->held = control ? control->key : 0;
-    pointer->scroller = 0;
+    pointer->start = pointer->point;
+    pointer->moved_at = time;
+    pointer->velocity = 0;
     pointer->dragging = false;
-    ui->focus = control && control->kind == PH_UI_TEXT_BOX ? control->key : 0;
-    ui->focus_shown = false;
-    if (follows_pointer(control)) {
-        point_within(ui, control);
-    } else if (scroller) {
-        /* The content follows a drag; on the bar, the thumb does. */
+    /* Where a finger may be starting a swipe, nothing happens until it moves or lifts. */
+    bool may_scroll = scroller && (pointer->finger || !follows_pointer(control));
+    pointer->scroller = may_scroll ? scroller->key : 0;
+    if (!may_scroll || !pointer->finger)
+        focus_for_typing(ui, control);
+    if (may_scroll) {
+        /* The content follows a drag. A mouse can drag the scroll bar too. */
         const ph_rect *rect = &scroller->rect;
-        bool on_bar = !control && pointer->point.x > rect->x + rect->width - SCROLL_BAR_REACH;
-        pointer->scroller = scroller->key;
+        bool on_bar = !control && !pointer->finger &&
+                      pointer->point.x > rect->x + rect->width - SCROLL_BAR_REACH;
         pointer->drag_from = pointer->point.y;
         pointer->drag_rate = on_bar ? 1 + scroller->overflow / rect->height : -1;
+    } else if (follows_pointer(control)) {
+        point_within(ui, control);
     }
 }
 
-static void drag(ph_ui *ui)
+static void drag(ph_ui *ui, double time)
 {
     ph_pointer *pointer = &ui->pointer;
     const ph_element *control = ph_ui_find(ui, pointer->held);
-    if (follows_pointer(control))
-        point_within(ui, control);
-    ph_element *scroller = ph_ui_find(ui, pointer->scroller);
-    float moved = pointer->point.y - pointer->drag_from;
-    if (scroller && (pointer->dragging || fabsf(moved) > DRAG_THRESHOLD)) {
-        ph_ui_scroll_by(scroller, moved * pointer->drag_rate);
-        scroller->memory.shown = scroller->memory.scroll;
+    float across = pointer->finger ? fabsf(pointer->point.x - pointer->start.x) : 0;
+    float down = fabsf(pointer->point.y - pointer->start.y);
+    if (pointer->scroller && !pointer->dragging && ph_max(across, down) > DRAG_THRESHOLD) {
+        /* The first direction decides between a slider and the list that it is in. */
+        pointer->dragging = !(control && control->kind == PH_UI_SLIDER && across > down);
+        *(pointer->dragging ? &pointer->held : &pointer->scroller) = 0;
+    }
+    if (pointer->dragging) {
+        float distance = (pointer->point.y - pointer->drag_from) * pointer->drag_rate;
+        float seconds = (float)(time - pointer->moved_at);
+        drag_content(ui, distance);
+        /* The speed is an average over about the last twentieth of a second. */
+        if (seconds > 0 && pointer->drag_rate < 0)
+            pointer->velocity = ph_lerp(ph_clamp(distance / seconds, -FASTEST_FLICK, FASTEST_FLICK),
+                                        pointer->velocity, ph_exp(-30 * seconds));
         pointer->drag_from = pointer->point.y;
-        pointer->dragging = true;
-        pointer->held = 0;
+        pointer->moved_at = time;
+    } else if (!pointer->scroller && follows_pointer(control)) {
+        point_within(ui, control);
     }
 }
 
-static void let_go(ph_pointer *pointer)
+static void let_go(ph_pointer *pointer, bool flicked)
 {
     pointer->holding = pointer->dragging = false;
-    pointer->held = pointer->scroller = 0;
+    pointer->held = 0;
+    pointer->velocity = flicked ? pointer->velocity : 0;
 }
 
-static void release(ph_ui *ui)
+static void release(ph_ui *ui, double time)
 {
-    const ph_element *control = element_at(ui, ui->pointer.point, is_clickable);
-    if (control && control->key == ui->pointer.held && !follows_pointer(control))
-        ui->intent = (ph_intent){control->key, PH_DO_PRESS};
-    ui->pointer.hovered_since = INFINITY; /* no tip for what has just been used */
-    let_go(&ui->pointer);
+    ph_pointer *pointer = &ui->pointer;
+    const ph_element *control = control_at_pointer(ui);
+    if (control && control->key != pointer->held)
+        control = NULL;
+    if (pointer->holding && pointer->finger && pointer->scroller && !pointer->dragging) {
+        focus_for_typing(ui, control);
+        if (follows_pointer(control))
+            point_within(ui, control);
+    }
+    if (control && !follows_pointer(control))
+        ui->request = (ph_ui_request){control->key, PH_DO_PRESS};
+    pointer->hovered_since = INFINITY; /* no tip for what has just been used */
+    let_go(pointer, pointer->finger && time - pointer->moved_at < 0.1);
 }
 
-/* An inner box that has reached its end leaves the wheel to the one around it. */
 static void turn_wheel(ph_ui *ui, float notches)
 {
-    ph_element *element = element_at(ui, ui->pointer.point, scrolls);
-    if (!element)
-        element = ph_ui_link(ui, ui->modal);
-    for (; element; element = ph_ui_link(ui, element->parent)) {
-        float before = element->memory.scroll;
-        ph_ui_scroll_by(element, -notches * WHEEL_NOTCH);
-        if (element->memory.scroll != before)
-            return;
-    }
+    ph_element *box = element_at(ui, ui->pointer.point, scrolls);
+    scroll_outwards(ui, box ? box : ph_ui_link(ui, ui->modal), -notches * WHEEL_NOTCH);
 }
 
 void ph_ui_route_pointer(ph_ui *ui, const ph_input *input)
@@ -134,15 +227,16 @@ void ph_ui_route_pointer(ph_ui *ui, const ph_input *input)
     switch (input->kind) {
     case PH_POINTER_MOVE:
         ui->outcome.taken = pointer->holding || is_covered(ui, pointer->point);
-        drag(ui);
+        if (pointer->holding)
+            drag(ui, input->time);
         break;
     case PH_POINTER_DOWN:
-        press(ui);
+        press(ui, input->time);
         ui->outcome.taken = pointer->holding;
         break;
     case PH_POINTER_UP:
         ui->outcome.taken = pointer->holding || ui->modal;
-        release(ui);
+        release(ui, input->time);
         break;
     case PH_WHEEL:
         ui->outcome.taken = is_covered(ui, pointer->point);
@@ -153,57 +247,59 @@ void ph_ui_route_pointer(ph_ui *ui, const ph_input *input)
         pointer->finger |= input->finger;
         break;
     case PH_FOCUS_LOST:
-        let_go(pointer);
+        let_go(pointer, false);
         break;
     default:
         break;
     }
 }
 
-static void list_solids(ph_ui *ui, int index)
+static void list_hit_areas(ph_ui *ui, int index)
 {
     const ph_element *element = ph_ui_element(ui, index);
     ph_rect area = seen_part(element);
-    bool solid = element->clickable || element->box.look != PH_BARE || scrolls(element);
-    if (solid && !ph_rect_is_empty(area)) {
-        PH_RESERVE(ui->solids, ui->solid_capacity, ui->solid_count + 1);
-        ui->solids[ui->solid_count++] = (struct ph_solid){index, area};
+    bool hit = element->clickable || element->box.look != PH_BARE || scrolls(element);
+    if (hit && !ph_rect_is_empty(area)) {
+        PH_RESERVE(ui->hit_areas, ui->hit_area_capacity, ui->hit_area_count + 1);
+        ui->hit_areas[ui->hit_area_count++] = (struct ph_hit_area){index, area};
     }
     for (int child = element->first; child; child = ph_ui_element(ui, child)->next)
-        list_solids(ui, child);
+        list_hit_areas(ui, child);
 }
 
 /* The middle, unless something lies over it; then any of a few other points that is free. */
-static void aim_at(const ph_ui *ui, struct ph_solid *solid)
+static void aim_at(const ph_ui *ui, struct ph_hit_area *hit)
 {
     static const ph_vec2 tries[] = {
         {0.5F, 0.5F}, {0.5F, 0.1F}, {0.1F, 0.5F}, {0.9F, 0.5F}, {0.5F, 0.9F}};
-    const ph_element *control = ph_ui_element(ui, solid->element);
-    ph_rect area = solid->area;
-    for (int i = 0; i < PH_COUNT(tries) && !solid->target; i++) {
-        solid->center = ph_v2(area.x + area.width * tries[i].x, area.y + area.height * tries[i].y);
-        solid->target = element_at(ui, solid->center, is_clickable) == control;
+    const ph_element *control = ph_ui_element(ui, hit->element);
+    ph_rect area = hit->area;
+    for (int i = 0; i < PH_COUNT(tries) && !hit->target; i++) {
+        hit->center = ph_v2(area.x + area.width * tries[i].x, area.y + area.height * tries[i].y);
+        hit->target = element_at(ui, hit->center, is_clickable) == control;
     }
 }
 
-void ph_ui_survey(ph_ui *ui)
+void ph_ui_find_hit_areas(ph_ui *ui)
 {
-    ui->solid_count = 0;
+    ui->hit_area_count = 0;
     PH_EACH_CHILD(ui, root, ph_ui_element(ui, 0))
     if (root->root >= ui->modal && !root->box.passive)
-        list_solids(ui, root->root);
-    for (int i = 0; i < ui->solid_count; i++)
-        if (ph_ui_element(ui, ui->solids[i].element)->clickable && ui->solids[i].area.height >= 8)
-            aim_at(ui, &ui->solids[i]);
+        list_hit_areas(ui, root->root);
+    for (int i = 0; i < ui->hit_area_count; i++)
+        if (ph_ui_element(ui, ui->hit_areas[i].element)->clickable &&
+            ui->hit_areas[i].area.height >= 8)
+            aim_at(ui, &ui->hit_areas[i]);
 
     ph_pointer *pointer = &ui->pointer;
-    const ph_element *over = pointer->present ? element_at(ui, pointer->point, is_clickable) : NULL;
+    const ph_element *over = pointer->present ? control_at_pointer(ui) : NULL;
     if (over && pointer->holding && over->key != pointer->held)
         over = NULL;
     uint64_t hovered = over ? over->key : 0;
     if (hovered != pointer->hovered)
         pointer->hovered_since = ui->pass.seconds;
     pointer->hovered = hovered;
+    ui->outcome.animating |= is_coasting(pointer);
     if (over && !over->button.disabled)
         ui->outcome.cursor = over->kind == PH_UI_TEXT_BOX ? PH_CURSOR_TEXT : PH_CURSOR_HAND;
     else if (pointer->holding || is_covered(ui, pointer->point))
@@ -224,11 +320,11 @@ bool ph_ui_covers(const ph_ui *ui, ph_vec2 point) { return is_covered(ui, in_uni
 
 bool ph_ui_target_at(const ph_ui *ui, int index, ph_ui_target *target)
 {
-    for (int i = 0; i < ui->solid_count; i++) {
-        const struct ph_solid *solid = &ui->solids[i];
-        if (solid->target && index-- == 0) {
-            *target = (ph_ui_target){ph_ui_element(ui, solid->element)->id,
-                                     {solid->center.x * ui->scale, solid->center.y * ui->scale}};
+    for (int i = 0; i < ui->hit_area_count; i++) {
+        const struct ph_hit_area *hit = &ui->hit_areas[i];
+        if (hit->target && index-- == 0) {
+            *target = (ph_ui_target){ph_ui_element(ui, hit->element)->id,
+                                     {hit->center.x * ui->scale, hit->center.y * ui->scale}};
             return true;
         }
     }

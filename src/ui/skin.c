@@ -8,16 +8,16 @@
 enum { CORNER = 14, LIP = 4 };
 
 /* A button is a face, lit from above, on a darker lip. */
-typedef struct paintwork {
+typedef struct button_colors {
     ph_color top, bottom, lip, ink;
-} paintwork;
+} button_colors;
 
-static const paintwork usual = {0x51699BFF, 0x40557FFF, 0x283758FF, PH_INK};
-static const paintwork gold = {0xFFD970FF, 0xFFB938FF, 0xC27D16FF, ON_GOLD};
-static const paintwork chosen = {0x9AD6FFFF, 0x66B8F7FF, 0x3478B4FF, 0x10294AFF};
-static const paintwork card = {0x3B4E75FF, 0x324365FF, 0x212E4AFF, PH_INK};
-static const paintwork chosen_card = {0x3F6597FF, 0x355583FF, 0x233A5EFF, PH_INK};
-static const paintwork idle = {0x37445EFF, 0x37445EFF, 0x2A354BFF, 0x8391A8FF};
+static const button_colors usual = {0x51699BFF, 0x40557FFF, 0x283758FF, PH_INK};
+static const button_colors gold = {0xFFD970FF, 0xFFB938FF, 0xC27D16FF, ON_GOLD};
+static const button_colors chosen = {0x9AD6FFFF, 0x66B8F7FF, 0x3478B4FF, 0x10294AFF};
+static const button_colors card = {0x3B4E75FF, 0x324365FF, 0x212E4AFF, PH_INK};
+static const button_colors chosen_card = {0x3F6597FF, 0x355583FF, 0x233A5EFF, PH_INK};
+static const button_colors idle = {0x37445EFF, 0x37445EFF, 0x2A354BFF, 0x8391A8FF};
 
 static ph_color white(float opacity) { return ph_color_fade(PH_WHITE, opacity); }
 
@@ -30,14 +30,14 @@ static ph_rect lowered(ph_rect rect, float by)
 static void draw_focus(ph_ui *ui, const ph_element *control, ph_rect around, float corner)
 {
     if (ui->focus_shown && ui->focus == control->key)
-        ph_draw_slab(ui, ph_rect_inset(around, -4.5F),
-                     &(ph_slab){corner + 4.5F, PH_WHITE, .border = 2.5F});
+        ph_draw_round_rect(ui, ph_rect_inset(around, -4.5F),
+                           &(ph_round_style){corner + 4.5F, PH_WHITE, .border = 2.5F});
 }
 
 static float hover_of(ph_ui *ui, ph_element *control)
 {
     bool lit = ui->pointer.hovered == control->key || ui->pointer.held == control->key;
-    return ph_draw_ease(ui, &control->memory.hover, lit && !control->button.disabled ? 1.0F : 0);
+    return ph_draw_ease(ui, &control->state.hover, lit && !control->button.disabled ? 1.0F : 0);
 }
 
 /* 1 while held down, springing back to 0 after a press. */
@@ -45,44 +45,47 @@ static float depth_of(ph_ui *ui, const ph_element *control)
 {
     if (ui->pointer.held == control->key && ui->pointer.hovered == control->key)
         return control->button.disabled ? 0 : 1.0F;
-    return 1 - ph_ui_progress(ui, control->memory.pressed, 0.14F);
+    return 1 - ph_ui_progress(ui, control->state.pressed, 0.14F);
 }
 
 static void draw_look(ph_ui *ui, ph_rect rect, ph_look look)
 {
     if (look == PH_GLASS) {
-        ph_draw_slab(ui, rect, &(ph_slab){16, 0x1C2842CC});
+        ph_draw_round_rect(ui, rect, &(ph_round_style){16, 0x1C2842CC});
     } else if (look == PH_INSET) {
-        ph_draw_slab(ui, rect, &(ph_slab){CORNER, RECESS});
+        ph_draw_round_rect(ui, rect, &(ph_round_style){CORNER, RECESS});
     } else if (look == PH_PANEL) {
-        ph_draw_slab(ui, lowered(rect, 8), &(ph_slab){PH_PANEL_CORNER, SHADOW | 0x70U, .blur = 16});
-        ph_draw_slab(ui, rect, &(ph_slab){PH_PANEL_CORNER, 0x2C3C5CFF, 0x1E2A42FF});
-        ph_draw_slab(ui, rect,
-                     &(ph_slab){PH_PANEL_CORNER, white(0.2F), white(0.05F), .border = 1.5F});
+        ph_draw_round_rect(ui, lowered(rect, 8),
+                           &(ph_round_style){PH_PANEL_CORNER, SHADOW | 0x70U, .blur = 16});
+        ph_draw_round_rect(ui, rect, &(ph_round_style){PH_PANEL_CORNER, 0x2C3C5CFF, 0x1E2A42FF});
+        ph_draw_round_rect(
+            ui, rect,
+            &(ph_round_style){PH_PANEL_CORNER, white(0.2F), white(0.05F), .border = 1.5F});
     }
 }
 
 /* Draws a raised button and returns its face. */
-static ph_rect draw_key(ph_ui *ui, ph_element *control, const paintwork *paint, float corner)
+static ph_rect draw_raised(ph_ui *ui, ph_element *control, const button_colors *paint, float corner)
 {
     float hover = hover_of(ui, control);
     float lip = control->compact ? LIP - 1 : LIP;
     ph_rect face = control->rect;
     face.height -= lip;
     if (!control->compact && ph_ui_element(ui, control->root)->box.look == PH_BARE)
-        ph_draw_slab(ui, lowered(control->rect, 3), &(ph_slab){corner, SHADOW | 0x48U, .blur = 6});
+        ph_draw_round_rect(ui, lowered(control->rect, 3),
+                           &(ph_round_style){corner, SHADOW | 0x48U, .blur = 6});
     float rim = ph_min(2 * corner, face.height);
-    ph_draw_slab(ui, (ph_rect){face.x, face.y + control->rect.height - rim, face.width, rim},
-                 &(ph_slab){corner, paint->lip});
+    ph_draw_round_rect(ui, (ph_rect){face.x, face.y + control->rect.height - rim, face.width, rim},
+                       &(ph_round_style){corner, paint->lip});
     face.y += ph_lerp(-hover, lip - 1, depth_of(ui, control));
     float light = hover * (control->kind == PH_UI_CARD ? 0.05F : 0.14F);
-    ph_draw_slab(ui, face,
-                 &(ph_slab){corner, ph_color_mix(paint->top, PH_WHITE, light),
-                            ph_color_mix(paint->bottom, PH_WHITE, light)});
+    ph_draw_round_rect(ui, face,
+                       &(ph_round_style){corner, ph_color_mix(paint->top, PH_WHITE, light),
+                                         ph_color_mix(paint->bottom, PH_WHITE, light)});
     if (paint != &idle)
-        ph_draw_slab(ui, (ph_rect){face.x, face.y, face.width, rim},
-                     &(ph_slab){corner, white(paint->ink == PH_INK ? 0.2F : 0.55F), white(0),
-                                .border = 1.2F});
+        ph_draw_round_rect(ui, (ph_rect){face.x, face.y, face.width, rim},
+                           &(ph_round_style){corner, white(paint->ink == PH_INK ? 0.2F : 0.55F),
+                                             white(0), .border = 1.2F});
     draw_focus(ui, control, control->rect, corner);
     return face;
 }
@@ -98,18 +101,18 @@ static void draw_glow(ph_ui *ui, ph_element *control, float corner)
 static void draw_button(ph_ui *ui, ph_element *button)
 {
     const ph_button_desc *desc = &button->button;
-    const paintwork *paint = desc->disabled   ? &idle
-                             : desc->primary  ? &gold
-                             : desc->selected ? &chosen
-                                              : &usual;
+    const button_colors *paint = desc->disabled   ? &idle
+                                 : desc->primary  ? &gold
+                                 : desc->selected ? &chosen
+                                                  : &usual;
     float corner = button->compact ? CORNER - 3 : CORNER;
     ph_rect face = button->rect;
     ph_color ink = paint->ink;
     if (button->compact && desc->label && !desc->selected) {
         draw_glow(ui, button, corner);
-        ink = ph_color_mix(PH_INK_DIM, PH_INK, 0.4F + 0.6F * button->memory.hover);
+        ink = ph_color_mix(PH_INK_DIM, PH_INK, 0.4F + 0.6F * button->state.hover);
     } else {
-        face = draw_key(ui, button, paint, corner);
+        face = draw_raised(ui, button, paint, corner);
     }
 
     ph_vec2 center = ph_rect_center(face);
@@ -135,10 +138,10 @@ static void draw_card(ph_ui *ui, ph_element *element)
     if (element->box.look == PH_PANEL || element->box.look == PH_INSET) {
         float corner = element->box.look == PH_PANEL ? 20 : CORNER;
         bool selected = element->box.selected;
-        ph_rect face = draw_key(ui, element, selected ? &chosen_card : &card, corner);
-        ph_color edge = selected ? PH_CALM : ph_color_fade(PH_GOLD, element->memory.hover);
-        if (selected || element->memory.hover > 0)
-            ph_draw_slab(ui, face, &(ph_slab){corner, edge, .border = 2});
+        ph_rect face = draw_raised(ui, element, selected ? &chosen_card : &card, corner);
+        ph_color edge = selected ? PH_CALM : ph_color_fade(PH_GOLD, element->state.hover);
+        if (selected || element->state.hover > 0)
+            ph_draw_round_rect(ui, face, &(ph_round_style){corner, edge, .border = 2});
         ui->pen.shift.y += face.y - element->rect.y - LIP / 2.0F;
     } else {
         draw_look(ui, element->rect, element->box.look);
@@ -151,13 +154,14 @@ static void draw_label(ph_ui *ui, const ph_element *label)
     const ph_rect *rect = &label->rect;
     float size = label->style.size;
     float y = rect->y + size * PH_LINE_HEIGHT / 2;
-    bool evened = label->unbroken > rect->width && ph_align_share(label->style.align) == 0.5F;
+    bool evened = label->unbroken > rect->width && ph_align_fraction(label->style.align) == 0.5F;
     float room = rect->width / size;
     for (const char *text = label->text; text;) {
         if (evened && (text == label->text || text[-1] == '\n'))
             room = ph_font_even_room(ui->font, text, rect->width / size);
         ph_line line = ph_font_line(ui->font, text, room);
-        float x = rect->x + (rect->width - line.width * size) * ph_align_share(label->style.align);
+        float x =
+            rect->x + (rect->width - line.width * size) * ph_align_fraction(label->style.align);
         ph_draw_text(ui, ph_v2(x, y), text, line.end, &label->style);
         y += size * PH_LINE_HEIGHT;
         text = line.next;
@@ -170,7 +174,7 @@ static void draw_number(ph_ui *ui, const ph_element *number)
     ph_text_style style = number->style;
     ph_vec2 center = ph_rect_center(number->rect);
     if (number->id) {
-        float t = ph_ui_progress(ui, number->memory.changed, 0.4F);
+        float t = ph_ui_progress(ui, number->state.changed, 0.4F);
         ph_pen_zoom(ui, center, 1 + 1.5F * t * (1 - t) * (1 - t));
         style.color = ph_color_mix(PH_GOLD, style.color, t * t);
     }
@@ -186,7 +190,8 @@ static void draw_bar(ph_ui *ui, ph_rect bar, float filled, ph_color color)
     if (filled <= 0)
         return;
     bar.width = ph_max(filled, bar.height);
-    ph_draw_slab(ui, bar, &(ph_slab){bar.height, ph_color_mix(color, PH_WHITE, 0.3F), color});
+    ph_draw_round_rect(ui, bar,
+                       &(ph_round_style){bar.height, ph_color_mix(color, PH_WHITE, 0.3F), color});
 }
 
 static void draw_stars(ph_ui *ui, const ph_element *stars)
@@ -198,8 +203,8 @@ static void draw_stars(ph_ui *ui, const ph_element *stars)
     for (int i = 0; i < stars->count; i++) {
         ph_vec2 center = {stars->rect.x + pitch * ((float)i + 0.5F), ph_rect_center(stars->rect).y};
         float t = i >= stars->earned ? 0
-                  : award ? ph_ui_progress(ui, stars->memory.born + 0.3 + 0.28 * i, 0.35F)
-                          : 1;
+                  : award            ? ph_ui_progress(ui, stars->state.born + 0.3 + 0.28 * i, 0.35F)
+                                     : 1;
         if (t < 1)
             ph_paint_icon(ui, PH_ICON_STAR, center, size, SHADOW | 0x88U);
         if (t == 0)
@@ -218,17 +223,17 @@ static void draw_knob(ph_ui *ui, ph_element *control, ph_vec2 center, float radi
 {
     radius += hover_of(ui, control);
     ph_paint_circle(ui, ph_v2(center.x, center.y + 2), radius, SHADOW | 0x60U);
-    ph_paint_circle(ui, center, radius, ph_color_mix(PH_INK, PH_WHITE, control->memory.hover));
+    ph_paint_circle(ui, center, radius, ph_color_mix(PH_INK, PH_WHITE, control->state.hover));
 }
 
 static void draw_toggle(ph_ui *ui, ph_element *toggle)
 {
-    float on = ph_draw_ease(ui, &toggle->memory.eased, toggle->share);
+    float on = ph_draw_ease(ui, &toggle->state.eased, toggle->fraction);
     ph_vec2 center = ph_rect_center(toggle->rect);
     ph_rect track = {center.x - 33, center.y - 18, 66, 36};
-    ph_draw_slab(ui, track,
-                 &(ph_slab){18, ph_color_mix(0x121A2CFF, 0x45B56AFF, on),
-                            ph_color_mix(0x172136FF, 0x62D182FF, on)});
+    ph_draw_round_rect(ui, track,
+                       &(ph_round_style){18, ph_color_mix(0x121A2CFF, 0x45B56AFF, on),
+                                         ph_color_mix(0x172136FF, 0x62D182FF, on)});
     ph_paint_icon(ui, PH_ICON_CHECK, ph_v2(center.x - 14, center.y), 18, white(on));
     ph_paint_ring(ui, ph_v2(center.x + 15, center.y), 5, 2, 1, white(0.3F * (1 - on)));
     draw_knob(ui, toggle, ph_v2(center.x + ph_lerp(-15, 15, on), center.y), 14);
@@ -239,7 +244,7 @@ static void draw_slider(ph_ui *ui, ph_element *slider)
 {
     const ph_rect *rect = &slider->rect;
     float y = ph_rect_center(*rect).y;
-    float knob = ph_lerp(PH_KNOB_RADIUS, rect->width - PH_KNOB_RADIUS, slider->share);
+    float knob = ph_lerp(PH_KNOB_RADIUS, rect->width - PH_KNOB_RADIUS, slider->fraction);
     draw_bar(ui, (ph_rect){rect->x + 2, y - 5, rect->width - 4, 10}, knob, PH_GOLD);
     draw_knob(ui, slider, ph_v2(rect->x + knob, y), PH_KNOB_RADIUS);
     draw_focus(ui, slider, (ph_rect){rect->x, y - 15, rect->width, 30}, 15);
@@ -252,7 +257,7 @@ static void draw_text_box(ph_ui *ui, ph_element *box)
     bool editing = editor->key == box->key;
     ph_color edge = editing ? PH_GOLD : white(0.14F + 0.2F * hover_of(ui, box));
     ph_paint_rect(ui, box->rect, 12, SHADOW | 0x90U);
-    ph_draw_slab(ui, box->rect, &(ph_slab){12, edge, .border = editing ? 2 : 1});
+    ph_draw_round_rect(ui, box->rect, &(ph_round_style){12, edge, .border = editing ? 2 : 1});
     ph_pen_clip(ui, ph_rect_inset(box->rect, 6));
     ph_vec2 at = {box->rect.x + PH_FIELD_PADDING, ph_rect_center(box->rect).y};
     if (!editing) {
@@ -294,7 +299,7 @@ void ph_draw_element(ph_ui *ui, ph_element *element)
         break;
     case PH_UI_METER:
         draw_bar(ui, element->rect,
-                 ph_draw_ease(ui, &element->memory.eased, element->share) * element->rect.width,
+                 ph_draw_ease(ui, &element->state.eased, element->fraction) * element->rect.width,
                  element->style.color);
         break;
     case PH_UI_STARS:

@@ -1,4 +1,4 @@
-/* What the parts of the interface share. A pass goes: pointer.c or keyboard.c matches the input
+/* What the parts of the interface fraction. A pass goes: pointer.c or keyboard.c matches the input
  * against the last pass's tree; boxes.c and controls.c build a new tree; layout.c places it; draw.c
  * paints it. */
 #ifndef PLAYHOUSE_UI_STATE_H
@@ -6,7 +6,7 @@
 
 #include "ui/arena.h"
 #include "ui/host.h"
-#include "ui/picture.h"
+#include "ui/mesh.h"
 
 /* In units. */
 enum { PH_MARGIN = 16, PH_CONTROL_HEIGHT = 52, PH_KNOB_RADIUS = 13, PH_FIELD_PADDING = 14 };
@@ -31,12 +31,12 @@ typedef enum ph_element_kind {
 
 /* What an element hands on to the one with its key in the next pass. Times are on the pass's
  * clock. */
-typedef struct ph_memory {
+typedef struct ph_element_state {
     double born, changed, pressed, refused;
     double from, to;     /* a number that counts */
-    float hover, eased;  /* these follow the pointer and `share` smoothly */
+    float hover, eased;  /* these follow the pointer and `fraction` smoothly */
     float scroll, shown; /* where scrolling rests, and where it has got to */
-} ph_memory;
+} ph_element_state;
 
 /* Elements refer to each other by index; 0 is the window, whose children are the outermost. */
 typedef struct ph_element {
@@ -54,20 +54,20 @@ typedef struct ph_element {
     ph_text_style style;
     ph_button_desc button;
     bool compact; /* a button that is part of a larger control */
-    float share;
+    float fraction;
     int earned, count; /* of stars */
     ph_painter *painter;
     const void *user;
 
-    ph_vec2 wish, least; /* the size it would like, and the smallest that will do */
-    bool breaks;         /* a row in several lines */
+    ph_vec2 preferred, least; /* the size it would like, and the smallest that will do */
+    bool breaks;              /* a row in several lines */
     bool starts_line;
     float unbroken; /* the width of its text's longest line */
     float overflow; /* how far it can scroll */
     ph_rect rect;   /* at rest */
     ph_rect clip;   /* what the scrolling boxes around it leave in sight */
 
-    ph_memory memory;
+    ph_element_state state;
 } ph_element;
 
 typedef struct ph_tree {
@@ -76,12 +76,12 @@ typedef struct ph_tree {
 } ph_tree;
 
 /* What this pass's input asks of one control. */
-typedef struct ph_intent {
+typedef struct ph_ui_request {
     uint64_t key;
     enum { PH_DO_NOTHING, PH_DO_PRESS, PH_DO_POINT, PH_DO_STEP, PH_DO_EDIT } verb;
     float along, width; /* PH_DO_POINT: where in the control */
     int steps;          /* PH_DO_STEP */
-} ph_intent;
+} ph_ui_request;
 
 typedef struct ph_pointer {
     ph_vec2 point;
@@ -89,9 +89,12 @@ typedef struct ph_pointer {
     bool holding;           /* a press began on the interface */
     uint64_t held, hovered; /* controls */
     double hovered_since;
-    uint64_t scroller; /* what a drag would scroll */
+    ph_vec2 start;     /* of the press */
+    uint64_t scroller; /* what a drag would scroll, or what scrolls on after a flick */
     bool dragging;
     float drag_from, drag_rate;
+    float velocity;  /* of scrolling, in units a second */
+    double moved_at; /* the time of the last input of the drag */
 } ph_pointer;
 
 typedef struct ph_editor {
@@ -133,31 +136,32 @@ struct ph_ui {
 
     ph_tree tree, before;
     int open;                      /* the box being filled */
-    int recalled;                  /* where in `before` the last key was found */
+    int last_found;                /* where in `before` the last key was found */
     int unnamed[PH_UI_KIND_COUNT]; /* how many of each kind have had a key made up */
     float foot;                    /* see ph_ui_clear_foot */
     int modal;                     /* the last outermost box that is */
-    struct ph_solid {
+    struct ph_hit_area {
         int element;
         ph_rect area;
         bool target; /* a click can reach it, at `center` */
         ph_vec2 center;
-    } * solids; /* what takes clicks, from back to front */
-    int solid_count, solid_capacity;
+    } * hit_areas; /* what takes clicks, from back to front */
+    int hit_area_count, hit_area_capacity;
 
     ph_pointer pointer;
-    ph_intent intent;
+    ph_ui_request request;
     struct {
         int first; /* the game's first element; 0 when no replay is watched */
         bool has_pointer;
         ph_vec2 pointer;
-        ph_intent intent; /* kept from the game's controls, for the viewer's own */
+        ph_ui_request request; /* kept from the game's controls, for the viewer's own */
     } watching;
     uint64_t focus;
     bool focus_shown, must_reveal;
+    bool tab_wrapped; /* the last key was a Tab that went past the last control */
     ph_editor editor;
 
-    ph_picture picture;
+    ph_ui_mesh mesh;
     ph_pen pen;
     ph_color veil;
     double drawn_at;
@@ -203,8 +207,8 @@ static inline ph_rect ph_rect_overlap(ph_rect a, ph_rect b)
                      ph_max(ph_min(a.y + a.height, b.y + b.height) - from.y, 0)};
 }
 
-/* The share of spare room that goes before something so aligned. */
-static inline float ph_align_share(ph_align align)
+/* The fraction of spare room that goes before something so aligned. */
+static inline float ph_align_fraction(ph_align align)
 {
     return align == PH_ALIGN_START ? 0 : align == PH_ALIGN_END ? 1 : 0.5F;
 }
@@ -227,8 +231,10 @@ void ph_ui_lay_out(ph_ui *ui);
 
 /* pointer.c */
 void ph_ui_route_pointer(ph_ui *ui, const ph_input *input);
+/* Lets a flicked box scroll on for `seconds`, more and more slowly. */
+void ph_ui_coast(ph_ui *ui, float seconds);
 /* After layout: lists what takes clicks, and finds what the pointer is over. */
-void ph_ui_survey(ph_ui *ui);
+void ph_ui_find_hit_areas(ph_ui *ui);
 void ph_ui_scroll_by(ph_element *scroller, float distance);
 
 /* keyboard.c */

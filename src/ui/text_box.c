@@ -45,7 +45,7 @@ static bool insert(ph_ui *ui, ph_element *box, char *text, size_t size, const ch
         if (character < ' ' || character == 0x7F)
             continue;
         if (strlen(text) + length >= size) {
-            box->memory.refused = ui->pass.seconds;
+            box->state.refused = ui->pass.seconds;
             ui->outcome.sound = &ph_sound_refuse;
             break;
         }
@@ -104,9 +104,9 @@ static bool edit(ph_ui *ui, ph_element *box, char *text, size_t size)
     ph_editor *editor = &ui->editor;
     const ph_input *input = ui->pass.input;
     editor->moved = ui->pass.seconds;
-    if (ui->intent.verb == PH_DO_POINT) {
+    if (ui->request.verb == PH_DO_POINT) {
         editor->caret =
-            caret_nearest(ui, text, ui->intent.along - PH_FIELD_PADDING + editor->scroll);
+            caret_nearest(ui, text, ui->request.along - PH_FIELD_PADDING + editor->scroll);
         editor->all_selected = false;
         return false;
     }
@@ -122,7 +122,7 @@ bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size)
 {
     ph_element *box = ph_ui_add(ui, PH_UI_TEXT_BOX, id);
     box->clickable = box->focusable = box->fills = true;
-    box->wish = ph_v2(220, PH_CONTROL_HEIGHT - 8);
+    box->preferred = ph_v2(220, PH_CONTROL_HEIGHT - 8);
     box->least.x = 90;
 
     bool changed = false;
@@ -134,7 +134,7 @@ bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size)
         /* The owner may have changed the text since the last pass. */
         if (editor->caret > length || continues_character(text[editor->caret]))
             editor->caret = length;
-        if (ui->intent.key == box->key)
+        if (ui->request.key == box->key)
             changed = edit(ui, box, text, size);
     }
     box->text = ph_ui_copy(ui, text);

@@ -16,7 +16,7 @@ static void start_tree(ph_ui *ui)
     PH_RESERVE(ui->tree.elements, ui->tree.capacity, 64);
     ui->tree.elements[0] = (ph_element){0};
     ui->tree.count = 1;
-    ui->open = ui->recalled = 0;
+    ui->open = ui->last_found = 0;
     memset(ui->unnamed, 0, sizeof ui->unnamed);
     ph_arena_clear(&ui->texts);
 }
@@ -39,20 +39,20 @@ void ph_ui_destroy(ph_ui *ui)
     ph_arena_free(&ui->strings.arena);
     ph_arena_free(&ui->texts);
     ph_buffer_free(&ui->scratch);
-    ph_atlas_free(&ui->picture.atlas);
+    ph_atlas_free(&ui->mesh.atlas);
     free(ui->strings.entries);
     free(ui->tree.elements);
     free(ui->before.elements);
-    free(ui->solids);
-    free(ui->picture.vertices);
-    free(ui->picture.batches);
+    free(ui->hit_areas);
+    free(ui->mesh.vertices);
+    free(ui->mesh.batches);
     free(ui);
 }
 
 void ph_ui_reset(ph_ui *ui)
 {
     start_tree(ui);
-    ui->before.count = ui->solid_count = ui->modal = 0;
+    ui->before.count = ui->hit_area_count = ui->modal = 0;
     const ph_pointer *old = &ui->pointer;
     ui->pointer = (ph_pointer){old->point, old->present, old->finger, old->holding};
     ui->editor = (ph_editor){0};
@@ -71,11 +71,13 @@ static float scale_for(ph_vec2 window)
 
 void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass)
 {
+    float elapsed = (float)(pass->seconds - ui->pass.seconds);
     ui->pass = *pass;
     ui->outcome = (ph_ui_outcome){0};
-    ui->intent = (ph_intent){0};
+    ui->request = (ph_ui_request){0};
     ui->veil = 0;
     ui->foot = 0;
+    ph_ui_coast(ui, elapsed);
     if (pass->input) {
         ph_ui_route_pointer(ui, pass->input);
         ph_ui_route_key(ui, pass->input);
@@ -93,11 +95,12 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
     ph_ui_lay_out(ui);
     if (ph_ui_settle_focus(ui))
         ph_ui_lay_out(ui);
-    ph_ui_survey(ui);
+    ph_ui_find_hit_areas(ui);
     ph_ui_settle_editor(ui);
     if (ui->pass.visible)
         ph_draw_tree(ui);
     ui->pass.input = NULL;
+    ui->outcome.focused = ui->focus && !ui->tab_wrapped;
     return ui->outcome;
 }
 
@@ -106,8 +109,8 @@ void ph_ui_begin_watching(ph_ui *ui, const ph_vec2 *pointer)
     ui->watching.first = ui->tree.count;
     ui->watching.has_pointer = pointer != NULL;
     ui->watching.pointer = pointer ? *pointer : ph_v2(0, 0);
-    ui->watching.intent = ui->intent;
-    ui->intent = (ph_intent){0};
+    ui->watching.request = ui->request;
+    ui->request = (ph_ui_request){0};
 }
 
 void ph_ui_end_watching(ph_ui *ui)
@@ -130,7 +133,7 @@ void ph_ui_end_watching(ph_ui *ui)
             (element->clickable || element->focusable || (had_children && !element->first)))
             *element = (ph_element){.next = element->next, .left_out = true};
     }
-    ui->intent = ui->watching.intent;
+    ui->request = ui->watching.request;
     ui->watching.first = 0;
 }
 
@@ -138,7 +141,7 @@ bool ph_ui_is_watching(const ph_ui *ui) { return ui->watching.first != 0; }
 bool ph_ui_is_touch(const ph_ui *ui) { return ui->pointer.finger; }
 void ph_ui_clear_foot(ph_ui *ui, float height) { ui->foot = height; }
 void ph_ui_veil(ph_ui *ui, ph_color color) { ui->veil = color; }
-ph_picture *ph_ui_picture(ph_ui *ui) { return &ui->picture; }
+ph_ui_mesh *ph_ui_mesh_of(ph_ui *ui) { return &ui->mesh; }
 ph_vec2 ph_ui_size(const ph_ui *ui) { return ui->size; }
 bool ph_ui_narrow(const ph_ui *ui) { return ui->size.x < 800; }
 void ph_ui_cursor(ph_ui *ui, ph_cursor cursor) { ui->outcome.cursor = cursor; }
@@ -162,20 +165,20 @@ const char *ph_ui_copy(ph_ui *ui, const char *text)
 }
 
 /* One pass is much like the last, so the search starts from the previous find. */
-static ph_memory recall(ph_ui *ui, uint64_t key)
+static ph_element_state previous_state(ph_ui *ui, uint64_t key)
 {
     for (int tried = 0; tried < ui->before.count; tried++) {
-        if (++ui->recalled == ui->before.count)
-            ui->recalled = 0;
-        if (ui->before.elements[ui->recalled].key == key)
-            return ui->before.elements[ui->recalled].memory;
+        if (++ui->last_found == ui->before.count)
+            ui->last_found = 0;
+        if (ui->before.elements[ui->last_found].key == key)
+            return ui->before.elements[ui->last_found].state;
     }
-    return (ph_memory){.born = ui->pass.seconds,
-                       .changed = LONG_AGO,
-                       .pressed = LONG_AGO,
-                       .refused = LONG_AGO,
-                       .to = NAN,
-                       .eased = NAN};
+    return (ph_element_state){.born = ui->pass.seconds,
+                              .changed = LONG_AGO,
+                              .pressed = LONG_AGO,
+                              .refused = LONG_AGO,
+                              .to = NAN,
+                              .eased = NAN};
 }
 
 ph_element *ph_ui_add(ph_ui *ui, ph_element_kind kind, const char *id)
@@ -197,7 +200,7 @@ ph_element *ph_ui_add(ph_ui *ui, ph_element_kind kind, const char *id)
     else if (!ui->open || kind == PH_UI_METER || kind == PH_UI_STARS)
         element->key = (uint64_t)++ui->unnamed[kind] * PH_UI_KIND_COUNT + kind;
     if (element->key)
-        element->memory = recall(ui, element->key);
+        element->state = previous_state(ui, element->key);
     return element;
 }
 
@@ -211,9 +214,9 @@ ph_element *ph_ui_find(const ph_ui *ui, uint64_t key)
 
 float ph_ui_progress(ph_ui *ui, double since, float seconds)
 {
-    double share = (ui->pass.seconds - since) / seconds;
-    if (ui->pass.instant || share >= 1)
+    double fraction = (ui->pass.seconds - since) / seconds;
+    if (ui->pass.instant || fraction >= 1)
         return 1;
     ui->outcome.animating = true;
-    return ph_max((float)share, 0);
+    return ph_max((float)fraction, 0);
 }

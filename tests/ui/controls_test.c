@@ -283,6 +283,72 @@ TEST(animation_ends_and_never_moves_what_a_click_hits)
     ph_ui_destroy(d.ui);
 }
 
+static void game_corners(ph_ui *ui)
+{
+    ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true});
+    ph_button(ui, "home", NULL);
+    ph_button(ui, "jump", &(ph_button_desc){"Jump", .key = v.on ? "space" : NULL});
+    ph_close(ui);
+}
+
+TEST(tab_then_space_presses_no_corner_button_of_a_game_that_uses_space)
+{
+    v = (struct values){0};
+    desk d = open_desk(game_corners, 1280, 720);
+    d.pass.keyboard_is_free = false;
+    keys(&d, "tab space");
+    check_pressed(&d, "");
+    assert_false(d.outcome.taken);
+    keys(&d, "tab enter");
+    check_pressed(&d, "home");
+    v.on = d.pass.keyboard_is_free = true;
+    keys(&d, "escape tab space");
+    check_pressed(&d, "jump");
+    ph_ui_destroy(d.ui);
+}
+
+TEST(the_outcome_tells_when_tab_passes_the_last_control)
+{
+    desk d = open_desk(game_corners, 1280, 720);
+    keys(&d, "tab tab");
+    assert_true(d.outcome.focused);
+    keys(&d, "tab");
+    assert_false(d.outcome.focused || show(&d).focused);
+    keys(&d, "tab");
+    assert_true(d.outcome.focused);
+    keys(&d, "shift+tab shift+tab");
+    assert_false(d.outcome.focused);
+    ph_ui_destroy(d.ui);
+}
+
+static void watched(ph_ui *ui)
+{
+    ph_vec2 pointer;
+    ph_ui_begin_watching(ui, &(ph_vec2){7, 9});
+    assert_true(ph_ui_is_watching(ui) && ph_ui_pointer(ui, &pointer) && pointer.y == 9);
+    form(ui);
+    ph_ui_end_watching(ui);
+    assert_false(ph_ui_is_watching(ui));
+    ph_open(ui, &(ph_box){.anchor = PH_BOTTOM});
+    ph_button(ui, "go", NULL);
+    ph_close(ui);
+}
+
+TEST(a_watched_game_shows_its_text_and_none_of_its_controls)
+{
+    v = (struct values){.asking = true};
+    desk d = open_desk(watched, 1280, 720);
+    ph_ui_target target;
+    assert_true(ph_ui_target_at(d.ui, 0, &target) && !ph_ui_target_at(d.ui, 1, &target));
+    assert_false(ph_ui_covers(d.ui, ph_v2(640, 360)));
+    assert_true(rect_of(&d, "notice").width > 50);
+    keys(&d, "g");
+    check_pressed(&d, "");
+    tap(&d, target.center);
+    check_pressed(&d, "go");
+    ph_ui_destroy(d.ui);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +363,9 @@ int main(void)
         cmocka_unit_test(text_is_edited_by_word_by_selection_and_at_the_click),
         cmocka_unit_test(any_editing_leaves_whole_characters),
         cmocka_unit_test(animation_ends_and_never_moves_what_a_click_hits),
+        cmocka_unit_test(tab_then_space_presses_no_corner_button_of_a_game_that_uses_space),
+        cmocka_unit_test(the_outcome_tells_when_tab_passes_the_last_control),
+        cmocka_unit_test(a_watched_game_shows_its_text_and_none_of_its_controls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ TEST(units_follow_the_window_and_not_the_pixel_ratio)
         assert_near(ph_ui_size(d.ui).x, cases[i].units.x, 0.1);
         assert_near(ph_ui_size(d.ui).y, cases[i].units.y, 0.1);
         assert_int_equal(ph_ui_narrow(d.ui), cases[i].narrow);
-        assert_near(d.ui->picture.size.x, 2 * cases[i].window.x, 0);
+        assert_near(d.ui->mesh.size.x, 2 * cases[i].window.x, 0);
         ph_ui_destroy(d.ui);
     }
 }
@@ -132,9 +132,9 @@ TEST(a_plot_of_any_values_stays_in_its_area)
         plotted = (ph_plot){sets[i / 4], i % 4, .line = i % 2, .unit = "%", .from = "a", .to = "b"};
         desk d = open_desk(one_plot, 1280, 720);
         assert_true(plot_area.width > 300 && plot_area.height > 150);
-        assert_true(d.ui->picture.vertex_count > 0);
-        for (int v = 0; v < d.ui->picture.vertex_count; v++) {
-            ph_vec2 at = {d.ui->picture.vertices[v].x, d.ui->picture.vertices[v].y};
+        assert_true(d.ui->mesh.vertex_count > 0);
+        for (int v = 0; v < d.ui->mesh.vertex_count; v++) {
+            ph_vec2 at = {d.ui->mesh.vertices[v].x, d.ui->mesh.vertices[v].y};
             assert_true(ph_rect_holds((ph_rect){438, 258, 404, 206}, at));
         }
         ph_ui_destroy(d.ui);

@@ -121,10 +121,10 @@ TEST(text_is_still_drawn_once_the_atlas_has_filled)
     desk d = open_desk(growing_text, 1280, 720);
     int emptied = 0;
     for (text_size = 100; text_size < 300; text_size++) {
-        int used = d.ui->picture.atlas.used_height;
+        int used = d.ui->mesh.atlas.used_height;
         show(&d);
-        emptied += d.ui->picture.atlas.used_height < used;
-        assert_int_equal(d.ui->picture.vertex_count, 3 * 6);
+        emptied += d.ui->mesh.atlas.used_height < used;
+        assert_int_equal(d.ui->mesh.vertex_count, 3 * 6);
     }
     assert_true(emptied > 1);
     ph_ui_destroy(d.ui);
