@@ -35,7 +35,7 @@ static void reserve(ph_nodes *nodes, int needed)
 
 void ph_nodes_open(ph_nodes *nodes)
 {
-    *nodes = (ph_nodes){.slots = 1, .stamp = 1};
+    *nodes = (ph_nodes){.slots = 1, .getter_blend = 1, .stamp = 1};
     reserve(nodes, 2);
 }
 

@@ -87,6 +87,7 @@ typedef struct ph_nodes {
     uint32_t recent[PH_RECENT_CHANGES]; /* a ring of the slots that changed last */
     uint32_t *revision;                 /* by slot; goes up with each PH_ALTERED change */
 
+    float getter_blend; /* see ph_scene_set_getter_blend */
     ph_changes since_step;
     uint64_t stamp; /* goes up when anything that children inherit may have changed */
 

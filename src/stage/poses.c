@@ -80,6 +80,8 @@ ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend)
     return place(nodes, memos, slot, blend);
 }
 
+void ph_scene_set_getter_blend(ph_scene *scene, float blend) { scene->nodes.getter_blend = blend; }
+
 ph_vec3 ph_position(const ph_scene *scene, ph_node node)
 {
     return scene->nodes.now.position[ph_nodes_slot(&scene->nodes, node)];

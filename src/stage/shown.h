@@ -13,6 +13,10 @@ void ph_scene_keep_format1_timing(ph_scene *scene);
 
 /* In all of these, `blend` is 0 for the scene before its latest step and 1 for the scene after. */
 
+/* Makes ph_position and the other pose getters answer for this blend, so that what a `ui` callback
+ * paints lands on the nodes as they are drawn. Set it back to 1 before the game runs again. */
+void ph_scene_set_getter_blend(ph_scene *scene, float blend);
+
 /* A node with a mesh that is not hidden. */
 typedef struct ph_visual {
     ph_transform world;
