@@ -33,16 +33,25 @@ foreach(game IN LISTS games)
   list(TRANSFORM modes REPLACE "\\.ini$" "")
   list(JOIN modes " " ${game}_modes)
 endforeach()
-list(JOIN game_options " " game_flags)
-foreach(file playhouse.pc playhouse.6 completion/playhouse.bash completion/playhouse.fish
-             completion/playhouse.zsh)
+set(game_flags ${game_options})
+list(FILTER game_flags EXCLUDE REGEX "^-W") # a .pc file must not choose its user's warnings
+list(JOIN game_flags " " game_flags)
+set(maintainer "$ENV{DEBEMAIL}")
+if(NOT maintainer)
+  set(maintainer nobody@playhouse.invalid) # Debian requires an address, and the project has none
+endif()
+string(REGEX REPLACE "^[^<]*@[^>]*$" "${CPACK_PACKAGE_VENDOR} <\\0>" maintainer "${maintainer}")
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+foreach(file playhouse.pc playhouse.6 changelog completion/playhouse.bash
+             completion/playhouse.fish completion/playhouse.zsh)
   configure_file("${here}/${file}" "${made}/${file}" @ONLY)
 endforeach()
+execute_process(COMMAND gzip -9nf playhouse.6 changelog WORKING_DIRECTORY "${made}")
 
 install(TARGETS playhouse DESTINATION bin)
 install(FILES "${here}/playhouse.desktop" DESTINATION share/applications)
 install(FILES web/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME playhouse.svg)
-install(FILES "${made}/playhouse.6" DESTINATION share/man/man6)
+install(FILES "${made}/playhouse.6.gz" DESTINATION share/man/man6)
 install(FILES "${made}/completion/playhouse.bash" DESTINATION share/bash-completion/completions
         RENAME playhouse)
 install(FILES "${made}/completion/playhouse.fish" DESTINATION share/fish/vendor_completions.d)
@@ -51,7 +60,7 @@ foreach(folder vendor-completions site-functions)
   install(FILES "${made}/completion/playhouse.zsh" DESTINATION share/zsh/${folder} RENAME _playhouse)
 endforeach()
 install(FILES LICENSE DESTINATION share/doc/playhouse RENAME copyright)
-install(FILES NOTICE.md DESTINATION share/doc/playhouse)
+install(FILES NOTICE.md CHANGELOG.md "${made}/changelog.gz" DESTINATION share/doc/playhouse)
 
 # ---- The kit: a library for this machine, and the source to build it for the browser ----
 
@@ -75,8 +84,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 replays and a Workshop for new modes. The library, headers, examples and
 starter project are for writing more; they need the suggested packages.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR}")
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${maintainer}")
+set(CPACK_DEBIAN_PACKAGE_SECTION education) # "games" is only for programs in /usr/games
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads these while it runs, so they do not show among the program's libraries.
