@@ -54,6 +54,7 @@ static void fit_to_desktop(SDL_Window *handle, int width, int height)
 {
     SDL_Rect area;
     int top = 0, left = 0, bottom = 0, right = 0;
+    SDL_PumpEvents(); /* on X11 the borders come in an event */
     SDL_GetWindowBordersSize(handle, &top, &left, &bottom, &right);
     if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(handle), &area) != 0)
         return;

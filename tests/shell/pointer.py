@@ -1,4 +1,4 @@
-"""Plays with xdotool. The script interface is used only to look, and nothing here is timed."""
+"""Plays in a real window with xdotool. The script only reads the state, and nothing is timed."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 def xdotool(*words):
@@ -16,8 +16,8 @@ def xdotool(*words):
 
 
 class Window:
-    def __init__(self, *arguments):
-        options = ["--realtime", "--script", "-", "--mute", "--size", "640x360", "--seed", "1"]
+    def __init__(self, *arguments, size="640x360"):
+        options = ["--realtime", "--script", "-", "--mute", "--size", size, "--seed", "1"]
         self.process = subprocess.Popen(
             [sys.argv[1], *arguments, *options],
             stdin=subprocess.PIPE,
@@ -43,7 +43,7 @@ class Window:
 
     def play(self, until, act=lambda state: None):
         """A busy machine may stall the game into its pause screen, so this goes on from there."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not until(state := self.state()):
             assert time.monotonic() < deadline, state
             self.press(state, "start", "resume", "next")
@@ -105,7 +105,7 @@ def keep_data_in_the_usual_folder(folder):
     with subprocess.Popen(command, env={**os.environ, "XDG_DATA_HOME": folder}) as process:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid)
-            deadline = time.monotonic() + PATIENCE_SECONDS
+            deadline = time.monotonic() + TIMEOUT_SECONDS
             while not (kept.exists() and " click " in kept.read_text()):
                 assert process.poll() is None and time.monotonic() < deadline
                 for x, y in (start["screen"], devil["screen"]):
@@ -116,7 +116,54 @@ def keep_data_in_the_usual_folder(folder):
     assert look("press start\nwait 2", "--data-dir", str(data))["steps"] > 0
 
 
+def has_button(name):
+    return lambda state: any(button["id"] == name for button in state["buttons"])
+
+
+def paste_a_name(folder):
+    name = "从剪贴板粘贴的名字 pasted"
+    window = Window("workshop", "--data-dir", folder, size="900x600")
+    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as clipboard:
+        clipboard.stdin.write(name.encode())
+        clipboard.stdin.close()
+        xdotool("windowfocus", "--sync", window.id)
+        time.sleep(0.3)  # the click that brings the focus is ignored
+        window.press(window.play(has_button("name")), "name")
+        xdotool("key", "--delay", 100, "ctrl+a", "ctrl+v", "Return", "ctrl+s")
+        window.play(lambda _: any(Path(folder).glob("modes/*.ini")))
+        clipboard.terminate()
+    window.close()
+    assert [path.stem for path in Path(folder).glob("modes/*.ini")] == [name]
+
+
+def undo_on_a_russian_keyboard():
+    control, z = 37, 52  # X key codes, which name a key by its place
+    subprocess.check_call(["setxkbmap", "ru"])
+    window = Window("river", "--mode", "classic")
+    xdotool("windowfocus", "--sync", window.id)
+
+    def count_aboard(state):
+        return sum(thing["place"] == "boat" for thing in state["things"])
+
+    def board(state):
+        window.click(next(t["screen"] for t in state["things"] if t["kind"] == "devil"))
+
+    window.play(count_aboard, board)
+    window.play(lambda s: not count_aboard(s), lambda _: xdotool("key", f"{control}+{z}"))
+    window.close()
+
+
+def fit_a_small_desktop():
+    window = Window("ufo", size="2560x1440")
+    assert "1280x720" in xdotool("getwindowgeometry", window.id)
+    window.close()
+
+
 with tempfile.TemporaryDirectory() as scratch:
+    paste_a_name(f"{scratch}/pasted")
     keep_data_in_the_usual_folder(scratch)
     shoot_discs(scratch)
 place_marks()
+fit_a_small_desktop()
+undo_on_a_russian_keyboard()
