@@ -1,12 +1,12 @@
-# A thin front for CMake. Each command first installs the packages that it lacks (tools/need).
+# Short commands that run CMake. Each command first installs the packages that it lacks (tools/need).
 PREFIX ?= /usr/local
 WERROR ?= OFF
 SANITIZE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
 
-.PHONY: build run test web test-web examples install package test-package windows test-windows
-.PHONY: bench lint fuzz clean
+.PHONY: build run test web test-web test-browsers examples install package test-package
+.PHONY: windows test-windows bench lint fuzz clean
 .NOTPARALLEL:
 
 build: ## optimised build/playhouse and build/playhouse-bench
@@ -33,6 +33,10 @@ web: ## a static site in build/web
 test-web: web ## checks the page's scripts, and plays the site in Chromium; ONLY=PATTERN picks tests
 	@tools/need test-web
 	@tests/web/run '$(ONLY)'
+
+test-browsers: web ## plays the site in Firefox and WebKitGTK
+	@tools/need test-web test-browsers
+	@tests/web/run --other-browsers
 
 examples: build ## build/examples/NAME for each examples/NAME.c
 	@cmake --build build --parallel $(JOBS) --target examples

@@ -35,8 +35,8 @@ export function launch(more = []) {
 }
 
 /** Runs in the page. Time moves, and frames come, only at `pass`, so a slow machine plays alike. */
-function holdClock() {
-    let now = 0;
+export function holdClock() {
+    let now = performance.now();
     let waiting = [];
     performance.now = () => now;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -61,15 +61,15 @@ export class Player {
     static async visit(context, address, prepare) {
         const player = new Player();
         const page = player.page = await context.newPage();
-        player.troubles = [];
+        player.errors = [];
         player.said = [];
         player.fetched = [];
-        page.on("pageerror", (error) => player.troubles.push(error.message));
+        page.on("pageerror", (error) => player.errors.push(error.message));
         page.on("request", (request) => player.fetched.push(request.url()));
         page.on("console", (message) => {
             player.said.push(message.text());
             if (/INVALID_|refused a shader/.test(message.text()))
-                player.troubles.push(message.text());
+                player.errors.push(message.text());
         });
         await page.addInitScript(holdClock);
         await prepare?.(page);
@@ -141,7 +141,7 @@ export class Player {
             await this.page.mouse.wheel(0, 300);
     }
 
-    /** How many different ones a new frame has. */
+    /** The number of different colours in a new frame. */
     colours() {
         return this.page.evaluate(() => {
             window.pass(0.01, 1);

@@ -1,9 +1,9 @@
 // The player's data and files.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./browser.js";
-import { RIVER, inBrowser, loseAtTheRiver, runsKept } from "./fixture.js";
+import { RIVER, inBrowser, loseAtTheRiver, runsKept, verify, verifyGoldenReplays } from "./fixture.js";
 
 const complaints = (player) => player.said.filter((line) => line.startsWith("Cannot"));
 
@@ -109,18 +109,10 @@ inBrowser("a mode is named through an input method, saved, exported and opened a
 });
 
 inBrowser("golden replays end on the same hashes as natively, and one can be watched", {}, async ({ open }) => {
-    const folder = process.env.REPLAYS ?? join(root, "tests/replays");
-    const names = readdirSync(folder).filter((name) => name.endsWith(".replay"));
-    assert.ok(names.length > 0);
     const player = await open("?game=scores&mute");
-    const verify = (text) => player.page.evaluate((replay) => window.playhouse.verify(replay), text);
-    for (const name of names) {
-        const text = readFileSync(join(folder, name), "utf8");
-        const { hash, error } = await verify(text);
-        assert.equal(error ?? hash, /^end \d+ (\w+)$/m.exec(text)[1], name);
-    }
-    const text = readFileSync(join(folder, "ufo.classic.replay"), "utf8");
-    assert.ok((await verify(text.replace(/^seed /m, "seed 9"))).error);
+    assert.ok((await verifyGoldenReplays(player)).length > 0);
+    const text = readFileSync(join(root, "tests/replays/ufo.classic.replay"), "utf8");
+    assert.ok((await verify(player, text.replace(/^seed /m, "seed 9"))).error);
     await player.drop("run.replay", text);
     assert.ok((await player.wait(20)).hits > 0);
 });

@@ -1,7 +1,9 @@
 // One browser for a file of tests, and a fresh profile for each test.
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { DESKTOP, Player, launch, serve } from "./browser.js";
+import { DESKTOP, Player, launch, root, serve } from "./browser.js";
 
 const address = await serve();
 let launched;
@@ -16,7 +18,7 @@ export function inBrowser(name, device, body) {
         const visit = async (query, prepare) => players[players.push(await Player.visit(context, address + query, prepare)) - 1];
         try {
             await body({ visit, open: async (...link) => (await visit(...link)).loaded(), context });
-            assert.deepEqual(players.flatMap((player) => player.troubles), []);
+            assert.deepEqual(players.flatMap((player) => player.errors), []);
         } finally {
             await context.close();
         }
@@ -53,4 +55,22 @@ export async function runsKept(open) {
     const player = await open("?game=scores&mute");
     const { text } = await player.download("export");
     return { player, rows: text.trim().split("\n").slice(1) };
+}
+
+export const verify = (player, text) => player.page.evaluate((replay) => window.playhouse.verify(replay), text);
+
+/** Each golden replay, of either format, must verify. One of format 2 must end on its own hash. */
+export async function verifyGoldenReplays(player) {
+    const folder = process.env.REPLAYS ?? join(root, "tests/replays");
+    const formats = new Set();
+    for (const name of readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".replay"))) {
+        const text = readFileSync(join(folder, name), "utf8");
+        const format = /^playhouse-replay (\d+)/.exec(text)[1];
+        const { hash, error } = await verify(player, text);
+        assert.equal(error, undefined, name);
+        if (format !== "1")
+            assert.equal(hash, /^end \d+ (\w+)$/m.exec(text)[1], name);
+        formats.add(format);
+    }
+    return [...formats].sort();
 }
