@@ -33,6 +33,12 @@ ufo_schedule ufo_schedule_round(const ufo_rules *rules, const ufo_round *round, 
     return schedule;
 }
 
+int ufo_most_trials(const ufo_round *round)
+{
+    int in_time = round->seconds * PH_TICK_RATE / ticks_in(round->interval);
+    return round->seconds > 0 && in_time < round->trials ? in_time : round->trials;
+}
+
 void ufo_schedule_tick(ufo_schedule *schedule, int flying)
 {
     bool held = schedule->round->pace == UFO_WHEN_CLEAR && schedule->waiting == 0 && flying > 0;

@@ -21,6 +21,9 @@ typedef struct ufo_schedule {
 
 ufo_schedule ufo_schedule_round(const ufo_rules *rules, const ufo_round *round, uint64_t seed);
 
+/* How many trials can begin before the round's time runs out. */
+int ufo_most_trials(const ufo_round *round);
+
 /* Call once a tick with the number of discs in the air, then take launches until there is none. */
 void ufo_schedule_tick(ufo_schedule *schedule, int flying);
 bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch);
