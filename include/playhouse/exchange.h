@@ -15,6 +15,9 @@ void ph_ask_for_file(ph_director *director);
  * callback can pass on a file that is not meant for it. */
 void ph_play_file(ph_director *director, const char *path);
 
+/* The path of the rules file that was played last; empty if there has been none. */
+const char *ph_last_rules_file(const ph_director *director);
+
 /* Hands the player a file, and says where it went. A browser downloads it. On the desktop it goes
  * into "exports" in the data folder, numbered if that name is taken. */
 void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size);

@@ -119,6 +119,9 @@ bool ph_make_move(ph_scene *scene, ph_move move);
 
 /* The run's rules: the struct that the game's schema describes. */
 const void *ph_game_rules(ph_scene *scene);
+/* The name of the run's built-in mode; NULL if the rules are the player's own, or in a replay. It
+ * is only for showing, and is set after `load`. */
+const char *ph_game_mode(ph_scene *scene);
 /* Call between rounds: if the rules came from a file that has changed since, the run takes them up
  * and this returns true. What ph_game_rules gave before stays valid until the scene goes. */
 bool ph_refresh_rules(ph_scene *scene);

@@ -2,22 +2,15 @@
 #ifndef PLAYHOUSE_SETTINGS_H
 #define PLAYHOUSE_SETTINGS_H
 
+#include <playhouse/crosshair.h>
 #include <playhouse/ui.h>
 
 typedef enum ph_quality {
-    PH_QUALITY_AUTO, /* picked from the machine */
+    PH_QUALITY_AUTO, /* follows how long frames take */
     PH_QUALITY_LOW,
     PH_QUALITY_MEDIUM,
     PH_QUALITY_HIGH
 } ph_quality;
-
-typedef enum ph_crosshair {
-    PH_CROSSHAIR_RING,
-    PH_CROSSHAIR_CROSS,
-    PH_CROSSHAIR_DOT,
-    PH_CROSSHAIR_BRACKETS,
-    PH_CROSSHAIR_COUNT
-} ph_crosshair;
 
 typedef struct ph_settings {
     ph_language language;

@@ -21,6 +21,24 @@ bool ph_file_exists(const char *path);
 /* Makes the folders on the way, and returns once the bytes are on the disk. */
 bool ph_file_write(const char *path, const char *bytes, size_t size, ph_error *error);
 
+/* A file that is not there counts as removed. */
+bool ph_file_remove(const char *path, ph_error *error);
+
+typedef enum ph_write_outcome {
+    PH_WRITTEN,
+    PH_CHANGED_ELSEWHERE,
+    PH_WRITE_FAILED
+} ph_write_outcome;
+
+/* Writes a file that another copy of the program, or another tab, may have changed. It writes only
+ * if the file still holds `expected`, which is what you last read or wrote. A NULL `expected` means
+ * that there must be no file yet. A NULL `text` removes the file. */
+ph_write_outcome ph_file_update(ph_director *director, const char *path, const ph_buffer *expected,
+                                const char *text, ph_error *error);
+/* Tells the player, in their language, that a write has failed. The error goes to standard error.
+ */
+void ph_director_cannot_save(ph_director *director, const ph_error *error);
+
 /* The names in a folder that end in `ending`, sorted. A folder that is not there has none. */
 typedef struct ph_listing {
     char **names;

@@ -1,7 +1,7 @@
 /* What a player stores comes back, whatever else has happened to the folder. */
 #include "visit.h"
 
-#include "shell/player/ledger.h"
+#include "shell/director/director.h"
 
 #include <playhouse/program.h>
 
@@ -63,7 +63,7 @@ TEST(only_plain_runs_compete)
         {4, "toy", "other", .result = {.score = 70}, .replay = ""},
         {5, "toy", "plain", .seconds = 2, .result = {.score = -3}, .replay = ""}};
     for (int i = 0; i < PH_COUNT(runs); i++)
-        ph_ledger_add(director, &runs[i]);
+        ph_history_put(&director->history, &(ph_history_row){runs[i]}, 0);
     ph_director_destroy(director);
     director = visit(&toy_game, 1);
     ph_best best = ph_history_best(director, "toy", "plain");
@@ -78,8 +78,9 @@ TEST(a_long_history_spreads_over_files_and_keeps_its_order)
     enum { RUNS = 3000 };
     ph_director *director = visit(&toy_game, 1);
     for (int i = 0; i < RUNS; i++) {
-        ph_ledger_add(director, &(ph_record){i, "toy", "plain", .result.score = i, .replay = ""});
-        assert_true(i % 100 != 99 || ph_ledger_save(director, NULL));
+        ph_history_row row = {{i, "toy", "plain", .result.score = i, .replay = ""}};
+        ph_history_put(&director->history, &row, 0);
+        assert_true(i % 100 != 99 || ph_save_flush(&director->save, NULL));
     }
     ph_director_destroy(director);
     assert_true(ph_file_exists(in_folder("data/history/000006.log")));
@@ -116,7 +117,7 @@ TEST(an_unfinished_run_and_the_round_reached_come_back)
     play(director, "press continue");
     assert_int_equal(number_in_state(director, "round"), 3);
     play(director, "key w");
-    assert_int_equal(ph_history_best(director, "toy", "plain").runs, 1);
+    assert_int_equal(ph_history_best(director, "toy", "plain").wins, 2);
     assert_string_equal(notices_of(director), "");
     ph_director_destroy(director);
 }
@@ -156,14 +157,15 @@ TEST(copies_that_finish_at_the_same_time_all_keep_their_results)
 }
 
 /* Plays on with this in the file, which must be named and left as it is. */
-static void put_up_with(const char *name, const char *text, const char *notice, int sound_runs,
+static void put_up_with(const char *name, const char *text, const char *notice, int valid_runs,
                         float volume)
 {
     put_text(in_folder(name), text);
     ph_director *director = visit(&toy_puzzle, 5);
-    assert_contains(notices_of(director), name);
+    assert_contains(notices_of(director), ph_file_name(name));
+    assert_null(strstr(notices_of(director), "data/"));
     assert_contains(notices_of(director), notice);
-    assert_int_equal(runs_in(director), sound_runs);
+    assert_int_equal(runs_in(director), valid_runs);
     assert_near(ph_director_settings(director)->volume, volume, 0);
     set_volume(director, 0.125F);
     play(director, "press start\nkey n\nkey n\nkey w");
@@ -171,7 +173,7 @@ static void put_up_with(const char *name, const char *text, const char *notice, 
 
     assert_string_equal(text_of(in_folder(name)), text);
     director = visit(&toy_puzzle, 5);
-    assert_int_equal(runs_in(director), sound_runs + 1);
+    assert_int_equal(runs_in(director), valid_runs + 1);
     assert_near(ph_director_settings(director)->volume, 0.125, 0);
     assert_true(has_button(director, "continue"));
     assert_int_equal(number_in_state(director, "round"), 0);
@@ -221,8 +223,8 @@ TEST(a_file_from_a_newer_version_is_refused_by_name_and_left_alone)
 {
     put_up_with("data/settings.ini", "volume = 0.5\nhaptics = yes\nversion = 2\n", "newer", 0, 1);
     put_up_with("data/progress/toy.plain.ini", "round = 9\nversion = 2\n", "newer", 0, 1);
-    put_up_with("data/unfinished/toy.plain.replay", "playhouse-replay 2\n", "newer", 0, 1);
-    put_up_with("data/history/000001.log", "playhouse-history 2\nwho knows\n", "newer", 0, 1);
+    put_up_with("data/unfinished/toy.plain.replay", "playhouse-replay 3\n", "newer", 0, 1);
+    put_up_with("data/history/000001.log", "playhouse-history 3\nwho knows\n", "newer", 0, 1);
 }
 
 TEST(with_no_folder_to_write_in_the_game_plays_says_so_and_saves_once_it_can)

@@ -1,6 +1,6 @@
 #include "visit.h"
 
-#include "shell/stack.h"
+#include "shell/director/director.h"
 
 const char *data_folder(void)
 {

@@ -69,7 +69,7 @@ TEST(a_disc_is_drawn_where_clicks_find_it_between_ticks_and_while_the_picture_sh
         ph_display *display = open_display(director);
         play(director, "press start");
         show_frames(director, 0.9, 60);
-        float largest_jolt = 0;
+        float largest_shake = 0;
         for (int shot = 1; shot <= 4; shot++) {
             ph_director_advance(director, director->now + 0.037);
             assert_true(ph_display_screenshot(display, in_folder("frame.png"), NULL));
@@ -77,11 +77,11 @@ TEST(a_disc_is_drawn_where_clicks_find_it_between_ticks_and_while_the_picture_sh
             ph_vec2 drawn = middle_of_magenta(in_folder("frame.png"));
             assert_near(drawn.x, toy_disc_on_screen(director).x, 0.75);
             assert_near(drawn.y, toy_disc_on_screen(director).y, 0.75);
-            largest_jolt = ph_max(largest_jolt, fabsf(director->views->jolt.y));
+            largest_shake = ph_max(largest_shake, fabsf(director->shown->shake.y));
             click_at(director, director->now, drawn);
             assert_int_equal(number_in_state(director, "hits"), shot);
         }
-        assert_true(largest_jolt > 1);
+        assert_true(largest_shake > 1);
         ph_display_close(display);
         ph_director_destroy(director);
     }

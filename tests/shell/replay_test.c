@@ -3,7 +3,7 @@
 #include "support/toy.h"
 
 #include "program.h"
-#include "shell/replay/replay.h"
+#include "shell/run/replay.h"
 
 #include <playhouse/history.h>
 #include <playhouse/storage.h>
@@ -19,7 +19,10 @@ static uint64_t hash_of(const ph_director *director)
 
 static const char *save(const ph_director *director)
 {
-    assert_true(ph_replay_save(ph_top(director)->match, in_folder("run.replay"), NULL));
+    ph_buffer text = {0};
+    ph_replay_print(ph_top(director)->match, &text);
+    put_text(in_folder("run.replay"), text.chars);
+    ph_buffer_free(&text);
     return in_folder("run.replay");
 }
 
@@ -70,7 +73,7 @@ TEST(clicks_on_the_very_rim_get_the_same_verdict_at_any_speed_and_by_seeking)
         float outside = 60;
         for (int step = 0; step < 22; step++) {
             float between = (inside + outside) / 2;
-            ph_click click = ph_view_click(director->views, ph_v2(middle.x + between, middle.y));
+            ph_click click = ph_frame_click(director->shown, ph_v2(middle.x + between, middle.y));
             *(ph_same_node(ph_pick(&click, (ph_filter){0}).node, game->disc) ? &inside : &outside) =
                 between;
         }
@@ -169,8 +172,8 @@ TEST(other_files_and_greedy_ones_are_refused_with_the_cause)
     ph_director *director = play_a_little();
     const char *text = text_of(save(director));
     const char *const cases[][3] = {
-        {"playhouse-replay 1", "playhouse-replay 2", "version 2 is from a newer program"},
-        {"playhouse-replay 1", "[mode]", "not a replay"},
+        {"playhouse-replay 2", "playhouse-replay 3", "version 3 is from a newer program"},
+        {"playhouse-replay 2", "[mode]", "not a replay"},
         {"game toy", "game chess", "does not have"},
         {"end 210", "end 2000000000", "at most 48 hours"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {
@@ -243,7 +246,7 @@ TEST(live_play_of_every_game_verifies_in_another_window_and_language)
             play(director, "press start");
             for (int i = 0; i < 60 && !ph_match_is_over(ph_top(director)->match); i++)
                 act_at_random(director, &random);
-            assert_contains(text_of(save(director)), " click ");
+            assert_contains(text_of(save(director)), "track clicks");
             if (ph_verify_replay(checker, save(director), NULL, &error) != PH_EXIT_DONE)
                 fail_msg("%s %s: %s", (*game)->id, (*game)->modes[mode], error.message);
             ph_director_destroy(director);

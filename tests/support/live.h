@@ -4,7 +4,7 @@
 
 #include "support/play.h"
 
-#include "shell/stack.h"
+#include "shell/director/director.h"
 
 static inline void show_frame(ph_director *director, double now)
 {

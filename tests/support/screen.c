@@ -1,6 +1,6 @@
 #include "support/screen.h"
 
-#include "shell/stack.h"
+#include "shell/director/director.h"
 #include "ui/state.h"
 
 const char *text_on_screen(ph_director *director)

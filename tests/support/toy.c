@@ -1,6 +1,6 @@
 #include "support/toy.h"
 
-#include "shell/stack.h"
+#include "shell/director/director.h"
 
 typedef struct toy_rules {
     float speed;
@@ -130,11 +130,11 @@ ph_director *open_toy(const ph_game *game, ph_director_desc desc)
 
 ph_vec2 toy_disc_on_screen(ph_director *director)
 {
-    const ph_view *view = director->views;
+    const ph_shown_frame *view = director->shown;
     const toy *game = ph_director_self(director);
     ph_vec2 point;
     assert_true(ph_camera_project(&view->camera, view->window,
                                   ph_seen_at(&(ph_click){.sight = view->sight}, game->disc),
                                   &point));
-    return ph_v2(point.x + view->jolt.x, point.y + view->jolt.y);
+    return ph_v2(point.x + view->shake.x, point.y + view->shake.y);
 }

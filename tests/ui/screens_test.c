@@ -2,7 +2,7 @@
 #include "support/play.h"
 
 #include "program.h"
-#include "shell/stack.h"
+#include "shell/director/director.h"
 #include "stats/stats.h"
 #include "ui/state.h"
 #include "workshop/workshop.h"

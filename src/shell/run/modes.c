@@ -1,0 +1,71 @@
+/* Finds games, and the rules of their modes. */
+#include "shell/run/modes.h"
+
+#include <stdlib.h>
+
+const ph_game *ph_find_game(const ph_game *const *games, const char *id)
+{
+    for (; *games; games++)
+        if (ph_same((*games)->id, id))
+            return *games;
+    return NULL;
+}
+
+ph_rules *ph_mode_rules(const ph_game *game, const char *mode, ph_error *error)
+{
+    if (!mode && game->modes)
+        mode = game->modes[0];
+    char path[PH_NAME_SIZE + 16];
+    const ph_asset *file =
+        ph_asset_find(game->assets, ph_format(path, sizeof path, "modes/%s.ini", mode ? mode : ""));
+    ph_buffer text = {0};
+    ph_rules *rules = NULL;
+    if (file && game->schema) {
+        rules = ph_rules_parse((const ph_schema *[]){game->schema, NULL}, path, file->bytes,
+                               file->size, &text);
+    } else {
+        ph_buffer_print(&text, "%s has no mode \"%s\"", game->id, mode ? mode : "");
+        for (int i = 0; game->modes && game->modes[i]; i++)
+            ph_buffer_print(&text, "%s%s", i ? ", " : "; its modes are ", game->modes[i]);
+    }
+    if (!rules)
+        ph_fail(error, "%s", text.chars);
+    ph_buffer_free(&text);
+    return rules;
+}
+
+ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path, ph_buffer *errors)
+{
+    size_t count = 0;
+    while (games[count])
+        count++;
+    const ph_schema **schemas = ph_alloc(count + 1, sizeof *schemas);
+    for (count = 0; *games; games++)
+        if ((*games)->schema)
+            schemas[count++] = (*games)->schema;
+    ph_rules *rules = count ? ph_rules_load(schemas, path, errors) : NULL;
+    if (count == 0)
+        ph_buffer_print(errors, "%s: this game takes no rules files\n", path);
+    free(schemas);
+    return rules;
+}
+
+const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph_buffer *errors)
+{
+    ph_rules *rules = ph_rules_of_file(games, path, errors);
+    while (rules && (*games)->schema != rules->schema)
+        games++;
+    const ph_game *game = rules ? *games : NULL;
+    ph_rules_free(rules);
+    return game;
+}
+
+uint64_t ph_rules_hash(const ph_rules *rules)
+{
+    ph_buffer text = {0};
+    if (rules)
+        ph_rules_print(rules, false, &text);
+    uint64_t hash = ph_hash(PH_HASH_START, text.chars, (size_t)text.length);
+    ph_buffer_free(&text);
+    return hash;
+}

@@ -1,0 +1,14 @@
+/* Finds the game that a rules file is for. */
+#ifndef PLAYHOUSE_SHELL_RUN_MODES_H
+#define PLAYHOUSE_SHELL_RUN_MODES_H
+
+#include <playhouse/program.h>
+
+/* Both return NULL if the file has errors, and add one line for each to `errors`. */
+ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path, ph_buffer *errors);
+const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph_buffer *errors);
+
+/* The same for any two sets of rules that say the same. `rules` may be NULL. */
+uint64_t ph_rules_hash(const ph_rules *rules);
+
+#endif

@@ -1,0 +1,20 @@
+/* The pointer in a journal. It is only for showing, so it is kept as a point in the world: that
+ * point is on the same target in a window of any shape. */
+#ifndef PLAYHOUSE_SHELL_RUN_POINTER_H
+#define PLAYHOUSE_SHELL_RUN_POINTER_H
+
+#include "shell/run/match.h"
+
+/* Makes room for five minutes of motion, so that play seldom has to allocate. */
+void ph_reserve_pointer(ph_match *match);
+/* `click` is the one that the pointer would make; NULL while it would make none. */
+void ph_record_pointer(ph_match *match, const ph_click *click);
+void ph_record_click(ph_match *match, const ph_click *click);
+
+/* False if the pointer was not over the game at that tick. */
+bool ph_pointer_at(ph_journal *journal, int tick, ph_vec3 *point);
+/* A sample for each click. */
+const ph_track *ph_click_track(ph_journal *journal);
+ph_vec3 ph_sample_point(ph_sample sample);
+
+#endif

@@ -1,0 +1,86 @@
+/* Reads and writes the player's settings. */
+#include "shell/save/settings.h"
+
+#include "shell/save/ini_file.h"
+
+typedef struct stored {
+    int version;
+    int language; /* 0 follows the system; otherwise one more than a ph_language */
+    float volume;
+    ph_quality quality;
+    bool fullscreen, reduced_motion;
+    ph_crosshair crosshair;
+} stored;
+
+static const char *const languages[] = {"system", "en", "zh", NULL};
+static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
+
+static const ph_field fields[] = {
+    PH_FIELD(stored, language, PH_CHOICE, .choices = languages),
+    PH_FIELD(stored, volume, PH_FLOAT, .max = 1),
+    PH_FIELD(stored, quality, PH_CHOICE, .choices = qualities),
+    PH_FIELD(stored, fullscreen, PH_BOOL),
+    PH_FIELD(stored, reduced_motion, PH_BOOL),
+    PH_FIELD(stored, crosshair, PH_CHOICE, .choices = ph_crosshair_names),
+    PH_VERSION_FIELD(stored),
+    {0}};
+
+static stored stored_from(const ph_settings *settings)
+{
+    return (stored){PH_INI_VERSION,     (int)settings->language + 1, settings->volume,
+                    settings->quality,  settings->fullscreen,        settings->reduced_motion,
+                    settings->crosshair};
+}
+
+static ph_ini_file read_file(const ph_save *save, const ph_saved_settings *saved, stored *values,
+                             bool quietly)
+{
+    *values = stored_from(&saved->defaults);
+    values->language = 0;
+    ph_ini_file file = {"settings", fields, values, sizeof *values};
+    ph_ini_read(save, &file, quietly);
+    return file;
+}
+
+void ph_settings_load(const ph_save *save, ph_saved_settings *saved, ph_settings *settings)
+{
+    stored values;
+    saved->defaults = *settings;
+    read_file(save, saved, &values, false);
+    saved->known = *settings =
+        (ph_settings){values.language ? (ph_language)(values.language - 1) : settings->language,
+                      values.volume,
+                      values.quality,
+                      values.fullscreen,
+                      values.reduced_motion,
+                      values.crosshair};
+}
+
+/* The write's number has a bit for each field that this copy of the program changed. */
+static bool write_changes(ph_save *save, const ph_write *write, ph_error *error)
+{
+    const ph_saved_settings *saved = write->user;
+    stored values;
+    stored wanted = stored_from(&saved->known);
+    ph_ini_file file = read_file(save, saved, &values, true);
+    for (unsigned i = 0; fields[i].key; i++)
+        if (write->number & 1U << i)
+            memcpy(ph_field_in(&fields[i], &values), ph_field_in(&fields[i], &wanted),
+                   fields[i].size);
+    return ph_ini_write(&file, error);
+}
+
+void ph_settings_save(ph_save *save, ph_saved_settings *saved, const ph_settings *settings)
+{
+    stored before = stored_from(&saved->known);
+    stored now = stored_from(settings);
+    saved->known = *settings;
+    for (unsigned i = 0; fields[i].key; i++) {
+        if (memcmp(ph_field_in(&fields[i], &before), ph_field_in(&fields[i], &now),
+                   fields[i].size) == 0)
+            continue;
+        ph_write *write = ph_save_queue(save, "settings", write_changes);
+        write->number |= 1U << i;
+        write->user = saved;
+    }
+}

@@ -1,0 +1,329 @@
+/* The commands of a script. */
+#include "shell/script/interpreter.h"
+
+#include "core/value.h"
+#include "shell/director/director.h"
+#include "shell/script/state_line.h"
+#include "shell/script/state_query.h"
+#include "stage/files/files.h"
+#include "stage/shown.h"
+
+#include <playhouse/script.h>
+
+#include <stdlib.h>
+#include <strings.h>
+
+static const double longest_wait = 24 * 60 * 60;
+static const char spaces[] = " \t\r\f\v";
+
+static void send(ph_interpreter *interpreter, ph_input input)
+{
+    input.time = interpreter->director->now;
+    ph_director_input(interpreter->director, &input);
+    ph_apply_changes(interpreter->director, true);
+}
+
+/* The script looks at the scene, and its clicks are judged against what it saw. */
+static void look(ph_director *director)
+{
+    ph_compose(director, false);
+    ph_director_shown(director, director->now);
+}
+
+static void click_at(ph_interpreter *interpreter, ph_vec2 point)
+{
+    if (interpreter->director->desc.stepped)
+        look(interpreter->director);
+    interpreter->director->refocused_until = 0;
+    send(interpreter, (ph_input){PH_POINTER_DOWN, .point = point});
+    send(interpreter, (ph_input){PH_POINTER_UP, .point = point});
+}
+
+/* Cuts the next word off the text; empty at its end. */
+static char *next_word(char **text)
+{
+    char *word = *text + strspn(*text, spaces);
+    *text = word + strcspn(word, spaces);
+    if (**text)
+        *(*text)++ = '\0';
+    *text += strspn(*text, spaces);
+    return word;
+}
+
+static bool read_number(const char *word, double low, double high, double *number, ph_error *error)
+{
+    ph_span text = ph_span_of(word);
+    if (ph_has_decimal_comma(text))
+        return ph_fail_decimal_comma(text, error);
+    if (!ph_take_number(&text, number, &(float){0}) || !ph_span_empty(text))
+        return ph_fail(error, "\"%s\" is not a number", word);
+    return (*number >= low && *number <= high) ||
+           ph_fail(error, "%s is not from %.0f to %.0f", word, low, high);
+}
+
+static bool read_point(char **words, ph_vec2 *point, ph_error *error)
+{
+    double x = 0;
+    double y = 0;
+    if (!read_number(words[0], -1e6, 1e6, &x, error) ||
+        !read_number(words[1], -1e6, 1e6, &y, error))
+        return false;
+    *point = ph_v2((float)x, (float)y);
+    return true;
+}
+
+/* ---- The commands ---- */
+
+static bool do_wait(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_director *director = interpreter->director;
+    double seconds = 0;
+    if (!read_number(words[0], 0, longest_wait, &seconds, error))
+        return false;
+    interpreter->wake_at = director->now + seconds;
+    if (director->desc.stepped)
+        ph_director_advance(director, interpreter->wake_at);
+    return true;
+}
+
+static bool do_click(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_vec2 point;
+    if (!read_point(words, &point, error))
+        return false;
+    ph_vec2 window = interpreter->director->desc.window;
+    if (point.x < 0 || point.y < 0 || point.x > window.x || point.y > window.y)
+        ph_warn("%s:%d: click %s %s is outside the window, and does nothing", interpreter->name,
+                interpreter->line, words[0], words[1]);
+    else
+        click_at(interpreter, point);
+    return true;
+}
+
+static bool do_move(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_input input = {PH_POINTER_MOVE};
+    if (!read_point(words, &input.point, error))
+        return false;
+    send(interpreter, input);
+    return true;
+}
+
+static bool do_wheel(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    double notches = 0;
+    if (!read_number(words[0], -1000, 1000, &notches, error))
+        return false;
+    send(interpreter, (ph_input){PH_WHEEL, .wheel = (float)notches});
+    return true;
+}
+
+static bool do_press(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_director *director = interpreter->director;
+    ph_describe_ui(director, NULL, false);
+    ph_buffer others = {0};
+    ph_ui_target target;
+    for (int i = 0; ph_ui_target_at(director->ui, i, &target); i++) {
+        if (strcasecmp(target.id, words[0]) == 0) {
+            director->deliberate = true;
+            click_at(interpreter, target.center);
+            director->deliberate = false;
+            ph_buffer_free(&others);
+            return true;
+        }
+        ph_buffer_print(&others, "%s%s", i ? ", " : "; there are: ", target.id);
+    }
+    ph_fail(error, "no button \"%s\" is on screen%s", words[0], others.length ? others.chars : "");
+    ph_buffer_free(&others);
+    return false;
+}
+
+static bool do_key(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_input input = {PH_KEY};
+    if (!ph_key_name(words[0], input.text))
+        return ph_fail(error, "no key is called \"%s\"", words[0]);
+    ph_describe_ui(interpreter->director, NULL, false);
+    send(interpreter, input);
+    return true;
+}
+
+static bool do_type(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    (void)error;
+    ph_input input = {PH_TYPED};
+    for (const char *text = words[0]; *text; text += strlen(input.text)) {
+        ph_format(input.text, sizeof input.text, "%s", text);
+        send(interpreter, input);
+    }
+    return true;
+}
+
+static bool do_state(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    (void)words;
+    (void)error;
+    look(interpreter->director);
+    if (interpreter->output)
+        ph_print_state(interpreter->director, interpreter->output);
+    /* The script has now seen the screen, so its next click is meant for that screen. */
+    if (interpreter->director->desc.stepped)
+        interpreter->director->guarded_until = interpreter->director->press.time = -INFINITY;
+    return true;
+}
+
+static bool do_tap(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_buffer line = {0};
+    look(interpreter->director);
+    ph_print_state(interpreter->director, &line);
+    ph_vec2 point;
+    bool found = ph_state_locate(line.chars, words[0], interpreter->director->desc.window, &point);
+    ph_buffer_free(&line);
+    if (found)
+        click_at(interpreter, point);
+    interpreter->unexpected = !found;
+    return found || ph_fail(error, "the game reports no \"%s\" in view", words[0]);
+}
+
+static bool do_expect(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_buffer line = {0};
+    look(interpreter->director);
+    ph_print_state(interpreter->director, &line);
+    ph_error found;
+    bool met = ph_state_has(line.chars, words[0], words[1], &found);
+    ph_buffer_free(&line);
+    if (!found.message[0])
+        return ph_fail(error, "the game reports no \"%s\"", words[0]);
+    interpreter->unexpected = !met;
+    return met || ph_fail(error, "%s is %s", words[0], found.message);
+}
+
+static bool do_screenshot(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    if (!interpreter->display && !interpreter->offscreen)
+        interpreter->offscreen =
+            ph_display_open(interpreter->director, &(ph_display_desc){.offscreen = true}, error);
+    ph_display *display = interpreter->display ? interpreter->display : interpreter->offscreen;
+    return display && ph_display_screenshot(display, words[0], error);
+}
+
+enum { REST_OF_LINE = -1 };
+
+static const struct command {
+    const char *name, *usage;
+    int words;
+    bool (*run)(ph_interpreter *interpreter, char **words, ph_error *error);
+} commands[] = {
+    {"wait", "wait SECONDS", 1, do_wait},
+    {"click", "click X Y", 2, do_click},
+    {"press", "press ID", 1, do_press},
+    {"key", "key NAME", 1, do_key},
+    {"state", "state", 0, do_state},
+    {"screenshot", "screenshot FILE", REST_OF_LINE, do_screenshot},
+    {"move", "move X Y", 2, do_move},
+    {"wheel", "wheel NOTCHES", 1, do_wheel},
+    {"type", "type TEXT", REST_OF_LINE, do_type},
+    {"tap", "tap KIND", REST_OF_LINE, do_tap},
+    {"expect", "expect KEY VALUE", 2, do_expect},
+};
+
+static char *unquoted(char *text)
+{
+    size_t length = strlen(text);
+    if (length < 2 || (text[0] != '"' && text[0] != '\'') || text[length - 1] != text[0])
+        return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+static bool run_command(ph_interpreter *interpreter, const struct command *command, char *rest,
+                        ph_error *error)
+{
+    char *words[2] = {0};
+    bool complete = true;
+    if (command->words == REST_OF_LINE) {
+        words[0] = unquoted(rest);
+        complete = *words[0];
+    } else {
+        for (int i = 0; i < command->words; i++) {
+            words[i] = next_word(&rest);
+            complete = *words[i];
+        }
+        complete &= !*rest || *rest == '#';
+    }
+    return complete ? command->run(interpreter, words, error)
+                    : ph_fail(error, "expected \"%s\"", command->usage);
+}
+
+static bool run_line(ph_interpreter *interpreter, char *rest, ph_error *error)
+{
+    const char *name = next_word(&rest);
+    if (!*name || *name == '#')
+        return true;
+    ph_apply_changes(interpreter->director, true);
+    if (!ph_top(interpreter->director))
+        return ph_fail(error, "the last scene has closed");
+    for (int i = 0; i < PH_COUNT(commands); i++)
+        if (strcasecmp(name, commands[i].name) == 0)
+            return run_command(interpreter, &commands[i], rest, error);
+    return ph_fail(error, "unknown command; there are wait, click, press, key, state, screenshot, "
+                          "move, wheel, type, tap and expect");
+}
+
+static bool is_utf8(const char *text)
+{
+    int character = 0;
+    do
+        character = ph_next_character(&text);
+    while (character > 0);
+    return character == 0;
+}
+
+bool ph_interpret(ph_interpreter *interpreter, const char *text, size_t length, ph_error *error)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    interpreter->line++;
+    if (length >= PH_LONGEST_LINE)
+        return ph_fail(error, "%s:%d: the line is longer than %d bytes", interpreter->name,
+                       interpreter->line, PH_LONGEST_LINE);
+    if (length >= 3 && memcmp(text, byte_order_mark, 3) == 0) {
+        text += 3;
+        length -= 3;
+    }
+    while (length > 0 && text[length - 1] && strchr(spaces, text[length - 1]))
+        length--;
+    char line[PH_LONGEST_LINE];
+    memcpy(line, text, length);
+    line[length] = '\0';
+    if (strlen(line) < length || !is_utf8(line))
+        return ph_fail(error, "%s:%d: this is not UTF-8 text; save the script as UTF-8",
+                       interpreter->name, interpreter->line);
+    ph_error cause;
+    bool carried_out = run_line(interpreter, line, &cause);
+    /* With no speaker to play them, sounds are still read, so that a wrong name is found. */
+    ph_scene *scene = ph_checks_files_early() ? ph_director_scene(interpreter->director) : NULL;
+    for (ph_cue cue; scene && !interpreter->display && ph_scene_next_cue(scene, &cue);)
+        ph_load_sound(cue.sound, NULL);
+    if (carried_out)
+        return true;
+    char quoted[80];
+    return ph_fail(error, "%s:%d: \"%s\": %s", interpreter->name, interpreter->line,
+                   ph_format(quoted, sizeof quoted, "%.*s", (int)length, text), cause.message);
+}
+
+bool ph_script_run(ph_director *director, const char *lines, ph_buffer *output, ph_error *error)
+{
+    ph_interpreter interpreter = {director, .name = "script", .output = output};
+    bool carried_out =
+        (!ph_refuses(director, __func__) && lines) || ph_fail(error, "the script cannot be run");
+    while (carried_out && *lines) {
+        size_t length = strcspn(lines, "\n");
+        carried_out = ph_interpret(&interpreter, lines, length, error);
+        lines += length + (lines[length] == '\n');
+    }
+    ph_display_close(interpreter.offscreen);
+    return carried_out;
+}

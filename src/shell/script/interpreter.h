@@ -1,0 +1,24 @@
+/* Carries out a script's lines, one at a time. */
+#ifndef PLAYHOUSE_SHELL_SCRIPT_INTERPRETER_H
+#define PLAYHOUSE_SHELL_SCRIPT_INTERPRETER_H
+
+#include <playhouse/display.h>
+
+enum { PH_LONGEST_LINE = 8192 };
+
+typedef struct ph_interpreter {
+    ph_director *director;
+    ph_display *display; /* the window, if there is one */
+    ph_display
+        *offscreen;   /* opened for the first screenshot if there is none; the caller closes it */
+    const char *name; /* of the script, for messages */
+    int line;
+    ph_buffer *output;
+    double wake_at;  /* in real time, `wait` only sets this */
+    bool unexpected; /* `expect` or `tap` has found the game in another state */
+} ph_interpreter;
+
+/* `text` is one line, without its ending. */
+bool ph_interpret(ph_interpreter *interpreter, const char *text, size_t length, ph_error *error);
+
+#endif
