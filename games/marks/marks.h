@@ -1,3 +1,4 @@
+/* Attack Marks, for a program's list of games. */
 #ifndef GAMES_MARKS_MARKS_H
 #define GAMES_MARKS_MARKS_H
 

@@ -1,4 +1,4 @@
-#include "marks/horde.h"
+#include "marks/enemies.h"
 #include "marks/marks.h"
 #include "marks/model/route.h"
 #include "support/play.h"

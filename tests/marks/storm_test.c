@@ -1,5 +1,5 @@
 /* Thousands of random clicks, keys, pauses and restarts, with the invariants checked after each. */
-#include "marks/horde.h"
+#include "marks/enemies.h"
 #include "marks/marks.h"
 #include "support/play.h"
 

@@ -98,8 +98,8 @@ TEST(every_route_reaches_the_shrine_at_its_speed)
         kind.speed = ph_random_float(&random, 0.4F, 10);
         float pace = ph_random_float(&random, 0.25F, 4);
         float bearing = ph_random_float(&random, -MARKS_FIELD_SPREAD, MARKS_FIELD_SPREAD);
-        float quirk = ph_random_float(&random, 0, 1);
-        marks_route route = marks_plan_route(&kind, pace, bearing, ph_v3(0, 0, 0), quirk);
+        float variation = ph_random_float(&random, 0, 1);
+        marks_route route = marks_plan_route(&kind, pace, bearing, ph_v3(0, 0, 0), variation);
         marks_stride stride;
         float seconds = 0;
         do {
@@ -145,26 +145,26 @@ TEST(a_struck_priest_costs_points_and_health)
 {
     marks_keeper keeper = {0};
     marks_keep_rules(&keeper, &plain);
-    marks_keep_strike(&keeper, &plain, (marks_toll){.felled = 3, .points = 120});
-    marks_keep_strike(&keeper, &plain, (marks_toll){.priests = 1});
+    marks_keep_strike(&keeper, &plain, (marks_impact){.felled = 3, .points = 120});
+    marks_keep_strike(&keeper, &plain, (marks_impact){.priests = 1});
     assert_int_equal(keeper.score, 35);
     assert_int_equal(keeper.health, 7);
     assert_int_equal(keeper.hits, 1);
-    marks_keep_strike(&keeper, &plain, (marks_toll){.priests = 3});
+    marks_keep_strike(&keeper, &plain, (marks_impact){.priests = 3});
     assert_int_equal(keeper.score, 0);
     assert_int_equal(keeper.health, 0);
 }
 
 TEST(a_streak_multiplies_points_until_a_miss)
 {
-    const marks_toll one = {.felled = 1, .points = 10};
+    const marks_impact one = {.felled = 1, .points = 10};
     const int expected[] = {10, 10, 20, 20, 20, 30, 30, 30, 40, 40, 40, 40};
     marks_keeper keeper = {0};
     for (int i = 0; i < PH_COUNT(expected); i++)
         assert_int_equal(marks_keep_strike(&keeper, &plain, one), expected[i]);
-    marks_keep_blow(&keeper, &plain, (marks_toll){0});
+    marks_keep_blow(&keeper, &plain, (marks_impact){0});
     assert_int_equal(marks_multiplier(&keeper, &plain), 4);
-    marks_keep_strike(&keeper, &plain, (marks_toll){0});
+    marks_keep_strike(&keeper, &plain, (marks_impact){0});
     assert_int_equal(marks_keep_strike(&keeper, &plain, one), 10);
 }
 
@@ -175,16 +175,15 @@ TEST(blessings_are_offered_until_each_has_its_highest_rank)
         marks_keeper keeper = {0};
         marks_keep_rules(&keeper, &plain);
         int taken = 0;
-        for (marks_offer offer; (offer = marks_draw_offer(&keeper.favour, &random)).count;
-             taken++) {
+        for (marks_offer offer; (offer = marks_draw_offer(&keeper.held, &random)).count; taken++) {
             for (int i = 1; i < offer.count; i++)
                 assert_int_not_equal(offer.items[i], offer.items[(i + 1) % offer.count]);
             marks_keep_blessing(&keeper, &plain, offer.items[0]);
         }
         assert_int_equal(taken, MARKS_BLESSING_COUNT * MARKS_HIGHEST_RANK);
         assert_int_equal(keeper.health, 40);
-        assert_int_equal(marks_keep_blow(&keeper, &plain, (marks_toll){.felled = 1, .points = 10}),
-                         19);
+        assert_int_equal(
+            marks_keep_blow(&keeper, &plain, (marks_impact){.felled = 1, .points = 10}), 19);
     }
 }
 
@@ -194,7 +193,7 @@ static int stars_after(int damage, int priests)
     marks_keep_rules(&keeper, &plain);
     marks_keep_wave(&keeper, &plain, 1);
     assert_int_equal(keeper.stars, 0);
-    marks_keep_strike(&keeper, &plain, (marks_toll){.priests = priests});
+    marks_keep_strike(&keeper, &plain, (marks_impact){.priests = priests});
     marks_keep_damage(&keeper, damage);
     marks_keep_wave(&keeper, &plain, 2);
     marks_keep_wave(&keeper, &plain, 3);

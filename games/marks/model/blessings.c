@@ -1,11 +1,12 @@
+/* What each rank of a blessing does, and which blessings are offered. */
 #include "marks/model/blessings.h"
 
 const char *const marks_blessing_names[MARKS_BLESSING_COUNT] = {"reach", "might", "echo",  "ward",
                                                                 "mire",  "walls", "bounty"};
 
-marks_powers marks_powers_of(const marks_favour *favour)
+marks_powers marks_powers_of(const marks_blessings *held)
 {
-    const int *rank = favour->ranks;
+    const int *rank = held->ranks;
     return (marks_powers){.reach = 1 + 0.1F * (float)rank[MARKS_REACH],
                           .pace = 1 - 0.08F * (float)rank[MARKS_MIRE],
                           .points = 1 + 0.3F * (float)rank[MARKS_BOUNTY],
@@ -15,12 +16,12 @@ marks_powers marks_powers_of(const marks_favour *favour)
                           .health = 10 * rank[MARKS_WALLS]};
 }
 
-marks_offer marks_draw_offer(const marks_favour *favour, ph_random *random)
+marks_offer marks_draw_offer(const marks_blessings *held, ph_random *random)
 {
     marks_blessing open[MARKS_BLESSING_COUNT];
     int count = 0;
     for (marks_blessing blessing = 0; blessing < MARKS_BLESSING_COUNT; blessing++)
-        if (favour->ranks[blessing] < MARKS_HIGHEST_RANK)
+        if (held->ranks[blessing] < MARKS_HIGHEST_RANK)
             open[count++] = blessing;
     marks_offer offer = {0};
     while (offer.count < MARKS_OFFERED && count > 0) {

@@ -5,32 +5,34 @@
 #include "marks/model/blessings.h"
 #include "marks/model/rules.h"
 
-/* What one blow did. */
-typedef struct marks_toll {
+/* What one strike did. */
+typedef struct marks_impact {
     int wounded, felled, priests;
     int points; /* that the felled were worth */
-} marks_toll;
+} marks_impact;
 
 typedef struct marks_keeper {
     int score, health, full_health;
     int strikes, hits; /* a hit is a strike that reached an enemy */
     int streak;        /* hits since the last miss or priest */
     int felled, best_strike, priests_struck;
-    int damage; /* all that the shrine has taken */
-    int stars;  /* 0 until the last wave is outlasted */
-    marks_favour favour;
+    int damage;                    /* all that the shrine has taken */
+    int stars;                     /* 0 until the last wave is over */
+    bool health_star, priest_star; /* which of the two extra stars were earned */
+    marks_blessings held;
 } marks_keeper;
 
-/* Takes up the rules, at the start or when they change. Health lost stays lost, short of a fall. */
+/* Applies the rules, at the start or when they change. Lost health stays lost, but 1 is left. */
 void marks_keep_rules(marks_keeper *keeper, const marks_rules *rules);
+float marks_health_fraction(const marks_keeper *keeper);
 /* The extra points for felling this many with one strike. */
 int marks_bonus(const marks_rules *rules, int felled);
 /* What the streak multiplies points by. */
 int marks_multiplier(const marks_keeper *keeper, const marks_rules *rules);
-/* These two return the points earned. A blow that the player did not aim leaves the streak and the
- * accuracy alone. */
-int marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_toll toll);
-int marks_keep_blow(marks_keeper *keeper, const marks_rules *rules, marks_toll toll);
+/* These two return the points earned. A blow comes from a blessing, so it changes neither the
+ * streak nor the accuracy. */
+int marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_impact impact);
+int marks_keep_blow(marks_keeper *keeper, const marks_rules *rules, marks_impact impact);
 void marks_keep_damage(marks_keeper *keeper, int damage);
 void marks_keep_blessing(marks_keeper *keeper, const marks_rules *rules, marks_blessing blessing);
 /* Wave `number` is over and the shrine stands. */

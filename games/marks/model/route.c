@@ -1,3 +1,4 @@
+/* Plans an enemy's route to the shrine, and cuts it into strides. */
 #include "marks/model/route.h"
 
 #define SWING 2.3F         /* how far a weaver strays from the straight line */
@@ -6,11 +7,8 @@
 
 static const struct {
     float beat;
-    float airborne; /* the share of a beat that is not rest */
-    float height;
-} gaits[] = {[MARKS_MARCH] = {0.34F, 1, 0.22F},
-             [MARKS_WEAVE] = {0.25F, 1, 0.14F},
-             [MARKS_LEAP] = {1.7F, 0.35F, 1.7F}};
+    float moving; /* the fraction of a beat that is not rest */
+} gaits[] = {[MARKS_MARCH] = {0.34F, 1}, [MARKS_WEAVE] = {0.25F, 1}, [MARKS_LEAP] = {1.7F, 0.35F}};
 
 ph_vec3 marks_field_point(float bearing, float distance)
 {
@@ -25,17 +23,17 @@ bool marks_reaches(ph_vec3 strike, float radius, ph_vec3 figure, float size)
 }
 
 marks_route marks_plan_route(const marks_enemy *kind, float pace, float bearing, ph_vec3 place,
-                             float quirk)
+                             float variation)
 {
     ph_vec3 start = ph_add(marks_field_point(bearing, MARKS_FIELD_DEPTH), place);
-    /* A pack closes up on the way, but not to a single file. */
+    /* A pack gets tighter on the way, but never becomes a single line. */
     ph_vec3 way = ph_sub(ph_add(MARKS_SHRINE, ph_times(place, 0.45F)), start);
     return (marks_route){.gait = kind->gait,
                          .start = start,
                          .heading = ph_normalize(way),
                          .length = ph_length(way) - MARKS_SHRINE_RADIUS,
                          .speed = kind->speed * pace,
-                         .beat = gaits[kind->gait].beat * (0.88F + 0.24F * quirk),
+                         .beat = gaits[kind->gait].beat * (0.88F + 0.24F * variation),
                          .side = bearing > 0 ? -1 : 1};
 }
 
@@ -54,7 +52,6 @@ marks_stride marks_next_stride(marks_route *route)
         to = ph_add(to,
                     ph_times(ph_v3(route->heading.z, 0, -route->heading.x), swing * route->side));
     }
-    float flight = seconds * gaits[route->gait].airborne;
-    return (marks_stride){to, seconds - flight, flight,
-                          gaits[route->gait].height * seconds / route->beat, arrives};
+    float moving = seconds * gaits[route->gait].moving;
+    return (marks_stride){to, seconds - moving, moving, seconds, arrives};
 }

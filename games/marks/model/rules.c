@@ -1,3 +1,4 @@
+/* The keys of a rules file, with their limits, defaults and help. */
 #include "marks/model/rules.h"
 
 static const ph_field stock_fields[] = {
@@ -9,12 +10,12 @@ static const ph_field stock_fields[] = {
              .help = "How far a mark reaches from its centre."),
     {0}};
 
-static const ph_field stakes_fields[] = {
-    PH_FIELD(marks_stakes, health, PH_INT, .min = 1, .max = 9999, .initial = "20",
-             .help = "The damage that brings the shrine down."),
-    PH_FIELD(marks_stakes, mend, PH_INT, .max = 9999, .initial = "2",
+static const ph_field shrine_fields[] = {
+    PH_FIELD(marks_shrine_rules, health, PH_INT, .min = 1, .max = 9999, .initial = "20",
+             .help = "How much damage the shrine can take."),
+    PH_FIELD(marks_shrine_rules, mend, PH_INT, .max = 9999, .initial = "2",
              .help = "Health regained after each wave."),
-    PH_FIELD(marks_stakes, rest, PH_FLOAT, .min = 0.5, .max = 30, .initial = "3",
+    PH_FIELD(marks_shrine_rules, rest, PH_FLOAT, .min = 0.5, .max = 30, .initial = "3",
              .help = "Seconds between waves."),
     {0}};
 
@@ -27,18 +28,22 @@ static const ph_field scoring_fields[] = {
     {0}};
 
 static const ph_field blessing_fields[] = {
-    PH_FIELD(marks_gifts, every, PH_INT, .max = 1000, .initial = "0",
+    PH_FIELD(marks_blessing_rules, every, PH_INT, .max = 1000, .initial = "0",
              .help = "A blessing is offered after this many waves, again and again; 0 for never."),
-    PH_FIELD(marks_gifts, seconds, PH_FLOAT, .min = 2, .max = 60, .initial = "15",
-             .help = "The time to choose, after which the first on offer is given."),
+    PH_FIELD(
+        marks_blessing_rules, seconds, PH_FLOAT, .min = 2, .max = 60, .initial = "15",
+        .help =
+            "The time to choose, after which the first on offer is given. Not used with `wait`."),
+    PH_FIELD(marks_blessing_rules, wait, PH_BOOL, .initial = "no",
+             .help = "The game waits for as long as the player takes to choose."),
     {0}};
 
 static const ph_field priest_fields[] = {
-    PH_FIELD(marks_priests, speed, PH_FLOAT, .min = 0.1, .max = 5, .initial = "0.7",
+    PH_FIELD(marks_priest_rules, speed, PH_FLOAT, .min = 0.1, .max = 5, .initial = "0.7",
              .help = "Units a second at which priests wander."),
-    PH_FIELD(marks_priests, penalty, PH_INT, .max = 10000, .initial = "100",
+    PH_FIELD(marks_priest_rules, penalty, PH_INT, .max = 10000, .initial = "100",
              .help = "Points lost for striking a priest."),
-    PH_FIELD(marks_priests, damage, PH_INT, .max = 9999, .initial = "2",
+    PH_FIELD(marks_priest_rules, damage, PH_INT, .max = 9999, .initial = "2",
              .help = "The shrine's health lost for striking a priest."),
     {0}};
 
@@ -50,13 +55,13 @@ static const ph_field enemy_fields[] = {
              .help = "Its shape."),
     PH_FIELD(marks_enemy, color, PH_COLOR, .initial = "#e2453c", .help = "Its skin."),
     PH_FIELD(marks_enemy, size, PH_FLOAT, .min = 0.5, .max = 3, .initial = "1",
-             .help = "Its size beside a priest's."),
+             .help = "Its size; a priest's is 1."),
     PH_FIELD(marks_enemy, gait, PH_CHOICE, .choices = gaits, .initial = "march",
              .help = "Straight on, swinging from side to side, or in leaps with a rest between."),
     PH_FIELD(marks_enemy, speed, PH_FLOAT, .min = 0.4, .max = 10, .initial = "1.5",
              .help = "Units a second towards the shrine, which is 20 away."),
     PH_FIELD(marks_enemy, health, PH_INT, .min = 1, .max = 99, .initial = "1",
-             .help = "The strikes that fell it."),
+             .help = "How many strikes it takes to fell it."),
     PH_FIELD(marks_enemy, damage, PH_INT, .min = 1, .max = 9999, .initial = "1",
              .help = "What it costs the shrine on arriving."),
     PH_FIELD(marks_enemy, points, PH_INT, .max = 10000, .initial = "10",
@@ -69,7 +74,7 @@ static const ph_field enemy_fields[] = {
     PH_FIELD(marks_wave, enemies, PH_SHARES, .refers = "enemy", .max = 1000,                   \
              .help = "The kinds of enemy, each with its share of the packs."),                 \
         PH_FIELD(marks_wave, leader, PH_SHARES, .refers = "enemy", .max = 1000, .initial = "", \
-                 .help = "The kinds of which one comes alone, before the packs."),             \
+                 .help = "One enemy of these kinds comes alone, before the packs."),           \
         PH_FIELD(marks_wave, packs, PH_INT, .min = 1, .max = 100, .initial = "5",              \
                  .help = "How many packs come."),                                              \
         PH_FIELD(marks_wave, pack, PH_RANGE, .min = 1, .max = MARKS_LARGEST_PACK,              \
@@ -85,21 +90,21 @@ static const ph_field wave_fields[] = {WAVE_FIELDS, {0}};
 static const ph_field endless_fields[] = {
     WAVE_FIELDS,
     PH_FIELD(marks_wave, growth, PH_FLOAT, .min = 0.02, .max = 1, .initial = "0.1",
-             .help = "The share by which packs, their size and their pace grow with each wave."),
+             .help = "The fraction by which packs, their size and their pace grow with each wave."),
     {0}};
 
 static const ph_section sections[] = {
     {"marks", stock_fields, offsetof(marks_rules, marks), .help = "The player's marks."},
-    {"shrine", stakes_fields, offsetof(marks_rules, shrine), .help = "What is defended."},
+    {"shrine", shrine_fields, offsetof(marks_rules, shrine), .help = "What is defended."},
     {"scoring", scoring_fields, offsetof(marks_rules, scoring), .help = "What good aim earns."},
     {"blessings", blessing_fields, offsetof(marks_rules, blessings),
      .help = "Lasting powers, chosen between waves."},
     {"priests", priest_fields, offsetof(marks_rules, priests),
-     .help = "Those who must not be struck."},
+     .help = "The figures that the player must not strike."},
     {"enemy", enemy_fields, offsetof(marks_rules, enemies), sizeof(marks_enemy), .most = 64,
      .named = true, .help = "A kind of enemy."},
     {"wave", wave_fields, offsetof(marks_rules, waves), sizeof(marks_wave), .most = 1000,
-     .help = "A wave. Outlasting the last one wins; with none, marks are only placed."},
+     .help = "A wave. Surviving the last one wins. With no waves, marks strike nothing."},
     {"endless", endless_fields, offsetof(marks_rules, endless), sizeof(marks_wave), .most = 1,
      .help = "The first of ever harder waves that follow the win, until the shrine falls."},
     {0}};

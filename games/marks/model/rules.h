@@ -11,24 +11,25 @@ typedef struct marks_stock {
     float seconds, radius;
 } marks_stock;
 
-typedef struct marks_stakes {
+typedef struct marks_shrine_rules {
     int health, mend;
     float rest;
-} marks_stakes;
+} marks_shrine_rules;
 
 typedef struct marks_scoring {
     int bonus, streak;
 } marks_scoring;
 
-typedef struct marks_gifts {
+typedef struct marks_blessing_rules {
     int every;
     float seconds;
-} marks_gifts;
+    bool wait;
+} marks_blessing_rules;
 
-typedef struct marks_priests {
+typedef struct marks_priest_rules {
     float speed;
     int penalty, damage;
-} marks_priests;
+} marks_priest_rules;
 
 typedef enum marks_gait { MARKS_MARCH, MARKS_WEAVE, MARKS_LEAP } marks_gait;
 typedef enum marks_look {
@@ -55,15 +56,15 @@ typedef struct marks_wave {
     ph_range pack;
     float interval, pace;
     int priests;
-    float growth; /* of endless waves alone */
+    float growth; /* only for endless waves */
 } marks_wave;
 
 typedef struct marks_rules {
     marks_stock marks;
-    marks_stakes shrine;
+    marks_shrine_rules shrine;
     marks_scoring scoring;
-    marks_gifts blessings;
-    marks_priests priests;
+    marks_blessing_rules blessings;
+    marks_priest_rules priests;
     PH_LIST(marks_enemy) enemies;
     PH_LIST(marks_wave) waves;
     PH_LIST(marks_wave) endless; /* none or one */

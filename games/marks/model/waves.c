@@ -1,3 +1,4 @@
+/* Works out each wave, and draws its packs at random. */
 #include "marks/model/waves.h"
 
 #include "marks/model/route.h"
@@ -41,7 +42,7 @@ marks_pack marks_draw_leader(const marks_rules *rules, const marks_wave *wave, p
     return (marks_pack){&rules->enemies.items[ph_shares_choose(&wave->leader, roll)], 1, bearing};
 }
 
-/* As the seeds of a sunflower, which lie evenly however many there are. */
+/* A sunflower spiral, which spreads any number of points evenly. */
 ph_vec3 marks_pack_place(const marks_pack *pack, int member)
 {
     const float golden_angle = 2.399963F, widest = 4;

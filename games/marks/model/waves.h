@@ -6,7 +6,7 @@
 
 #include <playhouse/random.h>
 
-/* Endless play stops here for a player whom nothing else has stopped. */
+/* Endless play stops here if the shrine still stands. */
 enum { MARKS_MOST_ENDLESS_WAVES = 200 };
 
 /* Fills in wave `number`, counted from 1; false if the rules have no such wave. */
@@ -18,11 +18,10 @@ typedef struct marks_pack {
     float bearing; /* from the shrine, as for marks_field_point */
 } marks_pack;
 
-/* The wave's next pack. It comes from well to one side of the one before, at `last_bearing`. */
+/* The wave's next pack. It comes from a different direction than `last_bearing`. */
 marks_pack marks_draw_pack(const marks_rules *rules, const marks_wave *wave, float last_bearing,
                            ph_random *random);
-/* The one who comes before the packs; a pack of none if the wave has no
- * leader. */
+/* The enemy that comes before the packs. The count is 0 if the wave has no leader. */
 marks_pack marks_draw_leader(const marks_rules *rules, const marks_wave *wave, ph_random *random);
 /* Where one of its members stands, from the pack's middle. */
 ph_vec3 marks_pack_place(const marks_pack *pack, int member);

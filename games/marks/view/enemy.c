@@ -1,13 +1,17 @@
+/* The enemies' meshes, and the animation of all that happens to them. */
 #include "marks/view/enemy.h"
 
-#include <playhouse/playhouse.h>
+#include "marks/enemies.h"
+#include "marks/view/meadow.h"
 
 enum { MOST_FLUNG = 90 };
 
 #define IRON PH_RGB(0x4B5263)
+#define LEAN_DEGREES 5.0F
 #define RIFT PH_RGB(0x6B2A7A)
 
-/* It flies, but its node stays on the ground, where its shadow is and where strikes are judged. */
+/* It flies, but its origin stays on the ground, where its shadow is and where strikes are judged.
+ */
 static void build_bat(ph_builder *b)
 {
     const float lift = 0.75F;
@@ -67,26 +71,50 @@ static void build_lord(ph_builder *b)
 
 static const ph_mesh bat = {build_bat}, brute = {build_brute}, lord = {build_lord};
 
-const ph_prefab marks_enemy_prefabs[MARKS_LOOK_COUNT] = {[MARKS_IMP] = {.mesh = &ph_devil_mesh},
-                                                         [MARKS_BAT] = {.mesh = &bat},
-                                                         [MARKS_BRUTE] = {.mesh = &brute},
-                                                         [MARKS_LORD] = {.mesh = &lord}};
+/* They have no colliders, so a click on one reaches the ground. */
+static const ph_prefab prefabs[MARKS_LOOK_COUNT] = {[MARKS_IMP] = {.mesh = &ph_devil_mesh},
+                                                    [MARKS_BAT] = {.mesh = &bat},
+                                                    [MARKS_BRUTE] = {.mesh = &brute},
+                                                    [MARKS_LORD] = {.mesh = &lord}};
 
 static const ph_sound growl = {.tones = {{PH_SAW, .hertz = 70, .end_hertz = 110, .seconds = 0.4F,
                                           .attack = 0.1F, .volume = 0.16F}}};
 
 static ph_vec3 evenly(float size) { return ph_v3(size, size, size); }
 
-void marks_show_enemy(ph_scene *scene, ph_node enemy, const marks_enemy *kind)
+static void appear(ph_scene *scene, ph_node node, const marks_enemy *kind)
 {
+    ph_node enemy = marks_add_body(scene, node, &prefabs[kind->look]);
     ph_set_color(scene, enemy, kind->color);
     ph_set_scale(scene, enemy, evenly(0.1F));
     ph_run(scene, enemy, ph_scale_to(evenly(kind->size), .seconds = 0.45F, .ease = PH_EASE_BACK));
 }
 
-void marks_show_rift(ph_scene *scene, ph_vec3 point, int count)
+/* The ground's height is looked up once a stride, not at every tick. */
+static void hop(ph_scene *scene, ph_node body, const marks_attacker *enemy)
 {
-    float width = 3 + sqrtf((float)count);
+    static const float heights[] = {
+        [MARKS_MARCH] = 0.22F, [MARKS_WEAVE] = 0.14F, [MARKS_LEAP] = 1.7F};
+    const marks_stride *stride = &enemy->stride;
+    const marks_route *route = &enemy->route;
+    bool even = (int)ceilf(route->elapsed / route->beat - 0.01F) % 2 == 0;
+    ph_set_rotation(
+        scene, body,
+        ph_quat_mul(ph_quat_facing(ph_sub(stride->to, ph_position(scene, enemy->node))),
+                    ph_quat_about(ph_v3(0, 0, 1), even ? LEAN_DEGREES : -LEAN_DEGREES)));
+    ph_action jump =
+        ph_jump_to(marks_body_place(scene, stride->to), .seconds = stride->seconds,
+                   .height = heights[route->gait] * stride->total_seconds / route->beat);
+    ph_run(scene, body, stride->rest > 0 ? PH_SEQUENCE(ph_delay(stride->rest), jump) : jump);
+}
+
+/* A pack comes out of a purple rift in the ground. */
+static void on_pack(ph_scene *scene, const void *event, void *user)
+{
+    (void)user;
+    const marks_pack *pack = event;
+    ph_vec3 point = marks_on_ground(scene, marks_field_point(pack->bearing, MARKS_FIELD_DEPTH));
+    float width = 3 + sqrtf((float)pack->count);
     ph_vec3 above = ph_add(point, ph_v3(0, 0.4F, 0));
     ph_emit(scene, &(ph_burst){PH_RIPPLE, above, .color = RIFT, .size = width * 1.3F});
     ph_emit(scene, &(ph_burst){PH_SMOKE, above, .color = RIFT, .count = 7, .speed = width / 2,
@@ -94,9 +122,14 @@ void marks_show_rift(ph_scene *scene, ph_vec3 point, int count)
     ph_play_voice(scene, &growl, (ph_voice){.pan = ph_clamp(point.x / 20, -1, 1)});
 }
 
-void marks_show_wound(ph_scene *scene, ph_node enemy, const marks_enemy *kind, float health)
+static float health_of(const marks_attacker *enemy)
 {
-    /* Smaller as well as paler, since colour alone must never tell. */
+    return (float)enemy->health / (float)enemy->kind->health;
+}
+
+static void show_wound(ph_scene *scene, ph_node enemy, const marks_enemy *kind, float health)
+{
+    /* Smaller as well as paler, for players who cannot tell the colours apart. */
     float size = kind->size * (0.72F + 0.28F * health);
     ph_set_color(scene, enemy, PH_WHITE);
     ph_run(scene, enemy,
@@ -105,9 +138,10 @@ void marks_show_wound(ph_scene *scene, ph_node enemy, const marks_enemy *kind, f
                        ph_scale_to(evenly(size), .seconds = 0.5F, .ease = PH_EASE_ELASTIC)));
 }
 
-void marks_draw_enemy_health(ph_scene *scene, ph_ui *ui, ph_node enemy, float health)
+static void draw_health(ph_scene *scene, ph_ui *ui, ph_node enemy, float health)
 {
-    ph_vec3 over = ph_add(ph_position(scene, enemy), ph_v3(0, 2.1F * ph_scale(scene, enemy).y, 0));
+    ph_vec3 over =
+        ph_add(ph_world_position(scene, enemy), ph_v3(0, 2.1F * ph_scale(scene, enemy).y, 0));
     ph_vec2 at;
     if (!ph_ui_project(ui, over, &at))
         return;
@@ -115,19 +149,28 @@ void marks_draw_enemy_health(ph_scene *scene, ph_ui *ui, ph_node enemy, float he
     ph_paint_rect(ui, (ph_rect){at.x - 35, at.y - 3, ph_max(70 * health, 6), 6}, 3, PH_BAD);
 }
 
+void marks_draw_enemy_health(ph_scene *scene, ph_ui *ui)
+{
+    for (int i = 0; i < marks_enemies_count(scene); i++) {
+        const marks_attacker *enemy = marks_enemies_at(scene, i);
+        if (enemy->kind->look == MARKS_LORD)
+            draw_health(scene, ui, marks_body_of(scene, enemy->node), health_of(enemy));
+    }
+}
+
 static void open_flung(ph_scene *scene, void *self)
 {
     *(ph_factory **)self = ph_factory_create(
-        scene, &(ph_factory_desc){
-                   .prefab = marks_enemy_prefabs, .capacity = MOST_FLUNG, .lifetime = 0.9F});
+        scene, &(ph_factory_desc){.prefab = prefabs, .capacity = MOST_FLUNG, .lifetime = 0.9F});
 }
 
-void marks_show_felled(ph_scene *scene, ph_node enemy, const marks_enemy *kind, ph_vec3 strike)
+/* The enemy is gone at once, so a copy of it is thrown away from the strike. */
+static void show_felled(ph_scene *scene, ph_node enemy, const marks_enemy *kind, ph_vec3 strike)
 {
     static const ph_service flung = {sizeof(ph_factory *), open_flung};
-    ph_vec3 at = ph_position(scene, enemy), away = ph_sub(at, strike);
-    ph_node body = ph_take_as(*(ph_factory **)ph_service_of(scene, &flung),
-                              &marks_enemy_prefabs[kind->look], at);
+    ph_vec3 at = ph_world_position(scene, enemy), away = ph_sub(at, marks_on_ground(scene, strike));
+    ph_node body =
+        ph_take_as(*(ph_factory **)ph_service_of(scene, &flung), &prefabs[kind->look], at);
     if (!ph_exists(scene, body))
         return;
     ph_set_color(scene, body, kind->color);
@@ -138,4 +181,48 @@ void marks_show_felled(ph_scene *scene, ph_node enemy, const marks_enemy *kind, 
         PH_PARALLEL(ph_throw(ph_v3(away.x * 3, lift, away.z * 3), .gravity = 24, .seconds = 0.9F),
                     ph_rotate_by(ph_v3(away.z * 200, 240, -away.x * 200), .seconds = 0.9F),
                     PH_SEQUENCE(ph_delay(0.5F), ph_scale_to(evenly(0.05F), .seconds = 0.4F))));
+}
+
+static void celebrate(ph_scene *scene, ph_node body)
+{
+    ph_cancel_all(scene, body);
+    float seconds = 0.4F + 0.03F * (float)(ph_node_id(scene, body) % 7);
+    ph_vec3 ground = marks_body_place(scene, ph_world_position(scene, body));
+    ph_run(scene, body, PH_FOREVER(ph_jump_to(ground, .height = 0.7F, .seconds = seconds)));
+}
+
+static void on_enemy(ph_scene *scene, const void *data, void *user)
+{
+    (void)user;
+    const marks_enemy_event *event = data;
+    const marks_attacker *enemy = event->enemy;
+    ph_node body = marks_body_of(scene, enemy->node);
+    switch (event->change) {
+    case MARKS_ENEMY_APPEARS:
+        appear(scene, enemy->node, enemy->kind);
+        break;
+    case MARKS_ENEMY_STRIDES:
+        hop(scene, body, enemy);
+        break;
+    case MARKS_ENEMY_IS_WOUNDED:
+        show_wound(scene, body, enemy->kind, health_of(enemy));
+        break;
+    case MARKS_ENEMY_IS_FELLED:
+        show_felled(scene, body, enemy->kind, event->strike);
+        break;
+    case MARKS_ENEMY_ARRIVES:
+        ph_emit(scene,
+                &(ph_burst){
+                    PH_DEBRIS, ph_world_position(scene, body), {0, 3, 0}, enemy->kind->color, 6});
+        break;
+    case MARKS_ENEMY_CELEBRATES:
+        celebrate(scene, body);
+        break;
+    }
+}
+
+void marks_show_enemies(ph_scene *scene)
+{
+    ph_subscribe(scene, &marks_enemy_changed, on_enemy, NULL);
+    ph_subscribe(scene, &marks_pack_sent, on_pack, NULL);
 }

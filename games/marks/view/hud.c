@@ -1,9 +1,12 @@
+/* Draws the panel at the top of the window, and the notice of a refused click. */
 #include "marks/view/hud.h"
 
-#define REMARK_SECONDS 0.9F
+#include "marks/view/blessings.h"
+
+#define NOTICE_SECONDS 0.9F
 #define TOKEN 38.0F
 
-/* A mark in stock is a whole sight; one that is out is an empty ring, closing as it comes back. */
+/* A mark in stock is a full disc. One that is out is a ring, which closes as its time passes. */
 static void paint_stock(ph_ui *ui, ph_rect area, const void *user)
 {
     const marks_hud *hud = user;
@@ -24,7 +27,7 @@ static void paint_stock(ph_ui *ui, ph_rect area, const void *user)
     }
 }
 
-void marks_draw_stock(ph_ui *ui, const marks_hud *hud)
+static void draw_stock(ph_ui *ui, const marks_hud *hud)
 {
     ph_open(ui, &(ph_box){.gap = -1});
     ph_label(ui, ph_tr(ui, "marks.stock"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
@@ -35,22 +38,22 @@ void marks_draw_stock(ph_ui *ui, const marks_hud *hud)
 static void paint_health(ph_ui *ui, ph_rect area, const void *user)
 {
     const marks_keeper *keeper = user;
-    float share = (float)keeper->health / (float)keeper->full_health;
+    float fraction = marks_health_fraction(keeper);
     float middle = area.y + area.height / 2;
-    ph_color color = share > 0.5F ? PH_GOOD : share > 0.25F ? PH_GOLD : PH_BAD;
+    ph_color color = fraction > 0.5F ? PH_GOOD : fraction > 0.25F ? PH_GOLD : PH_BAD;
     const char *health = ph_print(ui, "%d", keeper->health);
     ph_rect bar = {area.x + 28, middle - 6, area.width - (keeper->full_health > 99 ? 82.0F : 60.0F),
                    12};
     ph_paint_icon(ui, PH_ICON_HEART, ph_v2(area.x + 11, middle), 22, color);
     ph_paint_rect(ui, bar, 6, ph_color_fade(PH_INK, 0.2F));
-    bar.width = ph_max(bar.width * share, bar.height);
+    bar.width = ph_max(bar.width * fraction, bar.height);
     if (keeper->health > 0)
         ph_paint_rect(ui, bar, 6, color);
     ph_paint_text(ui, ph_v2(area.x + area.width, middle), health,
                   &(ph_text_style){.align = PH_ALIGN_END});
 }
 
-void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, const marks_rules *rules, int wave)
+static void draw_status(ph_ui *ui, const marks_keeper *keeper, const marks_rules *rules, int wave)
 {
     int waves = rules->waves.count, multiplier = marks_multiplier(keeper, rules);
     ph_open(ui, &(ph_box){.gap = 2, .align = PH_ALIGN_STRETCH, .width = 190});
@@ -63,31 +66,35 @@ void marks_draw_standing(ph_ui *ui, const marks_keeper *keeper, const marks_rule
                  wave > waves ? ph_print(ui, "%d", wave) : ph_print(ui, "%d/%d", wave, waves));
     ph_close(ui);
     ph_canvas(ui, ph_v2(0, 24), paint_health, keeper);
+    marks_draw_held_icons(ui, &keeper->held);
     ph_close(ui);
 }
 
-static float age_of(ph_scene *scene, const marks_remark *remark)
+static float age_of(ph_scene *scene, const marks_notice *notice)
 {
-    return (float)ph_seconds(ph_scene_time(scene) - remark->made) / REMARK_SECONDS;
+    return (float)ph_seconds(ph_scene_time(scene) - notice->made) / NOTICE_SECONDS;
 }
 
-bool marks_remark_shows(ph_scene *scene, const marks_remark *remark)
+static bool is_showing(ph_scene *scene, const marks_notice *notice)
 {
-    return remark->key && age_of(scene, remark) < 1;
+    return notice->kind != MARKS_NO_NOTICE && age_of(scene, notice) < 1;
 }
 
-void marks_draw_remark(ph_scene *scene, ph_ui *ui, const marks_remark *remark)
+void marks_draw_notice(ph_scene *scene, ph_ui *ui, const marks_notice *notice)
 {
     ph_vec2 at;
-    if (!marks_remark_shows(scene, remark) || !ph_ui_project(ui, remark->point, &at))
+    if (!is_showing(scene, notice) || !ph_ui_project(ui, notice->point, &at))
         return;
-    float age = age_of(scene, remark), opacity = 1 - ph_smoothstep(0.7F, 1, age);
+    float age = age_of(scene, notice), opacity = 1 - ph_smoothstep(0.7F, 1, age);
     float size = 12 + 6 * ph_eased(PH_EASE_BACK, ph_min(age * 5, 1));
     ph_paint_circle(ui, at, size + 2, ph_color_fade(PH_INK, opacity));
     ph_paint_circle(ui, at, size, ph_color_fade(PH_RGB(0xD8382E), opacity));
     ph_paint_icon(ui, PH_ICON_CROSS, at, size * 1.2F, ph_color_fade(PH_INK, opacity));
 
-    const char *text = ph_tr(ui, remark->key);
+    static const char *const keys[] = {[MARKS_NOTICE_GROUND] = "marks.refused.ground",
+                                       [MARKS_NOTICE_STOCK] = "marks.refused.stock",
+                                       [MARKS_NOTICE_PRIEST] = "marks.refused.priest"};
+    const char *text = ph_tr(ui, keys[notice->kind]);
     float margin = ph_text_width(ui, text, PH_BODY) / 2 + 8;
     ph_vec2 line = {ph_clamp(at.x, margin, ph_ui_size(ui).x - margin),
                     at.y > 70 ? at.y - 38 : at.y + 38};
@@ -95,41 +102,39 @@ void marks_draw_remark(ph_scene *scene, ph_ui *ui, const marks_remark *remark)
                   &(ph_text_style){.color = ph_color_fade(PH_INK, opacity), .outlined = true});
 }
 
-/* In a cell of a set width, so that the figures line up in columns. */
-static void draw_figure(ph_ui *ui, const char *key, int value)
+/* The marks in stock come first. Then come those that are out, the soonest back first. */
+static void read_stock(marks_hud *hud, const marks_run *run)
 {
-    ph_open(ui, &(ph_box){.width = 118});
-    ph_stat(ui, ph_print(ui, "final %s", key), ph_tr(ui, key), value);
+    int in_stock = run->stock.count - ph_factory_live(run->marks);
+    hud->count = run->stock.count;
+    for (int i = 0; i < hud->count; i++) {
+        float left =
+            i < in_stock ? 0 : ph_time_left(run->marks, ph_factory_at(run->marks, i - in_stock));
+        float readiness = 1 - left / run->stock.seconds;
+        int at = i;
+        for (; at > 0 && hud->readiness[at - 1] < readiness; at--)
+            hud->readiness[at] = hud->readiness[at - 1];
+        hud->readiness[at] = readiness;
+    }
+}
+
+void marks_draw_hud(ph_scene *scene, ph_ui *ui, marks_hud *hud, const marks_run *run,
+                    const marks_notice *notice)
+{
+    const marks_battle *battle = &run->battle;
+    read_stock(hud, run);
+    hud->alarmed = is_showing(scene, notice) && notice->kind == MARKS_NOTICE_STOCK;
+    ph_open(ui, &(ph_box){.id = "hud",
+                          .anchor = PH_TOP_LEFT,
+                          .look = PH_GLASS,
+                          .row = !ph_ui_narrow(ui),
+                          .gap = ph_ui_narrow(ui) ? 4 : 20});
+    if (run->has_waves)
+        draw_status(ui, &battle->keeper, battle->rules, battle->number);
+    draw_stock(ui, hud);
+    if (battle->keeper.stars > 0)
+        ph_button(ui, "finish",
+                  &(ph_button_desc){ph_tr(ui, "marks.finish"), PH_ICON_CHECK,
+                                    .tip = ph_tr(ui, "marks.finish.tip")});
     ph_close(ui);
-}
-
-void marks_draw_summary(ph_ui *ui, const marks_keeper *keeper, int wave)
-{
-    ph_stars(ui, keeper->stars, 3, 48);
-    ph_label(ui, ph_tr(ui, "marks.stars"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
-    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .width = 410});
-    draw_figure(ui, "score", keeper->score);
-    draw_figure(ui, "marks.wave", wave);
-    draw_figure(ui, "marks.felled", keeper->felled);
-    draw_figure(ui, "marks.best_strike", keeper->best_strike);
-    draw_figure(ui, "marks.accuracy",
-                keeper->strikes > 0 ? (int)(100LL * keeper->hits / keeper->strikes) : 0);
-    draw_figure(ui, "marks.priests_struck", keeper->priests_struck);
-    ph_close(ui);
-}
-
-void marks_show_earnings(ph_scene *scene, ph_vec3 point, int felled, int earned)
-{
-    ph_vec3 above = ph_add(point, ph_v3(0, 2.5F, 0));
-    if (felled > 0)
-        ph_float_text(scene, above, felled > 1 ? PH_GOLD : PH_INK, "+%d", earned);
-    if (felled > 1)
-        ph_play_voice(scene, &ph_sound_chime,
-                      (ph_voice){.semitones = ph_min((float)felled - 2, 12), .volume = 0.6F});
-}
-
-void marks_show_penalty(ph_scene *scene, ph_vec3 point, int lost)
-{
-    ph_float_text(scene, ph_add(point, ph_v3(0, 4.6F, 0)), PH_BAD, "%d", -lost);
-    ph_play_sound(scene, &ph_sound_refuse);
 }

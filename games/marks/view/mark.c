@@ -1,3 +1,4 @@
+/* The meshes, animations and sounds of marks and strikes. */
 #include "marks/view/mark.h"
 
 #include <playhouse/playhouse.h>
@@ -94,7 +95,7 @@ static void open_props(ph_scene *scene, void *self)
     *(ph_factory **)self = ph_factory_create(scene, &(ph_factory_desc){.prefab = &bolt});
 }
 
-/* A passing thing, which removes itself. */
+/* A short-lived effect, which removes itself. */
 static ph_node take_prop(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
 {
     static const ph_service props = {sizeof(ph_factory *), open_props};

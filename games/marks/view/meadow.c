@@ -1,3 +1,4 @@
+/* Shapes the landscape, places the camera, and stands things on the ground. */
 #include "marks/view/meadow.h"
 
 #include "marks/model/route.h"
@@ -12,7 +13,7 @@ static float oval(float x, float z, ph_vec2 center, ph_vec2 radius)
     return ph_length(ph_v3((x - center.x) / radius.x, 0, (z - center.y) / radius.y));
 }
 
-/* Under 1 on the open ground, which runs on beneath the camera for the sake of tall windows. */
+/* Under 1 on the open ground, which goes on under the camera because tall windows show it. */
 static float from_open(float x, float z)
 {
     return oval(x, ph_min(z, -1), ph_v2(0, -1), ph_v2(22, 17));
@@ -74,3 +75,17 @@ ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point)
 {
     return ph_v3(point.x, ph_ground_height(scene, point.x, point.z), point.z);
 }
+
+ph_vec3 marks_body_place(ph_scene *scene, ph_vec3 point)
+{
+    return ph_v3(0, ph_ground_height(scene, point.x, point.z), 0);
+}
+
+ph_node marks_add_body(ph_scene *scene, ph_node node, const ph_prefab *prefab)
+{
+    ph_node body = ph_spawn_in(scene, node, prefab);
+    ph_teleport(scene, body, marks_body_place(scene, ph_position(scene, node)));
+    return body;
+}
+
+ph_node marks_body_of(const ph_scene *scene, ph_node node) { return ph_first_child(scene, node); }

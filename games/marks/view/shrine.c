@@ -1,4 +1,4 @@
-/* The shrine: a six-sided pavilion with a light afloat in it. */
+/* The shrine: a six-sided pavilion with a light floating in it. */
 #include "marks/view/meadow.h"
 
 #include <playhouse/playhouse.h>
@@ -79,7 +79,7 @@ void marks_show_damage(ph_scene *scene, ph_node shrine, float health)
 {
     set_light(scene, shrine, health);
     ph_node top = ph_find(scene, shrine, "roof");
-    /* A crowd arriving makes one din, not hundreds. */
+    /* A crowd arriving makes one sound, not hundreds. */
     if (ph_is_busy(scene, top))
         return;
     ph_run(scene, top, ph_jump_to(ph_v3(0, EAVES_Y, 0), .height = 0.35F, .seconds = 0.2F));

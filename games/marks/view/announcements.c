@@ -1,0 +1,41 @@
+/* Chooses what to show before and after a wave: a banner, or the blessings on offer. */
+#include "marks/view/announcements.h"
+
+#include "marks/view/blessings.h"
+
+#define BANNER_SECONDS 2.0F
+#define BLESSING_SECONDS 4.0F
+/* A click meant for the wave's last devil must not choose a blessing. */
+#define OFFER_DELAY 0.9F
+
+/* The string key of a hint about the wave that is beginning, or NULL. */
+static const char *news_of(const marks_battle *battle)
+{
+    static const char *const gaits[] = {"marks.gait.march", "marks.gait.weave", "marks.gait.leap"};
+    int beyond = battle->number - battle->rules->waves.count;
+    if (beyond >= 0)
+        return beyond == 0 ? "marks.last" : "marks.endless";
+    if (battle->wave.leader.count > 0)
+        return "marks.leader";
+    return battle->newcomer ? gaits[battle->newcomer->gait] : NULL;
+}
+
+void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
+{
+    const char *wave = ph_print(ui, "%d", battle->number);
+    float since = (float)ph_seconds(ph_scene_time(scene) - battle->began);
+    double blessed = ph_seconds(ph_scene_time(scene) - battle->latest.when);
+    if (battle->latest.when > 0 && blessed < BLESSING_SECONDS && battle->offer.count == 0)
+        marks_draw_latest_blessing(ui, battle);
+    if (ph_game_phase(scene) == PH_ROUND_OVER) {
+        bool saved = battle->number == battle->rules->waves.count;
+        const char *title = saved ? ph_tr(ui, "marks.saved") : ph_trf(ui, "marks.cleared", wave);
+        if (battle->offer.count > 0 && since >= OFFER_DELAY)
+            marks_draw_offer_panel(ui, battle, title, since);
+        else if (battle->latest.when < battle->began)
+            ph_banner(ui, title, saved ? ph_tr(ui, "marks.saved.more") : NULL);
+    } else if (ph_game_phase(scene) == PH_PLAYING && since < BANNER_SECONDS) {
+        const char *news = news_of(battle);
+        ph_banner(ui, ph_trf(ui, "marks.wave.number", wave), news ? ph_tr(ui, news) : NULL);
+    }
+}

@@ -1,0 +1,161 @@
+/* Draws the blessings' icons, the list of those held, and the panel that offers new ones. */
+#include "marks/view/blessings.h"
+
+typedef struct symbol {
+    ph_icon icon;
+    ph_color color;
+} symbol;
+
+static const symbol symbols[MARKS_BLESSING_COUNT] = {
+    [MARKS_REACH] = {PH_ICON_PLUS, PH_RGB(0xE2552E)},
+    [MARKS_MIGHT] = {PH_ICON_NEXT, PH_RGB(0x9A5BE0)},
+    [MARKS_ECHO] = {PH_ICON_RESTART, PH_RGB(0x3F9BE0)},
+    [MARKS_WARD] = {PH_ICON_HOME, PH_RGB(0x22A5A8)},
+    [MARKS_MIRE] = {PH_ICON_PAUSE, PH_RGB(0x9A7446)},
+    [MARKS_WALLS] = {PH_ICON_HEART, PH_RGB(0x45A85E)},
+    [MARKS_BOUNTY] = {PH_ICON_STAR, PH_RGB(0xE09A1E)}};
+
+static void paint_symbol(ph_ui *ui, ph_rect area, const void *user)
+{
+    const symbol *shown = user;
+    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    ph_paint_circle(ui, middle, area.height / 2, PH_INK);
+    ph_paint_circle(ui, middle, area.height * 0.445F, shown->color);
+    ph_paint_icon(ui, shown->icon, middle, area.height * 0.56F, PH_INK);
+}
+
+static void draw_icon(ph_ui *ui, marks_blessing blessing, float size)
+{
+    ph_canvas(ui, ph_v2(size, size), paint_symbol, &symbols[blessing]);
+}
+
+static const char *name_of(ph_ui *ui, marks_blessing blessing)
+{
+    return ph_tr(ui, ph_print(ui, "marks.blessing.%s", marks_blessing_names[blessing]));
+}
+
+static void draw_effect(ph_ui *ui, marks_blessing blessing)
+{
+    ph_label(ui, ph_tr(ui, ph_print(ui, "marks.blessing.%s.about", marks_blessing_names[blessing])),
+             &(ph_text_style){PH_SMALL, PH_INK_DIM});
+}
+
+static bool holds_any(const marks_blessings *held)
+{
+    return memcmp(held, &(marks_blessings){0}, sizeof *held) != 0;
+}
+
+/* One dot under an icon for each rank. */
+static void paint_held(ph_ui *ui, ph_rect area, const void *user)
+{
+    const marks_blessings *held = user;
+    ph_rect icon = {area.x, area.y, 24, 24};
+    for (int i = 0; i < MARKS_BLESSING_COUNT; i++) {
+        if (held->ranks[i] == 0)
+            continue;
+        paint_symbol(ui, icon, &symbols[i]);
+        for (int dot = 0; dot < held->ranks[i]; dot++)
+            ph_paint_circle(
+                ui, ph_v2(icon.x + 12 + 3.5F * (float)(2 * dot + 1 - held->ranks[i]), icon.y + 29),
+                2.5F, PH_GOLD);
+        icon.x += 27.5F;
+    }
+}
+
+void marks_draw_held_icons(ph_ui *ui, const marks_blessings *held)
+{
+    if (holds_any(held))
+        ph_canvas(ui, ph_v2(0, 32), paint_held, held);
+}
+
+void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
+{
+    if (!holds_any(held))
+        return;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10});
+    ph_label(ui, ph_tr(ui, "marks.held"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    for (marks_blessing blessing = 0; blessing < MARKS_BLESSING_COUNT; blessing++) {
+        int rank = held->ranks[blessing];
+        if (rank == 0)
+            continue;
+        const char *name = name_of(ui, blessing);
+        ph_open(ui, &(ph_box){.row = true, .gap = 4});
+        draw_icon(ui, blessing, 20);
+        ph_label(ui, rank > 1 ? ph_print(ui, "%s ×%d", name, rank) : name,
+                 &(ph_text_style){PH_SMALL});
+        ph_close(ui);
+    }
+    ph_close(ui);
+}
+
+static void draw_choice(ph_ui *ui, marks_blessing blessing, int rank, bool compact)
+{
+    ph_open_button(ui, marks_blessing_names[blessing],
+                   &(ph_box){.look = PH_INSET,
+                             .row = compact,
+                             .gap = compact ? 10 : 6,
+                             .width = ph_ui_narrow(ui) ? 400
+                                      : compact        ? 270
+                                                       : 200});
+    draw_icon(ui, blessing, compact ? 44 : 56);
+    ph_open(
+        ui,
+        &(ph_box){.grow = compact, .align = compact ? PH_ALIGN_START : PH_ALIGN_CENTER, .gap = 2});
+    ph_open(ui, &(ph_box){.row = true});
+    ph_label(ui, name_of(ui, blessing), &(ph_text_style){22});
+    if (rank > 0)
+        ph_label(ui, ph_print(ui, "×%d", rank + 1), &(ph_text_style){.color = PH_GOLD});
+    ph_close(ui);
+    draw_effect(ui, blessing);
+    ph_close(ui);
+    ph_close(ui);
+}
+
+static void draw_countdown(ph_ui *ui, const marks_battle *battle, float waited)
+{
+    float seconds = battle->rules->blessings.seconds;
+    ph_label(ui,
+             ph_trf(ui, "marks.choose.countdown", ph_print(ui, "%d", (int)ceilf(seconds - waited)),
+                    name_of(ui, battle->offer.items[0])),
+             &(ph_text_style){PH_SMALL});
+    ph_meter(ui, 1 - waited / seconds, PH_GOLD);
+}
+
+void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *title, float waited)
+{
+    /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view. */
+    bool narrow = ph_ui_narrow(ui), low = !narrow && ph_ui_size(ui).y < 700;
+    const marks_offer *offer = &battle->offer;
+    ph_open(ui, &(ph_box){"offer", narrow || low ? PH_BOTTOM : PH_CENTER, .look = PH_PANEL,
+                          .width = narrow ? 440
+                                   : low  ? 880
+                                          : 680,
+                          .gap = low ? 6 : 10, .padding = low ? 12 : 0});
+    ph_open(ui, &(ph_box){.row = low, .gap = low ? 20 : 10});
+    ph_label(ui, title, &(ph_text_style){low ? PH_BODY : PH_HEADING});
+    ph_label(ui, ph_tr(ui, "marks.choose"), &(ph_text_style){.color = PH_GOLD});
+    ph_close(ui);
+    ph_open(ui, &(ph_box){.row = !narrow, .align = PH_ALIGN_STRETCH});
+    for (int i = 0; i < offer->count; i++)
+        draw_choice(ui, offer->items[i], battle->keeper.held.ranks[offer->items[i]], narrow || low);
+    ph_close(ui);
+    marks_draw_held_list(ui, &battle->keeper.held);
+    if (!battle->rules->blessings.wait)
+        draw_countdown(ui, battle, waited);
+    ph_close(ui);
+}
+
+void marks_draw_latest_blessing(ph_ui *ui, const marks_battle *battle)
+{
+    marks_blessing blessing = battle->latest.blessing;
+    ph_open(ui, &(ph_box){"blessed", PH_BOTTOM, .look = PH_GLASS, .row = true, .passive = true});
+    draw_icon(ui, blessing, 40);
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_START, .gap = -1});
+    ph_label(ui,
+             ph_trf(ui, battle->latest.timed_out ? "marks.given" : "marks.chosen",
+                    name_of(ui, blessing)),
+             NULL);
+    draw_effect(ui, blessing);
+    ph_close(ui);
+    ph_close(ui);
+}
