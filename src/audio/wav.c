@@ -55,15 +55,10 @@ static int16_t sample_at(const uint8_t *bytes, const format *f)
         return (int16_t)((bytes[0] - 128) * 256);
     if (f->encoding == PCM)
         return (int16_t)little_endian(bytes + f->width - 2, 2);
-    union {
-        uint64_t bits;
-        double value;
-    } wide = {little_endian(bytes, f->width)};
-    union {
-        uint32_t bits;
-        float value;
-    } narrow = {(uint32_t)wide.bits};
-    double value = f->width == 8 ? wide.value : narrow.value;
+    float narrow = 0;
+    double value = 0; /* every machine that the kit runs on is little-endian, like the file */
+    memcpy(f->width == 8 ? (void *)&value : (void *)&narrow, bytes, f->width);
+    value = f->width == 8 ? value : narrow;
     return (int16_t)(isnan(value) ? 0 : fmin(fmax(value * 32768, INT16_MIN), INT16_MAX));
 }
 

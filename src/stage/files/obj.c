@@ -1,6 +1,7 @@
 /* Reads the vertices and faces of a Wavefront OBJ file. */
 #include "obj.h"
 
+#include "core/table.h"
 #include "stage/mesh/polygon.h"
 #include "wavefront.h"
 
@@ -27,55 +28,27 @@ typedef struct corner {
     int32_t material;
 } corner;
 
-/* A hash table from corners to numbers, which count from 1. */
-typedef struct table {
-    struct known_corner {
-        corner key;
-        int number;
-    } * slots;
-    int count, capacity;
-} table;
+typedef struct numbered {
+    corner key;
+    int number;
+} numbered;
 
 typedef struct reader {
     ph_wavefront file;
     ph_obj_materials materials;
     list lists[LISTS], made_normals;
-    table vertices, smooth_normals;
+    ph_table vertices, normal_numbers;
     int32_t material;
     int32_t smoothing; /* the group that faces share normals within; 0 for none */
     ph_mesh_data *mesh;
 } reader;
 
-static struct known_corner *probe(const table *t, corner key)
+/* The corner's number. If it is new to the table, it gets `next`. */
+static int number_of(ph_table *table, corner key, int next)
 {
-    uint64_t hash = (uint32_t)key.material;
-    for (int i = 0; i < LISTS; i++)
-        hash = (hash + (uint32_t)key.index[i]) * 0x9E3779B97F4A7C15ULL;
-    for (uint32_t at = (uint32_t)(hash >> 32U);; at++) {
-        struct known_corner *slot = &t->slots[at & (uint32_t)(t->capacity - 1)];
-        if (!slot->number || memcmp(&slot->key, &key, sizeof key) == 0)
-            return slot;
-    }
-}
-
-/* The number that the corner has, or else `fresh`, which it has from now on. */
-static int number_of(table *t, corner key, int fresh)
-{
-    if (2 * t->count >= t->capacity) {
-        table old = *t;
-        t->capacity = old.capacity ? 2 * old.capacity : 256;
-        t->slots = ph_alloc((size_t)t->capacity, sizeof *t->slots);
-        for (int i = 0; i < old.capacity; i++)
-            if (old.slots[i].number)
-                *probe(t, old.slots[i].key) = old.slots[i];
-        free(old.slots);
-    }
-    struct known_corner *slot = probe(t, key);
-    if (!slot->number) {
-        *slot = (struct known_corner){key, fresh + 1};
-        t->count++;
-    }
-    return slot->number - 1;
+    int count = table->count;
+    numbered *found = ph_table_add(table, &key);
+    return found->number = table->count > count ? next : found->number;
 }
 
 static void append(list *to, entry added)
@@ -132,13 +105,13 @@ static bool read_corner(reader *r, ph_span word, corner *read)
 /* Gives a corner that has no normal its face's, summed with those of its smoothing group. */
 static int32_t make_normal(reader *r, int32_t position, ph_vec3 area)
 {
-    int made = r->made_normals.count;
-    if (r->smoothing)
-        made = number_of(&r->smooth_normals, (corner){{position}, r->smoothing}, made);
-    if (made == r->made_normals.count)
-        append(&r->made_normals, (entry){0});
-    r->made_normals.entries[made].value = ph_add(r->made_normals.entries[made].value, area);
-    return NONE - 1 - made;
+    list *made = &r->made_normals;
+    corner key = {{position, r->smoothing}};
+    int index = r->smoothing ? number_of(&r->normal_numbers, key, made->count) : made->count;
+    if (index == made->count)
+        append(made, (entry){0});
+    made->entries[index].value = ph_add(made->entries[index].value, area);
+    return NONE - 1 - index;
 }
 
 static uint32_t vertex_at(reader *r, corner at, ph_vec3 area)
@@ -224,8 +197,8 @@ static void write_vertices(reader *r)
     mesh->vertex_count = r->vertices.count;
     PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count);
     for (int i = 0; i < r->vertices.capacity; i++) {
-        const struct known_corner *slot = &r->vertices.slots[i];
-        if (!slot->number)
+        const numbered *slot = ph_table_at(&r->vertices, i);
+        if (!slot)
             continue;
         const int32_t *index = slot->key.index;
         const entry *normal = index[NORMAL] >= 0
@@ -235,7 +208,7 @@ static void write_vertices(reader *r)
         const entry *position = &r->lists[POSITION].entries[index[POSITION]];
         const ph_obj_material *m = ph_obj_material_at(&r->materials, slot->key.material);
         ph_color color = position->color ? position->color : m->texture ? PH_WHITE : m->color;
-        mesh->vertices[slot->number - 1] = (ph_vertex){
+        mesh->vertices[slot->number] = (ph_vertex){
             position->value,
             ph_normalize(normal->value),
             {uv.x * m->uv_scale.x + m->uv_offset.x, 1 - (uv.y * m->uv_scale.y + m->uv_offset.y)},
@@ -246,6 +219,7 @@ static void write_vertices(reader *r)
 bool ph_obj_read(const ph_asset *assets, const char *path, ph_mesh_data *mesh, ph_error *error)
 {
     reader r = {.material = NONE, .mesh = mesh};
+    r.vertices = r.normal_numbers = PH_TABLE_OF(numbered);
     ph_mesh_set_look(mesh, (ph_material_look){0});
     bool valid = ph_wavefront_open(&r.file, assets, path, error);
     for (ph_span keyword; valid && ph_wavefront_next_line(&r.file, &keyword);)
@@ -258,8 +232,8 @@ bool ph_obj_read(const ph_asset *assets, const char *path, ph_mesh_data *mesh, p
     for (int kind = 0; kind < LISTS; kind++)
         free(r.lists[kind].entries);
     free(r.made_normals.entries);
-    free(r.vertices.slots);
-    free(r.smooth_normals.slots);
+    ph_table_free(&r.vertices);
+    ph_table_free(&r.normal_numbers);
     free(r.materials.items);
     ph_buffer_free(&r.file.text);
     return valid;

@@ -4,6 +4,7 @@
 #include "files.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 bool ph_wavefront_open(ph_wavefront *file, const ph_asset *assets, const char *path,
                        ph_error *error)
@@ -82,47 +83,25 @@ bool ph_wavefront_take(ph_wavefront *file, const char *word)
     return file->line.at > next.at;
 }
 
-static bool take_sign(const char **at)
-{
-    bool negative = **at == '-';
-    *at += negative || **at == '+';
-    return negative;
-}
-
-/* Returns how many digits it added to `number`. */
-static int take_digits(const char **at, double *number)
-{
-    const char *start = *at;
-    for (; ph_is_digit(**at); (*at)++)
-        *number = *number * 10 + (**at - '0');
-    return (int)(*at - start);
-}
-
-/* strtof would be slower, and depends on the locale. */
+/* A model has millions of numbers, and strtod is slow and depends on the locale. */
 static bool read_number(ph_span word, double *number)
 {
-    enum { MOST_EXPONENT = 400 };
-    const char *at = word.at;
-    bool negative = take_sign(&at);
-    double digits = 0;
-    int whole = take_digits(&at, &digits);
-    at += *at == '.';
-    int decimals = take_digits(&at, &digits);
-    double exponent = 0;
-    if (*at == 'e' || *at == 'E') {
-        at++;
-        bool shrinks = take_sign(&at);
-        if (take_digits(&at, &exponent) == 0)
-            return false;
-        exponent = shrinks ? -exponent : exponent;
-    }
-    exponent -= decimals;
-    double scale = 1;
-    for (int tens = (int)fmin(fabs(exponent), MOST_EXPONENT); tens > 0; tens--)
+    const char *at = word.at + (*word.at == '-' || *word.at == '+'), *point = NULL;
+    double digits = 0, scale = 1;
+    for (; ph_is_digit(*at) || (*at == '.' && !point); at++)
+        if (*at == '.')
+            point = at;
+        else
+            digits = digits * 10 + (*at - '0');
+    if (at == word.at || !(ph_is_digit(at[-1]) || (at - 1 > word.at && ph_is_digit(at[-2]))))
+        return false;
+    double exponent = point ? (double)(point + 1 - at) : 0;
+    if (ph_fold_ascii(*at) == 'e')
+        exponent += (double)strtol(at + 1, (char **)&at, 10);
+    for (int tens = (int)fmin(fabs(exponent), 400); tens > 0; tens--)
         scale *= 10;
-    digits = exponent < 0 ? digits / scale : digits * scale;
-    *number = negative ? -digits : digits;
-    return whole + decimals > 0 && at == word.end;
+    *number = (*word.at == '-' ? -1 : 1) * (exponent < 0 ? digits / scale : digits * scale);
+    return at == word.end && ph_fold_ascii(at[-1]) != 'e';
 }
 
 bool ph_wavefront_take_number(ph_wavefront *file, float *number)

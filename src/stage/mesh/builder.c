@@ -1,5 +1,6 @@
 /* Runs a mesh's `build` function, or reads its file, and puts the parts together. */
 #include "builder.h"
+#include "core/table.h"
 #include "stage/extent.h"
 #include "stage/files/files.h"
 #include "stage/files/obj.h"
@@ -227,17 +228,12 @@ bool ph_checks_files_early(void) { return checks_early; }
 /* Any part of a mesh may be a file, so the mesh is built once. */
 void ph_check_files(const ph_mesh *mesh, const ph_texture *texture)
 {
-    static const ph_mesh **checked;
-    static int count, capacity;
+    static ph_table checked = {sizeof(const ph_mesh *), sizeof(const ph_mesh *)};
     if (checks_early && texture && texture->file)
         ph_texture_from_file(texture->assets, texture->file, NULL);
-    if (!checks_early || !mesh)
+    if (!checks_early || !mesh || ph_table_find(&checked, &mesh))
         return;
-    for (int i = count - 1; i >= 0; i--)
-        if (checked[i] == mesh)
-            return;
-    PH_RESERVE(checked, capacity, count + 1);
-    checked[count++] = mesh;
+    ph_table_add(&checked, &mesh);
     ph_mesh_data data = {0};
     ph_mesh_build(mesh, PH_MESH_LEVELS - 1, &data);
     ph_mesh_data_free(&data);
