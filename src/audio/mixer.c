@@ -154,6 +154,11 @@ static void mix_block(ph_mixer *mixer)
 {
     memset(mixer->block, 0, sizeof mixer->block);
     mixer->unread = PH_BLOCK;
+    if (mixer->note_count == 0) {
+        mixer->peak = 0;
+        mixer->gain = mixer->volume;
+        return;
+    }
     for (int i = mixer->note_count - 1; i >= 0; i--)
         if (!ph_note_render(&mixer->notes[i], mixer->block))
             mixer->notes[i] = mixer->notes[--mixer->note_count];
