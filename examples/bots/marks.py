@@ -20,8 +20,8 @@ Row = tuple[float, float, float]
 SHRINE = 8j
 GLANCE = 0.25  # seconds between looks while there is nothing to do
 MEMORY = 1.7  # seconds of motion that a speed is judged from
-# Per strength: how far off a judged lead is, as a share of it (one standard
-# deviation), and how many spots are weighed for one click.
+# Per strength: how far off a judged lead is, as a fraction of it (one standard
+# deviation), and how many spots are compared for one click.
 FORESIGHT = {"weak": (0.30, 2), "average": (0.18, 4), "strong": (0.10, 8)}
 
 
@@ -158,22 +158,22 @@ class Bot:
         seeds = self.hand.random.choices(devils, k=self.spots - 1)
         seeds.append(min(devils, key=lambda d: abs(d.then - SHRINE)))
         best, most = None, 0.0
-        berth = reach + 0.7 + 4 * self.lead_error
+        margin = reach + 0.7 + 4 * self.lead_error
         for seed in seeds:
             near = [d.then for d in devils if abs(d.then - seed.then) < 1.4 * reach]
             spot = sum(near) / len(near)
-            for priest in priests:  # shy away, as far as still seems worth it
-                if 0 < abs(spot - priest) < berth:
-                    spot = priest + (spot - priest) * berth / abs(spot - priest)
+            for priest in priests:  # move the spot away from priests
+                if 0 < abs(spot - priest) < margin:
+                    spot = priest + (spot - priest) * margin / abs(spot - priest)
             worth = sum(
                 1 / abs(d.then - SHRINE) for d in devils if abs(d.then - spot) < reach
             )
-            if worth > most and all(abs(spot - p) > berth - 0.2 for p in priests):
+            if worth > most and all(abs(spot - p) > margin - 0.2 for p in priests):
                 best, most = Guess(seed.now, spot), worth
         return best
 
     def strike(self, state: State) -> None:
-        # Weighing up a lead takes longer than reacting to a flash.
+        # Judging a lead takes longer than reacting to a flash.
         thought = self.hand.reaction_time() + self.hand.reaction_time()
         delay = thought + 2.5 * self.hand.skill.per_bit
         target = self.choose(state, delay) if state.phase == "playing" else None
@@ -208,8 +208,8 @@ def column(outcomes: list[Outcome], waves: int) -> list[str]:
     cells = []
     for index in range(waves):
         damage = [o.damage[index] for o in outcomes if index < len(o.damage)]
-        share = sum(o.outlasted > index for o in outcomes) / len(outcomes)
-        cells.append(f"{statistics.mean(damage):.1f} / {100 * share:.0f} %" if damage else "-")
+        fraction = sum(o.outlasted > index for o in outcomes) / len(outcomes)
+        cells.append(f"{statistics.mean(damage):.1f} / {100 * fraction:.0f} %" if damage else "-")
     finals = [outcome.final for outcome in outcomes]
     strikes = max(sum(final["strikes"] for final in finals), 1)
     return cells + [

@@ -1,3 +1,4 @@
+/* Tests of the classic mode: placing marks, and what refuses one. */
 #include "marks/marks.h"
 #include "support/play.h"
 

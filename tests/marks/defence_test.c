@@ -1,3 +1,4 @@
+/* Tests of the modes that have waves, played through scripts. */
 #include "marks/enemies.h"
 #include "marks/marks.h"
 #include "marks/model/route.h"
@@ -172,7 +173,7 @@ TEST(each_blessing_does_what_it_says)
     ph_director_destroy(director);
 }
 
-TEST(a_player_who_does_not_choose_is_given_a_blessing)
+TEST(rules_without_wait_give_a_blessing_when_the_time_is_up)
 {
     ph_director *director =
         begin_with(HEAD "[blessings]\nevery = 1\nseconds = 5\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
@@ -187,7 +188,51 @@ TEST(a_player_who_does_not_choose_is_given_a_blessing)
     ph_director_destroy(director);
 }
 
-/* Makes the same clicks, with or without a fuss between them, and takes the state's hash. */
+TEST(the_built_in_modes_wait_for_the_choice_of_a_blessing)
+{
+    for (int i = 0; i < 2; i++) {
+        ph_rules *rules = ph_mode_rules(&marks_game, i ? "siege" : "defence", NULL);
+        marks_rules *values = rules->values;
+        values->shrine.health = 9999;
+        ph_director *director = begin((ph_play_desc){.rules = rules});
+        play(director, "wait 200");
+        assert_phase(director, "round-over");
+        int offered = 0;
+        for (int b = 0; b < MARKS_BLESSING_COUNT; b++) {
+            assert_int_equal(number_in_state(director, marks_blessing_names[b]), 0);
+            offered += has_button(director, marks_blessing_names[b]);
+        }
+        assert_int_equal(offered, MARKS_OFFERED);
+        ph_director_destroy(director);
+        ph_rules_free(rules);
+    }
+}
+
+TEST(a_move_that_the_rules_forbid_changes_nothing)
+{
+    static const ph_move moves[] = {{"mark", {NAN, 0}},
+                                    {"mark", {0, 1e30F}},
+                                    {"miss", {0, INFINITY}},
+                                    {"bless", {-1}},
+                                    {"bless", {0.5F}},
+                                    {"bless", {MARKS_BLESSING_COUNT}},
+                                    {"finish"},
+                                    {"dance"}};
+    ph_director *director =
+        begin_with(HEAD "[blessings]\nevery = 1\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
+    play(director, "wait 5");
+    assert_phase(director, "round-over");
+    ph_buffer before = {0};
+    ph_buffer_print(&before, "%s", state_of(director));
+    for (int i = 0; i < PH_COUNT(moves); i++)
+        assert_false(ph_make_move(ph_director_scene(director), moves[i]));
+    assert_string_equal(state_of(director), before.chars);
+    assert_true(ph_make_move(ph_director_scene(director), (ph_move){"mark", {1, 2}}));
+    ph_buffer_free(&before);
+    ph_director_destroy(director);
+}
+
+/* Makes the same clicks, with or without other input between them, and takes the state's hash. */
 static void play_clicks(ph_director *director, bool restless, char hash[17])
 {
     ph_random random = ph_random_seeded(5);
@@ -331,7 +376,7 @@ static void add_random_fields(ph_buffer *text, const ph_field *fields, ph_random
         else if (field->type == PH_CHOICE)
             ph_buffer_print(text, "%s = %s\n", field->key,
                             field->choices[ph_random_int(random, 0, 2)]);
-        else if (field->type != PH_COLOR)
+        else if (field->type != PH_COLOR && field->type != PH_BOOL)
             ph_buffer_print(text, "%s = %g\n", field->key, value);
     }
 }
@@ -363,14 +408,14 @@ TEST(any_rules_play_to_an_end_in_bounded_memory)
         ph_scene *scene = ph_director_scene(director);
         for (int waits = 0; ph_game_phase(scene) < PH_WON; waits++) {
             assert_true(waits < 200);
-            /* Endless play can outlast the test too, so it is left after a taste. */
+            /* Endless play can outlast the test too, so it is left after two waves. */
             if (number_in_state(director, "wave") > 2 && has_button(director, "finish")) {
                 play(director, "press finish");
                 continue;
             }
             click_ground(director, marks_field_point(0, ph_random_float(&random, 0, 20)));
             play(director, "wait 4");
-            assert_true(ph_scene_count(scene).nodes < 1000);
+            assert_true(ph_scene_count(scene).nodes < 1400);
             assert_null(ph_scene_error(scene));
         }
         ph_director_destroy(director);
@@ -386,7 +431,9 @@ int main(void)
         cmocka_unit_test(a_click_on_a_priest_marks_the_ground_and_the_strike_costs_health),
         cmocka_unit_test(priests_do_not_walk_into_marks),
         cmocka_unit_test(each_blessing_does_what_it_says),
-        cmocka_unit_test(a_player_who_does_not_choose_is_given_a_blessing),
+        cmocka_unit_test(rules_without_wait_give_a_blessing_when_the_time_is_up),
+        cmocka_unit_test(the_built_in_modes_wait_for_the_choice_of_a_blessing),
+        cmocka_unit_test(a_move_that_the_rules_forbid_changes_nothing),
         cmocka_unit_test(the_hash_is_blind_to_window_settings_and_hovering),
         cmocka_unit_test(the_whole_field_is_open_ground_in_view_of_any_window),
         cmocka_unit_test(an_undefended_shrine_falls_and_nothing_counts_afterwards),

@@ -1,3 +1,4 @@
+/* Tests of Attack Marks' model, with no scene. */
 #include "marks/model/keeper.h"
 #include "marks/model/route.h"
 #include "marks/model/waves.h"

@@ -4,7 +4,6 @@
 #include "marks/view/blessings.h"
 
 #define BANNER_SECONDS 2.0F
-#define BLESSING_SECONDS 4.0F
 /* A click meant for the wave's last devil must not choose a blessing. */
 #define OFFER_DELAY 0.9F
 
@@ -24,9 +23,8 @@ void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
 {
     const char *wave = ph_print(ui, "%d", battle->number);
     float since = (float)ph_seconds(ph_scene_time(scene) - battle->began);
-    double blessed = ph_seconds(ph_scene_time(scene) - battle->latest.when);
-    if (battle->latest.when > 0 && blessed < BLESSING_SECONDS && battle->offer.count == 0)
-        marks_draw_latest_blessing(ui, battle);
+    if (battle->offer.count == 0)
+        marks_draw_held_corner(scene, ui, battle);
     if (ph_game_phase(scene) == PH_ROUND_OVER) {
         bool saved = battle->number == battle->rules->waves.count;
         const char *title = saved ? ph_tr(ui, "marks.saved") : ph_trf(ui, "marks.cleared", wave);

@@ -1,6 +1,9 @@
 /* Draws the blessings' icons, the list of those held, and the panel that offers new ones. */
 #include "marks/view/blessings.h"
 
+#define NOTICE_SECONDS 5
+#define HELD_PITCH 34.0F
+
 typedef struct symbol {
     ph_icon icon;
     ph_color color;
@@ -40,37 +43,35 @@ static void draw_effect(ph_ui *ui, marks_blessing blessing)
              &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
-static bool holds_any(const marks_blessings *held)
+static int count_held(const marks_blessings *held)
 {
-    return memcmp(held, &(marks_blessings){0}, sizeof *held) != 0;
+    int count = 0;
+    for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
+        count += held->ranks[i] > 0;
+    return count;
 }
 
 /* One dot under an icon for each rank. */
 static void paint_held(ph_ui *ui, ph_rect area, const void *user)
 {
     const marks_blessings *held = user;
-    ph_rect icon = {area.x, area.y, 24, 24};
+    ph_rect icon = {area.x + 2, area.y, HELD_PITCH - 4, HELD_PITCH - 4};
     for (int i = 0; i < MARKS_BLESSING_COUNT; i++) {
-        if (held->ranks[i] == 0)
+        int rank = held->ranks[i];
+        if (rank == 0)
             continue;
         paint_symbol(ui, icon, &symbols[i]);
-        for (int dot = 0; dot < held->ranks[i]; dot++)
-            ph_paint_circle(
-                ui, ph_v2(icon.x + 12 + 3.5F * (float)(2 * dot + 1 - held->ranks[i]), icon.y + 29),
-                2.5F, PH_GOLD);
-        icon.x += 27.5F;
+        for (int dot = 0; dot < rank; dot++) {
+            float x = icon.x + icon.width / 2 + 4 * (float)(2 * dot + 1 - rank);
+            ph_paint_circle(ui, ph_v2(x, area.y + area.height - 3), 3, PH_GOLD);
+        }
+        icon.x += HELD_PITCH;
     }
-}
-
-void marks_draw_held_icons(ph_ui *ui, const marks_blessings *held)
-{
-    if (holds_any(held))
-        ph_canvas(ui, ph_v2(0, 32), paint_held, held);
 }
 
 void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
 {
-    if (!holds_any(held))
+    if (count_held(held) == 0)
         return;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10});
     ph_label(ui, ph_tr(ui, "marks.held"), &(ph_text_style){PH_SMALL, PH_INK_DIM});
@@ -145,17 +146,26 @@ void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *t
     ph_close(ui);
 }
 
-void marks_draw_latest_blessing(ph_ui *ui, const marks_battle *battle)
+static void draw_latest(ph_ui *ui, const marks_battle *battle)
 {
     marks_blessing blessing = battle->latest.blessing;
-    ph_open(ui, &(ph_box){"blessed", PH_BOTTOM, .look = PH_GLASS, .row = true, .passive = true});
-    draw_icon(ui, blessing, 40);
+    const char *key = battle->latest.timed_out ? "marks.given" : "marks.chosen";
     ph_open(ui, &(ph_box){.align = PH_ALIGN_START, .gap = -1});
-    ph_label(ui,
-             ph_trf(ui, battle->latest.timed_out ? "marks.given" : "marks.chosen",
-                    name_of(ui, blessing)),
-             NULL);
+    ph_label(ui, ph_trf(ui, key, name_of(ui, blessing)), &(ph_text_style){.color = PH_GOLD});
     draw_effect(ui, blessing);
     ph_close(ui);
+}
+
+void marks_draw_held_corner(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
+{
+    int count = count_held(&battle->keeper.held);
+    if (count == 0)
+        return;
+    ph_open(ui, &(ph_box){"held", PH_BOTTOM_LEFT, .look = PH_GLASS, .passive = true,
+                          .align = PH_ALIGN_START, .gap = 6});
+    if (ph_seconds(ph_scene_time(scene) - battle->latest.when) < NOTICE_SECONDS)
+        draw_latest(ui, battle);
+    ph_canvas(ui, ph_v2(HELD_PITCH * (float)count, HELD_PITCH + 4), paint_held,
+              &battle->keeper.held);
     ph_close(ui);
 }

@@ -4,13 +4,11 @@
 
 #include "marks/battle.h"
 
-/* The blessings held, with their ranks: icons for the HUD, and icons with names for a panel.
- * Neither draws anything while there are none. */
-void marks_draw_held_icons(ph_ui *ui, const marks_blessings *held);
+/* The icons of those held. For a few seconds it also says what the latest one does. */
+void marks_draw_held_corner(ph_scene *scene, ph_ui *ui, const marks_battle *battle);
+/* Their icons and names, for a panel. */
 void marks_draw_held_list(ph_ui *ui, const marks_blessings *held);
 /* Each blessing is a button, whose id is its name. `waited` is in seconds. */
 void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *title, float waited);
-/* Says which blessing the player has just got, and what it does. */
-void marks_draw_latest_blessing(ph_ui *ui, const marks_battle *battle);
 
 #endif

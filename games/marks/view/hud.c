@@ -1,8 +1,6 @@
 /* Draws the panel at the top of the window, and the notice of a refused click. */
 #include "marks/view/hud.h"
 
-#include "marks/view/blessings.h"
-
 #define NOTICE_SECONDS 0.9F
 #define TOKEN 38.0F
 
@@ -66,7 +64,6 @@ static void draw_status(ph_ui *ui, const marks_keeper *keeper, const marks_rules
                  wave > waves ? ph_print(ui, "%d", wave) : ph_print(ui, "%d/%d", wave, waves));
     ph_close(ui);
     ph_canvas(ui, ph_v2(0, 24), paint_health, keeper);
-    marks_draw_held_icons(ui, &keeper->held);
     ph_close(ui);
 }
 

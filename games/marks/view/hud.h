@@ -25,7 +25,7 @@ typedef struct marks_hud {
     bool alarmed;                      /* a click has just found the stock empty */
 } marks_hud;
 
-/* The score, the wave, the shrine's health, the marks in stock and the blessings held. */
+/* The score, the wave, the shrine's health and the marks in stock. */
 void marks_draw_hud(ph_scene *scene, ph_ui *ui, marks_hud *hud, const marks_run *run,
                     const marks_notice *notice);
 void marks_draw_notice(ph_scene *scene, ph_ui *ui, const marks_notice *notice);

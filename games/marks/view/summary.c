@@ -6,7 +6,7 @@
 static void draw_goal(ph_ui *ui, const char *text, bool earned, bool missed)
 {
     ph_open(ui, &(ph_box){.width = 134, .gap = 2});
-    ph_stars(ui, !missed, 1, earned || missed ? 44 : 22);
+    ph_stars(ui, !missed, 1, !earned && !missed ? 22 : ph_ui_size(ui).y < 700 ? 30 : 44);
     ph_label(ui, text, &(ph_text_style){PH_SMALL, earned ? PH_INK : PH_INK_DIM});
     ph_close(ui);
 }
