@@ -16,7 +16,7 @@ static ph_director *begin(ph_play_desc desc)
 {
     ph_director *director = ph_director_create(
         &(ph_director_desc){.games = (const ph_game *[]){&marks_game, NULL}, .stepped = true});
-    desc.game = &marks_game;
+    desc.game = desc.game ? desc.game : &marks_game;
     desc.seeded = true;
     ph_error error;
     if (!ph_director_play(director, &desc, &error))
@@ -25,13 +25,19 @@ static ph_director *begin(ph_play_desc desc)
     return director;
 }
 
-static ph_director *begin_seeded(const char *text, uint64_t seed)
+static ph_rules *parse(const char *text)
 {
     ph_buffer faults = {0};
     ph_rules *rules = ph_rules_parse((const ph_schema *[]){&marks_schema, NULL}, "test.ini", text,
                                      strlen(text), &faults);
     if (!rules)
         fail_msg("%s", faults.chars);
+    return rules;
+}
+
+static ph_director *begin_seeded(const char *text, uint64_t seed)
+{
+    ph_rules *rules = parse(text);
     ph_director *director = begin((ph_play_desc){.rules = rules, .seed = seed});
     ph_rules_free(rules);
     return director;
@@ -208,7 +214,7 @@ TEST(the_built_in_modes_wait_for_the_choice_of_a_blessing)
     }
 }
 
-TEST(a_move_that_the_rules_forbid_changes_nothing)
+static void try_bad_moves(ph_scene *scene, void *self, const char *key)
 {
     static const ph_move moves[] = {{"mark", {NAN, 0}},
                                     {"mark", {0, 1e30F}},
@@ -218,18 +224,27 @@ TEST(a_move_that_the_rules_forbid_changes_nothing)
                                     {"bless", {MARKS_BLESSING_COUNT}},
                                     {"finish"},
                                     {"dance"}};
-    ph_director *director =
-        begin_with(HEAD "[blessings]\nevery = 1\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
-    play(director, "wait 5");
-    assert_phase(director, "round-over");
+    for (int i = 0; i < PH_COUNT(moves); i++)
+        assert_false(marks_game.move(scene, self, &moves[i]));
+    if (ph_same(key, "m"))
+        assert_true(ph_make_move(scene, (ph_move){"mark", {1, 2}}));
+}
+
+TEST(a_move_that_the_rules_forbid_changes_nothing)
+{
+    ph_game game = marks_game;
+    game.controller.key = try_bad_moves;
+    ph_rules *rules = parse(HEAD "[blessings]\nevery = 1\n[enemy imp]\nspeed = 10\n" WAVE WAVE);
+    ph_director *director = begin((ph_play_desc){&game, .rules = rules});
+    play(director, "wait 5\nexpect phase round-over");
     ph_buffer before = {0};
     ph_buffer_print(&before, "%s", state_of(director));
-    for (int i = 0; i < PH_COUNT(moves); i++)
-        assert_false(ph_make_move(ph_director_scene(director), moves[i]));
+    play(director, "key a");
     assert_string_equal(state_of(director), before.chars);
-    assert_true(ph_make_move(ph_director_scene(director), (ph_move){"mark", {1, 2}}));
+    play(director, "key m\nexpect placed 1");
     ph_buffer_free(&before);
     ph_director_destroy(director);
+    ph_rules_free(rules);
 }
 
 /* Makes the same clicks, with or without other input between them, and takes the state's hash. */
