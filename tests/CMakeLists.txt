@@ -45,7 +45,20 @@ foreach(test IN LISTS tests)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}" $<TARGET_FILE:playhouse>)
 endforeach()
 
+# All headers in one file, which compiles only if no name has two meanings.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ../include/*.h ../src/*.h ../content/*.h ../games/*.h
+     ../app/*.h)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"")
+list(JOIN headers "\n" lines)
+file(CONFIGURE OUTPUT all_headers.c CONTENT "${lines}\n")
+add_library(all_headers OBJECT EXCLUDE_FROM_ALL all_headers.c)
+target_include_directories(all_headers SYSTEM PRIVATE "${third}")
+target_link_libraries(all_headers PRIVATE test_support)
+add_test(NAME structure_headers
+         COMMAND ${CMAKE_COMMAND} --build "${PROJECT_BINARY_DIR}" --target all_headers)
+
 add_subdirectory(examples)
+add_subdirectory(replays)
 
 get_property(names DIRECTORY PROPERTY TESTS)
 set_tests_properties(${names} PROPERTIES TIMEOUT 300

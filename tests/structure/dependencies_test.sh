@@ -1,0 +1,3 @@
+#!/bin/bash
+# Dependencies between the project's files go one way.
+exec python3 "$(dirname "$0")/dependencies.py" "$(dirname "$1")"
