@@ -75,6 +75,6 @@ endif()
 file(GLOB files CONFIGURE_DEPENDS src/render/shaders/*.glsl)
 playhouse_embed(playhouse_kit ph_shader_assets BASE "${PROJECT_SOURCE_DIR}/src/render/shaders"
                 FILES ${files})
-file(GLOB files CONFIGURE_DEPENDS src/strings/*.ini)
+file(GLOB files CONFIGURE_DEPENDS src/strings/*.ini src/ui/strings/*.ini)
 playhouse_embed(playhouse_kit ph_string_assets BASE "${PROJECT_SOURCE_DIR}/src" FILES ${files})
 include("${CMAKE_CURRENT_LIST_DIR}/Font.cmake")

@@ -1,8 +1,8 @@
 # playhouse_cut_font(OUTPUT [COMMON_CHINESE] TEXTS FILE...)
 #
 # Writes OUTPUT, a cut of Noto Sans CJK SC Bold with ASCII, common punctuation and every character
-# in the text files. COMMON_CHINESE adds what players type: Latin-1, the full-width forms and the
-# 3,755 characters of GB2312's first level.
+# in the text files. COMMON_CHINESE adds what players type: Latin-1, the full-width forms, and the
+# everyday characters, which are the first levels of GB2312 (3,755) and of Big5 (5,401).
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_cut_font output)
     cmake_parse_arguments(PARSE_ARGV 1 arg COMMON_CHINESE "" TEXTS)
@@ -45,23 +45,32 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-set(text "")
-if(COMMON_CHINESE)
-  # The first level is rows B0 to D7 of the code table, less the last five places.
-  foreach(row RANGE 176 215)
-    foreach(place RANGE 161 254)
-      if(row LESS 215 OR place LESS 250)
-        string(ASCII ${row} ${place} character)
-        string(APPEND text "${character}")
-      endif()
-    endforeach()
+# Adds to `text` the two-byte codes from `first` to `last` whose second byte is `lowest` or more.
+function(add_characters encoding first last lowest)
+  math(EXPR first "${first}")
+  math(EXPR last "${last}")
+  set(codes "")
+  foreach(code RANGE ${first} ${last})
+    math(EXPR row "${code} / 256")
+    math(EXPR place "${code} % 256")
+    if(place GREATER_EQUAL lowest AND (place LESS 127 OR place GREATER 160) AND place LESS 255)
+      string(ASCII ${row} ${place} character)
+      string(APPEND codes "${character}")
+    endif()
   endforeach()
-  file(WRITE "${OUTPUT}.gb2312" "${text}")
-  execute_process(COMMAND iconv -f GB2312 -t UTF-8 "${OUTPUT}.gb2312" OUTPUT_VARIABLE text
+  file(WRITE "${OUTPUT}.codes" "${codes}")
+  execute_process(COMMAND iconv -f ${encoding} -t UTF-8 "${OUTPUT}.codes" OUTPUT_VARIABLE more
                   RESULT_VARIABLE failure)
   if(failure)
-    message(FATAL_ERROR "iconv could not list the characters of GB2312: ${failure}")
+    message(FATAL_ERROR "iconv could not list the characters of ${encoding}: ${failure}")
   endif()
+  set(text "${text}${more}" PARENT_SCOPE)
+endfunction()
+
+set(text "")
+if(COMMON_CHINESE)
+  add_characters(GB2312 0xB0A1 0xD7F9 161)
+  add_characters(BIG5 0xA440 0xC67E 64)
 endif()
 foreach(file IN LISTS TEXTS)
   file(READ "${file}" more)

@@ -1,4 +1,5 @@
-#include <playhouse/base.h>
+/* Memory, error messages, UTF-8 and embedded files. */
+#include "core/require.h"
 
 #include <limits.h>
 #include <stdint.h>
@@ -77,8 +78,16 @@ void ph_warn(const char *format, ...)
     fputc('\n', stderr);
 }
 
+void ph_warn_refused(bool *warned, const char *function, const char *condition)
+{
+    if (!*warned)
+        ph_warn("%s: wrong use; this must hold: %s", function, condition);
+    *warned = true;
+}
+
 int ph_next_character(const char **text)
 {
+    PH_REQUIRE(text && *text, 0);
     const unsigned char *bytes = (const unsigned char *)*text;
     if (bytes[0] == 0)
         return 0;

@@ -1,4 +1,5 @@
-#include <playhouse/base.h>
+/* Text that grows, and reading a whole file into it. */
+#include "core/require.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,6 +17,7 @@ static char *extend(ph_buffer *buffer, size_t size)
 
 void ph_buffer_add(ph_buffer *buffer, const char *bytes, size_t size)
 {
+    PH_REQUIRE(buffer && (bytes || size == 0), );
     char *start = extend(buffer, size);
     if (size > 0)
         memcpy(start, bytes, size);
@@ -23,6 +25,7 @@ void ph_buffer_add(ph_buffer *buffer, const char *bytes, size_t size)
 
 void ph_buffer_vprint(ph_buffer *buffer, const char *format, va_list arguments)
 {
+    PH_REQUIRE(buffer && format, );
     va_list again;
     va_copy(again, arguments);
     char *end = extend(buffer, 0);
@@ -44,6 +47,7 @@ void ph_buffer_print(ph_buffer *buffer, const char *format, ...)
 
 void ph_buffer_quote(ph_buffer *buffer, const char *text)
 {
+    PH_REQUIRE(text, );
     ph_buffer_add(buffer, "\"", 1);
     while (*text) {
         const char *start = text;
@@ -60,21 +64,24 @@ void ph_buffer_quote(ph_buffer *buffer, const char *text)
 
 void ph_buffer_clear(ph_buffer *buffer)
 {
+    PH_REQUIRE(buffer, );
     buffer->length = 0;
     extend(buffer, 0);
 }
 
 void ph_buffer_free(ph_buffer *buffer)
 {
+    PH_REQUIRE(buffer, );
     free(buffer->chars);
     *buffer = (ph_buffer){0};
 }
 
 bool ph_buffer_read(ph_buffer *buffer, const char *path, size_t limit, ph_error *error)
 {
+    PH_REQUIRE(buffer && path, false);
     FILE *file = fopen(path, "rb");
     if (!file)
-        return ph_fail(error, "%s: %s", path, strerror(errno));
+        return ph_fail(error, "%s: %s (the file was not read)", path, strerror(errno));
     char chunk[16384];
     size_t total = 0;
     size_t got = 0;
@@ -86,7 +93,7 @@ bool ph_buffer_read(ph_buffer *buffer, const char *path, size_t limit, ph_error 
     int cause = ferror(file) ? errno : 0;
     fclose(file);
     if (cause)
-        return ph_fail(error, "%s: %s", path, strerror(cause));
+        return ph_fail(error, "%s: %s (the file was not read)", path, strerror(cause));
     return total <= limit ||
            ph_fail(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
 }

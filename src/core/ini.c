@@ -2,19 +2,19 @@
 
 #include <stdlib.h>
 
-void ph_ini_fault(ph_ini *ini, int line, const char *format, ...)
+void ph_ini_error(ph_ini *ini, int line, const char *format, ...)
 {
-    if (ini->fault_count == PH_COUNT(ini->faults))
+    if (ini->error_count == PH_COUNT(ini->errors))
         return;
     ph_buffer cause = {0};
     va_list arguments;
     va_start(arguments, format);
     ph_buffer_vprint(&cause, format, arguments);
     va_end(arguments);
-    int at = ini->fault_count++;
-    for (; at > 0 && ini->faults[at - 1].line > line; at--)
-        ini->faults[at] = ini->faults[at - 1];
-    ini->faults[at] = (struct ph_ini_fault){line, cause.chars};
+    int at = ini->error_count++;
+    for (; at > 0 && ini->errors[at - 1].line > line; at--)
+        ini->errors[at] = ini->errors[at - 1];
+    ini->errors[at] = (struct ph_ini_error){line, cause.chars};
 }
 
 static const char *wide_encoding(const char *text, size_t size)
@@ -33,15 +33,15 @@ static void check_encoding(ph_ini *ini)
     const char *end = ini->text.chars + ini->text.length;
     const char *wide = wide_encoding(ini->text.chars, (size_t)ini->text.length);
     if (wide)
-        ph_ini_fault(ini, 1, "the file is %s, not UTF-8: save it as UTF-8", wide);
+        ph_ini_error(ini, 1, "the file is %s, not UTF-8: save it as UTF-8", wide);
     int line = 1;
-    for (const char *at = ini->text.chars; at < end && ini->fault_count == 0;) {
+    for (const char *at = ini->text.chars; at < end && ini->error_count == 0;) {
         unsigned byte = (unsigned char)*at;
         int character = ph_next_character(&at);
         if (character == 0)
-            ph_ini_fault(ini, line, "a NUL byte: this is not a text file, or it is damaged");
+            ph_ini_error(ini, line, "a NUL byte: this is not a text file, or it is damaged");
         else if (character < 0)
-            ph_ini_fault(ini, line,
+            ph_ini_error(ini, line,
                          "the byte 0x%02X is not UTF-8: save the file as UTF-8, not as ANSI or GBK",
                          byte);
         line += character == '\n' || (character == '\r' && *at != '\n');
@@ -52,25 +52,25 @@ bool ph_ini_open(ph_ini *ini, const char *file, const char *text, size_t size)
 {
     *ini = (ph_ini){.file = file};
     if (size > PH_RULES_MAX_BYTES) {
-        ph_ini_fault(ini, 1, "larger than the limit of %d KiB", PH_RULES_MAX_BYTES / 1024);
+        ph_ini_error(ini, 1, "larger than the limit of %d KiB", PH_RULES_MAX_BYTES / 1024);
         return false;
     }
     ph_buffer_add(&ini->text, text, size);
     check_encoding(ini);
-    return ini->fault_count == 0;
+    return ini->error_count == 0;
 }
 
-bool ph_ini_close(ph_ini *ini, ph_buffer *faults)
+bool ph_ini_close(ph_ini *ini, ph_buffer *errors)
 {
-    for (int i = 0; i < ini->fault_count; i++) {
-        if (faults)
-            ph_buffer_print(faults, "%s:%d: %s\n", ini->file, ini->faults[i].line,
-                            i < PH_RULES_MAX_FAULTS ? ini->faults[i].cause
+    for (int i = 0; i < ini->error_count; i++) {
+        if (errors)
+            ph_buffer_print(errors, "%s:%d: %s\n", ini->file, ini->errors[i].line,
+                            i < PH_RULES_MAX_FAULTS ? ini->errors[i].cause
                                                     : "there are more faults: mend these first");
-        free(ini->faults[i].cause);
+        free(ini->errors[i].cause);
     }
     ph_buffer_free(&ini->text);
-    return ini->fault_count == 0;
+    return ini->error_count == 0;
 }
 
 bool ph_ini_next_line(const char *text, ph_ini_line *line)
@@ -86,7 +86,7 @@ bool ph_ini_next_line(const char *text, ph_ini_line *line)
 
 bool ph_ini_next(const ph_ini *ini, ph_ini_line *line)
 {
-    while (ini->fault_count <= PH_RULES_MAX_FAULTS && ph_ini_next_line(ini->text.chars, line))
+    while (ini->error_count <= PH_RULES_MAX_FAULTS && ph_ini_next_line(ini->text.chars, line))
         if (!ph_span_blank(line->text))
             return true;
     return false;
@@ -143,7 +143,7 @@ bool ph_ini_split(ph_span line, ph_span *key, ph_span *value)
     return false;
 }
 
-static void fault_unknown_key(ph_ini *ini, int line, ph_span key, const ph_ini_block *block)
+static void report_unknown_key(ph_ini *ini, int line, ph_span key, const ph_ini_block *block)
 {
     ph_guess guess = {.typed = key};
     for (const ph_field *field = block->fields; field->key; field++)
@@ -162,7 +162,7 @@ static void fault_unknown_key(ph_ini *ini, int line, ph_span key, const ph_ini_b
             ph_format(elsewhere, sizeof elsewhere, ", but [%s] has \"%s\"", other->name,
                       guess.nearest);
     }
-    ph_ini_fault(ini, line, "unknown key %s%s; the nearest is \"%s\"%s", ph_excerpt_of(key).text,
+    ph_ini_error(ini, line, "unknown key %s%s; the nearest is \"%s\"%s", ph_excerpt_of(key).text,
                  place, nearest, elsewhere);
 }
 
@@ -171,18 +171,18 @@ void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block 
     ph_span key;
     ph_span value;
     if (!ph_ini_split(line->text, &key, &value)) {
-        ph_ini_fault(ini, line->number, "%s is not \"key = value\"%s or a comment after # or ;",
+        ph_ini_error(ini, line->number, "%s is not \"key = value\"%s or a comment after # or ;",
                      ph_excerpt_of(line->text).text, block->section ? ", a [section]" : "");
         return;
     }
     const ph_field *field = ph_fields_find(block->fields, key);
     ptrdiff_t index = field - block->fields;
     if (!field->key) {
-        fault_unknown_key(ini, line->number, key, block);
+        report_unknown_key(ini, line->number, key, block);
         return;
     }
     if (block->lines[index]) {
-        ph_ini_fault(ini, line->number, "the key \"%s\" is repeated: line %d has set it already",
+        ph_ini_error(ini, line->number, "the key \"%s\" is repeated: line %d has set it already",
                      field->key, block->lines[index]);
         return;
     }
@@ -190,7 +190,7 @@ void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block 
     ph_error error;
     if (!ph_value_read(field, block->object, value, block->names ? &block->names[index] : NULL,
                        &error))
-        ph_ini_fault(ini, line->number, "%s: %s", field->key, error.message);
+        ph_ini_error(ini, line->number, "%s: %s", field->key, error.message);
 }
 
 void ph_ini_require(ph_ini *ini, int heading, const ph_ini_block *block)
@@ -203,15 +203,16 @@ void ph_ini_require(ph_ini *ini, int heading, const ph_ini_block *block)
             ph_buffer_print(&wanted, " from [%s]", block->section);
         ph_buffer_print(&wanted, ": give ");
         ph_field_describe(&block->fields[i], &wanted);
-        ph_ini_fault(ini, heading, "the key \"%s\" is missing%s", block->fields[i].key,
+        ph_ini_error(ini, heading, "the key \"%s\" is missing%s", block->fields[i].key,
                      wanted.chars);
         ph_buffer_free(&wanted);
     }
 }
 
 bool ph_fields_read(const ph_field *fields, void *object, const char *file, const char *text,
-                    size_t size, ph_buffer *faults)
+                    size_t size, ph_buffer *errors)
 {
+    PH_REQUIRE(fields && object && file && (text || size == 0), false);
     ph_ini ini;
     if (ph_ini_open(&ini, file, text, size)) {
         ph_ini_block block = {.fields = fields, .object = object};
@@ -221,5 +222,5 @@ bool ph_fields_read(const ph_field *fields, void *object, const char *file, cons
         ph_ini_require(&ini, 1, &block);
         free(block.lines);
     }
-    return ph_ini_close(&ini, faults);
+    return ph_ini_close(&ini, errors);
 }

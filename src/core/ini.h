@@ -10,11 +10,11 @@ typedef struct ph_ini {
     const char *file;
     ph_buffer text;
     /* In the order of their lines. One past the limit shows that there are more. */
-    struct ph_ini_fault {
+    struct ph_ini_error {
         int line;
         char *cause;
-    } faults[PH_RULES_MAX_FAULTS + 1];
-    int fault_count;
+    } errors[PH_RULES_MAX_FAULTS + 1];
+    int error_count;
 } ph_ini;
 
 /* Start from {0}. */
@@ -27,8 +27,8 @@ typedef struct ph_ini_line {
 /* Copies the text. One that is too large or not UTF-8 gets a fault, and false. */
 bool ph_ini_open(ph_ini *ini, const char *file, const char *text, size_t size);
 /* Words the faults, frees the rest, and returns whether there were none. */
-bool ph_ini_close(ph_ini *ini, ph_buffer *faults);
-void ph_ini_fault(ph_ini *ini, int line, const char *format, ...) PH_PRINTF(3, 4);
+bool ph_ini_close(ph_ini *ini, ph_buffer *errors);
+void ph_ini_error(ph_ini *ini, int line, const char *format, ...) PH_PRINTF(3, 4);
 
 /* Steps to the next line of `text`; false at the end. */
 bool ph_ini_next_line(const char *text, ph_ini_line *line);

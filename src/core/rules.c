@@ -5,6 +5,7 @@
 
 const ph_section *ph_schema_section(const ph_schema *schema, const char *name)
 {
+    PH_REQUIRE(schema, NULL);
     for (const ph_section *section = schema->sections; section->name; section++)
         if (ph_same(section->name, name))
             return section;
@@ -13,6 +14,7 @@ const ph_section *ph_schema_section(const ph_schema *schema, const char *name)
 
 int ph_section_most(const ph_section *section)
 {
+    PH_REQUIRE(section, 0);
     if (!section->item_size)
         return 1;
     return section->most ? section->most : PH_RULES_MAX_ITEMS;
@@ -34,11 +36,18 @@ void ph_rules_set_list(ph_rules *rules, const ph_section *section, ph_any_list l
 
 int ph_rules_count(const ph_rules *rules, const ph_section *section)
 {
+    PH_REQUIRE(rules && section, 0);
     return list_of(rules, section).count;
+}
+
+static bool item_exists(const ph_rules *rules, const ph_section *section, int index)
+{
+    return index >= 0 && index < ph_rules_count(rules, section);
 }
 
 void *ph_rules_item(const ph_rules *rules, const ph_section *section, int index)
 {
+    PH_REQUIRE(item_exists(rules, section, index), NULL);
     return list_of(rules, section).items + (size_t)index * section->item_size;
 }
 
@@ -52,6 +61,7 @@ static ph_names names_of(const ph_rules *rules, const ph_section *section)
 
 ph_names ph_rules_names(const ph_rules *rules, const ph_field *field)
 {
+    PH_REQUIRE(rules && field, (ph_names){0});
     return names_of(rules, ph_schema_section(rules->schema, field->refers));
 }
 
@@ -85,6 +95,7 @@ static ph_any_list copy_list(const ph_rules *rules, const ph_section *section, i
 
 ph_rules *ph_rules_copy(const ph_rules *rules)
 {
+    PH_REQUIRE(rules, NULL);
     ph_rules *copy = ph_alloc(1, sizeof *copy);
     *copy = *rules;
     copy->values = memcpy(ph_alloc(1, rules->schema->size), rules->values, rules->schema->size);
@@ -159,6 +170,9 @@ static void name_afresh(ph_rules *rules, const ph_section *section, int index)
 
 int ph_rules_add(ph_rules *rules, const ph_section *section, int index)
 {
+    PH_REQUIRE(rules && section &&
+                   (ph_rules_count(rules, section) == 0 || item_exists(rules, section, index)),
+               -1);
     if (ph_rules_count(rules, section) >= ph_section_most(section))
         return -1;
     ph_any_list list = copy_list(rules, section, 1);
@@ -179,6 +193,7 @@ int ph_rules_add(ph_rules *rules, const ph_section *section, int index)
 
 bool ph_rules_remove(ph_rules *rules, const ph_section *section, int index)
 {
+    PH_REQUIRE(item_exists(rules, section, index), false);
     ph_any_list list = list_of(rules, section);
     if (!section->item_size || list.count <= section->least)
         return false;
@@ -192,6 +207,7 @@ bool ph_rules_remove(ph_rules *rules, const ph_section *section, int index)
 
 void ph_rules_swap(ph_rules *rules, const ph_section *section, int a, int b)
 {
+    PH_REQUIRE(item_exists(rules, section, a) && item_exists(rules, section, b), );
     char *first = ph_rules_item(rules, section, a);
     char *second = ph_rules_item(rules, section, b);
     for (size_t i = 0; i < section->item_size; i++) {
@@ -211,6 +227,7 @@ bool ph_name_check(const char *name, ph_error *error)
 bool ph_rules_rename(ph_rules *rules, const ph_section *section, int index, const char *name,
                      ph_error *error)
 {
+    PH_REQUIRE(item_exists(rules, section, index) && name, false);
     if (!section->named)
         return ph_fail(error, "a [%s] takes no name", section->name);
     if (!ph_name_check(name, error))

@@ -43,6 +43,7 @@ static ph_rules_fault place_of(const ph_rules *rules, const void *member)
 
 void ph_fault(ph_faults *faults, const void *member, const char *format, ...)
 {
+    PH_REQUIRE(faults && format, );
     ph_buffer cause = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -58,11 +59,11 @@ static void check_names(ph_faults *faults, const ph_section *section)
     ph_names names = ph_rules_sorted_names(faults->rules, section);
     for (int i = 0; i < names.count; i++) {
         const char *name = names.sorted[i];
-        bool sound = ph_name_check(name, &error);
-        if (sound && i > 0 && ph_compare_names(name, names.sorted[i - 1]) == 0)
-            sound = ph_fail(&error, "another [%s] is named %s", section->name,
+        bool valid = ph_name_check(name, &error);
+        if (valid && i > 0 && ph_compare_names(name, names.sorted[i - 1]) == 0)
+            valid = ph_fail(&error, "another [%s] is named %s", section->name,
                             ph_excerpt_of(ph_span_of(name)).text);
-        if (!sound)
+        if (!valid)
             note(faults,
                  (ph_rules_fault){section, (int)((size_t)(name - names.first) / names.stride)},
                  error.message);
@@ -91,6 +92,7 @@ static void check_section(ph_faults *faults, const ph_section *section)
 
 int ph_rules_check(const ph_rules *rules, ph_rules_fault *faults, int capacity)
 {
+    PH_REQUIRE(rules && (faults || capacity <= 0), 0);
     ph_faults all = {rules, faults, 0, capacity};
     ph_error error;
     if (!ph_name_check(rules->name, &error))

@@ -271,6 +271,7 @@ static void print_merged(merge *self, const char *old_text)
 void ph_rules_print_over(const ph_rules *rules, const char *old_text, size_t old_size,
                          ph_buffer *text)
 {
+    PH_REQUIRE(rules && text && (old_text || old_size == 0), );
     ph_buffer copy = {0};
     ph_buffer_add(&copy, old_text, old_size);
     const char *first_end = copy.chars + strcspn(copy.chars, "\r\n");

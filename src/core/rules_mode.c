@@ -36,7 +36,7 @@ static bool refuse_newer(ph_ini *ini, const ph_field *version)
         else if (inside && ph_ini_split(line.text, &key, &value) && ph_span_is(key, version->key))
             ph_value_read(version, &mode, value, NULL, NULL);
         if (mode.version > PH_RULES_VERSION) {
-            ph_ini_fault(
+            ph_ini_error(
                 ini, line.number,
                 "the file is of version %d, from a newer release; this one reads version %d",
                 mode.version, PH_RULES_VERSION);
@@ -61,7 +61,7 @@ static int fill_mode(ph_ini *ini, const ph_ini_block *block)
     if (mode_line)
         ph_ini_require(ini, mode_line, block);
     else
-        ph_ini_fault(
+        ph_ini_error(
             ini, 1, "there is no [mode] section: a rules file begins with [mode] and \"game = %s\"",
             block->fields[PH_MODE_GAME].choices[0]);
     return mode_line;
@@ -80,7 +80,7 @@ static void name_after_file(ph_ini *ini, int mode_line, ph_rules *rules)
     if (ph_name_check(name.chars, &error))
         memcpy(rules->name, name.chars, (size_t)name.length + 1);
     else
-        ph_ini_fault(ini, mode_line, "give the mode a name, since the file's name will not do: %s",
+        ph_ini_error(ini, mode_line, "give the mode a name, since the file's name will not do: %s",
                      error.message);
     ph_buffer_free(&name);
 }

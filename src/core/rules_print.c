@@ -37,6 +37,7 @@ static void print_section(const ph_rules *rules, const ph_section *section, bool
 
 void ph_rules_print(const ph_rules *rules, bool commented, ph_buffer *text)
 {
+    PH_REQUIRE(rules && text, );
     const char *const games[] = {rules->schema->game, NULL};
     ph_field fields[PH_MODE_FIELDS + 1];
     ph_mode_fields(games, fields);
@@ -68,6 +69,7 @@ static void print_table(const ph_field *fields, ph_buffer *text)
 
 void ph_schema_print(const ph_schema *schema, ph_buffer *text)
 {
+    PH_REQUIRE(schema && text, );
     ph_buffer_print(text, "## `game = %s`\n", schema->game);
     for (const ph_section *section = schema->sections; section->name; section++) {
         ph_buffer_print(text, "\n### `[%s%s]`\n\n", section->name, section->named ? " NAME" : "");

@@ -64,7 +64,7 @@ static part *part_named(const reader *self, ph_span heading, ph_span *label)
 
 /* ---- Second pass: the headings ---- */
 
-static void fault_unknown_section(reader *self, int line, ph_span heading)
+static void report_unknown_section(reader *self, int line, ph_span heading)
 {
     ph_guess guess = {.typed = heading};
     for (ph_span rest = heading; !ph_span_empty(rest) && ph_peek(rest) != ' ';) {
@@ -74,7 +74,7 @@ static void fault_unknown_section(reader *self, int line, ph_span heading)
     ph_guess_offer(&guess, "mode");
     for (int i = 0; i < self->part_count; i++)
         ph_guess_offer(&guess, self->parts[i].section->name);
-    ph_ini_fault(&self->ini, line, "unknown section %s for the game %s; the nearest is [%s]",
+    ph_ini_error(&self->ini, line, "unknown section %s for the game %s; the nearest is [%s]",
                  ph_excerpt_of(heading).text, self->rules->schema->game, guess.nearest);
 }
 
@@ -87,16 +87,16 @@ static void read_label(reader *self, const part *owner, ph_span label, int line)
     if (section->named) {
         char *name = ph_rules_item(self->rules, section, owner->count - 1);
         if (ph_span_empty(label))
-            ph_ini_fault(&self->ini, line, "the name is missing: write [%s NAME]", section->name);
+            ph_ini_error(&self->ini, line, "the name is missing: write [%s NAME]", section->name);
         else if (!ph_span_copy(label, name, PH_NAME_SIZE, &error) || !ph_name_check(name, &error))
-            ph_ini_fault(&self->ini, line, "[%s]: %s", section->name, error.message);
+            ph_ini_error(&self->ini, line, "[%s]: %s", section->name, error.message);
     } else if (ph_span_empty(label)) {
         return;
     } else if (!section->item_size || !ph_is_digit(ph_peek(label))) {
-        ph_ini_fault(&self->ini, line, "[%s] takes no name, so remove %s", section->name,
+        ph_ini_error(&self->ini, line, "[%s] takes no name, so remove %s", section->name,
                      ph_excerpt_of(label).text);
     } else if (!ph_span_is(label, ph_format(number, sizeof number, "%d", owner->count))) {
-        ph_ini_fault(&self->ini, line,
+        ph_ini_error(&self->ini, line,
                      "this [%s] is number %s in the file, not %s: renumber it, or drop the number",
                      section->name, number, ph_excerpt_of(label).text);
     }
@@ -108,10 +108,10 @@ static void add_item(reader *self, part *owner, ph_span label, int line)
     int most = ph_section_most(section);
     if (owner->count == most) {
         if (!section->item_size)
-            ph_ini_fault(&self->ini, line, "[%s] is repeated: line %d has begun it already",
+            ph_ini_error(&self->ini, line, "[%s] is repeated: line %d has begun it already",
                          section->name, owner->lines[0]);
         else
-            ph_ini_fault(&self->ini, line, "there are more than the limit of %d of [%s]", most,
+            ph_ini_error(&self->ini, line, "there are more than the limit of %d of [%s]", most,
                          section->name);
         self->overfull = section->item_size > 0;
         return;
@@ -133,7 +133,7 @@ static void read_heading(reader *self, const ph_ini_line *line)
     ph_span heading;
     ph_span label = {0};
     if (!ph_ini_heading(line->text, &heading)) {
-        ph_ini_fault(&self->ini, line->number,
+        ph_ini_error(&self->ini, line->number,
                      "the heading %s must end in ], with no more than a comment after it",
                      ph_excerpt_of(line->text).text);
         return;
@@ -142,9 +142,9 @@ static void read_heading(reader *self, const ph_ini_line *line)
     if (owner)
         add_item(self, owner, label, line->number);
     else if (!ph_span_is(heading, "mode"))
-        fault_unknown_section(self, line->number, heading);
+        report_unknown_section(self, line->number, heading);
     else if (line->number != self->mode_line)
-        ph_ini_fault(&self->ini, line->number, "[mode] is repeated: line %d has begun it already",
+        ph_ini_error(&self->ini, line->number, "[mode] is repeated: line %d has begun it already",
                      self->mode_line);
 }
 
@@ -158,14 +158,14 @@ static void settle_list(reader *self, part *owner)
     const ph_section *section = owner->section;
     if (!section->item_size && owner->count == 0)
         add_item(self, owner, (ph_span){0}, self->mode_line);
-    if (owner->count < section->least && self->ini.fault_count <= PH_RULES_MAX_FAULTS)
-        ph_ini_fault(&self->ini, self->mode_line, "the game needs at least %d [%s%s], and has %d",
+    if (owner->count < section->least && self->ini.error_count <= PH_RULES_MAX_FAULTS)
+        ph_ini_error(&self->ini, self->mode_line, "the game needs at least %d [%s%s], and has %d",
                      section->least, section->name, section->named ? " NAME" : "", owner->count);
     owner->names = ph_rules_sorted_names(self->rules, section);
     const char **sorted = owner->names.sorted;
     for (int i = 1; i < owner->names.count; i++)
         if (*sorted[i] && ph_compare_names(sorted[i - 1], sorted[i]) == 0)
-            ph_ini_fault(&self->ini, line_of_name(owner, sorted[i]),
+            ph_ini_error(&self->ini, line_of_name(owner, sorted[i]),
                          "the name %s is repeated: the [%s] on line %d has it already",
                          ph_excerpt_of(ph_span_of(sorted[i])).text, section->name,
                          line_of_name(owner, sorted[i - 1]));
@@ -185,7 +185,7 @@ static void read_headings(reader *self)
             begun = true;
             read_heading(self, &line);
         } else if (!begun) {
-            ph_ini_fault(&self->ini, line.number,
+            ph_ini_error(&self->ini, line.number,
                          "%s stands before any [section]; a comment begins with # or ;",
                          ph_excerpt_of(line.text).text);
         }
@@ -235,7 +235,7 @@ static void finish_item(reader *self, const part *owner, int index)
         ph_error error;
         if (field->type == PH_SHARES && field->initial && !block.lines[f] &&
             !ph_field_read(field, block.object, field->initial, &block.names[f], &error))
-            ph_ini_fault(&self->ini, heading, "give the key \"%s\", since its default fails: %s",
+            ph_ini_error(&self->ini, heading, "give the key \"%s\", since its default fails: %s",
                          field->key, error.message);
     }
 }
@@ -259,13 +259,13 @@ static void read_values(reader *self)
         }
     }
     for (const part *owner = self->parts; owner < self->parts + self->part_count; owner++)
-        for (int i = 0; i < owner->count && self->ini.fault_count <= PH_RULES_MAX_FAULTS; i++)
+        for (int i = 0; i < owner->count && self->ini.error_count <= PH_RULES_MAX_FAULTS; i++)
             finish_item(self, owner, i);
 }
 
 /* ---- The game's own checks ---- */
 
-static int line_of_fault(const reader *self, const ph_rules_fault *fault)
+static int line_of_error(const reader *self, const ph_rules_fault *fault)
 {
     if (!fault->section || fault->index < 0)
         return self->mode_line;
@@ -281,12 +281,13 @@ static void check_whole(reader *self)
     ph_faults faults = {self->rules, found, 0, PH_COUNT(found)};
     self->rules->schema->check(self->rules->values, &faults);
     for (int i = 0; i < faults.count && i < faults.capacity; i++)
-        ph_ini_fault(&self->ini, line_of_fault(self, &found[i]), "%s", found[i].cause);
+        ph_ini_error(&self->ini, line_of_error(self, &found[i]), "%s", found[i].cause);
 }
 
 ph_rules *ph_rules_parse(const ph_schema *const *schemas, const char *file, const char *text,
-                         size_t size, ph_buffer *faults)
+                         size_t size, ph_buffer *errors)
 {
+    PH_REQUIRE(schemas && schemas[0] && file && (text || size == 0), NULL);
     reader self = {0};
     if (ph_ini_open(&self.ini, file, text, size))
         self.rules = ph_mode_read(&self.ini, schemas, &self.mode_line);
@@ -294,7 +295,7 @@ ph_rules *ph_rules_parse(const ph_schema *const *schemas, const char *file, cons
         read_headings(&self);
         if (!self.overfull)
             read_values(&self);
-        if (self.ini.fault_count == 0 && self.rules->schema->check)
+        if (self.ini.error_count == 0 && self.rules->schema->check)
             check_whole(&self);
     }
     for (int i = 0; i < self.part_count; i++) {
@@ -303,21 +304,22 @@ ph_rules *ph_rules_parse(const ph_schema *const *schemas, const char *file, cons
         free(self.parts[i].referred);
     }
     free(self.parts);
-    if (ph_ini_close(&self.ini, faults))
+    if (ph_ini_close(&self.ini, errors))
         return self.rules;
     ph_rules_free(self.rules);
     return NULL;
 }
 
-ph_rules *ph_rules_load(const ph_schema *const *schemas, const char *path, ph_buffer *faults)
+ph_rules *ph_rules_load(const ph_schema *const *schemas, const char *path, ph_buffer *errors)
 {
+    PH_REQUIRE(path, NULL);
     ph_buffer text = {0};
     ph_error error;
     ph_rules *rules = NULL;
     if (ph_buffer_read(&text, path, PH_RULES_MAX_BYTES, &error))
-        rules = ph_rules_parse(schemas, path, text.chars, (size_t)text.length, faults);
-    else if (faults)
-        ph_buffer_print(faults, "%s\n", error.message);
+        rules = ph_rules_parse(schemas, path, text.chars, (size_t)text.length, errors);
+    else if (errors)
+        ph_buffer_print(errors, "%s\n", error.message);
     ph_buffer_free(&text);
     return rules;
 }

@@ -5,6 +5,7 @@
 
 int ph_shares_choose(const ph_shares *shares, float roll)
 {
+    PH_REQUIRE(shares && shares->count <= PH_MAX_SHARES, -1);
     float total = 0;
     for (int i = 0; i < shares->count; i++)
         total += shares->items[i].weight;

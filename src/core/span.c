@@ -1,4 +1,7 @@
+/* Reads, compares and quotes parts of a text. */
 #include "core/span.h"
+
+#include "core/require.h"
 
 #include <playhouse/fields.h>
 
@@ -12,7 +15,7 @@ static const struct {
     {0x3011, 0x3011, ']'}, {0x301C, 0x301C, '~'}, {0xFEFF, 0xFEFF, ' '},
 };
 
-static int fold(int character)
+int ph_fold_beyond_ascii(int character)
 {
     if (character >= 0xFF01 && character <= 0xFF5E)
         return ph_fold_ascii(character - 0xFF01 + '!');
@@ -26,8 +29,6 @@ static int fold(int character)
             return twins[i].as;
     return character;
 }
-
-int ph_take_beyond_ascii(ph_span *span) { return fold(ph_next_character(&span->at)); }
 
 bool ph_take_if(ph_span *span, int character)
 {
@@ -64,6 +65,7 @@ static int take_letter(ph_span *span)
 
 int ph_compare_names(const char *a, const char *b)
 {
+    PH_REQUIRE(a && b, 1);
     /* Most of the time, two names begin with the same plain letters. */
     while (*a == *b && *a > ' ' && *a < 0x7F && !is_gap(*a)) {
         a++;
@@ -77,6 +79,14 @@ int ph_compare_names(const char *a, const char *b)
         if (letter != other || letter == 0)
             return letter - other;
     }
+}
+
+uint64_t ph_name_hash(ph_span name)
+{
+    uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
+    while (!ph_span_empty(name))
+        hash = (hash ^ (unsigned)take_letter(&name)) * 0x100000001B3U;
+    return hash;
 }
 
 bool ph_take_word(ph_span *span, const char *word)

@@ -5,6 +5,8 @@
 
 #include <playhouse/base.h>
 
+#include <stdint.h>
+
 /* Lies within valid UTF-8 that ends in a zero. */
 typedef struct ph_span {
     const char *at, *end;
@@ -18,21 +20,25 @@ static inline bool ph_is_comment_mark(int character)
     return character == '#' || character == ';';
 }
 
+int ph_fold_beyond_ascii(int character);
+
+/* The character in lower case, and as ASCII if it is a form of an ASCII one. */
 static inline int ph_fold_ascii(int character)
 {
+    if (character >= 0x80)
+        return ph_fold_beyond_ascii(character);
     if (character >= 'A' && character <= 'Z')
         return character - 'A' + 'a';
     return character == '\t' || character == '\f' ? ' ' : character;
 }
-int ph_take_beyond_ascii(ph_span *span);
 
 /* Steps past the first character and returns it, folded and in lower case; 0 at the end. */
 static inline int ph_take_next(ph_span *span)
 {
     if (ph_span_empty(*span))
         return 0;
-    return (unsigned char)*span->at < 0x80 ? ph_fold_ascii(*span->at++)
-                                           : ph_take_beyond_ascii(span);
+    return ph_fold_ascii((unsigned char)*span->at < 0x80 ? *span->at++
+                                                         : ph_next_character(&span->at));
 }
 
 static inline int ph_peek(ph_span span) { return ph_take_next(&span); }
@@ -51,6 +57,8 @@ ph_span ph_span_trim(ph_span span);
 ph_span ph_span_inside(ph_span span);
 /* Whether the whole span is `word`. */
 bool ph_span_is(ph_span span, const char *word);
+/* Names that ph_compare_names finds equal have the same hash. */
+uint64_t ph_name_hash(ph_span name);
 /* Whether it holds only spaces, and perhaps a comment. */
 bool ph_span_blank(ph_span span);
 /* Copies the text, less any quotes around it. Fails if it does not fit or a quote is left open. */

@@ -2,6 +2,7 @@
 #ifndef PLAYHOUSE_CORE_VALUE_H
 #define PLAYHOUSE_CORE_VALUE_H
 
+#include "core/require.h"
 #include "core/span.h"
 
 #include <playhouse/fields.h>

@@ -6,6 +6,7 @@
 
 void ph_field_bounds(const ph_field *field, double *low, double *high)
 {
+    PH_REQUIRE(field && low && high, );
     /* Shares are added up, which must not overflow. */
     double widest = field->type == PH_INT ? INT_MAX : field->type == PH_SHARES ? 1e6 : FLT_MAX;
     bool any = field->min == 0 && field->max == 0 && field->type != PH_SHARES;
@@ -87,6 +88,7 @@ static bool check_shares(const ph_field *field, const ph_shares *shares, const p
 bool ph_field_check(const ph_field *field, const void *object, const ph_names *names,
                     ph_error *error)
 {
+    PH_REQUIRE(field && object, false);
     const void *member = ph_field_in(field, object);
     const ph_range *range = member;
     const ph_vec3 *vector = member;

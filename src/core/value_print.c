@@ -64,6 +64,7 @@ static void print_shares(const ph_shares *shares, const ph_names *names, ph_buff
 void ph_field_print(const ph_field *field, const void *object, const ph_names *names,
                     ph_buffer *text)
 {
+    PH_REQUIRE(field && object && text, );
     const void *member = ph_field_in(field, object);
     const ph_range *range = member;
     const ph_vec3 *vector = member;
@@ -134,6 +135,7 @@ static void describe_numbers(const ph_field *field, const char *kind, ph_buffer 
 
 void ph_field_describe(const ph_field *field, ph_buffer *text)
 {
+    PH_REQUIRE(field && text, );
     switch (field->type) {
     case PH_BOOL:
         add(text, "yes or no");
@@ -208,6 +210,7 @@ void ph_entry_print(const ph_field *field, const void *object, const ph_names *n
 
 void ph_fields_print(const ph_field *fields, const void *object, bool commented, ph_buffer *text)
 {
+    PH_REQUIRE(fields && object, );
     for (const ph_field *field = fields; field->key; field++)
         ph_entry_print(field, object, NULL, commented, text);
 }

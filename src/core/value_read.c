@@ -243,25 +243,27 @@ bool ph_value_read(const ph_field *field, void *object, ph_span text, const ph_n
     any_value value;
     memset(&value, 0, sizeof value);
     void *read = field->type == PH_TEXT ? ph_alloc(field->size, 1) : &value;
-    bool sound = field->type == PH_TEXT ? ph_span_copy(meant, read, field->size, error)
+    bool valid = field->type == PH_TEXT ? ph_span_copy(meant, read, field->size, error)
                                         : read_any(field, &value, meant, names, error);
-    sound = sound && ph_field_check(&alone, read, names, error);
-    if (sound)
+    valid = valid && ph_field_check(&alone, read, names, error);
+    if (valid)
         memcpy(ph_field_in(field, object), read, field->size);
     if (read != &value)
         free(read);
-    return sound;
+    return valid;
 }
 
 bool ph_field_read(const ph_field *field, void *object, const char *text, const ph_names *names,
                    ph_error *error)
 {
+    PH_REQUIRE(field && object && text, false);
     return ph_text_check(text, strlen(text) + 1, error) &&
            ph_value_read(field, object, ph_span_of(text), names, error);
 }
 
 void ph_fields_reset(const ph_field *fields, void *object)
 {
+    PH_REQUIRE(fields && object, );
     for (const ph_field *field = fields; field->key; field++) {
         memset(ph_field_in(field, object), 0, field->size);
         ph_error error;

@@ -1,3 +1,4 @@
+/* Packs sprites into the atlas row by row ("shelf packing"), and draws them there. */
 #include "ui/atlas.h"
 
 #include <stdlib.h>
@@ -8,28 +9,6 @@ static uint64_t key_of(unsigned kind, int what, int size, int detail)
 {
     return (uint64_t)kind << 60U | (uint64_t)((unsigned)what & 0xFFFFFFU) << 32U |
            (uint64_t)size << 12U | (uint64_t)detail;
-}
-
-/* The slot that holds the key, or the empty one where it belongs. */
-static ph_sprite *slot_of(const ph_atlas *atlas, uint64_t key)
-{
-    size_t mask = (size_t)atlas->sprite_capacity - 1;
-    size_t at = (size_t)((key ^ key >> 29U) * 0x9E3779B97F4A7C15U >> 40U) & mask;
-    while (atlas->sprites[at].key && atlas->sprites[at].key != key)
-        at = (at + 1) & mask;
-    return &atlas->sprites[at];
-}
-
-static void grow_table(ph_atlas *atlas)
-{
-    ph_sprite *old = atlas->sprites;
-    int count = atlas->sprite_capacity;
-    atlas->sprite_capacity = count ? 2 * count : 4096;
-    atlas->sprites = ph_alloc((size_t)atlas->sprite_capacity, sizeof *old);
-    for (int i = 0; i < count; i++)
-        if (old[i].key)
-            *slot_of(atlas, old[i].key) = old[i];
-    free(old);
 }
 
 static void touch_rows(ph_atlas *atlas, int from, int to)
@@ -83,23 +62,20 @@ static ph_sprite add(ph_atlas *atlas, uint64_t key, ph_bitmap shape)
             memset(row_of(atlas, sprite, y) - 1, 0, (size_t)shape.width + 2);
         touch_rows(atlas, shelf->y, shelf->y + shape.height + 2);
     }
-    if (++atlas->sprite_count * 2 > atlas->sprite_capacity)
-        grow_table(atlas);
-    return *slot_of(atlas, key) = sprite;
+    return *(ph_sprite *)ph_table_add(&atlas->sprites, &key) = sprite;
 }
 
 void ph_atlas_begin(ph_atlas *atlas)
 {
     if (atlas->frames == 1)
-        atlas->first_frame_count = atlas->sprite_count;
+        atlas->first_frame_count = atlas->sprites.count;
     /* Emptying is no use if one frame alone needs all that is here. */
     bool crowded = atlas->used_height > PH_ATLAS_SIZE * 5 / 8 &&
-                   atlas->sprite_count > atlas->first_frame_count;
-    if (!atlas->sprites || crowded) {
-        if (!atlas->sprites)
-            grow_table(atlas);
-        memset(atlas->sprites, 0, (size_t)atlas->sprite_capacity * sizeof *atlas->sprites);
-        atlas->sprite_count = atlas->shelf_count = atlas->used_height = atlas->frames = 0;
+                   atlas->sprites.count > atlas->first_frame_count;
+    if (atlas->sprites.count == 0 || crowded) {
+        ph_table_free(&atlas->sprites);
+        atlas->sprites = PH_TABLE_OF(ph_sprite);
+        atlas->shelf_count = atlas->used_height = atlas->frames = 0;
         ph_sprite white = add(atlas, 1, (ph_bitmap){.width = 2, .height = 2});
         for (int y = 0; y < white.height; y++)
             memset(row_of(atlas, white, y), 255, (size_t)white.width);
@@ -110,7 +86,7 @@ void ph_atlas_begin(ph_atlas *atlas)
 void ph_atlas_free(ph_atlas *atlas)
 {
     free(atlas->pixels);
-    free(atlas->sprites);
+    ph_table_free(&atlas->sprites);
 }
 
 ph_sprite ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float size, int thirds,
@@ -119,8 +95,8 @@ ph_sprite ph_atlas_glyph(ph_atlas *atlas, ph_font *font, int character, float si
     /* The box for a missing character has a key apart, since a font may yet bring it. */
     int drawn = ph_font_has(font, character) ? character : 0;
     uint64_t key = key_of(outline ? OUTLINE : GLYPH, drawn, (int)(size * 16), thirds);
-    const ph_sprite *known = slot_of(atlas, key);
-    if (known->key)
+    const ph_sprite *known = ph_table_find(&atlas->sprites, &key);
+    if (known)
         return *known;
     ph_bitmap bitmap =
         ph_font_render(font, character, size, (float)thirds / 3, outline ? 1.1F + size * 0.05F : 0);
@@ -138,8 +114,8 @@ static unsigned char grey(float coverage)
 ph_sprite ph_atlas_icon(ph_atlas *atlas, ph_icon icon, int size)
 {
     uint64_t key = key_of(ICON, (int)icon, size, 0);
-    const ph_sprite *known = slot_of(atlas, key);
-    if (known->key)
+    const ph_sprite *known = ph_table_find(&atlas->sprites, &key);
+    if (known)
         return *known;
     ph_sprite sprite = add(atlas, key, (ph_bitmap){.width = size, .height = size});
     float pixel = 24 / (float)size;
@@ -154,8 +130,8 @@ ph_sprite ph_atlas_icon(ph_atlas *atlas, ph_icon icon, int size)
 ph_sprite ph_atlas_corner(ph_atlas *atlas, int radius, int blur, int border)
 {
     uint64_t key = key_of(CORNER, radius, blur, border);
-    const ph_sprite *known = slot_of(atlas, key);
-    if (known->key)
+    const ph_sprite *known = ph_table_find(&atlas->sprites, &key);
+    if (known)
         return *known;
     int outside = blur;
     int inside = (int)ph_max((float)radius, (float)(blur + border)) + 1;

@@ -2,6 +2,7 @@
 #ifndef PLAYHOUSE_UI_ATLAS_H
 #define PLAYHOUSE_UI_ATLAS_H
 
+#include "core/table.h"
 #include "ui/font.h"
 
 #include <playhouse/paint.h>
@@ -24,8 +25,7 @@ typedef struct ph_atlas {
         int y, height, used;
     } shelves[PH_ATLAS_SIZE / 8];
     int shelf_count, used_height;
-    ph_sprite *sprites; /* a hash table */
-    int sprite_count, sprite_capacity;
+    ph_table sprites;
     int frames, first_frame_count; /* since it was emptied */
 } ph_atlas;
 

@@ -1,19 +1,49 @@
 /* Boxes, and the content that only shows. */
 #include "ui/state.h"
 
-static float or_default(float given, float usual) { return given == 0 ? usual : ph_max(given, 0); }
+enum { DEEPEST_BOX = 100, MOST_STARS = 1000 };
+
+float ph_ui_length(float length)
+{
+    static bool warned;
+    if (isnan(length))
+        ph_warn_refused(&warned, "ui", "sizes and offsets are numbers, not NaN");
+    return isnan(length) ? 0 : ph_clamp(length, -1e5F, 1e5F);
+}
+
+static float or_default(float given, float usual)
+{
+    given = ph_ui_length(given);
+    return given == 0 ? usual : ph_max(given, 0);
+}
+
+static bool is_valid_box(const ph_box *box)
+{
+    return !box || ((unsigned)box->anchor <= PH_BOTTOM_RIGHT && (unsigned)box->look <= PH_INSET);
+}
 
 ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
 {
     static const float paddings[] = {[PH_GLASS] = 12, [PH_PANEL] = 28, [PH_INSET] = 14};
-    ph_box given = box ? *box : (ph_box){0};
+    static bool warned;
+    int depth = ph_ui_element(ui, ui->open)->depth + 1;
+    bool valid = is_valid_box(box) && depth <= DEEPEST_BOX;
+    if (!valid)
+        ph_warn_refused(&warned, "ph_open",
+                        "the anchor and look exist, and at most 100 boxes are open");
+    /* A box that is refused opens all the same, so that its ph_close still matches. */
+    ph_box given = box && valid ? *box : (ph_box){0};
+    given.offset = ph_v2(ph_ui_length(given.offset.x), ph_ui_length(given.offset.y));
+    given.width = ph_ui_length(given.width);
+    given.height = ph_ui_length(given.height);
     int resume = ui->open;
     if (given.anchor >= PH_BOTTOM_LEFT)
         given.offset.y -= ui->foot;
-    if (given.anchor != PH_IN_FLOW || given.modal)
+    if (given.anchor != PH_IN_FLOW || given.modal || !valid)
         ui->open = 0;
     ph_element *element = ph_ui_add(ui, kind, given.id);
     element->resume = resume;
+    element->depth = depth;
     ui->open = ui->tree.count - 1;
 
     bool cramped = ph_min(ui->size.x, ui->size.y) < 560;
@@ -28,22 +58,33 @@ ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
     return element;
 }
 
-void ph_open(ph_ui *ui, const ph_box *box) { ph_ui_open(ui, PH_UI_BOX, box); }
+void ph_open(ph_ui *ui, const ph_box *box)
+{
+    PH_REQUIRE(ph_in_ui_callback(ui), );
+    ph_ui_open(ui, PH_UI_BOX, box);
+}
 
-void ph_close(ph_ui *ui) { ui->open = ph_ui_element(ui, ui->open)->resume; }
+static bool a_box_is_open(const ph_ui *ui) { return ui->open != 0; }
+
+void ph_close(ph_ui *ui)
+{
+    PH_REQUIRE(ph_in_ui_callback(ui) && a_box_is_open(ui), );
+    ui->open = ph_ui_element(ui, ui->open)->resume;
+}
 
 ph_text_style ph_ui_style(const ph_text_style *style)
 {
     ph_text_style full = style ? *style : (ph_text_style){0};
-    full.size = full.size > 0 ? full.size : PH_BODY;
+    full.size = or_default(full.size < 0 ? 0 : full.size, PH_BODY);
     full.color = full.color ? full.color : PH_INK;
     return full;
 }
 
 void ph_label(ph_ui *ui, const char *text, const ph_text_style *style)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && text, );
     ph_element *label = ph_ui_add(ui, PH_UI_TEXT, NULL);
-    label->text = ph_ui_copy(ui, text ? text : "");
+    label->text = ph_ui_copy(ui, text);
     label->style = ph_ui_style(style);
 }
 
@@ -70,10 +111,11 @@ static double counted(ph_ui *ui, const ph_element_state *state)
 
 void ph_stat(ph_ui *ui, const char *id, const char *caption, int value)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui), );
     ph_element *number = open_stat(ui, id, caption);
     ph_element_state *state = &number->state;
     if (!id || isnan(state->to)) {
-        /* A result counts up from nothing; a figure over the world starts as it is. */
+        /* A result counts up from nothing; a number over the world starts as it is. */
         bool result = id && ph_ui_element(ui, number->root)->box.look == PH_PANEL;
         state->from = state->to = result ? 0 : value;
     }
@@ -90,12 +132,14 @@ void ph_stat(ph_ui *ui, const char *id, const char *caption, int value)
 
 void ph_stat_text(ph_ui *ui, const char *caption, const char *value)
 {
-    open_stat(ui, NULL, caption)->text = ph_ui_copy(ui, value ? value : "");
+    PH_REQUIRE(ph_in_ui_callback(ui) && value, );
+    open_stat(ui, NULL, caption)->text = ph_ui_copy(ui, value);
     ph_close(ui);
 }
 
 void ph_meter(ph_ui *ui, float fraction, ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui), );
     ph_element *meter = ph_ui_add(ui, PH_UI_METER, NULL);
     meter->fraction = ph_clamp(fraction, 0, 1);
     meter->style.color = color ? color : PH_GOLD;
@@ -106,8 +150,9 @@ void ph_meter(ph_ui *ui, float fraction, ph_color color)
 
 void ph_stars(ph_ui *ui, int earned, int of, float size)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && of <= MOST_STARS, );
     ph_element *stars = ph_ui_add(ui, PH_UI_STARS, NULL);
-    size = size > 0 ? size : 40;
+    size = or_default(size < 0 ? 0 : size, 40);
     stars->earned = earned;
     stars->count = of;
     stars->preferred = ph_v2(size * 1.08F * ph_max((float)of, 0), size);
@@ -116,7 +161,7 @@ void ph_stars(ph_ui *ui, int earned, int of, float size)
 
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle)
 {
-    title = title ? title : "";
+    PH_REQUIRE(ph_in_ui_callback(ui) && title, );
     float room = ui->size.x - 4 * PH_MARGIN;
     float ems = ph_max(ph_font_width(ui->font, title, NULL), 0.1F);
     float size = ph_clamp(floorf(room / ems), 40, ems < 1.3F ? 132 : 72);
@@ -131,10 +176,11 @@ void ph_banner(ph_ui *ui, const char *title, const char *subtitle)
 
 void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui), );
     ph_element *canvas = ph_ui_add(ui, PH_UI_CANVAS, NULL);
     canvas->painter = painter;
     canvas->user = user;
-    canvas->preferred = ph_v2(ph_max(size.x, 0), ph_max(size.y, 0));
+    canvas->preferred = ph_v2(or_default(size.x, 0), or_default(size.y, 0));
     canvas->least.x = ph_min(canvas->preferred.x, 200);
     canvas->fills = size.x <= 0;
 }

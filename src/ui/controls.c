@@ -56,18 +56,24 @@ static ph_element *add_button(ph_ui *ui, const char *id, const ph_button_desc *d
 
 bool ph_button(ph_ui *ui, const char *id, const ph_button_desc *desc)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id, false);
     return is_commanded(ui, add_button(ui, id, desc, false));
 }
 
 bool ph_open_button(ph_ui *ui, const char *id, const ph_box *box)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui), false);
     ph_box named = box ? *box : (ph_box){0};
     named.id = id;
-    return is_commanded(ui, ph_ui_open(ui, PH_UI_CARD, &named));
+    /* Without an id it opens all the same, so that its ph_close still matches. */
+    ph_element *card = ph_ui_open(ui, PH_UI_CARD, &named);
+    PH_REQUIRE(id && card->id, false);
+    return is_commanded(ui, card);
 }
 
 bool ph_toggle(ph_ui *ui, const char *id, bool *value)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id && value, false);
     ph_element *toggle = ph_ui_add(ui, PH_UI_TOGGLE, id);
     toggle->preferred = toggle->least = ph_v2(68, PH_CONTROL_HEIGHT - 4);
     bool pressed = is_pressed(ui, toggle);
@@ -78,6 +84,7 @@ bool ph_toggle(ph_ui *ui, const char *id, bool *value)
 
 bool ph_slider(ph_ui *ui, const char *id, float *value, float min, float max, float step)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id && value && isfinite(max - min) && min <= max, false);
     ph_element *slider = ph_ui_add(ui, PH_UI_SLIDER, id);
     slider->clickable = slider->focusable = slider->fills = true;
     slider->preferred = ph_v2(200, PH_CONTROL_HEIGHT - 8);
@@ -126,6 +133,7 @@ static int stepped(int value, int steps, int min, int max)
 
 bool ph_stepper(ph_ui *ui, const char *id, int *value, int min, int max)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id && value && min <= max, false);
     int before = *value;
     ph_element *stepper = open_track(ui, PH_UI_STEPPER, id);
     stepper->focusable = true;
@@ -151,6 +159,7 @@ bool ph_stepper(ph_ui *ui, const char *id, int *value, int min, int max)
 
 bool ph_choice(ph_ui *ui, const char *id, int *value, const char *const *labels, int count)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id && value && (labels || count == 0), false);
     int before = *value;
     open_track(ui, PH_UI_BOX, NULL);
     int first = ui->tree.count;

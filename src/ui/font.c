@@ -1,5 +1,7 @@
+/* Finds, measures and rasterises characters, with stb_truetype. */
 #include "ui/font.h"
 
+#include "core/span.h"
 #include "ui/arena.h"
 
 #include <stdlib.h>
@@ -25,7 +27,7 @@ typedef struct face {
 typedef struct glyph {
     int character;
     int face, index; /* index 0 is the box that stands for a missing character */
-    float advance, shift;
+    float advance, shift, bottom;
 } glyph;
 
 struct ph_font {
@@ -44,7 +46,7 @@ struct ph_font {
 ph_font *ph_font_create(void)
 {
     ph_font *font = ph_alloc(1, sizeof *font);
-    ph_font_add(font, &ph_font_assets[0]);
+    ph_font_add(font, &ph_font_assets[0], false);
     return font;
 }
 
@@ -55,21 +57,42 @@ void ph_font_destroy(ph_font *font)
     free(font);
 }
 
-void ph_font_add(ph_font *font, const ph_asset *file)
+static uint64_t big_endian(const unsigned char *b)
+{
+    return (uint64_t)b[0] << 24U | (uint64_t)b[1] << 16U | (uint64_t)b[2] << 8U | b[3];
+}
+
+/* Whether every table that the font lists lies inside the file. stb_truetype does not look. */
+static bool is_whole(const unsigned char *bytes, size_t size, size_t start)
+{
+    if (start > size - 12)
+        return false;
+    uint64_t end = start + 12 + 16 * (big_endian(bytes + start + 4) >> 16U);
+    for (size_t at = start + 12; at < end && end <= size; at += 16)
+        if (big_endian(bytes + at + 8) + big_endian(bytes + at + 12) > size)
+            return false;
+    return end <= size;
+}
+
+void ph_font_add(ph_font *font, const ph_asset *file, bool chosen)
 {
     const unsigned char *bytes = (const unsigned char *)file->bytes;
     for (int i = 0; i < font->face_count; i++)
         if (font->faces[i].info.data == bytes)
             return;
     face added = {.info.userdata = &font->scratch};
-    if (file->size < 12 || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
-        !stbtt_InitFont(&added.info, bytes, 0)) {
-        ph_warn("%s: not an OpenType font", file->path);
+    /* Of a collection, the first font is used. */
+    int start = file->size < 16 ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
+    bool cut_short = start >= 0 && !is_whole(bytes, file->size, (size_t)start);
+    if (start < 0 || cut_short || !stbtt_InitFont(&added.info, bytes, start)) {
+        ph_warn("%s: not used: %s", file->path,
+                cut_short ? "the file is cut short; copy it again"
+                          : "it is not a TrueType or OpenType font with outlines");
         return;
     }
     added.em = stbtt_ScaleForMappingEmToPixels(&added.info, 1);
     PH_RESERVE(font->faces, font->face_capacity, font->face_count + 1);
-    int place = strncmp(file->path, "fonts/", 6) == 0 ? font->chosen_count++ : font->face_count;
+    int place = chosen ? font->chosen_count++ : font->face_count;
     memmove(&font->faces[place + 1], &font->faces[place],
             (size_t)(font->face_count++ - place) * sizeof added);
     font->faces[place] = added;
@@ -89,17 +112,23 @@ static glyph look_up(const ph_font *font, int character)
     int drawn = character == '\t' || character == '\n' || character == '\r' ? ' ' : character;
     for (int i = 0; i < font->face_count && !found.index && drawn > 0; i++) {
         found.index = stbtt_FindGlyphIndex(&font->faces[i].info, drawn);
+        /* A font that was cut down may still list the letters that it has lost. */
+        if (ph_fold_ascii(drawn) != ' ' && found.index &&
+            stbtt_IsGlyphEmpty(&font->faces[i].info, found.index))
+            found.index = 0;
         found.face = found.index ? i : 0;
     }
     const face *owner = &font->faces[found.face];
     int advance = 0;
     stbtt_GetGlyphHMetrics(&owner->info, found.index, &advance, NULL);
     found.advance = (float)advance * owner->em;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    stbtt_GetGlyphBox(&owner->info, found.index, &left, &bottom, &right, NULL);
+    found.bottom = (float)bottom * owner->em;
     if (is_set_too_wide(character)) {
         const float bearing = 0.06F;
-        int left = 0;
-        int right = 0;
-        stbtt_GetGlyphBox(&owner->info, found.index, &left, NULL, &right, NULL);
         found.advance = (float)(right - left) * owner->em + 2 * bearing;
         found.shift = bearing - (float)left * owner->em;
     }
@@ -121,6 +150,8 @@ bool ph_font_has(ph_font *font, int character) { return glyph_of(font, character
 bool ph_font_was_lacking(const ph_font *font) { return font->lacking; }
 
 float ph_font_advance(ph_font *font, int character) { return glyph_of(font, character)->advance; }
+
+float ph_font_bottom(ph_font *font, int character) { return glyph_of(font, character)->bottom; }
 
 float ph_font_kerning(ph_font *font, int first, int second)
 {

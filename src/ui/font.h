@@ -14,15 +14,17 @@ typedef struct ph_font ph_font;
 
 ph_font *ph_font_create(void);
 void ph_font_destroy(ph_font *font);
-/* Adds a font file for the characters that earlier ones lack; one in the folder fonts/ goes before
- * the kit's. It must outlive the font. */
-void ph_font_add(ph_font *font, const ph_asset *file);
+/* Adds a font file for the characters that earlier ones lack; a `chosen` one goes before the kit's.
+ * The file must outlive the font. */
+void ph_font_add(ph_font *font, const ph_asset *file, bool chosen);
 bool ph_font_has(ph_font *font, int character);
 /* Whether it has been asked for a character that it lacks. */
 bool ph_font_was_lacking(const ph_font *font);
 
 /* How far a character moves the pen. One that the font lacks is as wide as the box drawn for it. */
 float ph_font_advance(ph_font *font, int character);
+/* How far the lowest point of a character is above the baseline. */
+float ph_font_bottom(ph_font *font, int character);
 /* What to add between two characters. */
 float ph_font_kerning(ph_font *font, int first, int second);
 /* The width of the text up to `end`, or all of it if that is NULL. */

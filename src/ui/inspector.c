@@ -22,11 +22,13 @@ static const char *as_words(ph_ui *ui, const char *key)
 
 const char *ph_field_label(ph_ui *ui, const char *strings, const ph_field *field)
 {
+    PH_REQUIRE(ui && strings && field && field->key, "");
     return string_or(ui, ph_print(ui, "%s.%s", strings, field->key), as_words(ui, field->key));
 }
 
 const char *ph_inspector_help(ph_ui *ui, const ph_inspector *inspector)
 {
+    PH_REQUIRE(ui && inspector, "");
     const ph_field *field = inspector->pointed;
     if (!field)
         return "";
@@ -162,7 +164,7 @@ static bool inspect_choice(const ph_inspected *at)
 {
     ph_ui *ui = at->ui;
     int count = 0;
-    while (at->field->choices[count])
+    while (at->field->choices && at->field->choices[count])
         count++;
     const char *labels[count + 1];
     float width = 0;
@@ -209,6 +211,7 @@ static int share_of(const ph_shares *shares, int index)
 int ph_inspect_names(ph_ui *ui, ph_inspector *inspector, const char *id, const ph_names *names,
                      const ph_shares *taken)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && inspector && id && names, -1);
     bool many = names->count > MOST_NAMES_SHOWN;
     if (many) {
         open_row(ui, ph_tr(ui, "inspector.search"), NULL);
@@ -337,6 +340,9 @@ static bool has_attention(const ph_ui *ui, int box)
 
 const ph_field *ph_inspect(ph_ui *ui, ph_inspector *inspector, const ph_inspect_desc *desc)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && inspector && desc && desc->id && desc->fields &&
+                   desc->object,
+               NULL);
     const char *strings = desc->strings ? desc->strings : desc->id;
     const ph_field *changed = NULL;
     ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .gap = 6});

@@ -169,7 +169,7 @@ static bool type(ph_ui *ui, const ph_input *input)
             return true;
         }
         if (strstr(key, "tab") || ph_same(key, "up") || ph_same(key, "down") ||
-            is_function_key(key) || ph_same(key, "ctrl+s"))
+            is_function_key(key) || ph_same(key, "ctrl+s") || ph_same(key, "ctrl+enter"))
             return false;
     }
     ui->request = (ph_ui_request){ui->editor.key, PH_DO_EDIT};

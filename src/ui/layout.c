@@ -65,7 +65,7 @@ static float distribute(const ph_ui *ui, run line, axis way, float gap, float ro
     if (spare ? extreme <= room : extreme >= room)
         return extreme;
     float low = 0;
-    for (float high = room; high - low > SLACK;) {
+    for (float high = room; high - low > ph_max(SLACK, room / 1e6F);) {
         float level = (low + high) / 2;
         *(size_to_level(ui, line, way, gap, level, spare) > room ? &high : &low) = level;
     }

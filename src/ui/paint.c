@@ -216,6 +216,8 @@ void ph_draw_round_rect(ph_ui *ui, ph_rect rect, const ph_round_style *style)
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) &&
+                   !isnan(rect.x + rect.y + rect.width + rect.height + corner), );
     if (!ui->pass.visible || ph_rect_is_empty(rect))
         return;
     if (corner > 0)
@@ -276,7 +278,8 @@ static ph_color thinned(ph_color color, float *width)
 
 void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color)
 {
-    if (!ui->pass.visible || !(thickness > 0) || !isfinite(from.x + from.y + to.x + to.y))
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(from.x + from.y + to.x + to.y + thickness), );
+    if (!ui->pass.visible || !(thickness > 0))
         return;
     float width = pen_length(ui, thickness);
     color = thinned(color, &width);
@@ -298,11 +301,13 @@ void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_colo
 
 void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(center.x + center.y + radius), );
     ph_paint_line(ui, center, center, 2 * radius, color);
 }
 
 void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(a.x + a.y + b.x + b.y + c.x + c.y), );
     float area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
     if (!ui->pass.visible || !isnormal(area))
         return;
@@ -321,6 +326,7 @@ void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color colo
 void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float fraction,
                    ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(center.x + center.y + radius + thickness), );
     if (!ui->pass.visible || !(fraction > 0 && radius > 0 && thickness > 0))
         return;
     center = ph_pen_point(ui, center);

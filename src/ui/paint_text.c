@@ -28,10 +28,13 @@ static void draw_line(ph_ui *ui, ph_vec2 at, const char *text, const char *end, 
         if (ph_rect_holds(clip, pen)) {
             ph_vec2 place = pen;
             int thirds = 0;
+            /* A Chinese font sets the ellipsis at half height, and English sets it on the line. */
+            if (character == 0x2026 && ui->pass.language == PH_ENGLISH)
+                place.y += ph_font_bottom(ui->font, character) * pixels;
             if (scale == 1) {
                 float x = raster < FINE_TEXT && character < 0x2000 ? roundf(pen.x * 3) / 3
                                                                    : roundf(pen.x);
-                place = ph_v2(floorf(x), roundf(pen.y));
+                place = ph_v2(floorf(x), roundf(place.y));
                 thirds = (int)roundf((x - place.x) * 3);
             }
             ph_draw_sprite(
@@ -59,11 +62,13 @@ void ph_draw_text(ph_ui *ui, ph_vec2 at, const char *text, const char *end,
 
 float ph_text_width(ph_ui *ui, const char *text, float size)
 {
+    PH_REQUIRE(ui, 0);
     return text ? ph_font_width(ui->font, text, NULL) * (size > 0 ? size : PH_BODY) : 0;
 }
 
 void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style *style)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && !isnan(at.x + at.y), );
     if (!ui->pass.visible || !text)
         return;
     ph_text_style full = ph_ui_style(style);
@@ -73,6 +78,7 @@ void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style 
 
 void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color)
 {
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(center.x + center.y + size), );
     if (!ui->pass.visible || icon == PH_NO_ICON || !(size > 0))
         return;
     float raster = ceilf(raster_size(ui, size));

@@ -308,6 +308,7 @@ void ph_ui_find_hit_areas(ph_ui *ui)
 
 bool ph_ui_pointer(const ph_ui *ui, ph_vec2 *point)
 {
+    PH_REQUIRE(ui && point, false);
     if (ph_ui_is_watching(ui)) {
         *point = ui->watching.pointer;
         return ui->watching.has_pointer;

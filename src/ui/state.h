@@ -4,6 +4,7 @@
 #ifndef PLAYHOUSE_UI_STATE_H
 #define PLAYHOUSE_UI_STATE_H
 
+#include "core/require.h"
 #include "ui/arena.h"
 #include "ui/host.h"
 #include "ui/mesh.h"
@@ -44,6 +45,7 @@ typedef struct ph_element {
     uint64_t key; /* 0 for one with no memory */
     const char *id;
     int parent, first, last, next, root;
+    int depth;  /* how many boxes were open */
     int resume; /* the box that was open before this one */
     ph_box box;
     bool fills; /* takes all the width there is */
@@ -113,21 +115,22 @@ typedef struct ph_pen {
     ph_rect clip; /* in pixels */
 } ph_pen;
 
-typedef struct ph_strings {
-    struct ph_string {
-        uint64_t hash;
-        const char *key, *texts[PH_LANGUAGE_COUNT];
-    } * entries; /* in order of hash */
-    int count, capacity;
-    ph_arena arena;
-} ph_strings;
+/* An entry of the table of strings. */
+typedef struct ph_string {
+    uint64_t key; /* the ph_name_hash of `name` */
+    const char *name, *texts[PH_LANGUAGE_COUNT];
+    const char *file; /* the contents of the file that last set it, and the line */
+    int line;
+} ph_string;
 
 struct ph_ui {
     ph_font *font;
-    ph_strings strings;
+    ph_table strings;
+    ph_arena string_texts;
     ph_arena texts; /* for this pass */
     ph_buffer scratch;
 
+    enum { PH_BETWEEN_PASSES, PH_DESCRIBING, PH_DRAWING } step;
     ph_ui_pass pass;
     ph_ui_outcome outcome;
     float scale;  /* window coordinates to a unit */
@@ -167,6 +170,12 @@ struct ph_ui {
     double drawn_at;
     float frame_seconds;
 };
+
+static inline bool ph_in_ui_callback(const ph_ui *ui) { return ui && ui->step == PH_DESCRIBING; }
+static inline bool ph_in_ui_or_painter(const ph_ui *ui)
+{
+    return ui && ui->step != PH_BETWEEN_PASSES;
+}
 
 static inline ph_element *ph_ui_element(const ph_ui *ui, int index)
 {
@@ -224,6 +233,8 @@ float ph_ui_progress(ph_ui *ui, double since, float seconds);
 
 /* boxes.c */
 ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box);
+/* A length from a game, cut to one that is safe to lay out. NaN gives 0 and a message. */
+float ph_ui_length(float length);
 ph_text_style ph_ui_style(const ph_text_style *style);
 
 /* layout.c */

@@ -120,6 +120,7 @@ static bool edit(ph_ui *ui, ph_element *box, char *text, size_t size)
 
 bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size)
 {
+    PH_REQUIRE(ph_in_ui_callback(ui) && id && text && memchr(text, 0, size), false);
     ph_element *box = ph_ui_add(ui, PH_UI_TEXT_BOX, id);
     box->clickable = box->focusable = box->fills = true;
     box->preferred = ph_v2(220, PH_CONTROL_HEIGHT - 8);

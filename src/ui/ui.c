@@ -1,6 +1,8 @@
 /* The course of a pass, and the tree that it builds. */
 #include "ui/draw.h"
 
+#include <playhouse/random.h>
+
 #include <stdlib.h>
 
 extern const ph_asset ph_string_assets[];
@@ -26,6 +28,7 @@ ph_ui *ph_ui_create(void)
     ph_ui *ui = ph_alloc(1, sizeof *ui);
     ui->font = ph_font_create();
     ui->scale = ui->pixels = 1;
+    ui->strings = PH_TABLE_OF(ph_string);
     ph_ui_add_strings(ui, ph_string_assets);
     start_tree(ui);
     return ui;
@@ -36,11 +39,11 @@ void ph_ui_destroy(ph_ui *ui)
     if (!ui)
         return;
     ph_font_destroy(ui->font);
-    ph_arena_free(&ui->strings.arena);
+    ph_arena_free(&ui->string_texts);
     ph_arena_free(&ui->texts);
     ph_buffer_free(&ui->scratch);
     ph_atlas_free(&ui->mesh.atlas);
-    free(ui->strings.entries);
+    ph_table_free(&ui->strings);
     free(ui->tree.elements);
     free(ui->before.elements);
     free(ui->hit_areas);
@@ -86,12 +89,17 @@ void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass)
     ui->pixels = ui->scale * (pass->pixel_ratio > 0 ? pass->pixel_ratio : 1);
     ui->size = ph_v2(pass->window.x / ui->scale, pass->window.y / ui->scale);
     start_tree(ui);
+    ui->step = PH_DESCRIBING;
     if (pass->visible)
         ph_draw_begin(ui);
 }
 
 ph_ui_outcome ph_ui_end(ph_ui *ui)
 {
+    static bool warned;
+    if (ui->open)
+        ph_warn_refused(&warned, "ph_open", "each ph_open has its ph_close");
+    ui->step = PH_DRAWING;
     ph_ui_lay_out(ui);
     if (ph_ui_settle_focus(ui))
         ph_ui_lay_out(ui);
@@ -99,6 +107,7 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
     ph_ui_settle_editor(ui);
     if (ui->pass.visible)
         ph_draw_tree(ui);
+    ui->step = PH_BETWEEN_PASSES;
     ui->pass.input = NULL;
     ui->outcome.focused = ui->focus && !ui->tab_wrapped;
     return ui->outcome;
@@ -137,27 +146,38 @@ void ph_ui_end_watching(ph_ui *ui)
     ui->watching.first = 0;
 }
 
-bool ph_ui_is_watching(const ph_ui *ui) { return ui->watching.first != 0; }
-bool ph_ui_is_touch(const ph_ui *ui) { return ui->pointer.finger; }
+bool ph_ui_is_watching(const ph_ui *ui)
+{
+    PH_REQUIRE(ui, false);
+    return ui->watching.first != 0;
+}
+bool ph_ui_is_touch(const ph_ui *ui)
+{
+    PH_REQUIRE(ui, false);
+    return ui->pointer.finger;
+}
 void ph_ui_clear_foot(ph_ui *ui, float height) { ui->foot = height; }
 void ph_ui_veil(ph_ui *ui, ph_color color) { ui->veil = color; }
 ph_ui_mesh *ph_ui_mesh_of(ph_ui *ui) { return &ui->mesh; }
-ph_vec2 ph_ui_size(const ph_ui *ui) { return ui->size; }
-bool ph_ui_narrow(const ph_ui *ui) { return ui->size.x < 800; }
-void ph_ui_cursor(ph_ui *ui, ph_cursor cursor) { ui->outcome.cursor = cursor; }
+ph_vec2 ph_ui_size(const ph_ui *ui)
+{
+    PH_REQUIRE(ui, ph_v2(0, 0));
+    return ui->size;
+}
+bool ph_ui_narrow(const ph_ui *ui) { return ph_ui_size(ui).x < 800; }
+void ph_ui_cursor(ph_ui *ui, ph_cursor cursor)
+{
+    PH_REQUIRE(ui && (unsigned)cursor <= PH_CURSOR_NONE, );
+    ui->outcome.cursor = cursor;
+}
 
 bool ph_ui_project(const ph_ui *ui, ph_vec3 world, ph_vec2 *point)
 {
+    PH_REQUIRE(ui && point, false);
     return ph_camera_project(&ui->pass.camera, ui->size, world, point);
 }
 
-uint64_t ph_ui_hash(const char *text)
-{
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
-    return hash;
-}
+uint64_t ph_ui_hash(const char *text) { return ph_hash(PH_HASH_START, text, strlen(text)); }
 
 const char *ph_ui_copy(ph_ui *ui, const char *text)
 {

@@ -51,12 +51,12 @@ TEST(a_restart_takes_up_a_sound_file_and_shows_the_fault_of_a_broken_one)
              has_button(director, "start") ? "press start\n" : "");
         assert_contains(state_of(director), "\"mode\": \"第二\"");
         assert_phase(director, "playing");
-        assert_contains(text_on_screen(director), "mine.ini:3: unknown key \"nmae\"");
+        assert_contains(text_on_screen(director), "Line 3: unknown key \"nmae\"");
 
         remove(in_folder("mine.ini"));
         play(director, "press restart");
         assert_phase(director, "playing");
-        assert_contains(text_on_screen(director), "mine.ini: No such file");
+        assert_contains(text_on_screen(director), "The file could not be opened");
 
         write_rules(*game, "name = classic", "name = mended");
         play(director, "press restart");

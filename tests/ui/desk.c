@@ -1,4 +1,8 @@
+/* Drives an interface for the tests. */
 #include "desk.h"
+
+#include <stdio.h>
+#include <unistd.h>
 
 static ph_ui_outcome run_pass(desk *self, const ph_input *input)
 {
@@ -76,4 +80,25 @@ const char *focus_of(const desk *self)
 {
     const ph_element *focused = ph_ui_find(self->ui, self->ui->focus);
     return focused ? focused->id : "";
+}
+
+static FILE *warnings;
+static int real_stderr;
+
+void begin_warnings(void)
+{
+    warnings = tmpfile();
+    real_stderr = dup(STDERR_FILENO);
+    dup2(fileno(warnings), STDERR_FILENO);
+}
+
+const char *end_warnings(void)
+{
+    static char text[16384];
+    dup2(real_stderr, STDERR_FILENO);
+    close(real_stderr);
+    rewind(warnings);
+    text[fread(text, 1, sizeof text - 1, warnings)] = '\0';
+    fclose(warnings);
+    return text;
 }

@@ -33,4 +33,8 @@ ph_vec2 middle_of(const desk *self, const char *id);
 /* The id of the control that has the keyboard, or "". */
 const char *focus_of(const desk *self);
 
+/* The second returns what has gone to standard error since the first. */
+void begin_warnings(void);
+const char *end_warnings(void);
+
 #endif

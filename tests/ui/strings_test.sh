@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-find src games app -path '*/strings/en.ini' -exec sed -n 's/^\([^#; ]*\) *=.*/\1/p' {} + | sort >"$scratch/defined"
+find src games app -path '*/strings/en.ini' -exec sed -n 's/^\([^#; "]*\) *=.*/\1/p' {} + | sort >"$scratch/defined"
 grep -rhoE --include='*.c' 'ph_trf?\(ui, "[^"]+"' src games app | cut -d'"' -f2 | sort -u >"$scratch/used"
 test -s "$scratch/used"
 if comm -13 "$scratch/defined" "$scratch/used" | grep .; then

@@ -1,5 +1,5 @@
-// The interface: coloured triangles, given in pixels. With STAMPED, the atlas is their coverage.
-#ifdef STAMPED
+// The interface: coloured triangles, given in pixels. With ATLAS, the atlas is their coverage.
+#ifdef ATLAS
 #define SHADING smooth
 #else
 #define SHADING flat
@@ -21,7 +21,7 @@ void main()
 #else
 SHADING in vec4 color;
 out vec4 pixel;
-#ifdef STAMPED
+#ifdef ATLAS
 in vec2 texel;
 uniform sampler2D atlas;
 
