@@ -1,24 +1,25 @@
 /* The list of runs, a page at a time. A press on one opens its replay. */
 #include "stats/state.h"
 
+#include <playhouse/exchange.h>
 #include <playhouse/storage.h>
 
-enum { FIGURE_WIDTH = 76, WIDE_ENOUGH = 680 };
+enum { CELL_WIDTH = 76, WIDE_ENOUGH = 680 };
 
-static int last_page(const stats *self) { return (self->digest.count - 1) / STATS_PAGE_RUNS; }
+static int last_page(const stats *self) { return (self->summary.count - 1) / STATS_PAGE_RUNS; }
 
 static int runs_on_page(const stats *self)
 {
-    int left = self->digest.count - self->page * STATS_PAGE_RUNS;
+    int left = self->summary.count - self->page * STATS_PAGE_RUNS;
     return left < STATS_PAGE_RUNS ? left : STATS_PAGE_RUNS;
 }
 
 static const ph_record *run_on_page(const stats *self, int row)
 {
-    return self->digest.runs[self->page * STATS_PAGE_RUNS + row];
+    return self->summary.runs[self->page * STATS_PAGE_RUNS + row];
 }
 
-void stats_turn_to(stats *self, int page)
+void stats_show_page(stats *self, int page)
 {
     self->page = page;
     for (int row = 0; row < runs_on_page(self); row++)
@@ -28,11 +29,11 @@ void stats_turn_to(stats *self, int page)
 static void watch(const stats *self, ph_ui *ui, const ph_record *run)
 {
     char path[PH_PATH_SIZE];
-    ph_error error;
-    if (!run->replay || !*run->replay || !ph_data_path(self->director, run->replay, path))
+    if (run->replay && *run->replay && ph_data_path(self->director, run->replay, path) &&
+        ph_file_exists(path))
+        ph_play_file(self->director, path);
+    else
         ph_director_notify(self->director, ph_tr(ui, "stats.no_replay"));
-    else if (!ph_director_replay(self->director, path, &error))
-        ph_director_notify(self->director, ph_trf(ui, "stats.bad_replay", error.message));
 }
 
 static void paint_verdict(ph_ui *ui, ph_rect area, const void *user)
@@ -50,38 +51,35 @@ static void paint_play(ph_ui *ui, ph_rect area, const void *user)
                   ph_color_fade(PH_INK, run->replay && *run->replay ? 0.9F : 0.15F));
 }
 
-static void cell(ph_ui *ui, const char *caption, const char *value, ph_color color)
+static void cell(ph_ui *ui, const ph_record *run, stats_measure measure)
 {
-    ph_open(ui, &(ph_box){.width = FIGURE_WIDTH, .align = PH_ALIGN_END, .gap = -1});
+    const char *value = stats_run_value(ui, run, measure);
+    ph_open(ui, &(ph_box){.width = CELL_WIDTH, .align = PH_ALIGN_END, .gap = -1});
     if (value) {
-        ph_label(ui, value, &(ph_text_style){strlen(value) > 7 ? 13 : 18, color});
-        ph_label(ui, ph_tr(ui, caption), &(ph_text_style){13, PH_INK_DIM});
+        ph_label(ui, value,
+                 &(ph_text_style){strlen(value) > 7 ? 13 : 18,
+                                  stats_counts_for(run, measure) ? PH_INK : PH_INK_DIM});
+        ph_label(ui, stats_measure_name(ui, measure), &(ph_text_style){13, PH_INK_DIM});
     }
     ph_close(ui);
 }
 
-/* A column that no run has is left out. */
-static void measure_cell(const stats *self, ph_ui *ui, const ph_record *run, digest_measure measure,
-                         const char *caption)
-{
-    float value = 0;
-    if (self->digest.series[measure].count > 0)
-        cell(ui, caption,
-             digest_value(run, measure, &value) ? stats_value(ui, measure, value) : NULL, PH_INK);
-}
-
-static void name_and_date(const stats *self, ph_ui *ui, int row, float width)
+static void name_and_date(const stats *self, ph_ui *ui, int row, const stats_mode *mode,
+                          float width)
 {
     const ph_record *run = run_on_page(self, row);
-    const char *title = ph_mode_title(ui, stats_game(self), run->mode);
+    const ph_text_style note = {13, PH_GOLD};
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
-    ph_label(ui, ph_shortened(ui, title, 18, width), &(ph_text_style){18});
+    ph_label(ui, ph_shortened(ui, stats_mode_title(ui, stats_game(self), mode), 18, width),
+             &(ph_text_style){18});
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
     ph_label(ui, self->dates[row], &(ph_text_style){13, PH_INK_DIM});
-    if (run->custom)
-        ph_label(ui, ph_tr(ui, "stats.custom"), &(ph_text_style){13, PH_GOLD});
+    if (mode->custom && !self->mode)
+        ph_label(ui, stats_mode_note(ui, mode), &note);
+    if (run->first_round > 1)
+        ph_label(ui, ph_trf(ui, "stats.continued", stats_number(ui, run->first_round)), &note);
     if (run->result.helped)
-        ph_label(ui, ph_tr(ui, "stats.helped"), &(ph_text_style){13, PH_GOLD});
+        ph_label(ui, ph_tr(ui, "stats.helped"), &note);
     ph_close(ui);
     ph_close(ui);
 }
@@ -89,18 +87,23 @@ static void name_and_date(const stats *self, ph_ui *ui, int row, float width)
 static void run_row(const stats *self, ph_ui *ui, int row, float width)
 {
     const ph_record *run = run_on_page(self, row);
+    const stats_mode *mode = stats_mode_of(&self->modes, run);
     bool wide = width >= WIDE_ENOUGH;
     if (ph_open_button(ui, ph_print(ui, "run.%d", row),
                        &(ph_box){.look = PH_INSET, .row = true, .gap = 8, .padding = 9}))
         watch(self, ui, run);
     ph_canvas(ui, ph_v2(28, 24), paint_verdict, run);
-    name_and_date(self, ui, row, width - (wide ? 520.0F : 250.0F));
-    ph_stars(ui, run->result.stars, 3, 18);
-    cell(ui, "score", stats_number(ui, run->result.score), ph_is_plain(run) ? PH_INK : PH_INK_DIM);
+    name_and_date(self, ui, row, mode, width - (wide ? 520.0F : 250.0F));
+    if (mode->has_stars)
+        ph_stars(ui, run->result.stars, 3, 18);
+    cell(ui, run, stats_main_measure(self));
     if (wide) {
-        measure_cell(self, ui, run, DIGEST_ACCURACY, "stats.accuracy");
-        measure_cell(self, ui, run, DIGEST_REACTION, "stats.reaction");
-        cell(ui, "stats.time", stats_duration(ui, run->seconds), PH_INK);
+        /* A column that no run has is left out. */
+        if (self->summary.series[STATS_ACCURACY].values > 0)
+            cell(ui, run, STATS_ACCURACY);
+        if (self->summary.series[STATS_REACTION].values > 0)
+            cell(ui, run, STATS_REACTION);
+        cell(ui, run, STATS_TIME);
     }
     ph_canvas(ui, ph_v2(wide ? 40 : 24, 24), paint_play, run);
     ph_close(ui);
@@ -123,7 +126,7 @@ static void pager(stats *self, ph_ui *ui)
     page += (float)page_button(ui, "following", PH_ICON_NEXT, self->page < last_page(self));
     ph_close(ui);
     if ((int)page != self->page)
-        stats_turn_to(self, (int)page);
+        stats_show_page(self, (int)page);
 }
 
 static void list_heading(stats *self, ph_ui *ui)
@@ -131,15 +134,15 @@ static void list_heading(stats *self, ph_ui *ui)
     const char *const orders[] = {ph_tr(ui, "stats.newest"), ph_tr(ui, "stats.ranked")};
     int first = self->page * STATS_PAGE_RUNS;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 12});
-    if (self->mode && ph_choice(ui, "order", &self->ranked, orders, PH_COUNT(orders))) {
-        digest_order(&self->digest, self->ranked);
-        stats_turn_to(self, 0);
+    if (self->mode && ph_choice(ui, "order", &self->order, orders, PH_COUNT(orders))) {
+        stats_sort(&self->summary, self->order);
+        stats_show_page(self, 0);
     }
     ph_open(ui, &(ph_box){.width = 200});
     ph_label(ui,
              ph_trf(ui, "stats.page", stats_number(ui, first + 1),
                     stats_number(ui, first + runs_on_page(self)),
-                    stats_number(ui, self->digest.count)),
+                    stats_number(ui, self->summary.count)),
              &(ph_text_style){15, PH_INK_DIM});
     ph_close(ui);
     if (last_page(self) > 0) {
@@ -151,14 +154,17 @@ static void list_heading(stats *self, ph_ui *ui)
     ph_close(ui);
 }
 
-void stats_runs(stats *self, ph_ui *ui, float width)
+void stats_draw_runs(stats *self, ph_ui *ui, float width)
 {
     list_heading(self, ui);
-    bool marked = false;
+    bool helped = false, continued = false;
     for (int row = 0; row < runs_on_page(self); row++) {
         run_row(self, ui, row, width);
-        marked |= !ph_is_plain(run_on_page(self, row));
+        helped |= run_on_page(self, row)->result.helped;
+        continued |= run_on_page(self, row)->first_round > 1;
     }
-    if (marked)
-        ph_label(ui, ph_tr(ui, "stats.marked"), &(ph_text_style){15, PH_INK_DIM});
+    if (helped)
+        ph_label(ui, ph_tr(ui, "stats.helped.about"), &(ph_text_style){15, PH_INK_DIM});
+    if (continued)
+        ph_label(ui, ph_tr(ui, "stats.continued.about"), &(ph_text_style){15, PH_INK_DIM});
 }

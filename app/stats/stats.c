@@ -1,4 +1,5 @@
-/* The scene: a game and a mode are chosen at the left, and their runs show at the right. */
+/* The statistics scene. The player chooses a game and a mode on the left, and sees their runs on
+ * the right. */
 #include "stats/stats.h"
 
 #include "stats/state.h"
@@ -8,43 +9,47 @@
 
 enum { MARGIN = 16, PADDING = 16, MODES_WIDTH = 400, WIDEST = 1400, MOST_GAMES = 8 };
 
-static void choose(stats *self, const char *mode)
+static void choose_mode(stats *self, const stats_mode *mode)
 {
-    int count = 0;
-    const ph_record *history = ph_history(self->director, &count);
-    digest_fill(&self->digest, history, count, stats_game(self)->id, mode);
+    stats_summarize(&self->summary, self->history, self->history_count, stats_game(self)->id, mode);
     self->mode = mode;
-    self->ranked = 0;
-    self->measure = mode ? DIGEST_SCORE : DIGEST_ACCURACY;
-    for (int i = 0; i < DIGEST_MEASURES; i++) {
-        stats_date(self->digest.series[i].first, false, self->spans[i][0]);
-        stats_date(self->digest.series[i].last, false, self->spans[i][1]);
+    self->order = 0;
+    self->measure = mode ? (int)stats_main_measure(self) : STATS_ACCURACY;
+    for (int i = 0; i < STATS_MEASURES; i++) {
+        stats_date(self->summary.series[i].first, false, self->plot_dates[i][0]);
+        stats_date(self->summary.series[i].last, false, self->plot_dates[i][1]);
     }
-    stats_turn_to(self, 0);
-}
-
-/* The built-in mode at an index from 0, or NULL after the last. */
-static const char *mode_at(const stats *self, int index)
-{
-    const char *const *modes = stats_game(self)->modes;
-    return modes && index < STATS_MOST_MODES ? modes[index] : NULL;
+    stats_show_page(self, 0);
 }
 
 static void choose_game(stats *self)
 {
-    choose(self, NULL);
-    self->game_runs = self->digest.count;
-    memset(self->mode_runs, 0, sizeof self->mode_runs);
-    for (int run = 0; run < self->digest.count; run++) {
-        int i = 0;
-        while (mode_at(self, i) && !ph_same(mode_at(self, i), self->digest.runs[run]->mode))
-            i++;
-        if (mode_at(self, i))
-            self->mode_runs[i]++;
-    }
+    stats_list_modes(&self->modes, self->history, self->history_count, stats_game(self));
+    choose_mode(self, NULL);
+}
+
+/* Another copy of the program may add runs at any time. */
+static void follow_history(stats *self)
+{
+    int count = 0;
+    const ph_record *history = ph_history(self->director, &count);
+    if (history == self->history && count == self->history_count)
+        return;
+    self->history = history;
+    self->history_count = count;
+    stats_mode chosen = self->mode ? *self->mode : (stats_mode){0};
+    choose_game(self);
+    const ph_record sample = {.mode = chosen.name, .custom = chosen.custom};
+    if (chosen.runs > 0)
+        choose_mode(self, stats_mode_of(&self->modes, &sample));
 }
 
 /* ---- The modes ---- */
+
+static const char *title_of(const stats *self, ph_ui *ui, const stats_mode *mode)
+{
+    return mode ? stats_mode_title(ui, stats_game(self), mode) : ph_tr(ui, "stats.all");
+}
 
 static void game_tabs(stats *self, ph_ui *ui)
 {
@@ -60,36 +65,53 @@ static void game_tabs(stats *self, ph_ui *ui)
         choose_game(self);
 }
 
-static void mode_row(stats *self, ph_ui *ui, const char *mode, int runs, bool alone)
+static void best_of(const stats *self, ph_ui *ui, const stats_mode *mode)
 {
-    const ph_game *game = stats_game(self);
-    ph_best best = mode ? ph_history_best(self->director, game->id, mode) : (ph_best){0};
+    stats_measure measure = stats_main_measure(self);
+    int best = measure == STATS_MOVES ? mode->best.moves : mode->best.score;
+    if (mode->has_stars)
+        ph_stars(ui, mode->best.stars, 3, 20);
+    ph_open(ui, &(ph_box){.width = 84, .align = PH_ALIGN_END, .gap = -1});
+    if (best != 0) {
+        ph_label(ui, stats_number(ui, best), &(ph_text_style){best < 100000 ? 24 : 16, PH_GOLD});
+        if (measure == STATS_MOVES)
+            ph_label(ui, stats_measure_name(ui, measure), &(ph_text_style){13, PH_INK_DIM});
+    }
+    ph_close(ui);
+}
+
+/* With a NULL mode, the row for all modes. `alone` is true when the runs are not in view. */
+static void mode_row(stats *self, ph_ui *ui, const stats_mode *mode, float width, bool alone)
+{
+    const char *id =
+        mode ? ph_print(ui, "%s.%s", mode->custom ? "mine" : "mode", mode->name) : "mode.all";
     ph_box box = {.look = PH_INSET,
                   .row = true,
                   .selected = !alone && mode == self->mode,
                   .gap = 10,
                   .padding = 11};
-    if (ph_open_button(ui, ph_print(ui, "mode.%s", mode ? mode : "all"), &box)) {
-        choose(self, mode);
+    if (ph_open_button(ui, id, &box)) {
+        choose_mode(self, mode);
         self->detailed = true;
     }
+    int runs = mode ? mode->runs : self->modes.runs;
+    const char *count =
+        ph_trf(ui, runs == 1 ? "stats.one_run" : "stats.many_runs", stats_number(ui, runs));
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
-    ph_label(ui, mode ? ph_mode_title(ui, game, mode) : ph_tr(ui, "stats.all"), NULL);
-    ph_label(ui,
-             ph_trf(ui, runs == 1 ? "stats.one_run" : "stats.many_runs", stats_number(ui, runs)),
-             &(ph_text_style){14, PH_INK_DIM});
+    ph_label(ui, ph_shortened(ui, title_of(self, ui, mode), PH_BODY, width - 230), NULL);
+    ph_open(ui, &(ph_box){.row = true, .gap = 8});
+    ph_label(ui, count, &(ph_text_style){14, PH_INK_DIM});
+    if (mode && mode->custom)
+        ph_label(ui, stats_mode_note(ui, mode), &(ph_text_style){14, PH_GOLD});
     ph_close(ui);
-    if (best.runs > 0) {
-        ph_stars(ui, best.stars, 3, 20);
-        ph_open(ui, &(ph_box){.width = 84, .align = PH_ALIGN_END});
-        ph_label(ui, stats_number(ui, best.score),
-                 &(ph_text_style){best.score < 100000 ? 24 : 16, PH_GOLD});
-        ph_close(ui);
-    }
+    ph_close(ui);
+    if (mode)
+        best_of(self, ui, mode);
     ph_close(ui);
 }
 
-/* Opens a panel under a heading; returns whether its way back, if it has one, was pressed. */
+/* Opens a panel with a heading. `back` is the id of its Back button, or NULL for none. Returns
+ * true if that button was pressed. */
 static bool open_panel(ph_ui *ui, ph_box box, const char *title, const char *back)
 {
     box.look = PH_PANEL;
@@ -104,7 +126,8 @@ static bool open_panel(ph_ui *ui, ph_box box, const char *title, const char *bac
                           &(ph_button_desc){
                               .icon = PH_ICON_BACK, .key = "escape", .tip = ph_tr(ui, "back")});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, title, &(ph_text_style){.size = PH_HEADING});
+    ph_label(ui, ph_shortened(ui, title, PH_HEADING, box.width - (back ? 100.0F : 40.0F)),
+             &(ph_text_style){.size = PH_HEADING});
     ph_close(ui);
     ph_close(ui);
     return pressed;
@@ -118,12 +141,10 @@ static void open_scroll(ph_ui *ui, const char *id)
 
 static void export_button(const stats *self, ph_ui *ui)
 {
-    int count = 0;
-    ph_history(self->director, &count);
-    if (count == 0 ||
+    if (self->history_count == 0 ||
         !ph_button(ui, "export", &(ph_button_desc){ph_tr(ui, "stats.export"), PH_ICON_DOWNLOAD}))
         return;
-    /* A spreadsheet takes the text for UTF-8 only after this mark. */
+    /* A spreadsheet reads the text as UTF-8 only after this byte order mark. */
     ph_buffer text = {0};
     ph_buffer_print(&text, "\xEF\xBB\xBF");
     ph_history_print(self->director, false, &text);
@@ -137,10 +158,9 @@ static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
         ph_director_pop(self->director);
     game_tabs(self, ui);
     open_scroll(ui, ph_print(ui, "modes.%d", self->game));
-    mode_row(self, ui, NULL, self->game_runs, alone);
-    for (int i = 0; mode_at(self, i); i++)
-        if (self->mode_runs[i] > 0)
-            mode_row(self, ui, mode_at(self, i), self->mode_runs[i], alone);
+    mode_row(self, ui, NULL, box.width, alone);
+    for (int i = 0; i < self->modes.count; i++)
+        mode_row(self, ui, &self->modes.items[i], box.width, alone);
     ph_close(ui);
     export_button(self, ui);
     ph_close(ui);
@@ -155,18 +175,18 @@ static void paint_nothing(ph_ui *ui, ph_rect area, const void *user)
                   ph_color_fade(PH_INK, 0.16F));
 }
 
-static void digest_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
+static void runs_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
-    const ph_game *game = stats_game(self);
-    const char *title = self->mode ? ph_mode_title(ui, game, self->mode) : ph_tr(ui, "stats.all");
+    const char *title = title_of(self, ui, self->mode);
     if (!alone)
-        title = ph_print(ui, "%s · %s", ph_game_title(ui, game), title);
+        title = ph_print(ui, "%s · %s", ph_game_title(ui, stats_game(self)), title);
     if (open_panel(ui, box, title, alone ? "modes" : NULL))
         self->detailed = false;
-    open_scroll(ui, ph_print(ui, "runs.%d.%s", self->game, self->mode ? self->mode : ""));
-    if (self->digest.count > 0) {
-        stats_progress(self, ui);
-        stats_runs(self, ui, box.width - 2 * PADDING);
+    open_scroll(ui, ph_print(ui, "runs.%d.%d", self->game,
+                             self->mode ? (int)(self->mode - self->modes.items) : -1));
+    if (self->summary.count > 0) {
+        stats_draw_overview(self, ui);
+        stats_draw_runs(self, ui, box.width - 2 * PADDING);
     } else {
         ph_canvas(ui, ph_v2(0, ph_ui_size(ui).y * 0.38F), paint_nothing, NULL);
         ph_label(ui, ph_tr(ui, "stats.none"), &(ph_text_style){.color = PH_INK_DIM});
@@ -181,16 +201,17 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
 {
     (void)scene;
     stats *self = state;
+    follow_history(self);
     float width = ph_min(ph_ui_size(ui).x - 2 * MARGIN, WIDEST);
     if (width < 2.4F * MODES_WIDTH) {
         ph_box whole = {.anchor = PH_CENTER, .width = width + MARGIN};
-        (self->detailed ? digest_panel : modes_panel)(self, ui, whole, true);
+        (self->detailed ? runs_panel : modes_panel)(self, ui, whole, true);
         return;
     }
     float side = (ph_ui_size(ui).x - width) / 2 - MARGIN;
     modes_panel(self, ui, (ph_box){.anchor = PH_LEFT, .offset.x = side, .width = MODES_WIDTH},
                 false);
-    digest_panel(
+    runs_panel(
         self, ui,
         (ph_box){.anchor = PH_RIGHT, .offset.x = -side, .width = width - MODES_WIDTH - MARGIN},
         false);
@@ -202,11 +223,10 @@ static void load(ph_scene *scene, void *state)
     stats *self = state;
     self->director = ph_scene_director(scene);
     ph_set_background(scene, PH_RGB(0x121A2B));
-    int count = 0;
-    const ph_record *history = ph_history(self->director, &count);
+    self->history = ph_history(self->director, &self->history_count);
     const ph_game *const *games = ph_director_games(self->director);
-    for (int i = 0; count > 0 && games[i] && i < MOST_GAMES; i++)
-        if (ph_same(games[i]->id, history[count - 1].game))
+    for (int i = 0; self->history_count > 0 && games[i] && i < MOST_GAMES; i++)
+        if (ph_same(games[i]->id, self->history[self->history_count - 1].game))
             self->game = i;
     choose_game(self);
 }
@@ -214,7 +234,9 @@ static void load(ph_scene *scene, void *state)
 static void unload(ph_scene *scene, void *state)
 {
     (void)scene;
-    digest_free(&((stats *)state)->digest);
+    stats *self = state;
+    stats_summary_free(&self->summary);
+    stats_modes_free(&self->modes);
 }
 
 const ph_controller stats_controller = {
