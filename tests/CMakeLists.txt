@@ -32,10 +32,11 @@ foreach(test IN LISTS tests)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
-# These two stand between the program and the system; see support/wrap.h.
+# These stand between the program and the system; see support/wrap.h.
 target_link_options(test_player_crash PRIVATE
                     LINKER:--wrap=ph_platform_open,--wrap=mkdir,--wrap=flock,--wrap=close
                     LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+target_link_options(test_workshop_workshop PRIVATE LINKER:--wrap=ph_quitting_makes_sense)
 target_link_options(test_shell_frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # Every tests/FOLDER/NAME_test.sh is run with the path of the program.

@@ -1,5 +1,6 @@
 /* A card for each game, and the page of the river's levels. */
-#include "menu/parts.h"
+#include "common/emblem.h"
+#include "menu/state.h"
 #include "river/river.h"
 
 #include <playhouse/history.h>
@@ -12,7 +13,7 @@ static bool is_level(const char *mode) { return strncmp(mode, "level-", strlen("
 typedef struct layout {
     bool stacked;
     float width;
-    bool paired; /* modes stand two to a line */
+    bool paired; /* two modes on each line */
     bool about;  /* there is room to say what each game is about */
 } layout;
 
@@ -30,7 +31,7 @@ float menu_cards_height(const menu *self, const ph_ui *ui)
 {
     layout fit = layout_for(ui);
     int card = 162 + CARD_GAP + 50 * fit.about + 60 * fit.paired;
-    return (float)(card * (fit.stacked ? 3 : 1) + (self->listing.count > 0 ? 62 : 0));
+    return (float)(card * (fit.stacked ? 3 : 1) + (menu_has_mode_row(self) ? 62 : 0));
 }
 
 /* Stars for a puzzle, and points for the rest. */
@@ -92,15 +93,15 @@ static void paint_play(ph_ui *ui, ph_rect area, const void *user)
     ph_paint_icon(ui, PH_ICON_PLAY, middle, 24, PH_RGB(0x4A2C05));
 }
 
-/* The head of the card plays the default mode. */
+/* The top of the card plays the default mode. */
 static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
 {
     float width = layout_for(ui).width;
     if (ph_open_button(ui, game->id,
                        &(ph_box){.look = PH_INSET, .row = true, .height = 80, .padding = 10}))
-        menu_play(self, &(ph_play_desc){game});
+        menu_play(self, game, NULL, NULL);
     if (width >= 270)
-        menu_draw_emblem(ui, game, 58);
+        emblem_draw(ui, game, 58);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_game_title(ui, game),
              &(ph_text_style){width >= 390   ? 24
@@ -137,7 +138,7 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
         if (is_level(*mode))
             continue;
         if (open_chip(ui, game, *mode, ph_mode_title(ui, game, *mode)))
-            menu_play(self, &(ph_play_desc){game, *mode});
+            menu_play(self, game, *mode, NULL);
         draw_best(self, ui, game, *mode);
         ph_close(ui);
     }
@@ -150,7 +151,7 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
 void menu_draw_cards(menu *self, ph_ui *ui)
 {
     ph_open(ui, &(ph_box){"cards", .anchor = PH_BOTTOM});
-    menu_draw_first_files(self, ui);
+    menu_draw_mode_row(self, ui);
     ph_open(ui,
             &(ph_box){.row = !layout_for(ui).stacked, .align = PH_ALIGN_STRETCH, .gap = CARD_GAP});
     for (const ph_game *const *game = ph_director_games(self->director); *game; game++)
@@ -165,14 +166,14 @@ static void draw_level(menu *self, ph_ui *ui, const char *mode, int number, bool
             ui, ph_print(ui, "%s.%s", river_game.id, mode),
             &(ph_box){
                 .look = PH_INSET, .width = LEVEL_WIDTH, .height = 106, .gap = 1, .padding = 6}))
-        menu_play(self, &(ph_play_desc){&river_game, mode});
+        menu_play(self, &river_game, mode, NULL);
     ph_label(ui, ph_print(ui, "%d", number), &(ph_text_style){24, next ? PH_GOLD : PH_INK});
     ph_stars(ui, stars_in(self, mode), STARS, 20);
     ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){14, PH_INK_DIM});
     ph_close(ui);
 }
 
-/* Any level may be played. The first that has the fewest stars is put forward. */
+/* Any level may be played. The first that has the fewest stars is suggested. */
 void menu_draw_levels(menu *self, ph_ui *ui)
 {
     const char *const *levels = river_game.modes;
@@ -192,6 +193,6 @@ void menu_draw_levels(menu *self, ph_ui *ui)
     ph_close(ui);
     const char *label = ph_trf(ui, "menu.levels.next", ph_print(ui, "%d", next + 1));
     if (ph_button(ui, "next", &(ph_button_desc){label, PH_ICON_PLAY, .primary = true}))
-        menu_play(self, &(ph_play_desc){&river_game, levels[next]});
+        menu_play(self, &river_game, levels[next], NULL);
     ph_close(ui);
 }

@@ -1,33 +1,14 @@
+/* The menu scene: its pages, and the buttons in its corner. */
 #include "menu/menu.h"
 
-#include "menu/parts.h"
+#include "menu/state.h"
 #include "menu/valley.h"
 #include "stats/stats.h"
 #include "workshop/workshop.h"
 
 #include <playhouse/exchange.h>
 
-void menu_play(menu *self, const ph_play_desc *desc)
-{
-    ph_error error;
-    if (!ph_director_play(self->director, desc, &error))
-        ph_director_notify(self->director, error.message);
-}
-
-void menu_open_page(menu *self, ph_ui *ui, const char *title, float width)
-{
-    ph_open(ui, &(ph_box){title, PH_CENTER, .look = PH_PANEL, .modal = true,
-                          .align = PH_ALIGN_STRETCH, .width = width});
-    ph_open(ui, &(ph_box){.row = true, .gap = 16});
-    if (ph_button(ui, "back", &(ph_button_desc){.icon = PH_ICON_BACK, "escape", ph_tr(ui, "back")}))
-        self->page = MENU_HOME;
-    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, title, &(ph_text_style){PH_HEADING});
-    ph_close(ui);
-    ph_close(ui);
-}
-
-/* A window that is short of room gets the icon alone. */
+/* A small window shows only the icon. */
 static bool tool(ph_ui *ui, const char *id, ph_icon icon, bool labelled)
 {
     const char *text = ph_tr(ui, ph_print(ui, "menu.%s", id));
@@ -56,8 +37,8 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
 {
     static void (*const pages[])(menu *, ph_ui *) = {[MENU_SETTINGS] = menu_draw_settings,
                                                      [MENU_LEVELS] = menu_draw_levels,
-                                                     [MENU_OWN_MODES] = menu_draw_all_files,
-                                                     [MENU_FAULT] = menu_draw_fault};
+                                                     [MENU_OWN_MODES] = menu_draw_own_modes,
+                                                     [MENU_ERRORS] = menu_draw_errors};
     menu *self = data;
     ph_vec2 window = ph_ui_size(ui), room = {window.x, window.y - menu_cards_height(self, ui)};
     menu_valley_frame(scene, window, room.y);
@@ -72,25 +53,29 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
     draw_tools(self, ui);
 }
 
+/* The Workshop may have saved a mode, or the player may have opened a friend's. */
+static void wake(ph_scene *scene, void *data)
+{
+    (void)scene;
+    menu_read_modes(data);
+}
+
 static void load(ph_scene *scene, void *data)
 {
     menu *self = data;
     self->director = ph_scene_director(scene);
-    menu_list_files(self);
+    menu_read_modes(self);
     menu_valley_open(scene);
-}
-
-/* The Workshop may have saved a mode meanwhile. */
-static void wake(ph_scene *scene, void *data)
-{
-    (void)scene;
-    menu_list_files(data);
 }
 
 static void unload(ph_scene *scene, void *data)
 {
     (void)scene;
-    menu_forget_files(data);
+    menu *self = data;
+    mode_browser_free(&self->modes);
+    mode_file_free(&self->broken);
+    mode_file_free(&self->opened);
+    mode_file_free(&self->kept);
 }
 
 static void click(ph_scene *scene, void *data, const ph_click *click)

@@ -1,6 +1,8 @@
 /* The settings page. The shell stores what is changed here. */
-#include "menu/parts.h"
+#include "menu/state.h"
 #include "ufo/view/crosshair.h"
+
+#include <playhouse/display.h>
 
 static void open_row(ph_ui *ui, const char *id)
 {
@@ -71,7 +73,8 @@ void menu_draw_settings(menu *self, ph_ui *ui)
     ph_close(ui);
     settings->quality =
         (ph_quality)choice_row(ui, "quality", (int)settings->quality, PH_QUALITY_HIGH + 1);
-    toggle_row(ui, "fullscreen", &settings->fullscreen);
+    if (ph_fullscreen_makes_sense())
+        toggle_row(ui, "fullscreen", &settings->fullscreen);
     toggle_row(ui, "reduced_motion", &settings->reduced_motion);
     crosshair_row(ui, &settings->crosshair);
     ph_close(ui);

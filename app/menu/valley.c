@@ -1,3 +1,4 @@
+/* Builds and animates the valley behind the menu. */
 #include "menu/valley.h"
 
 #include "marks/view/mark.h"
@@ -15,7 +16,7 @@
 
 enum { SEATS = 2, EACH_BANK = 2, STROKES = 4, SAUCERS = 4 };
 
-/* A saucer swings about a point of the sky, in a figure of eight. */
+/* A saucer swings around a point in the sky, in a figure of eight. */
 typedef struct flight {
     ufo_disc disc;
     float size;
@@ -39,7 +40,7 @@ static const flight flights[SAUCERS] = {
 
 typedef struct valley {
     ph_node boat, crew[SEATS], banks[2][EACH_BANK];
-    int side; /* that the boat is at, or making for */
+    int side; /* that the boat is at, or is going to */
     ph_node saucers[SAUCERS];
     float flown; /* seconds */
     ph_factory *marks;
@@ -52,7 +53,7 @@ static valley *valley_of(ph_scene *scene)
     return ph_service_of(scene, &service);
 }
 
-static bool is_calm(ph_scene *scene)
+static bool has_reduced_motion(ph_scene *scene)
 {
     return ph_director_settings(ph_scene_director(scene))->reduced_motion;
 }
@@ -105,14 +106,14 @@ static void land(ph_scene *scene, ph_node boat, void *user)
     valley *self = user;
     set_moods(scene, self->crew, SEATS, PH_BREATHING);
     set_moods(scene, self->banks[self->side], EACH_BANK,
-              is_calm(scene) ? PH_BREATHING : PH_CHEERING);
+              has_reduced_motion(scene) ? PH_BREATHING : PH_CHEERING);
     ph_run(scene, boat, ph_delay(2.4F, .on_done = cast_off, .user = self));
 }
 
 static void cast_off(ph_scene *scene, ph_node boat, void *user)
 {
     valley *self = user;
-    if (is_calm(scene)) {
+    if (has_reduced_motion(scene)) {
         land(scene, boat, self);
         return;
     }
@@ -154,7 +155,7 @@ static bool fly(ph_scene *scene, ph_node none, ph_progress progress, void *user)
 {
     (void)none;
     valley *self = user;
-    self->flown += is_calm(scene) ? 0 : progress.step;
+    self->flown += has_reduced_motion(scene) ? 0 : progress.step;
     for (int i = 0; i < SAUCERS; i++) {
         const flight *way = &flights[i];
         float rate = 2 * PH_PI / way->seconds, turn = rate * self->flown;
@@ -199,7 +200,7 @@ static void open_sky(ph_scene *scene, valley *self)
                ph_move_by(ph_v3(0, 0.4F, 0), .seconds = 2, .ease = PH_EASE_SINE, .yoyo = true)));
 }
 
-/* ---- The whole ---- */
+/* ---- The scene ---- */
 
 static void on_mark_expired(ph_scene *scene, ph_node mark, void *user)
 {
@@ -240,7 +241,7 @@ void menu_valley_frame(ph_scene *scene, ph_vec2 window, float height)
                                  {.top = sky / window.y, .bottom = 1 - height / window.y}});
 }
 
-static ph_node plaything(const ph_click *click)
+static ph_node node_under(const ph_click *click)
 {
     return click ? ph_pick(click, (ph_filter){0}).owner : PH_NO_NODE;
 }
@@ -289,7 +290,7 @@ void menu_valley_hover(ph_scene *scene, const ph_click *click)
 {
     valley *self = valley_of(scene);
     ph_set_glow(scene, self->pointed, 0);
-    self->pointed = plaything(click);
+    self->pointed = node_under(click);
     ph_set_glow(scene, self->pointed, 0.3F);
 }
 

@@ -1,4 +1,4 @@
-/* The title scene: saucers, the ferry and the shrine in one valley. All of it answers to clicks. */
+/* The title scene: saucers, the ferry and the shrine in one valley. All of them react to clicks. */
 #ifndef APP_MENU_VALLEY_H
 #define APP_MENU_VALLEY_H
 

@@ -1,3 +1,4 @@
+/* Keeps a copy of the rules for each undo step. */
 #include "workshop/draft.h"
 
 /* Huge rules keep fewer steps. */
@@ -9,7 +10,7 @@ static void drop_steps_from(draft *self, int first)
         ph_rules_free(self->steps[--self->step_count].rules);
 }
 
-static void check(draft *self) { self->fault_count = ph_rules_check(self->rules, &self->fault, 1); }
+static void check(draft *self) { self->error_count = ph_rules_check(self->rules, &self->error, 1); }
 
 static bool history_is_full(const draft *self)
 {
@@ -35,7 +36,7 @@ void draft_commit(draft *self, draft_place place, const void *member)
     check(self);
 }
 
-draft_place draft_travel(draft *self, int direction)
+static draft_place take_step(draft *self, int direction)
 {
     draft_place place = self->steps[self->step + (direction > 0)].place;
     self->step += direction;
@@ -45,6 +46,11 @@ draft_place draft_travel(draft *self, int direction)
     check(self);
     return place;
 }
+
+draft_place draft_undo(draft *self) { return take_step(self, -1); }
+draft_place draft_redo(draft *self) { return take_step(self, 1); }
+
+void draft_mark_unsaved(draft *self) { self->saved_serial = 0; }
 
 void draft_mark_saved(draft *self)
 {

@@ -1,4 +1,4 @@
-/* Rules that are being edited, with their faults and the steps that can be undone. */
+/* Rules that are being edited, with their errors and the steps that can be undone. */
 #ifndef APP_WORKSHOP_DRAFT_H
 #define APP_WORKSHOP_DRAFT_H
 
@@ -6,7 +6,7 @@
 
 enum { DRAFT_MOST_STEPS = 200 };
 
-/* Which item is on the bench. */
+/* One item of one section. */
 typedef struct draft_place {
     const ph_section *section;
     int index;
@@ -14,8 +14,8 @@ typedef struct draft_place {
 
 typedef struct draft {
     ph_rules *rules;      /* change these, then call draft_commit */
-    ph_rules_fault fault; /* the first */
-    int fault_count;
+    ph_rules_fault error; /* the first */
+    int error_count;
 
     struct draft_step {
         ph_rules *rules;
@@ -27,16 +27,19 @@ typedef struct draft {
     const void *last_member;
 } draft;
 
-/* Takes the rules over, in place of all that the draft had. It starts from {0}. */
+/* Replaces the draft with these rules, which it then owns. A draft starts as {0}. */
 void draft_open(draft *self, ph_rules *rules);
 void draft_close(draft *self);
 
-/* Makes a step of the changes. Those to one member in a row make one step, as when a slider is
- * dragged; with NULL, the step stands alone. */
+/* Records the changes as one undo step. Several changes in a row to the same `member` make one
+ * step, as when a slider is dragged. With a NULL member, the change is always a new step. */
 void draft_commit(draft *self, draft_place place, const void *member);
-/* Undoes with -1 and redoes with 1. Returns where the change was. */
-draft_place draft_travel(draft *self, int direction);
+/* These return where the change was. */
+draft_place draft_undo(draft *self);
+draft_place draft_redo(draft *self);
 void draft_mark_saved(draft *self);
+/* Says that no step is saved anywhere. */
+void draft_mark_unsaved(draft *self);
 
 static inline bool draft_can_undo(const draft *self) { return self->step > 0; }
 static inline bool draft_can_redo(const draft *self) { return self->step + 1 < self->step_count; }

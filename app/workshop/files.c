@@ -1,37 +1,22 @@
-/* Opening, saving and leaving, with the questions that keep work from being lost. */
+/* Opening, saving and leaving, with the dialogs that keep work from being lost. */
+#include "workshop/files.h"
+
+#include "common/dialog.h"
 #include "ufo/ufo.h"
-#include "workshop/state.h"
 
 #include <playhouse/exchange.h>
 
-enum { DIALOG_WIDTH = 680 };
-
-static ph_director *director_of(const workshop *self) { return ph_scene_director(self->scene); }
-
-static void fail(workshop *self, const char *failure)
+static void close_dialog(workshop *self)
 {
-    self->failure = failure;
-    self->dialog = WORKSHOP_FAILED;
-    self->errand = WORKSHOP_STAY;
-}
-
-static void remember_file(workshop *self, const char *file)
-{
-    ph_format(self->file, sizeof self->file, "%s", file);
-    ph_format(self->file_mode, sizeof self->file_mode, "%s", self->draft.rules->name);
+    self->dialog = WORKSHOP_NO_DIALOG;
+    self->request = WORKSHOP_STAY;
 }
 
 /* ---- Opening ---- */
 
-static void open_rules(workshop *self, ph_rules *rules, const char *file)
+static void open_rules(workshop *self, ph_rules *rules)
 {
-    if (!rules) {
-        fail(self, "workshop.cannot_open");
-        return;
-    }
     draft_open(&self->draft, rules);
-    remember_file(self, file);
-    self->dialog = WORKSHOP_NO_DIALOG;
     memset(self->indexes, 0, sizeof self->indexes);
     workshop_go_to(self, (draft_place){ph_schema_section(rules->schema, "disc")});
 }
@@ -43,197 +28,250 @@ void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
         ph_format(rules->name, sizeof rules->name, "%s",
                   ph_trf(ui, "workshop.copy_of", ph_mode_title(ui, &ufo_game, mode)));
     self->named = ui != NULL;
-    open_rules(self, rules, "");
+    mode_file_free(&self->source);
+    open_rules(self, rules);
 }
 
-static void open_file(workshop *self, const char *file)
+/* A file from elsewhere counts as saved only if the modes folder has the same rules. */
+static void open_imported(workshop *self)
 {
-    open_rules(self, shelf_read(director_of(self), file, ufo_game.schema, &self->error), file);
+    mode_file *source = &self->source;
+    mode_file_move(source, &self->imported);
+    open_rules(self, ph_rules_copy(source->rules));
+    self->named = true;
+    if (source->name[0])
+        return;
+    mode_list_read(&self->modes.list, workshop_director(self));
+    const char *same = mode_list_find(&self->modes.list, source->rules);
+    if (same)
+        mode_file_read(source, workshop_director(self), same);
+    else
+        draft_mark_unsaved(&self->draft);
 }
 
-/* ---- Errands ---- */
+/* ---- Requests ---- */
 
-static void finish_errand(workshop *self)
+static void carry_out_request(workshop *self)
 {
-    self->dialog = self->errand == WORKSHOP_OPEN ? WORKSHOP_OPENING : WORKSHOP_NO_DIALOG;
-    if (self->errand == WORKSHOP_OPEN) {
-        ph_listing_free(&self->saved);
-        self->saved = shelf_list(director_of(self));
-    } else if (self->errand == WORKSHOP_IMPORT) {
-        open_rules(
-            self, shelf_read_from(self->brought, self->brought, ufo_game.schema, &self->error), "");
-    } else if (self->errand == WORKSHOP_LEAVE) {
-        ph_director_pop(director_of(self));
-    } else if (self->errand == WORKSHOP_QUIT) {
-        ph_director_quit(director_of(self));
+    workshop_request request = self->request;
+    close_dialog(self);
+    if (request == WORKSHOP_OPEN) {
+        mode_list_read(&self->modes.list, workshop_director(self));
+        self->modes.doing = MODE_BROWSING;
+        self->dialog = WORKSHOP_OPENING;
+    } else if (request == WORKSHOP_IMPORT) {
+        open_imported(self);
+    } else if (request == WORKSHOP_LEAVE) {
+        ph_director_pop(workshop_director(self));
+    } else if (request == WORKSHOP_QUIT) {
+        ph_director_quit(workshop_director(self));
     }
-    self->errand = WORKSHOP_STAY;
 }
 
-void workshop_run_errand(workshop *self, workshop_errand errand)
+void workshop_ask_for(workshop *self, workshop_request request)
 {
-    self->errand = errand;
-    /* The way to the dialog for opening has led past this question already. */
-    bool asked = errand == WORKSHOP_IMPORT && self->dialog == WORKSHOP_OPENING;
+    self->request = request;
+    /* On the way to the Open dialog, the player has answered this question already. */
+    bool asked = request == WORKSHOP_IMPORT && self->dialog == WORKSHOP_OPENING;
     if (draft_unsaved(&self->draft) && !asked)
         self->dialog = WORKSHOP_ASKING_UNSAVED;
     else
-        finish_errand(self);
+        carry_out_request(self);
+}
+
+static void open_or_play(workshop *self, mode_file *file, const char *path)
+{
+    if (file->game == &ufo_game) {
+        mode_file_move(&self->imported, file);
+        workshop_ask_for(self, WORKSHOP_IMPORT);
+    } else {
+        ph_play_file(workshop_director(self), path);
+    }
+    mode_file_free(file);
+}
+
+void workshop_import(workshop *self, const char *path)
+{
+    mode_file file = {0};
+    mode_file_read_path(&file, workshop_director(self), path);
+    open_or_play(self, &file, path);
+}
+
+static void open_saved(workshop *self, const char *name)
+{
+    char path[PH_PATH_SIZE];
+    mode_file file = {0};
+    mode_file_read(&file, workshop_director(self), name);
+    open_or_play(self, &file, mode_file_path(workshop_director(self), name, path));
 }
 
 /* ---- Saving ---- */
 
-/* A mode goes back to its file for as long as it keeps its name. */
-static void file_to_write(const workshop *self, char file[SHELF_FILE_SIZE])
+static void finish_saving(workshop *self, ph_ui *ui)
 {
-    if (self->file[0] && ph_same(self->file_mode, self->draft.rules->name))
-        ph_format(file, SHELF_FILE_SIZE, "%s", self->file);
-    else
-        shelf_file_for(self->draft.rules->name, file);
+    draft_mark_saved(&self->draft);
+    ph_director_notify(workshop_director(self),
+                       ph_trf(ui, "workshop.saved", self->draft.rules->name));
+    carry_out_request(self);
 }
 
-static void write_file(workshop *self, ph_ui *ui, const char *file)
+/* A mode goes back to its file for as long as it keeps its name. */
+static void read_target(workshop *self)
 {
-    if (!shelf_write(director_of(self), file, self->draft.rules, &self->error)) {
-        fail(self, "workshop.cannot_save");
-        return;
+    const mode_file *source = &self->source;
+    char name[MODE_FILE_NAME_SIZE];
+    if (source->name[0] && source->rules && ph_same(source->rules->name, self->draft.rules->name))
+        ph_format(name, sizeof name, "%s", source->name);
+    else
+        mode_file_name_for(self->draft.rules->name, name);
+    mode_file_read(&self->target, workshop_director(self), name);
+}
+
+static void write_target(workshop *self, ph_ui *ui)
+{
+    const mode_file *model = self->target.readable ? &self->target : &self->source;
+    switch (mode_file_write(&self->target, workshop_director(self), self->draft.rules, model)) {
+    case PH_WRITTEN:
+        mode_file_move(&self->source, &self->target);
+        finish_saving(self, ui);
+        break;
+    case PH_CHANGED_ELSEWHERE: /* The player has not seen this version, so ask again. */
+        read_target(self);
+        self->changed_elsewhere = true;
+        self->dialog = WORKSHOP_ASKING_REPLACE;
+        break;
+    default:
+        close_dialog(self);
     }
-    draft_mark_saved(&self->draft);
-    remember_file(self, file);
-    ph_director_notify(director_of(self), ph_trf(ui, "workshop.saved", file));
-    finish_errand(self);
+}
+
+static bool target_is_source(const workshop *self)
+{
+    return ph_same(self->target.name, self->source.name);
 }
 
 void workshop_save(workshop *self, ph_ui *ui)
 {
-    char file[SHELF_FILE_SIZE];
-    file_to_write(self, file);
-    if (shelf_has(director_of(self), file))
+    read_target(self);
+    self->changed_elsewhere =
+        target_is_source(self) && !mode_file_same_text(&self->target, &self->source);
+    if (self->target.exists)
         self->dialog = WORKSHOP_ASKING_REPLACE;
     else
-        write_file(self, ui, file);
+        write_target(self, ui);
+}
+
+static void keep_both(workshop *self, ph_ui *ui)
+{
+    mode_list_read(&self->modes.list, workshop_director(self));
+    if (mode_list_add(&self->modes.list, self->draft.rules, &self->source, &self->source)) {
+        workshop_edited(self, NULL); /* its name now has a number */
+        finish_saving(self, ui);
+    } else {
+        close_dialog(self);
+    }
 }
 
 void workshop_export(workshop *self)
 {
-    char file[SHELF_FILE_SIZE];
+    char name[MODE_FILE_NAME_SIZE];
     ph_buffer text = {0};
-    shelf_file_for(self->draft.rules->name, file);
-    ph_rules_print(self->draft.rules, true, &text);
-    ph_offer_file(director_of(self), file, text.chars, (size_t)text.length);
+    mode_file_name_for(self->draft.rules->name, name);
+    mode_file_print(&self->source, self->draft.rules, &text);
+    ph_offer_file(workshop_director(self), name, text.chars, (size_t)text.length);
     ph_buffer_free(&text);
-}
-
-/* Numbers the mode as well as its file, so that the menu tells the two apart. */
-static void save_beside(workshop *self, ph_ui *ui)
-{
-    char *name = self->draft.rules->name;
-    char stem[PH_NAME_SIZE - 12];
-    char file[SHELF_FILE_SIZE];
-    ph_format(stem, sizeof stem, "%s", name);
-    int number = 2;
-    do
-        shelf_file_for(ph_format(name, PH_NAME_SIZE, "%s (%d)", stem, number++), file);
-    while (shelf_has(director_of(self), file));
-    workshop_edited(self, NULL);
-    write_file(self, ui, file);
 }
 
 /* ---- Dialogs ---- */
 
-static void open_dialog(ph_ui *ui, const char *title, const char *text)
-{
-    ph_open(ui, &(ph_box){.id = title, .look = PH_PANEL, .modal = true, .width = DIALOG_WIDTH});
-    ph_label(ui, ph_tr(ui, title), &(ph_text_style){.size = PH_HEADING});
-    if (text)
-        ph_label(ui, text, &(ph_text_style){.color = PH_INK_DIM});
-}
-
-static bool answer(ph_ui *ui, const char *id, ph_button_desc button)
-{
-    button.label = ph_tr(ui, ph_print(ui, "workshop.%s", id));
-    return ph_button(ui, ph_print(ui, "dialog.%s", id), &button);
-}
-
-static void way_out(workshop *self, ph_ui *ui, const char *id, bool primary)
-{
-    if (answer(ui, id, (ph_button_desc){.key = "escape", .primary = primary})) {
-        self->dialog = WORKSHOP_NO_DIALOG;
-        self->errand = WORKSHOP_STAY;
-    }
-}
-
 static void ask_unsaved(workshop *self, ph_ui *ui)
 {
-    bool faulty = self->draft.fault_count > 0;
-    open_dialog(ui, "workshop.unsaved",
-                ph_trf(ui, faulty ? "workshop.unsaved.faulty" : "workshop.unsaved.text",
+    bool valid = self->draft.error_count == 0;
+    dialog_open(ui, "workshop.unsaved",
+                ph_trf(ui, valid ? "workshop.unsaved.text" : "workshop.unsaved.invalid",
                        self->draft.rules->name));
-    ph_open(ui, &(ph_box){.row = true});
-    way_out(self, ui, "cancel", faulty);
-    if (answer(ui, "discard", (ph_button_desc){0}))
-        finish_errand(self);
-    if (!faulty && answer(ui, "save", (ph_button_desc){.primary = true}))
+    dialog_answers(ui);
+    if (dialog_cancel(ui, !valid))
+        close_dialog(self);
+    if (dialog_button(ui, "discard", (ph_button_desc){0}))
+        carry_out_request(self);
+    if (valid && dialog_button(ui, "save", (ph_button_desc){.primary = true}))
         workshop_save(self, ui);
-    ph_close(ui);
+    dialog_close(ui);
 }
 
 static void ask_replace(workshop *self, ph_ui *ui)
 {
-    char file[SHELF_FILE_SIZE];
-    file_to_write(self, file);
-    /* Enter replaces only the file that the draft came from. */
-    bool own = ph_same(file, self->file);
-    open_dialog(ui, "workshop.exists", ph_trf(ui, "workshop.exists.text", file));
-    ph_open(ui, &(ph_box){.row = true});
-    way_out(self, ui, "cancel", false);
-    if (answer(ui, "keep_both", (ph_button_desc){.primary = !own}))
-        save_beside(self, ui);
-    if (answer(ui, "replace", (ph_button_desc){.primary = own}))
-        write_file(self, ui, file);
-    ph_close(ui);
+    const char *title = self->changed_elsewhere ? "workshop.changed" : "workshop.exists";
+    /* Enter replaces only the version that the draft came from. */
+    bool safe = target_is_source(self) && !self->changed_elsewhere;
+    dialog_open(ui, title, ph_trf(ui, ph_print(ui, "%s.text", title), self->draft.rules->name));
+    dialog_answers(ui);
+    if (dialog_cancel(ui, false))
+        close_dialog(self);
+    if (dialog_button(ui, "keep_both", (ph_button_desc){.primary = !safe}))
+        keep_both(self, ui);
+    if (dialog_button(ui, "replace", (ph_button_desc){.primary = safe}))
+        write_target(self, ui);
+    dialog_close(ui);
 }
 
-static void open_group(ph_ui *ui, const char *title)
+/* The draft's own file was renamed or deleted. Unsaved changes stay, as a mode with no file. */
+static void follow_source(workshop *self)
 {
-    ph_label(ui, ph_tr(ui, title), &(ph_text_style){PH_SMALL, PH_GOLD});
-    ph_open(ui, &(ph_box){.id = title, .row = true, .wrap = true, .scroll = true, .gap = 8});
+    const mode_file *renamed = &self->modes.file;
+    if (renamed->game == &ufo_game && !draft_unsaved(&self->draft)) {
+        mode_file_move(&self->source, &self->modes.file);
+        open_rules(self, ph_rules_copy(self->source.rules));
+    } else {
+        self->source.name[0] = '\0';
+        draft_mark_unsaved(&self->draft);
+    }
 }
 
 static void offer_modes(workshop *self, ph_ui *ui)
 {
-    open_dialog(ui, "workshop.opening", NULL);
-    open_group(ui, "workshop.built_in");
+    const ph_text_style heading = {PH_SMALL, PH_GOLD};
+    dialog_open(ui, "workshop.opening", NULL);
+    ph_open(ui, &(ph_box){"modes", .scroll = true, .gap = 8, .padding = 4});
+    ph_label(ui, ph_tr(ui, "workshop.built_in"), &heading);
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
     for (const char *const *mode = ufo_game.modes; *mode; mode++)
         if (ph_button(ui, ph_print(ui, "mode.%s", *mode),
-                      &(ph_button_desc){ph_mode_title(ui, &ufo_game, *mode)}))
+                      &(ph_button_desc){ph_mode_title(ui, &ufo_game, *mode)})) {
             workshop_open_mode(self, ui, *mode);
+            close_dialog(self);
+        }
     ph_close(ui);
-    open_group(ui, "workshop.yours");
-    for (int i = 0; i < self->saved.count; i++) {
-        const char *file = self->saved.names[i];
-        const char *stem = ph_print(ui, "%.*s", (int)(strlen(file) - strlen(".ini")), file);
-        if (ph_button(ui, ph_print(ui, "file.%d", i),
-                      &(ph_button_desc){ph_shortened(ui, stem, PH_BODY, 340)}))
-            open_file(self, file);
-    }
-    if (self->saved.count == 0)
-        ph_label(ui, ph_tr(ui, "workshop.none_yet"), &(ph_text_style){.color = PH_INK_DIM});
+
+    mode_list *list = &self->modes.list;
+    float width = ph_min(ph_ui_size(ui).x - 32, DIALOG_WIDTH) - 56;
+    if (list->files.count > 0)
+        ph_label(ui, ph_tr(ui, "workshop.yours"), &heading);
+    for (int i = 0; i < list->files.count; i++)
+        if (mode_browser_row(&self->modes, ui, i, ph_print(ui, "file.%d", i), width))
+            open_saved(self, list->files.names[i]);
     ph_close(ui);
-    ph_open(ui, &(ph_box){.row = true});
-    way_out(self, ui, "cancel", false);
-    if (answer(ui, "import", (ph_button_desc){.icon = PH_ICON_FOLDER}))
-        ph_ask_for_file(director_of(self));
-    ph_close(ui);
+
+    dialog_answers(ui);
+    if (dialog_cancel(ui, false))
+        close_dialog(self);
+    if (dialog_button(ui, "import", (ph_button_desc){.icon = PH_ICON_FOLDER}))
+        ph_ask_for_file(workshop_director(self));
+    dialog_close(ui);
 }
 
 void workshop_dialogs(workshop *self, ph_ui *ui)
 {
+    mode_browser *modes = &self->modes;
     switch (self->dialog) {
     case WORKSHOP_NO_DIALOG:
-        return;
+        break;
     case WORKSHOP_OPENING:
-        offer_modes(self, ui);
+        if (modes->doing == MODE_BROWSING)
+            offer_modes(self, ui);
+        else if (mode_browser_dialog(modes, ui) && ph_same(modes->old_file, self->source.name))
+            follow_source(self);
         break;
     case WORKSHOP_ASKING_UNSAVED:
         ask_unsaved(self, ui);
@@ -241,10 +279,5 @@ void workshop_dialogs(workshop *self, ph_ui *ui)
     case WORKSHOP_ASKING_REPLACE:
         ask_replace(self, ui);
         break;
-    case WORKSHOP_FAILED:
-        open_dialog(ui, self->failure, self->error.message);
-        way_out(self, ui, "ok", true);
-        break;
     }
-    ph_close(ui);
 }

@@ -1,3 +1,4 @@
+/* Paints the trails of the discs and the boxes of a launcher. */
 #include "workshop/guides.h"
 
 #include "ufo/discs.h"
@@ -32,8 +33,7 @@ static void paint_dots(const guides *self, ph_ui *ui)
     }
 }
 
-/* The edges of the box that three ranges span. With a label it is the true one; without, its mirror
- * image. */
+/* The edges of the box that three ranges span. With no label, it draws the mirror image. */
 static void paint_box(ph_ui *ui, const ph_range ranges[3], const char *label, ph_color color)
 {
     ph_vec2 corners[8];

@@ -1,4 +1,4 @@
-/* Drawn over the preview: the paths that discs have taken, and where a launcher's ranges lie. */
+/* Drawn over the preview: the paths that discs have taken, and a launcher's ranges. */
 #ifndef APP_WORKSHOP_GUIDES_H
 #define APP_WORKSHOP_GUIDES_H
 
@@ -13,7 +13,7 @@ typedef struct guides {
         ph_vec3 position;
         ph_color color;
     } dots[160];
-    int dot_count; /* ever made; the oldest give way */
+    int dot_count; /* made so far; new dots replace the oldest */
     bool arcs;     /* a disc has flown in an arc, which ends at its launcher's target */
 } guides;
 

@@ -1,6 +1,7 @@
+/* The menu, used as a player uses it. */
 #include "program.h"
 #include "support/folder.h"
-#include "support/play.h"
+#include "support/screen.h"
 
 #include <playhouse/storage.h>
 
@@ -110,13 +111,16 @@ TEST(going_in_and_out_of_every_scene_leaks_nothing)
     ph_director_destroy(director);
 }
 
-TEST(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_fault)
+TEST(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_errors)
 {
     ph_director *director = open_menu();
     assert_false(has_button(director, "mine.我的"));
     play(director, "press ufo");
-    write_mode("我的", "[mode]\ngame = marks\nname = x\n[marks]\ncuont = 2\n");
+    write_mode("我的", "[mode]\ngame = marks\nname = x\n[marks]\ncuont = 2\nx = 1\n");
     play(director, "press menu\npress mine.我的\npress again");
+    assert_contains(text_on_screen(director), "Line 5: ");
+    assert_contains(text_on_screen(director), "Line 6: ");
+    assert_null(strstr(text_on_screen(director), in_folder("")));
     assert_phase(director, "menu");
     write_mode("我的", QUICK_WIN);
     play(director, "press again");
@@ -132,6 +136,77 @@ TEST(many_files_get_a_page_of_their_own)
     assert_false(has_button(director, "mine.i"));
     play(director, "press mine\npress mine.i");
     expect_start_screen(director, "marks", "快");
+    ph_director_destroy(director);
+}
+
+static void type_name(ph_director *director, const char *name)
+{
+    play(director, "press dialog.name\nkey ctrl+a\ntype %s\npress dialog.rename", name);
+}
+
+TEST(a_mode_of_any_game_is_renamed_without_touching_another)
+{
+    write_mode("a", "# My notes\n" QUICK_WIN);
+    write_mode("Pond", "[mode]\ngame = river\nname = Pond\n");
+    ph_director *director = open_menu();
+    play(director, "press mine\npress rename.a");
+    type_name(director, "pond");
+    assert_contains(text_on_screen(director), "already have a mode");
+    type_name(director, "A/B");
+    assert_contains(text_of(in_folder("modes/A_B.ini")), "# My notes\n");
+    assert_false(ph_file_exists(in_folder("modes/a.ini")));
+
+    play(director, "press rename.Pond");
+    write_mode("Pond", "[mode]\ngame = river\nname = Pond\n# From another tab\n");
+    type_name(director, "Lake");
+    assert_contains(text_of(in_folder("modes/Pond.ini")), "another tab");
+    assert_false(ph_file_exists(in_folder("modes/Lake.ini")));
+    play(director, "press mine.A_B");
+    expect_start_screen(director, "marks", "A/B");
+    ph_director_destroy(director);
+}
+
+TEST(a_mode_is_deleted_only_when_the_player_agrees)
+{
+    write_mode("a", QUICK_WIN);
+    assert_true(ph_file_write(in_folder("modes/b.ini"), "\xFF\0\0broken", 9, NULL));
+    ph_director *director = open_menu();
+    play(director, "press mine\npress delete.a\nkey enter\npress delete.a");
+    write_mode("a", "# From another tab\n" QUICK_WIN);
+    play(director, "press dialog.delete");
+    assert_contains(text_on_screen(director), "changed somewhere else");
+    play(director, "press mine.a\npress menu\npress delete.a\npress dialog.delete");
+    play(director, "press delete.b\npress dialog.delete");
+    assert_false(ph_file_exists(in_folder("modes/a.ini")));
+    assert_false(ph_file_exists(in_folder("modes/b.ini")));
+    assert_true(has_button(director, "ufo"));
+    assert_false(has_button(director, "keep"));
+    ph_director_destroy(director);
+}
+
+static void open_friends_file(ph_director *director, const char *text)
+{
+    put_text(in_folder("friend.ini"), text);
+    ph_director_input(director, &(ph_input){PH_FILE, .path = in_folder("friend.ini")});
+    play(director, "press menu");
+}
+
+TEST(a_friends_mode_can_be_kept)
+{
+    ph_director *director = open_menu();
+    open_friends_file(director, "# Enjoy\n" QUICK_WIN);
+    play(director, "press opened");
+    expect_start_screen(director, "marks", "快");
+    play(director, "press menu\npress keep");
+    assert_contains(text_of(in_folder("modes/快.ini")), "# Enjoy\n");
+    open_friends_file(director, QUICK_WIN);
+    assert_false(has_button(director, "keep"));
+
+    open_friends_file(director, QUICK_WIN "[marks]\ncount = 2\n");
+    play(director, "press keep\npress stats\nkey escape");
+    assert_contains(text_of(in_folder("modes/快.ini")), "# Enjoy\n");
+    assert_contains(text_of(in_folder("modes/快 (2).ini")), "count = 2");
+    assert_false(has_button(director, "keep"));
     ph_director_destroy(director);
 }
 
@@ -192,8 +267,11 @@ int main(void)
         folder_test(every_mode_has_its_button),
         folder_test(the_buttons_are_in_reach_in_any_window_and_language),
         folder_test(going_in_and_out_of_every_scene_leaks_nothing),
-        folder_test(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_fault),
+        folder_test(a_file_of_the_players_is_a_mode_and_a_broken_one_shows_its_errors),
         folder_test(many_files_get_a_page_of_their_own),
+        folder_test(a_mode_of_any_game_is_renamed_without_touching_another),
+        folder_test(a_mode_is_deleted_only_when_the_player_agrees),
+        folder_test(a_friends_mode_can_be_kept),
         folder_test(settings_are_changed_and_kept),
         folder_test(the_keyboard_alone_will_do),
         folder_test(quit_ends_the_program),

@@ -1,9 +1,10 @@
 /* The Workshop, used as a player uses it. */
+#include "river/river.h"
 #include "support/folder.h"
 #include "support/screen.h"
 #include "ufo/discs.h"
 #include "ufo/ufo.h"
-#include "workshop/state.h"
+#include "workshop/editor.h"
 #include "workshop/workshop.h"
 
 extern const ph_asset app_assets[];
@@ -12,7 +13,7 @@ static const ph_controller lobby = {.size = 1};
 
 static ph_director *open_in(ph_language language, ph_vec2 window)
 {
-    static const ph_game *const games[] = {&ufo_game, NULL};
+    static const ph_game *const games[] = {&ufo_game, &river_game, NULL};
     ph_director *director = ph_director_create(&(ph_director_desc){.games = games,
                                                                    .assets = app_assets,
                                                                    .menu = &lobby,
@@ -47,7 +48,9 @@ static void close_window(ph_director *director)
 
 static void check_saved_as(ph_director *director, const char *file)
 {
-    ph_rules *read = shelf_read(director, file, &ufo_schema, NULL);
+    mode_file saved = {0};
+    mode_file_read(&saved, director, file);
+    const ph_rules *read = saved.rules;
     const ph_rules *rules = shop(director)->draft.rules;
     assert_non_null(read);
     assert_string_equal(read->name, rules->name);
@@ -62,7 +65,7 @@ static void check_saved_as(ph_director *director, const char *file)
                 assert_memory_equal(ph_field_in(field, item), ph_field_in(field, own), field->size);
         }
     }
-    ph_rules_free(read);
+    mode_file_free(&saved);
 }
 
 TEST(edits_are_saved_read_back_equal_and_open_again)
@@ -146,8 +149,8 @@ TEST(a_file_is_never_replaced_unasked)
     check_saved_as(director, "My Classic (2).ini");
 
     play(director, "press open\npress file.1");
-    assert_contains(shop(director)->error.message, "My Classic.ini:1: ");
-    play(director, "press dialog.ok");
+    assert_contains(text_on_screen(director), "no [mode] section");
+    play(director, "key escape");
     assert_int_equal(edited(director)->discs.items[0].marking, UFO_PLAIN);
     ph_director_destroy(director);
 }
@@ -171,23 +174,148 @@ TEST(unsaved_edits_are_asked_about_on_every_way_out)
     ph_director_destroy(director);
 }
 
+static bool in_browser;
+
+bool __wrap_ph_quitting_makes_sense(void);                        /* NOLINT */
+bool __wrap_ph_quitting_makes_sense(void) { return !in_browser; } /* NOLINT */
+
+TEST(a_cancelled_reload_leaves_nothing_behind)
+{
+    ph_director *director = open_workshop();
+    play(director, "press add");
+    in_browser = true;
+    bool may_close = workshop_controller.may_close(ph_director_scene(director), shop(director));
+    in_browser = false;
+    assert_false(may_close);
+    play(director, "press save\nkey ctrl+enter");
+    assert_phase(director, "ready");
+    play(director, "press menu\nkey f5");
+    assert_phase(director, "ready");
+    ph_director_destroy(director);
+}
+
+TEST(two_copies_that_save_one_mode_keep_both)
+{
+    ph_director *first = open_workshop(), *second = open_workshop();
+    play(first, "press save");
+    play(second, "press open\npress file.0\npress disc.marking.0\npress save\nkey enter");
+    play(first, "press add\npress save");
+    assert_contains(text_on_screen(first), "changed elsewhere");
+    play(first, "key enter");
+    check_saved_as(second, "My Classic.ini");
+    check_saved_as(first, "My Classic (2).ini");
+
+    /* The other copy saves while this one's question is on the screen. */
+    play(first, "press open\npress file.1\npress add\npress save");
+    assert_null(strstr(text_on_screen(first), "changed elsewhere"));
+    play(second, "press disc.marking.3\npress save\nkey enter");
+    play(first, "press dialog.replace");
+    assert_contains(text_on_screen(first), "changed elsewhere");
+    check_saved_as(second, "My Classic.ini");
+    play(first, "press dialog.replace");
+    check_saved_as(first, "My Classic.ini");
+    ph_director_destroy(first);
+    ph_director_destroy(second);
+}
+
+#define BY_HAND                                                                                    \
+    "# For my sister\n[mode]\ngame = ufo\nname = Gift\n[disc red]\nsize = 2 # easy to hit\n"       \
+    "[launcher left]\n[ruler all]\ndiscs = red\nlaunchers = left\n[round]\nruler = all\ntrials = " \
+    "4\n"
+
+static void drop(ph_director *director, const char *name, const char *text)
+{
+    if (text)
+        put_text(in_folder(name), text);
+    ph_director_input(director, &(ph_input){PH_FILE, .path = in_folder(name)});
+}
+
+TEST(a_friends_mode_is_unsaved_until_saved_and_keeps_its_comments)
+{
+    ph_director *director = open_workshop();
+    drop(director, "friend.ini", BY_HAND);
+    assert_true(draft_unsaved(&shop(director)->draft));
+    play(director, "press save");
+    drop(director, "friend.ini", NULL);
+    assert_false(draft_unsaved(&shop(director)->draft));
+    enter(director, "disc.size.text", "3");
+    play(director, "press save\nkey enter");
+    assert_contains(text_of(in_folder("modes/Gift.ini")), "# For my sister\n");
+    assert_contains(text_of(in_folder("modes/Gift.ini")), "size = 3 # easy to hit\n");
+    ph_director_destroy(director);
+}
+
+TEST(other_files_are_played_or_show_all_their_errors)
+{
+    ph_director *director = open_workshop();
+    play(director, "press add");
+    drop(director, "a.replay", text_of(SOURCE_DIR "/tests/replays/river.level-01.replay"));
+    assert_contains(state_of(director), "\"game\": \"river\"");
+    play(director, "press menu");
+    drop(director, "bad.ini", BY_HAND "trails = 3\npace = quick\n");
+    play(director, "wait 60");
+    assert_contains(text_on_screen(director), "\"trails\"");
+    assert_contains(text_on_screen(director), "\"quick\"");
+    assert_null(strstr(text_on_screen(director), in_folder("")));
+    play(director, "key escape");
+    assert_int_equal(edited(director)->discs.count, 4);
+    ph_director_destroy(director);
+}
+
+TEST(a_score_that_cannot_be_reached_is_pointed_out)
+{
+    ph_director *director = open_workshop();
+    drop(director, "a.ini", BY_HAND "[play]\nwin_score = 4\n");
+    assert_false(has_button(director, "unreachable"));
+    play(director, "press tab.4");
+    enter(director, "play.win_score.text", "5");
+    assert_contains(text_on_screen(director), "is 5, but no run can score more than 4");
+    play(director, "key ctrl+z");
+    assert_false(has_button(director, "unreachable"));
+    play(director, "press tab.3");
+    enter(director, "round.pass_mark.text", "9");
+    play(director, "press tab.0\npress unreachable");
+    assert_true(has_button(director, "round.pass_mark"));
+    ph_director_destroy(director);
+}
+
+TEST(the_open_mode_can_be_renamed_and_deleted)
+{
+    ph_director *director = open_workshop();
+    drop(director, "a.ini", BY_HAND);
+    play(director, "press save\npress open\npress rename.Gift");
+    enter(director, "dialog.name", "Present");
+    play(director, "key enter\npress dialog.cancel");
+    check_saved_as(director, "Present.ini");
+    assert_false(draft_unsaved(&shop(director)->draft));
+    assert_false(ph_file_exists(in_folder("modes/Gift.ini")));
+
+    play(director, "press open\npress delete.Present\npress dialog.delete\npress dialog.cancel");
+    assert_false(ph_file_exists(in_folder("modes/Present.ini")));
+    assert_true(draft_unsaved(&shop(director)->draft));
+    play(director, "press save");
+    assert_contains(text_of(in_folder("modes/Present.ini")), "# For my sister\n");
+    ph_director_destroy(director);
+}
+
 TEST(a_failed_save_says_so_and_keeps_the_edits)
 {
     ph_director *director = open_workshop();
     put_text(in_folder("modes"), "");
-    play(director, "press add\npress menu\npress dialog.save\npress dialog.ok");
-    assert_contains(shop(director)->error.message, "modes");
+    play(director, "press add\npress menu\npress dialog.save");
+    assert_contains(text_on_screen(director), "save");
+    assert_null(strstr(text_on_screen(director), in_folder("")));
     assert_true(draft_unsaved(&shop(director)->draft));
     play(director, "press menu\npress dialog.discard");
     assert_false(has_button(director, "save"));
     ph_director_destroy(director);
 }
 
-TEST(a_fault_shows_blocks_saving_and_can_be_undone)
+TEST(an_error_shows_blocks_saving_and_can_be_undone)
 {
     ph_director *director = open_workshop();
     play(director, "press remove\nwait 1\npress save\npress try\npress fault");
-    assert_false(shelf_has(director, "My Classic.ini"));
+    assert_false(ph_file_exists(in_folder("modes/My Classic.ini")));
     assert_true(has_button(director, "ruler.discs"));
     play(director, "key ctrl+z");
     assert_false(has_button(director, "fault"));
@@ -217,8 +345,8 @@ TEST(any_name_makes_a_safe_file)
         {"nul.txt", "_nul.txt.ini"},   {"Com1", "_Com1.ini"},       {"comet", "comet.ini"},
         {" -rf ", "_-rf.ini"},         {"飞碟", "飞碟.ini"}};
     for (int i = 0; i < PH_COUNT(cases); i++) {
-        char file[SHELF_FILE_SIZE];
-        shelf_file_for(cases[i][0], file);
+        char file[MODE_FILE_NAME_SIZE];
+        mode_file_name_for(cases[i][0], file);
         assert_string_equal(file, cases[i][1]);
     }
 }
@@ -264,6 +392,7 @@ TEST(random_input_leaves_rules_that_read_back_equal)
     static const char *const texts[] = {"7", "-", "白", "\"", "1e9", ".5"};
     ph_director *director = open_workshop();
     ph_random random = ph_random_seeded(3);
+    mode_file file = {.name = "random.ini"};
     for (int i = 0; i < 600; i++) {
         int x = ph_random_int(&random, 20, 460);
         int y = ph_random_int(&random, 0, 1) ? ph_random_int(&random, 30, 130)
@@ -274,11 +403,14 @@ TEST(random_input_leaves_rules_that_read_back_equal)
         play(director, "key %s", key);
         if (!has_button(director, "tab.0"))
             play(director, "press %s", has_button(director, "menu") ? "menu" : "dialog.cancel");
-        if (i % 50 == 0 && shop(director)->draft.fault_count == 0) {
-            assert_true(shelf_write(director, "random.ini", shop(director)->draft.rules, NULL));
+        if (i % 50 == 0 && shop(director)->draft.error_count == 0) {
+            /* Each version is written over the one before. */
+            assert_int_equal(mode_file_write(&file, director, shop(director)->draft.rules, &file),
+                             PH_WRITTEN);
             check_saved_as(director, "random.ini");
         }
     }
+    mode_file_free(&file);
     assert_true(shop(director)->draft.serials > 100);
     ph_director_destroy(director);
 }
@@ -292,8 +424,14 @@ int main(void)
         folder_test(a_mistyped_number_changes_nothing),
         folder_test(a_file_is_never_replaced_unasked),
         folder_test(unsaved_edits_are_asked_about_on_every_way_out),
+        folder_test(a_cancelled_reload_leaves_nothing_behind),
+        folder_test(two_copies_that_save_one_mode_keep_both),
+        folder_test(a_friends_mode_is_unsaved_until_saved_and_keeps_its_comments),
+        folder_test(other_files_are_played_or_show_all_their_errors),
+        folder_test(a_score_that_cannot_be_reached_is_pointed_out),
+        folder_test(the_open_mode_can_be_renamed_and_deleted),
         folder_test(a_failed_save_says_so_and_keeps_the_edits),
-        folder_test(a_fault_shows_blocks_saving_and_can_be_undone),
+        folder_test(an_error_shows_blocks_saving_and_can_be_undone),
         folder_test(the_keyboard_alone_edits_and_saves_on_a_phone_sized_screen),
         cmocka_unit_test(any_name_makes_a_safe_file),
         cmocka_unit_test(every_field_and_choice_is_translated),

@@ -1,6 +1,13 @@
 /* The panel: a tab for each of the schema's lists and one for its single sections, and under them
- * the fields of one item. Nothing here knows Hit UFO. */
-#include "workshop/state.h"
+ * the fields of one item. Nothing here depends on Hit UFO. */
+#include "workshop/panel.h"
+
+bool workshop_icon_button(ph_ui *ui, const char *id, ph_icon icon, const char *key, bool enabled)
+{
+    const char *tip = ph_tr(ui, ph_print(ui, "workshop.%s", id));
+    return ph_button(ui, id,
+                     &(ph_button_desc){.icon = icon, .key = key, .tip = tip, .disabled = !enabled});
+}
 
 static const char *string_of(ph_ui *ui, const ph_section *section, const char *ending)
 {
@@ -105,7 +112,7 @@ static void item_fields(workshop *self, ph_ui *ui)
     if (place.section->named)
         inspect(self, ui, place, name);
     inspect(self, ui, place, place.section->fields);
-    /* Only the order of what has no name matters to a game. */
+    /* The order matters only for items that have no name. */
     if (!place.section->named)
         order_buttons(self, ui, place);
 }
@@ -133,7 +140,7 @@ static void single_sections(workshop *self, ph_ui *ui)
     }
 }
 
-void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
+void workshop_panel(workshop *self, ph_ui *ui, const ph_box *panel)
 {
     ph_box box = *panel;
     box.look = PH_PANEL;
@@ -145,7 +152,7 @@ void workshop_bench(workshop *self, ph_ui *ui, const ph_box *panel)
     if (self->section)
         item_bar(self, ui);
 
-    /* Each page keeps its own place in the scroll. */
+    /* Each page keeps its own scroll position. */
     const char *page = self->listing ? "list" : self->section ? self->section->name : "singles";
     ph_open(ui, &(ph_box){.id = ph_print(ui, "page.%s", page),
                           .grow = true,
