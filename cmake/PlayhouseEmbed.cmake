@@ -1,6 +1,6 @@
 # playhouse_embed(TARGET NAME [BASE DIR] FILES FILE...)
 #
-# Builds the files into the target as `const ph_asset NAME[]` (see base.h). Each is known by its path
+# Builds the files into the target as `const ph_asset NAME[]` (see base.h). Each is named by its path
 # from BASE, which defaults to the current source folder.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_embed target name)
@@ -29,7 +29,7 @@ endif()
 
 set(text "#include <playhouse/base.h>\n\nconst ph_asset ${NAME}[] = {\n")
 foreach(file IN LISTS FILES)
-  # A file from elsewhere goes by its name alone, so that no path of this machine is built in.
+  # A file outside BASE keeps only its name, so that no path of this machine is built in.
   file(RELATIVE_PATH path "${BASE}" "${file}")
   string(REGEX REPLACE "^\\.\\./(.*/)?" "" path "${path}")
   string(REGEX REPLACE "[\"?]" "\\\\\\0" path "${path}")

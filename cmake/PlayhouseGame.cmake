@@ -1,7 +1,7 @@
 # playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER] [PAGE OPTION...])
 #
-# Makes the program NAME on the kit. Every file in FOLDER is built into it as `game_assets`, known
-# by its path from there; docs/install.md lists the kinds. Under Emscripten it makes a site, and
+# Makes the program NAME on the kit. Every file in FOLDER is built into it as `game_assets`, and is
+# named by its path inside FOLDER; docs/install.md lists the kinds. Under Emscripten it makes a site, and
 # what follows PAGE is for playhouse_add_page (PlayhouseWeb.cmake).
 #
 # playhouse_add_script_test(NAME SCRIPT [OPTION...])
@@ -30,10 +30,10 @@ function(playhouse_add_game name)
       message(FATAL_ERROR "The assets of ${name} should be in ${folder}, which is not a folder")
     endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
-    # What editors and file managers leave behind.
+    # Skip the backup and hidden files of editors and file managers.
     list(FILTER files EXCLUDE REGEX "(^|/)[.#]|~$|(^|/)Thumbs\\.db$")
   endif()
-  # The kit's font has only the common characters, and in a page only those that the kit uses.
+  # The kit's font has only the common characters, and in a browser only those that it uses.
   if("strings/zh.ini" IN_LIST files)
     set(texts ${files})
     list(FILTER texts INCLUDE REGEX "\\.ini$")

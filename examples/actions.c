@@ -1,5 +1,4 @@
-/* Actions: each thing runs one recipe for ever. Click one to pause it, and again to let it go on.
- */
+/* Actions: each thing repeats one action. Click one to pause it, and again to resume it. */
 #include <playhouse/playhouse.h>
 
 static const char *const names[] = {"move", "jump", "rotate", "scale", "tint", "all together"};

@@ -1,5 +1,5 @@
-/* A game with modes. Its rules are a struct, which the files in archery/modes/ fill in. So can a
- * player's: archery rules archery gale > mine.ini, then archery --rules mine.ini */
+/* A game with modes. Its rules are a struct, which the files in archery/modes/ fill in. A player's
+ * own file works too: archery rules archery gale > mine.ini, then archery --rules mine.ini */
 #include <playhouse/playhouse.h>
 
 /* ---- The rules ---- */
@@ -93,14 +93,14 @@ static void land(ph_scene *scene, range *r, ph_hit hit)
         ph_set_phase(scene, r->result.score >= r->rules->goal ? PH_WON : PH_LOST);
 }
 
-/* A ray along each step finds what the arrow meets, however fast it flies. */
+/* A ray along each step finds what the arrow hits, however fast it flies. */
 static bool fly(ph_scene *scene, ph_node node, ph_progress progress, void *self)
 {
     range *r = self;
     r->velocity = ph_add(r->velocity, ph_times(ph_v3(2 * r->wind, -6, 0), progress.step));
     ph_ray way = {ph_position(scene, node), ph_normalize(r->velocity)};
     float reach = ph_length(r->velocity) * progress.step;
-    if (reach == 0) /* which to a filter would mean any distance */
+    if (reach == 0) /* a filter reads 0 as any distance */
         return true;
     ph_hit hit = ph_raycast(scene, way, (ph_filter){.reach = reach});
     ph_set_position(scene, node, ph_ray_at(way, hit.found ? hit.distance : reach));

@@ -1,5 +1,5 @@
 /* A component of your own is a struct, an action that updates it, and a table of its fields. The
- * table alone makes the inspector. Click a thing to edit it. */
+ * inspector is built from the table. Click a thing to edit it. */
 #include <playhouse/playhouse.h>
 
 typedef struct dancer {

@@ -1,5 +1,5 @@
-/* A factory: the fountain throws balls without end, yet only a hundred or so are ever made, because
- * each goes back to the pool when it lands. Click for a burst, and watch the pool grow once. */
+/* A factory: the fountain never stops, but only about a hundred balls are ever made, because each
+ * goes back to the pool when it lands. Click for a burst, and watch the pool grow once. */
 #include <playhouse/playhouse.h>
 
 static const ph_prefab ball = {.mesh = &ph_sphere, .scale = {0.4F, 0.4F, 0.4F}};

@@ -1,10 +1,9 @@
-/* A sky box from six images, in sky/dusk/. Click anywhere, and the camera turns to look that way.
- */
+/* A sky box from six images, in sky/dusk/. Click anywhere to turn the camera that way. */
 #include <playhouse/playhouse.h>
 
 static const ph_vec3 eye = {0, 5, 0};
 
-/* Only the camera's target moves, on a node of its own so that actions can move it. */
+/* Only the camera's target moves, and it is a node so that actions can move it. */
 static bool follow(ph_scene *scene, ph_node target, ph_progress progress, void *user)
 {
     ph_scene_camera(scene)->target = ph_position(scene, target);
@@ -39,7 +38,7 @@ static void click(ph_scene *scene, void *self, const ph_click *click)
 static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
     ph_open(ui, &(ph_box){.anchor = PH_BOTTOM, .look = PH_GLASS});
-    ph_label(ui, "Click to look that way.", NULL);
+    ph_label(ui, ph_ui_is_touch(ui) ? "Tap to look that way." : "Click to look that way.", NULL);
     ph_close(ui);
 }
 

@@ -1,4 +1,4 @@
-/* Parents: a child goes wherever its parent takes it, so an orbit is just an arm that turns. */
+/* Parents: a child moves with its parent, so an orbit is just an arm that turns. */
 #include <playhouse/playhouse.h>
 
 static void build_orbit(ph_builder *b) { ph_add_ring(b, &(ph_part){0}, 0.995F, 1.005F, 360); }
@@ -6,7 +6,7 @@ static void build_rings(ph_builder *b) { ph_add_ring(b, &(ph_part){0}, 0.7F, 1.1
 static const ph_mesh orbit = {build_orbit};
 static const ph_mesh rings = {build_rings};
 
-/* Returns the place of the new body, which is what its own moons go round. */
+/* Returns the node at the centre of the new body. Its own moons go round that. */
 static ph_node add_body(ph_scene *scene, ph_node center, float distance, float year, float size,
                         uint32_t color)
 {
@@ -17,7 +17,7 @@ static ph_node add_body(ph_scene *scene, ph_node center, float distance, float y
                              .style = PH_UNLIT | PH_NO_SHADOW});
     ph_node arm = ph_spawn_in(scene, center, &(ph_prefab){.rotation = {0, 70 * distance, 0}});
     ph_node place = ph_spawn_in(scene, arm, &(ph_prefab){.position = {distance, 0, 0}});
-    /* The ball has a node to itself, or its moons would be scaled with it. */
+    /* The ball has its own node. Otherwise its moons would be scaled with it. */
     ph_spawn_in(scene, place,
                 &(ph_prefab){.mesh = &ph_sphere,
                              .scale = {size, size, size},

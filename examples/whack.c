@@ -1,4 +1,4 @@
-/* A whole game: bop ten devils before three get away, and spare the priests. */
+/* A whole game: hit ten devils before three get away, and do not hit the priests. */
 #include <playhouse/playhouse.h>
 
 typedef struct whack {
@@ -83,10 +83,10 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 
 static ph_result result(const void *self) { return (ph_result){((const whack *)self)->score}; }
 
-static const ph_asset texts[] = {
-    PH_TEXT_ASSET("strings/en.ini", "whack.title = Whack a Devil\n"
-                                    "whack.how = Bop ten devils, and spare the priests."),
-    {0}};
+static const ph_asset texts[] = {PH_TEXT_ASSET("strings/en.ini",
+                                               "whack.title = Whack a Devil\n"
+                                               "whack.how = Hit ten devils, but not the priests."),
+                                 {0}};
 
 int main(int argc, char **argv)
 {

@@ -1,14 +1,14 @@
 /* Pop ten balloons in twenty seconds. The kit's tutorial builds this up step by step. */
 #include <playhouse/playhouse.h>
 
-/* Builds the scene: once behind the start screen, and afresh for each run. */
+/* Builds the scene: once behind the start screen, and again for each run. */
 static void load(ph_scene *scene, void *self)
 {
     ph_set_landscape(scene, &(ph_landscape){.seed = 7, .hills = 3, .clearing = 14});
     ph_cut_to(scene, (ph_camera){.position = {0, 3, 13}, .target = {0, 4.5F, 0}, .aspect = 1.2F});
 }
 
-/* All that a run has to remember. It starts as zeros, and every callback gets it as `self`. */
+/* Everything that a run must remember. It starts as zeros, and every callback gets it as `self`. */
 typedef struct game {
     ph_factory *balloons;
     int score;

@@ -1,6 +1,6 @@
-"""A model of a hand on a mouse, in three strengths.
+"""A model of a hand on a mouse, at three skill levels.
 
-The figures are chosen to be like a person's; they are not fitted to anyone.
+The numbers are chosen to be like a person's. They were not measured on anyone.
 """
 
 import math
@@ -18,7 +18,7 @@ class Skill:
     reaction: float  # seconds to notice something and begin to move
     per_bit: float  # seconds for each doubling of distance (Fitts's law)
     aim: float  # standard deviation of a click at 1280x720, in pixels
-    timing: float  # and of its moment, in seconds
+    timing: float  # standard deviation of its timing, in seconds
     blunders: float  # the chance of mistaking what a thing is
 
 
@@ -35,7 +35,7 @@ class Hand:
         self.at = start
 
     def reaction_time(self) -> float:
-        """Mostly near the skill's own, now and then much longer."""
+        """Usually close to the skill's reaction time, and sometimes much longer."""
         return self.skill.reaction * self.random.lognormvariate(0, 0.2)
 
     def travel_time(self, target: Point) -> float:
@@ -45,7 +45,7 @@ class Hand:
     def aim_at(self, target: Point, velocity: Point = 0j) -> Point:
         """Where a click meant for a moving target falls.
 
-        It is a little behind, and the wider of the mark the faster the target.
+        It lands a little behind the target. A faster target makes it less exact.
         """
         gauss = self.random.gauss
         spread = self.skill.aim * (1 + abs(velocity) / CHASING_SPEED)

@@ -13,7 +13,7 @@ Outcome = TypeVar("Outcome")
 def run_trials(
     name: str, about: str, play: Callable[[Game, Skill, int], Outcome]
 ) -> dict[str, list[Outcome]]:
-    """Plays the game once for each strength and seed that the options ask for."""
+    """Plays the game once for each skill level and seed that the options ask for."""
     parser = argparse.ArgumentParser(description=about.splitlines()[0])
     parser.add_argument("--program", type=Path, default=DEFAULT_PROGRAM)
     rules = parser.add_mutually_exclusive_group()
@@ -36,7 +36,7 @@ def run_trials(
 
 
 def print_table(corner: str, labels: list[str], columns: dict[str, list[str]]) -> None:
-    """As Markdown."""
+    """Formats the rows as a Markdown table."""
     print("|", corner, "|", " | ".join(columns), "|")
     print("|---" * (len(columns) + 1) + "|")
     for row in zip(labels, *columns.values()):

@@ -4,6 +4,18 @@ set(starter "${PROJECT_SOURCE_DIR}/starter")
 playhouse_add_game(starter SOURCES "${starter}/game.c" ASSETS "${starter}/assets")
 playhouse_add_script_test(starter "${starter}/tests/play.script")
 
+# The starter again, with the name of one asset misspelt. It needs no strings, and so no font.
+set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
+file(COPY "${starter}/assets/" DESTINATION "${assets}" PATTERN strings EXCLUDE)
+file(READ "${starter}/game.c" game)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${starter}/game.c")
+foreach(folder meshes images sounds)
+  string(REPLACE "\"${folder}/" "\"${folder}/misspelt" misspelt "${game}")
+  file(CONFIGURE OUTPUT ${folder}.c CONTENT "${misspelt}" @ONLY)
+  playhouse_add_game(misspelt_${folder} SOURCES "${CMAKE_CURRENT_BINARY_DIR}/${folder}.c"
+                     ASSETS "${assets}")
+endforeach()
+
 set(tutorial "${PROJECT_SOURCE_DIR}/docs/tutorial.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tutorial}" listings.py)
 set(steps "${CMAKE_CURRENT_BINARY_DIR}/steps")

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Every example runs without a complaint, draws, and answers the input that its first lines promise.
+# Every example runs without a complaint, draws, and reacts to input as its first lines say.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 built=$(dirname "$1")/examples
@@ -38,6 +38,14 @@ play whack 'press start' 'wait 0.9' 'expect things 1' 'tap devil' 'expect score 
 play archery 'expect mode breeze' 'press mode.gale' 'expect mode gale' 'press mode.breeze' \
     'press start' 'tap target' 'tap target' 'wait 1' 'expect shots 1' 'expect hits 1' \
     'click 160 195' 'wait 1' 'expect shots 2' 'expect hits 1'
+
+# Lamps 3, 0 and 6 light them all. The replay holds those moves, and verifies.
+printf '%s\n' 'press start' 'click 640 360' 'expect lit 28' 'click 640 650' 'expect lit 28' \
+    'click 260 360' 'click 1020 360' 'expect phase won' |
+    "$built/moves" --headless --record moves.replay --script - 2>said
+[ "$(grep -c flip moves.replay)" = 3 ]
+"$built/moves" replay moves.replay --headless | grep -q '"phase": "won"'
+touch moves.played
 
 for source in "$root"/examples/*.c; do
     [ -e "$(basename "$source" .c).played" ]

@@ -1,9 +1,10 @@
 """Follows a page as its reader would, and writes the program as it stands after each C listing.
 
     listings.py PAGE FOLDER        writes FOLDER/1.c, FOLDER/2.c and so on
-    listings.py PAGE --same FILE   fails unless the last program is FILE, comments apart
+    listings.py PAGE --same FILE   fails unless the last program is FILE, apart from comments
 
 A listing ends with a new version of a definition that is there already, and takes its place.
+Listings after the heading "Where next" are not steps.
 """
 import re
 import sys
@@ -24,7 +25,8 @@ def name_of(definition: str) -> str:
 
 def programs(page: Path) -> list[list[str]]:
     steps: list[list[str]] = []
-    for listing in re.findall(r"^```c\n(.*?)^```", page.read_text("utf-8"), re.M | re.S):
+    text = page.read_text("utf-8").split("\n## Where next")[0]
+    for listing in re.findall(r"^```c\n(.*?)^```", text, re.M | re.S):
         new = definitions(listing)
         if "".join("".join(new).split()) != "".join(listing.split()):
             sys.exit(f"{page}: a listing holds more than whole definitions:\n{listing}")

@@ -11,6 +11,8 @@ listings() { sed -n '/^```/,/^```/p' "$root/docs/$1"; }
 python3 -B "$root/tests/examples/listings.py" "$root/docs/tutorial.md" --same "$root/starter/game.c"
 diff <(listings tutorial.md) <(listings tutorial.zh.md)
 [[ $(listings tutorial.md) == *"$(grep -v '^#' "$root/starter/tests/play.script")"* ]]
+excerpt=$(sed -n '/^static void click/,/^static void model/p' "$root/examples/moves.c" | head -n -2)
+[[ $(listings tutorial.md) == *"${excerpt:?}"* ]]
 
 play tutorial_1 'wait 1' 'expect phase menu'
 play tutorial_2 'expect things 0' 'press start' 'wait 30' 'expect phase playing'
