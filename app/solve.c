@@ -1,6 +1,8 @@
+/* Reads the options of `playhouse solve`, and prints its answer as text, JSON or a Graphviz graph.
+ */
 #include "solve.h"
 
-#include "river/model/bounds.h"
+#include "river/model/limits.h"
 #include "river/model/solver.h"
 
 #include <getopt.h>
@@ -60,7 +62,7 @@ static bool read_number(int option, const char *text, int *number, ph_error *err
 
 static bool read_options(int argc, char **argv, request *r, ph_error *error)
 {
-    optind = 0; /* starts getopt afresh */
+    optind = 0; /* starts getopt again from the first argument */
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
         if (code == ':')
             return ph_fail(error, "%s needs a number", argv[optind - 1]);
@@ -145,7 +147,7 @@ static void print_text(const river_puzzle *puzzle, const river_solution *solutio
     int width = snprintf(NULL, 0, "%d", solution->crossings);
     river_state state = river_all_at(puzzle, RIVER_NEAR);
     for (int i = 0; i < solution->crossings; i++) {
-        const river_move *move = &solution->moves[i];
+        const river_crossing *move = &solution->moves[i];
         int priests = river_priests(move->load);
         int devils = river_devils(move->load);
         char who[64] = "";
@@ -171,7 +173,7 @@ static void print_json(const river_puzzle *puzzle, const river_solution *solutio
         printf("{\"solvable\": true, \"crossings\": %d", solution->crossings);
     printf(", \"solutions\": %s, \"moves\": [", solution->count.chars);
     for (int i = 0; i < solution->crossings; i++) {
-        const river_move *move = &solution->moves[i];
+        const river_crossing *move = &solution->moves[i];
         printf("%s{\"priests\": %d, \"devils\": %d, ", i ? ", " : "", river_priests(move->load),
                river_devils(move->load));
         if (!river_all_row(puzzle))
@@ -188,7 +190,7 @@ typedef struct drawing {
     int state;
 } drawing;
 
-static void print_edge(void *user, const river_move *move, int next)
+static void print_edge(void *user, const river_crossing *move, int next)
 {
     const drawing *d = user;
     if (next < d->state)
@@ -200,7 +202,7 @@ static void print_edge(void *user, const river_move *move, int next)
     printf("\"%s];\n", shortest ? ", color=\"#d98e04\", penwidth=2.5" : "");
 }
 
-static void count_edge(void *user, const river_move *move, int next)
+static void count_edge(void *user, const river_crossing *move, int next)
 {
     (void)move;
     (void)next;

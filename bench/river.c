@@ -1,4 +1,4 @@
-/* The solver of Priests and Devils. */
+/* Benchmarks the solver of Priests and Devils. */
 #include "workloads.h"
 
 #include "river/model/rules.h"
@@ -48,8 +48,8 @@ int bench_hint(bench *run)
     double worst = 0, passengers = 0;
     for (int id = 0; id < graph.count; id++) {
         river_state state = river_graph_state(&graph, id);
-        river_move move = {0};
-        /* The better of two, so that the worst is the solver's and not the scheduler's. */
+        river_crossing move = {0};
+        /* Takes the faster of two tries, so that a pause by the system does not count. */
         samples[id] = INFINITY;
         for (int again = 0; again < 2; again++) {
             start = bench_seconds();
@@ -57,7 +57,7 @@ int bench_hint(bench *run)
             samples[id] = fmin(samples[id], bench_seconds() - start);
         }
         worst = fmax(worst, samples[id]);
-        passengers += river_heads(move.load);
+        passengers += river_people(move.load);
     }
     bench_field(run, "worst", 1000 * worst);
     bench_field(run, "checksum", passengers);

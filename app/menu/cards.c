@@ -80,7 +80,7 @@ static void draw_river_chips(menu *self, ph_ui *ui)
     ph_close(ui);
     ph_close(ui);
     if (open_chip(ui, &river_game, "custom", ph_tr(ui, "menu.custom")))
-        ph_director_push(self->director, &river_custom_controller, NULL);
+        river_open_custom(ph_director_scene(self->director));
     ph_close(ui);
 }
 

@@ -120,7 +120,7 @@ static void cast_off(ph_scene *scene, ph_node boat, void *user)
     set_moods(scene, self->banks[self->side], EACH_BANK, PH_BREATHING);
     set_moods(scene, self->crew, SEATS, PH_ROWING);
     self->side = !self->side;
-    river_boat_row(scene, boat, mooring(self->side), STROKES, land, self);
+    river_boat_row(scene, boat, mooring(self->side), STROKES * PH_STROKE_SECONDS, land, self);
 }
 
 static ph_node stand(ph_scene *scene, ph_node parent, const ph_prefab *kind, ph_vec3 at, float turn)

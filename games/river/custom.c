@@ -6,19 +6,59 @@
 
 #include <playhouse/storage.h>
 
-typedef struct custom {
+/* The player's settings. They outlast this scene, even while they are not yet a valid puzzle. */
+typedef struct draft {
     river_rules rules;
+    char path[PH_PATH_SIZE]; /* where they are saved; empty if they are not */
+    bool damaged;            /* the file could not be read, so it is left as it is */
+} draft;
+
+typedef struct custom {
+    draft *draft;
     river_match match;
     river_view view;
     int par;
     ph_buffer solutions;
-    char path[PH_PATH_SIZE]; /* where the last puzzle played is kept; empty if it is not */
+    const char *notice; /* the key of a message to show once */
 } custom;
+
+static void read_draft(ph_scene *scene, void *self)
+{
+    draft *d = self;
+    d->rules = river_default_rules();
+    if (!ph_data_path(ph_scene_director(scene), "river-custom.ini", d->path) ||
+        !ph_file_exists(d->path))
+        return;
+    ph_buffer errors = {0};
+    ph_rules *rules = ph_rules_load((const ph_schema *[]){&river_schema, NULL}, d->path, &errors);
+    d->damaged = !rules;
+    if (rules)
+        d->rules = *(const river_rules *)rules->values;
+    else
+        ph_warn("%s", errors.chars);
+    ph_rules_free(rules);
+    ph_buffer_free(&errors);
+}
+
+static void save_draft(custom *c)
+{
+    draft *d = c->draft;
+    if (!d->path[0] || d->damaged)
+        return;
+    ph_error error;
+    ph_buffer text = {0};
+    ph_rules_print(&(ph_rules){&river_schema, "custom", &d->rules}, false, &text);
+    if (!ph_file_write(d->path, text.chars, (size_t)text.length, &error)) {
+        ph_warn("%s", error.message);
+        c->notice = "river.set.unsaved";
+    }
+    ph_buffer_free(&text);
+}
 
 static void set_up(custom *c, ph_scene *scene)
 {
-    c->match = river_match_open(&c->rules);
-    river_view_open(&c->view, scene, &c->match, &c->rules.play);
+    c->match = river_match_open(&c->draft->rules);
+    river_view_open(&c->view, scene, &c->match, &c->draft->rules.play);
     river_graph graph = river_graph_explore(&c->match.puzzle);
     c->par = graph.par;
     ph_buffer_clear(&c->solutions);
@@ -26,29 +66,10 @@ static void set_up(custom *c, ph_scene *scene)
     river_graph_free(&graph);
 }
 
-/* Coming back to the same puzzle is what finds it unfinished. A damaged file is left as it is. */
-static void recall(custom *c, ph_director *director)
-{
-    if (!ph_data_path(director, "river-custom.ini", c->path) || !ph_file_exists(c->path))
-        return;
-    ph_buffer faults = {0};
-    ph_rules *rules = ph_rules_load((const ph_schema *[]){&river_schema, NULL}, c->path, &faults);
-    if (rules) {
-        c->rules = *(const river_rules *)rules->values;
-    } else {
-        faults.chars[strcspn(faults.chars, "\n")] = '\0';
-        ph_director_notify(director, faults.chars);
-        c->path[0] = '\0';
-    }
-    ph_rules_free(rules);
-    ph_buffer_free(&faults);
-}
-
 static void load(ph_scene *scene, void *self)
 {
     custom *c = self;
-    c->rules = river_default_rules();
-    recall(c, ph_scene_director(scene));
+    c->notice = c->draft->damaged ? "river.set.damaged" : NULL;
     set_up(c, scene);
 }
 
@@ -85,10 +106,10 @@ static bool toggle_row(ph_ui *ui, const char *id, bool *value)
     return changed;
 }
 
-/* While all of a kind can row, those who join them can too. */
+/* If all of a kind can row, any that are added later can row too. */
 static bool rowers_row(ph_ui *ui, const char *id, int *rowers, int of)
 {
-    int shown = river_least(*rowers, of);
+    int shown = river_min(*rowers, of);
     if (!number_row(ui, id, &shown, 0, of))
         return false;
     *rowers = shown == of ? RIVER_MAX_EACH : shown;
@@ -109,15 +130,15 @@ static bool edit(ph_ui *ui, river_rules *rules)
     else
         p->direct = true;
     bool walk = rules->play.motion == RIVER_WALK;
-    if (toggle_row(ui, "walk", &walk))
-        rules->play.motion = walk ? RIVER_WALK : RIVER_JUMP;
+    changed |= toggle_row(ui, "walk", &walk);
+    rules->play.motion = walk ? RIVER_WALK : RIVER_JUMP;
     return changed;
 }
 
 /* Why the puzzle cannot even be tried, as a string's key; NULL if it can. */
 static const char *why_not_play(river_crowd everyone)
 {
-    if (river_heads(everyone) == 0)
+    if (river_people(everyone) == 0)
         return "river.set.nobody";
     if (river_outnumbered(everyone))
         return "river.set.outnumbered";
@@ -126,18 +147,13 @@ static const char *why_not_play(river_crowd everyone)
 
 static void play(custom *c, ph_director *director)
 {
-    ph_rules rules = {&river_schema, "custom", &c->rules};
+    ph_rules rules = {&river_schema, "custom", &c->draft->rules};
     ph_error error;
-    ph_buffer text = {0};
-    ph_rules_print(&rules, false, &text);
-    if (c->path[0] && !ph_file_write(c->path, text.chars, (size_t)text.length, &error))
-        ph_director_notify(director, error.message);
-    ph_buffer_free(&text);
     if (!ph_director_play(director, &(ph_play_desc){&river_game, .rules = &rules}, &error))
         ph_director_notify(director, error.message);
 }
 
-static void offer(custom *c, ph_scene *scene, ph_ui *ui)
+static void describe_footer(custom *c, ph_scene *scene, ph_ui *ui)
 {
     const char *why = why_not_play(c->match.puzzle.everyone);
     bool solvable = c->par != RIVER_NONE;
@@ -165,19 +181,32 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
     ph_vec2 size = ph_ui_size(ui);
     bool upright = river_upright(size);
     ph_open(ui, &(ph_box){"custom", upright ? PH_BOTTOM : PH_RIGHT, .look = PH_PANEL,
-                          .scroll = true, .align = PH_ALIGN_STRETCH, .width = WIDTH, .gap = 6});
+                          .align = PH_ALIGN_STRETCH, .width = WIDTH, .gap = 6});
+    /* Only the settings scroll, so that Play is always in view. */
+    ph_open(ui, &(ph_box){"settings", .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 6});
     ph_label(ui, ph_tr(ui, "river.custom.title"), &(ph_text_style){PH_HEADING});
-    if (edit(ui, &c->rules)) {
+    if (edit(ui, &c->draft->rules)) {
         river_view_close(&c->view, scene);
         river_match_close(&c->match);
         set_up(c, scene);
+        if (!why_not_play(c->match.puzzle.everyone))
+            save_draft(c);
     }
-    offer(c, scene, ui);
     ph_close(ui);
+    describe_footer(c, scene, ui);
+    ph_close(ui);
+    if (c->notice)
+        ph_director_notify(ph_scene_director(scene), ph_tr(ui, c->notice));
+    c->notice = NULL;
     ph_rect beside = {20, 0.3F * size.y, ph_max(size.x - WIDTH - 60, 200), 0.6F * size.y};
     ph_rect above = {20, 10, size.x - 40, ph_max(size.y - HEIGHT - 20, 200)};
     river_view_frame(&c->view, scene, &(river_frame){size, upright ? above : beside});
 }
 
-const ph_controller river_custom_controller = {sizeof(custom), .load = load, .unload = unload,
-                                               .ui = ui};
+void river_open_custom(ph_scene *from)
+{
+    static const ph_service drafts = {sizeof(draft), read_draft};
+    static const ph_controller controller = {sizeof(custom), .load = load, .unload = unload,
+                                             .ui = ui};
+    ph_director_push(ph_scene_director(from), &controller, &(custom){ph_service_of(from, &drafts)});
+}

@@ -1,3 +1,4 @@
+/* Answers each event with a verdict. */
 #include "river/referee.h"
 
 const ph_topic river_boat_landed = {"boat landed"};
@@ -19,7 +20,7 @@ static void call_time(ph_scene *scene, const void *event, void *user)
     ph_publish(scene, &river_verdict_given, &(river_verdict){RIVER_OUT_OF_TIME});
 }
 
-void river_referee_seat(ph_scene *scene)
+void river_referee_subscribe(ph_scene *scene)
 {
     ph_subscribe(scene, &river_boat_landed, judge_landing, NULL);
     ph_subscribe(scene, &river_time_ran_out, call_time, NULL);

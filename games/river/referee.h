@@ -1,5 +1,5 @@
-/* The judge's seat in the scene. It knows nothing of the controller: it hears what happened and
- * publishes its verdict. */
+/* Connects the judge to the scene's events. It knows nothing of the controller: it hears what
+ * happened, and publishes a verdict. */
 #ifndef GAMES_RIVER_REFEREE_H
 #define GAMES_RIVER_REFEREE_H
 
@@ -9,13 +9,13 @@
 
 typedef struct river_landing {
     river_state state;
-    river_move move;
+    river_crossing move;
 } river_landing;
 
 extern const ph_topic river_boat_landed; /* with a river_landing */
 extern const ph_topic river_time_ran_out;
 extern const ph_topic river_verdict_given; /* with a river_verdict, after each of those */
 
-void river_referee_seat(ph_scene *scene);
+void river_referee_subscribe(ph_scene *scene);
 
 #endif

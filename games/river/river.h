@@ -7,7 +7,8 @@
 /* Its modes are "classic", "timed", and then the levels, "level-01" onwards. */
 extern const ph_game river_game;
 
-/* A scene in which the player sets up a puzzle and plays it. Push it; its Back button pops it. */
-extern const ph_controller river_custom_controller;
+/* Opens the scene in which the player sets up a puzzle, on top of `from`. Its Back button closes
+ * it. The settings are kept in `from`, and in the data folder. */
+void river_open_custom(ph_scene *from);
 
 #endif

@@ -1,28 +1,28 @@
 /* Every level, won by clicking out the solver's answer. */
-#include "table.h"
+#include "player.h"
 
 #include "river/model/match.h"
 #include "river/model/solver.h"
 
-static void click_out(ph_director *director, const river_match *cast, const river_move *move)
+static void click_out(ph_director *director, const river_match *match, const river_crossing *move)
 {
-    table t = table_of(director);
+    board t = board_of(director);
     river_crowd wanted = move->load;
     bool stays[RIVER_MAX_FIGURES] = {0};
     for (int i = 0; i < t.count; i++) {
         if (!ph_same(t.figures[i].place, "boat"))
             continue;
-        stays[i] = wanted.of[cast->kinds[i]] > 0;
-        wanted.of[cast->kinds[i]] -= stays[i];
+        stays[i] = wanted.of[match->kinds[i]] > 0;
+        wanted.of[match->kinds[i]] -= stays[i];
         if (!stays[i])
             click_on(director, t.figures[i]);
     }
     for (int i = 0; i < t.count; i++)
-        if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[cast->kinds[i]]-- > 0)
+        if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[match->kinds[i]]-- > 0)
             click_on(director, t.figures[i]);
     river_place ways[2];
-    river_match at_dock = *cast;
-    at_dock.moments = &(river_moment){.boat = move->from};
+    river_match at_dock = *match;
+    at_dock.history = &(river_snapshot){.boat = move->from};
     river_match_ways(&at_dock, ways);
     if (move->to == ways[0])
         play(director, "press go\nwait 2");
@@ -37,12 +37,12 @@ TEST(every_mode_is_won_at_par_and_levels_rise)
     for (const char *const *mode = river_game.modes; *mode; mode++) {
         ph_rules *rules = ph_mode_rules(&river_game, *mode, NULL);
         assert_non_null(rules);
-        river_match cast = river_match_open(rules->values);
+        river_match match = river_match_open(rules->values);
         river_solution solution;
-        assert_true(river_solve(&cast.puzzle, &solution, NULL));
+        assert_true(river_solve(&match.puzzle, &solution, NULL));
         ph_director *director = start_mode(*mode);
         for (int i = 0; i < solution.crossings; i++)
-            click_out(director, &cast, &solution.moves[i]);
+            click_out(director, &match, &solution.moves[i]);
         assert_phase(director, "won");
         assert_int_equal(number_in_state(director, "par"), solution.crossings);
         assert_int_equal(number_in_state(director, "crossings"), solution.crossings);
@@ -59,7 +59,7 @@ TEST(every_mode_is_won_at_par_and_levels_rise)
         }
         ph_director_destroy(director);
         river_solution_free(&solution);
-        river_match_close(&cast);
+        river_match_close(&match);
         ph_rules_free(rules);
     }
     assert_true(levels >= 20);
@@ -77,7 +77,7 @@ TEST(a_won_level_leads_to_the_next)
 }
 
 /* Boards whoever fits and goes wherever the boat may, until that ends badly. */
-static void blunder(ph_director *director, ph_random *random)
+static void play_at_random(ph_director *director, ph_random *random)
 {
     for (int moves = 0; has_button(director, "go"); moves++) {
         assert_true(moves < 2000);
@@ -85,7 +85,7 @@ static void blunder(ph_director *director, ph_random *random)
     }
 }
 
-TEST(any_sound_rules_play_to_an_end)
+TEST(any_valid_rules_play_to_an_end)
 {
     ph_random random = ph_random_seeded(5);
     int ends[2] = {0};
@@ -110,7 +110,7 @@ TEST(any_sound_rules_play_to_an_end)
             settle(director);
             assert_phase(director, "won");
         } else {
-            blunder(director, &random);
+            play_at_random(director, &random);
             assert_phase(director, "lost");
         }
         assert_null(ph_scene_error(ph_director_scene(director)));
@@ -123,6 +123,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_mode_is_won_at_par_and_levels_rise),
                                        cmocka_unit_test(a_won_level_leads_to_the_next),
-                                       cmocka_unit_test(any_sound_rules_play_to_an_end)};
+                                       cmocka_unit_test(any_valid_rules_play_to_an_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-#include "table.h"
+/* Plays the game with clicks, keys and buttons, and checks the state line. */
+#include "player.h"
 
 static const ph_vec2 desktop = {1280, 720}, phone = {390, 844};
 
@@ -10,10 +11,10 @@ static void assert_exactly_at(thing moved, thing before)
 TEST(a_figure_jumps_aboard_and_lands_back_on_its_spot)
 {
     ph_director *director = start_mode("classic");
-    table start = table_of(director);
+    board start = board_of(director);
     click_on(director, start.figures[0]);
     play(director, "wait 0.2");
-    table midway = table_of(director);
+    board midway = board_of(director);
     assert_true(is_busy(director));
     assert_true(midway.figures[0].position.y > start.figures[0].position.y + 1);
     click_on(director, midway.figures[0]);
@@ -22,7 +23,7 @@ TEST(a_figure_jumps_aboard_and_lands_back_on_its_spot)
     settle(director);
     click_one(director, "priest", "boat");
     settle(director);
-    assert_exactly_at(table_of(director).figures[0], start.figures[0]);
+    assert_exactly_at(board_of(director).figures[0], start.figures[0]);
     assert_int_equal(number_in_state(director, "steps"), 2);
     ph_director_destroy(director);
 }
@@ -34,11 +35,11 @@ TEST(a_walk_is_level_then_down_and_up_then_level)
     ph_director *director = start_rules(&rules, desktop);
     for (int landing = 0; landing < 2; landing++) {
         int walker = click_one(director, "devil", landing ? "boat" : "near");
-        ph_vec3 was = table_of(director).figures[walker].position;
+        ph_vec3 was = board_of(director).figures[walker].position;
         int corners = 0;
         for (bool upright = landing; is_busy(director);) {
             play(director, "wait 0.05");
-            ph_vec3 at = table_of(director).figures[walker].position;
+            ph_vec3 at = board_of(director).figures[walker].position;
             assert_true(landing ? at.y >= was.y : at.y <= was.y);
             if (at.x == was.x || at.y == was.y) {
                 corners += upright != (at.x == was.x);
@@ -54,13 +55,13 @@ TEST(a_walk_is_level_then_down_and_up_then_level)
 TEST(go_waits_for_both_and_they_ride_with_the_boat)
 {
     ph_director *director = start_mode("classic");
-    table start = table_of(director);
+    board start = board_of(director);
     click_on(director, start.figures[3]);
     click_on(director, start.figures[4]);
     play(director, "press go\nwait 0.3");
-    assert_exactly_at(table_of(director).boat, start.boat);
+    assert_exactly_at(board_of(director).boat, start.boat);
     play(director, "wait 1");
-    table sailing = table_of(director);
+    board sailing = board_of(director);
     assert_true(sailing.boat.position.x > start.boat.position.x + 1);
     assert_true(ph_distance(sailing.figures[3].position, sailing.boat.position) < 1);
 
@@ -84,7 +85,7 @@ TEST(refused_clicks_change_nothing)
         click_one(director, "devil", "near");
         settle(director);
     }
-    click_on(director, table_of(director).boat);
+    click_on(director, board_of(director).boat);
     settle(director);
     click_one(director, "priest", "near");
     assert_int_equal(number_in_state(director, "steps"), 3);
@@ -140,7 +141,7 @@ TEST(the_hash_is_blind_to_window_settings_and_hovering)
         ph_director *director = start_rules(&rules, windows[i]);
         ph_director_settings(director)->language = i == 1 ? PH_CHINESE : PH_ENGLISH;
         ph_director_settings(director)->quality = i == 2 ? PH_QUALITY_HIGH : PH_QUALITY_LOW;
-        thing hovered = table_of(director).figures[i];
+        thing hovered = board_of(director).figures[i];
         play(director, "move %.0f %.0f\nwait 0.1\npress graph", hovered.screen.x, hovered.screen.y);
         click_one(director, "priest", "near");
         play(director, "press go\nwait 3\npress undo\nwait 1\npress solve\nwait 5.3");
@@ -153,7 +154,7 @@ TEST(the_hash_is_blind_to_window_settings_and_hovering)
 TEST(a_near_miss_is_forgiven_and_a_far_one_is_not)
 {
     ph_director *director = start_mode("classic");
-    thing priest = table_of(director).figures[0];
+    thing priest = board_of(director).figures[0];
     ph_vec3 middle = ph_add(priest.position, ph_v3(0, 0.8F, 0));
     const ph_camera *camera = ph_scene_camera(ph_director_scene(director));
     for (int steps = 0; steps < 2; steps++) {
@@ -163,7 +164,7 @@ TEST(a_near_miss_is_forgiven_and_a_far_one_is_not)
         play(director, "click %.2f %.2f", point.x, point.y);
         assert_int_equal(number_in_state(director, "steps"), steps);
     }
-    assert_string_equal(table_of(director).figures[0].place, "boat");
+    assert_string_equal(board_of(director).figures[0].place, "boat");
     ph_director_destroy(director);
 }
 
@@ -221,7 +222,7 @@ TEST(the_clock_stops_for_a_pause_and_ends_the_game)
  * air. */
 static void try_each_figure(ph_director *director)
 {
-    table t = table_of(director);
+    board t = board_of(director);
     for (int i = 0; i < t.count; i++) {
         if (!ph_same(t.figures[i].place, t.boat.place))
             continue;
@@ -229,7 +230,7 @@ static void try_each_figure(ph_director *director)
             assert_true(hypotf(t.figures[i].screen.x - t.figures[other].screen.x,
                                t.figures[i].screen.y - t.figures[other].screen.y) > 14);
         click_on(director, t.figures[i]);
-        assert_string_equal(table_of(director).figures[i].place, "boat");
+        assert_string_equal(board_of(director).figures[i].place, "boat");
         play(director, "press undo\nwait 0.1");
     }
 }
@@ -244,12 +245,12 @@ TEST(each_of_a_crowd_and_a_full_boat_can_be_clicked_in_any_window)
         for (int seat = 0; seat < rules.puzzle.seats; seat++)
             play(director, "key 2");
         settle(director);
-        click_on(director, table_of(director).boat);
+        click_on(director, board_of(director).boat);
         settle(director);
         assert_int_equal(number_in_state(director, "crossings"), 1);
         for (int seat = 0; seat < rules.puzzle.seats; seat++) {
             int passenger = click_one(director, "devil", "boat");
-            assert_string_equal(table_of(director).figures[passenger].place, "far");
+            assert_string_equal(board_of(director).figures[passenger].place, "far");
             settle(director);
         }
         try_each_figure(director);
@@ -257,12 +258,50 @@ TEST(each_of_a_crowd_and_a_full_boat_can_be_clicked_in_any_window)
     }
 }
 
-TEST(a_custom_puzzle_is_set_up_and_played)
+TEST(the_graph_is_free_and_the_way_in_it_is_help)
+{
+    ph_director *director = start_mode("classic");
+    play(director, "press graph\nexpect helped false\npress way\nexpect helped true");
+    assert_false(has_button(director, "way"));
+    play(director, "press restart\nexpect helped false");
+    assert_true(has_button(director, "way"));
+    ph_director_destroy(director);
+}
+
+TEST(a_hint_says_who_rows)
+{
+    ph_director *director = start_mode("level-13");
+    play(director, "key 1\npress hint\nexpect hint.priests 1\nexpect hint.devils 1\n"
+                   "expect hint.rowing_priests 1\nexpect hint.rowing_devils 0");
+    ph_director_destroy(director);
+}
+
+TEST(a_move_with_bad_values_changes_nothing)
+{
+    const ph_move moves[] = {
+        {"send", {-1}},     {"send", {6}}, {"send", {0.5F}}, {"send", {NAN}},       {"go", {0}},
+        {"go", {2}},        {"go", {3}},   {"go", {1, -1}},  {"go", {1, INFINITY}}, {"redo"},
+        {"solve", {1e30F}}, {"stop"},      {"swim"}};
+    ph_director *director = start_mode("classic");
+    play(director, "key 2");
+    char before[HASH_SIZE], after[HASH_SIZE];
+    hash_of(director, before);
+    for (int i = 0; i < PH_COUNT(moves); i++)
+        assert_false(ph_make_move(ph_director_scene(director), moves[i]));
+    assert_string_equal(hash_of(director, after), before);
+    ph_director_destroy(director);
+}
+
+TEST(a_custom_puzzle_keeps_its_edits_and_is_played)
 {
     static const ph_game *const games[] = {&river_game, NULL};
+    static const ph_controller menu = {0};
     ph_director *director = ph_director_create(&(ph_director_desc){games, .stepped = true});
-    ph_director_push(director, &river_custom_controller, NULL);
-    play(director, "press devils.more\npress play");
+    ph_director_push(director, &menu, NULL);
+    river_open_custom(ph_director_scene(director));
+    play(director, "press devils.more\npress back");
+    river_open_custom(ph_director_scene(director));
+    play(director, "press play");
     assert_phase(director, "menu");
     play(director, "press priests.more\npress island\npress play");
     assert_phase(director, "ready");
@@ -287,6 +326,9 @@ int main(void)
         cmocka_unit_test(hint_and_solve_work_from_anywhere_and_count_as_help),
         cmocka_unit_test(the_clock_stops_for_a_pause_and_ends_the_game),
         cmocka_unit_test(each_of_a_crowd_and_a_full_boat_can_be_clicked_in_any_window),
-        cmocka_unit_test(a_custom_puzzle_is_set_up_and_played)};
+        cmocka_unit_test(the_graph_is_free_and_the_way_in_it_is_help),
+        cmocka_unit_test(a_hint_says_who_rows),
+        cmocka_unit_test(a_move_with_bad_values_changes_nothing),
+        cmocka_unit_test(a_custom_puzzle_keeps_its_edits_and_is_played)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

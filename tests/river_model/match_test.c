@@ -1,6 +1,9 @@
+/* Tests the match, the score, the map and the run, with no scene. */
 #include "support/check.h"
 
 #include "river/model/map.h"
+#include "river/model/run.h"
+#include "river/model/score.h"
 #include "river/model/solver.h"
 
 #include <playhouse/random.h>
@@ -16,14 +19,14 @@ static river_match open_classic(int time_limit)
 
 static river_outcome cross(river_match *match, river_place to)
 {
-    river_move move = river_match_cross(match, to);
+    river_crossing move = river_match_cross(match, to);
     river_state landed = river_match_state(match, river_now(match));
     river_verdict verdict = river_judge(&landed, &move);
     river_match_decide(match, &verdict);
     return verdict.outcome;
 }
 
-static river_outcome make_move(river_match *match, const river_move *move)
+static river_outcome make_move(river_match *match, const river_crossing *move)
 {
     uint32_t changes = river_match_changes(match, move->load);
     for (int landing = 1; landing >= 0; landing--)
@@ -40,7 +43,7 @@ static river_outcome make_move(river_match *match, const river_move *move)
 static river_outcome follow_hint(river_match *match, const river_graph *graph)
 {
     river_state now = river_match_state(match, river_now(match));
-    river_move move;
+    river_crossing move;
     assert_true(river_hint(graph, &now, (river_crowd){0}, &move));
     return make_move(match, &move);
 }
@@ -71,14 +74,14 @@ TEST(undo_and_redo_pass_through_a_loss_and_a_restart)
     assert_int_equal(cross(&match, RIVER_FAR), RIVER_OUTNUMBERED);
     river_match_restart(&match);
     river_match_restart(&match);
-    assert_false(river_this_attempt(&match)->helped);
+    assert_false(river_attempt_now(&match)->helped);
 
     river_match_undo(&match);
     assert_int_equal(river_now(&match)->verdict.outcome, RIVER_OUTNUMBERED);
     river_match_undo(&match);
     river_match_undo(&match);
     assert_false(river_can_undo(&match));
-    assert_true(river_this_attempt(&match)->helped);
+    assert_true(river_attempt_now(&match)->helped);
     for (int i = 0; i < 3; i++)
         river_match_redo(&match);
     assert_false(river_can_redo(&match));
@@ -103,16 +106,16 @@ TEST(only_undoing_the_end_of_the_time_winds_the_clock_back)
 {
     river_match match = open_classic(1);
     for (int tick = 1; tick < PH_TICK_RATE; tick++) {
-        assert_false(river_match_tick(&match));
+        assert_false(river_match_count_down(&match));
         if (tick == 10 || tick == 20)
             river_match_send(&match, PRIEST);
     }
     river_match_undo(&match);
-    assert_true(river_match_tick(&match));
+    assert_true(river_match_count_down(&match));
     river_match_decide(&match, &(river_verdict){RIVER_OUT_OF_TIME});
     river_match_undo(&match);
     assert_int_equal(river_ticks_left(&match), PH_TICK_RATE - 10);
-    assert_true(river_this_attempt(&match)->helped);
+    assert_true(river_attempt_now(&match)->helped);
     river_match_close(&match);
 }
 
@@ -126,23 +129,31 @@ TEST(stars_fall_with_each_detour)
         for (int i = 0; i < 2 * detours; i++)
             cross(&match, i % 2 ? RIVER_NEAR : RIVER_FAR);
         while (follow_hint(&match, &graph) == RIVER_OPEN)
-            assert_int_equal(river_match_stars(&match, graph.par), 0);
-        assert_int_equal(river_match_stars(&match, graph.par), stars[detours]);
+            assert_int_equal(river_stars(&match, graph.par), 0);
+        assert_int_equal(river_stars(&match, graph.par), stars[detours]);
         river_match_mark_helped(&match);
-        assert_int_equal(river_match_stars(&match, graph.par), 0);
+        assert_int_equal(river_stars(&match, graph.par), 0);
         river_graph_free(&graph);
         river_match_close(&match);
     }
 }
 
-TEST(the_map_shows_the_classic_graph_whole)
+TEST(the_map_shows_the_classic_graph_whole_and_the_way_as_help)
 {
     river_match match = open_classic(0);
     river_graph graph = river_graph_explore(&match.puzzle);
     for (int i = 0; i < 3; i++)
         follow_hint(&match, &graph);
     static river_map map;
-    river_map_draw_up(&map, &graph, &match, RIVER_MAP_COLUMNS);
+    river_map_fill(&map, &graph, &match, RIVER_MAP_COLUMNS, RIVER_MAP_ROWS);
+    assert_int_equal(map.node_count, 16);
+    for (int i = 0; i < map.edge_count; i++)
+        assert_false(map.edges[i].shortest || map.nodes[map.edges[i].to].shortest);
+    assert_false(river_attempt_now(&match)->helped);
+
+    river_match_show_way(&match);
+    assert_true(river_attempt_now(&match)->helped);
+    river_map_fill(&map, &graph, &match, RIVER_MAP_COLUMNS, RIVER_MAP_ROWS);
     int visited = 0, shortest = 0, travelled = 0;
     for (int i = 0; i < map.node_count; i++) {
         visited += map.nodes[i].visited;
@@ -162,10 +173,10 @@ TEST(the_map_shows_the_classic_graph_whole)
 typedef struct draw {
     ph_random random;
     int seen;
-    river_move move;
+    river_crossing move;
 } draw;
 
-static void draw_move(void *user, const river_move *move, int next)
+static void draw_move(void *user, const river_crossing *move, int next)
 {
     (void)next;
     draw *d = user;
@@ -183,7 +194,7 @@ TEST(the_map_of_a_large_graph_always_holds_the_player)
     for (int i = 0; i < 150; i++) {
         river_state now = river_match_state(&match, river_now(&match));
         int id = river_graph_find(&graph, &now), present = RIVER_NONE;
-        river_map_draw_up(&map, &graph, &match, 8);
+        river_map_fill(&map, &graph, &match, 8, 4 + i % 4);
         for (int n = 0; n < map.node_count; n++)
             present = map.nodes[n].present ? map.nodes[n].id : present;
         assert_int_equal(present, id);
@@ -195,18 +206,69 @@ TEST(the_map_of_a_large_graph_always_holds_the_player)
     river_match_close(&match);
 }
 
-static void refused(const char *lines, const char *fault)
+TEST(each_attempt_has_its_own_number_and_clock)
 {
-    ph_buffer text = {0}, faults = {0};
-    ph_buffer_print(&text, "[mode]\ngame = river\nname = mine\n%s", lines);
-    const ph_schema *const schemas[] = {&river_schema, NULL};
-    assert_null(ph_rules_parse(schemas, "mine.ini", text.chars, (size_t)text.length, &faults));
-    assert_contains(faults.chars, fault);
-    ph_buffer_free(&text);
-    ph_buffer_free(&faults);
+    river_match match = open_classic(0);
+    for (int attempt = 0; attempt < 3; attempt++) {
+        assert_int_equal(river_attempt_now(&match)->number, attempt);
+        assert_int_equal(river_attempt_now(&match)->ticks, 0);
+        river_match_send(&match, PRIEST);
+        for (int tick = 0; tick <= attempt; tick++)
+            river_match_tick(&match);
+        river_match_restart(&match);
+    }
+    river_match_undo(&match);
+    assert_int_equal(river_attempt_now(&match)->number, 2);
+    assert_int_equal(river_attempt_now(&match)->ticks, 3);
+    river_match_restart(&match);
+    assert_int_equal(river_attempt_now(&match)->number, 4);
+    river_match_close(&match);
 }
 
-TEST(rules_that_cannot_be_played_are_faults)
+TEST(a_score_gives_back_its_crossings)
+{
+    river_puzzle banks = {0}, island = {.island = true};
+    for (int par = 3; par <= 43; par += 2)
+        for (int crossings = par; crossings <= par + river_max(4, par / 2); crossings++) {
+            int score = river_score(par, crossings);
+            assert_int_equal(river_crossings_for_score(&island, par, score), crossings);
+            if (crossings % 2)
+                assert_int_equal(river_crossings_for_score(&banks, par, score), crossings);
+        }
+}
+
+TEST(the_boat_waits_for_the_last_to_board_and_checks_its_load_again)
+{
+    river_rules rules = river_default_rules();
+    river_run run = river_run_open(&rules);
+    river_refusal refusal;
+    assert_false(river_run_go(&run, RIVER_FAR, 0));
+    assert_true(river_run_send(&run, DEVIL));
+    assert_true(river_run_go(&run, RIVER_FAR, river_run_settling_ticks(&run)));
+    river_match_tick(&run.match);
+    assert_true(river_run_send(&run, DEVIL));
+    for (int tick = 0; tick < run.step_ticks; tick++) {
+        assert_false(river_run_end_wait(&run, &refusal));
+        river_match_tick(&run.match);
+    }
+    assert_true(river_run_end_wait(&run, &refusal));
+    assert_int_equal(refusal, RIVER_BOAT_EMPTY);
+    assert_int_equal(run.activity.voyage, RIVER_DOCKED);
+    river_run_close(&run);
+}
+
+static void refused(const char *lines, const char *error)
+{
+    ph_buffer text = {0}, errors = {0};
+    ph_buffer_print(&text, "[mode]\ngame = river\nname = mine\n%s", lines);
+    const ph_schema *const schemas[] = {&river_schema, NULL};
+    assert_null(ph_rules_parse(schemas, "mine.ini", text.chars, (size_t)text.length, &errors));
+    assert_contains(errors.chars, error);
+    ph_buffer_free(&text);
+    ph_buffer_free(&errors);
+}
+
+TEST(rules_that_cannot_be_played_are_errors)
 {
     refused("[puzzle]\ndevils = 4", "mine.ini:5: unsolvable: 4 devils outnumber 3 priests");
     refused("[puzzle]\npriests = 0\ndevils = 0", "nobody to carry");
@@ -224,8 +286,11 @@ int main(void)
         cmocka_unit_test(history_has_no_limit_and_a_new_move_drops_the_redo),
         cmocka_unit_test(only_undoing_the_end_of_the_time_winds_the_clock_back),
         cmocka_unit_test(stars_fall_with_each_detour),
-        cmocka_unit_test(the_map_shows_the_classic_graph_whole),
+        cmocka_unit_test(the_map_shows_the_classic_graph_whole_and_the_way_as_help),
         cmocka_unit_test(the_map_of_a_large_graph_always_holds_the_player),
-        cmocka_unit_test(rules_that_cannot_be_played_are_faults)};
+        cmocka_unit_test(each_attempt_has_its_own_number_and_clock),
+        cmocka_unit_test(a_score_gives_back_its_crossings),
+        cmocka_unit_test(the_boat_waits_for_the_last_to_board_and_checks_its_load_again),
+        cmocka_unit_test(rules_that_cannot_be_played_are_errors)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,8 @@
+/* Tests the solver against known answers and a plain search. */
 #include "support/check.h"
 
-#include "river/model/bounds.h"
 #include "river/model/judge.h"
+#include "river/model/limits.h"
 #include "river/model/solver.h"
 
 #include <playhouse/random.h>
@@ -22,9 +23,9 @@ static int solve(river_puzzle puzzle, const char *solutions)
         assert_string_equal(solution.count.chars, solutions);
     river_state now = river_all_at(&puzzle, RIVER_NEAR);
     for (int i = 0; i < solution.crossings; i++) {
-        const river_move *move = &solution.moves[i];
+        const river_crossing *move = &solution.moves[i];
         assert_true(move->from == now.boat && river_linked(&puzzle, move->from, move->to));
-        assert_true(river_can_sail(move->load) && river_heads(move->load) <= puzzle.seats);
+        assert_true(river_can_sail(move->load) && river_people(move->load) <= puzzle.seats);
         now = river_after(now, move);
         for (int kind = 0; kind < RIVER_KINDS; kind++)
             assert_true(now.at[move->from].of[kind] >= 0);
@@ -84,7 +85,7 @@ static void try_every_load(const river_puzzle *puzzle, walks *w, struct walk_end
     river_place from = end.state.boat;
     int radix[4], loads = 1;
     for (int kind = 0; kind < 4; kind++) {
-        radix[kind] = 1 + river_least(puzzle->seats, end.state.at[from].of[kind]);
+        radix[kind] = 1 + river_min(puzzle->seats, end.state.at[from].of[kind]);
         loads *= radix[kind];
     }
     for (int code = 0; code < loads; code++) {
@@ -172,7 +173,7 @@ TEST(a_hint_from_any_state_is_one_crossing_nearer)
         river_graph graph = river_graph_explore(&puzzle);
         for (int id = 0; id < graph.count; id++) {
             river_state here = river_graph_state(&graph, id);
-            river_move move;
+            river_crossing move;
             int to_go = river_graph_to_go(&graph, id);
             assert_int_equal(to_go == RIVER_NONE, graph.par == RIVER_NONE);
             assert_int_equal(river_hint(&graph, &here, (river_crowd){0}, &move), to_go > 0);
@@ -192,7 +193,7 @@ TEST(a_hint_keeps_a_good_load_that_is_aboard)
     river_puzzle puzzle = plain(3, 3, 2);
     river_graph graph = river_graph_explore(&puzzle);
     river_state start = river_all_at(&puzzle, RIVER_NEAR);
-    river_move move;
+    river_crossing move;
     assert_true(river_hint(&graph, &start, river_crowd_of(1, 0, 1, 0), &move));
     assert_int_equal(river_priests(move.load), 1);
     assert_int_equal(river_devils(move.load), 1);
@@ -203,10 +204,10 @@ TEST(the_rule_holds_in_the_boat_under_way)
 {
     river_puzzle puzzle = plain(4, 3, 3);
     river_state before = {{river_crowd_of(3, 3, 3, 3), river_crowd_of(1, 0, 1, 0)}};
-    river_move move = {river_crowd_of(1, 2, 1, 2), RIVER_NEAR, RIVER_FAR};
+    river_crossing move = {river_crowd_of(1, 2, 1, 2), RIVER_NEAR, RIVER_FAR};
     river_state after = river_after(before, &move);
     assert_false(river_outnumbered(after.at[RIVER_NEAR]) || river_outnumbered(after.at[RIVER_FAR]));
-    assert_true(river_heads(move.load) <= puzzle.seats);
+    assert_true(river_people(move.load) <= puzzle.seats);
     river_verdict verdict = river_judge(&after, &move);
     assert_int_equal(verdict.outcome, RIVER_OUTNUMBERED);
     assert_int_equal(verdict.place, RIVER_BOAT);

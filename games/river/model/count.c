@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* A number is a row of limbs, the lowest first, each of 18 decimal digits. */
+/* A long number is an array of limbs: groups of 18 decimal digits, the lowest first. */
 #define LIMB_BASE 1000000000000000000ULL
 
 /* The states at one depth, each with its number of shortest ways to the goal. */
@@ -15,16 +15,16 @@ typedef struct layer {
     int state_capacity, limb_capacity;
 } layer;
 
-typedef struct tally {
+typedef struct counter {
     const river_graph *graph;
     int *rows; /* for each state, its row in its layer plus one */
     layer *into;
     int depth; /* of `into` */
     const uint64_t *ways;
     int length; /* of `ways` */
-} tally;
+} counter;
 
-static uint64_t *number_for(tally *t, int state)
+static uint64_t *number_for(counter *t, int state)
 {
     layer *l = t->into;
     if (!t->rows[state]) {
@@ -37,10 +37,10 @@ static uint64_t *number_for(tally *t, int state)
     return l->limbs + (t->rows[state] - 1) * l->width;
 }
 
-static void pass_ways_back(void *user, const river_move *move, int next)
+static void pass_ways_back(void *user, const river_crossing *move, int next)
 {
     (void)move;
-    tally *t = user;
+    counter *t = user;
     if (t->graph->depths[next] != t->depth)
         return;
     uint64_t *sum = number_for(t, next);
@@ -70,7 +70,7 @@ void river_count_solutions(const river_graph *graph, ph_buffer *digits)
         return;
     }
     layer layers[2] = {{.width = 1}};
-    tally t = {graph, ph_alloc((size_t)graph->count, sizeof *t.rows), &layers[0]};
+    counter t = {graph, ph_alloc((size_t)graph->count, sizeof *t.rows), &layers[0]};
     river_state goal = river_all_at(&graph->puzzle, RIVER_FAR);
     *number_for(&t, river_graph_find(graph, &goal)) = 1;
 

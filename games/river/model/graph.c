@@ -1,3 +1,4 @@
+/* Builds the state graph by breadth-first search. */
 #include "river/model/graph.h"
 
 #include <playhouse/base.h>
@@ -70,13 +71,13 @@ static void add_state(river_graph *graph, uint64_t key, int depth)
     PH_RESERVE(graph->depths, graph->depth_capacity, graph->count + 1);
     graph->keys[graph->count] = key;
     graph->depths[graph->count] = depth;
-    int unlisted = graph->count++;
+    int first_new = graph->count++;
     if (!graph->table || (size_t)graph->count * 2 > (size_t)1 << graph->table_bits) {
         free(graph->table);
         graph->table = ph_alloc((size_t)1 << ++graph->table_bits, sizeof *graph->table);
-        unlisted = 0;
+        first_new = 0;
     }
-    for (int id = unlisted; id < graph->count; id++)
+    for (int id = first_new; id < graph->count; id++)
         *entry_for(graph, graph->keys[id]) = id + 1;
 }
 
@@ -95,7 +96,7 @@ typedef struct trip {
     void *user;
     int depth;
     river_crowd here;
-    river_move move;
+    river_crossing move;
     uint64_t empty_key, shift_by[RIVER_KINDS]; /* the next key, and what each passenger adds */
 } trip;
 
@@ -113,14 +114,14 @@ static inline void take_load(trip *t, river_crowd load)
     }
 }
 
-/* Every way to make up so many priests and devils from rowers and riders. */
+/* Every way to choose this many priests and devils from those who can row and those who cannot. */
 static inline void choose_rowers(trip *t, int priests, int devils)
 {
     const int *here = t->here.of;
-    for (int p = river_least(priests, here[RIVER_ROWING_PRIEST]);
-         p >= river_most(0, priests - here[RIVER_RIDING_PRIEST]); p--)
-        for (int d = river_least(devils, here[RIVER_ROWING_DEVIL]);
-             d >= river_most(0, devils - here[RIVER_RIDING_DEVIL]); d--) {
+    for (int p = river_min(priests, here[RIVER_ROWING_PRIEST]);
+         p >= river_max(0, priests - here[RIVER_RIDING_PRIEST]); p--)
+        for (int d = river_min(devils, here[RIVER_ROWING_DEVIL]);
+             d >= river_max(0, devils - here[RIVER_RIDING_DEVIL]); d--) {
             river_crowd load = {{p, priests - p, d, devils - d}};
             if (river_can_sail(load))
                 take_load(t, load);
@@ -134,11 +135,11 @@ static void choose_loads(trip *t, river_crowd there)
     int seats = t->graph->puzzle.seats;
     int priests_here = river_priests(t->here);
     int devils_here = river_devils(t->here);
-    for (int priests = 0; priests <= river_least(seats, priests_here); priests++) {
-        int least = river_most(0, devils_here - river_devils_allowed(priests_here - priests));
+    for (int priests = 0; priests <= river_min(seats, priests_here); priests++) {
+        int least = river_max(0, devils_here - river_devils_allowed(priests_here - priests));
         int room = river_devils_allowed(river_priests(there) + priests) - river_devils(there);
-        int most = river_least(river_least(devils_here, seats - priests),
-                               river_least(river_devils_allowed(priests), room));
+        int most = river_min(river_min(devils_here, seats - priests),
+                             river_min(river_devils_allowed(priests), room));
         for (int devils = most; devils >= least; devils--)
             choose_rowers(t, priests, devils);
     }
@@ -155,7 +156,7 @@ static void list_crossings(trip *t, int id)
     for (river_place to = 0; to < RIVER_BOAT; to++) {
         if (!river_linked(&graph->puzzle, state.boat, to))
             continue;
-        t->move = (river_move){.from = state.boat, .to = to};
+        t->move = (river_crossing){.from = state.boat, .to = to};
         t->empty_key = graph->keys[id] - state.boat + to;
         for (int kind = 0; kind < RIVER_KINDS; kind++)
             t->shift_by[kind] = weight(graph, to, kind) - weight(graph, state.boat, kind);

@@ -27,7 +27,7 @@ typedef struct river_graph {
     int key_capacity, depth_capacity;
 } river_graph;
 
-/* The puzzle must be within the limits (bounds.h). A start that is lost already has no moves. */
+/* The puzzle must be within the limits (limits.h). A start that is lost already has no moves. */
 river_graph river_graph_explore(const river_puzzle *puzzle);
 void river_graph_free(river_graph *graph);
 
@@ -39,7 +39,7 @@ int river_graph_to_go(const river_graph *graph, int id);
 bool river_graph_on_shortest(const river_graph *graph, int id);
 
 /* Calls `visit` for each safe crossing from a state, with the number of the state it leads to. */
-typedef void river_visitor(void *user, const river_move *move, int next);
+typedef void river_visitor(void *user, const river_crossing *move, int next);
 void river_graph_visit(const river_graph *graph, int id, river_visitor *visit, void *user);
 
 #endif

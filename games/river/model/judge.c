@@ -1,6 +1,7 @@
+/* Finds the verdict on a crossing. */
 #include "river/model/judge.h"
 
-river_verdict river_judge(const river_state *landed, const river_move *move)
+river_verdict river_judge(const river_state *landed, const river_crossing *move)
 {
     const river_place journey[] = {move->from, RIVER_BOAT, move->to};
     for (int i = 0; i < 3; i++) {
@@ -8,6 +9,6 @@ river_verdict river_judge(const river_state *landed, const river_move *move)
         if (river_outnumbered(crowd))
             return (river_verdict){RIVER_OUTNUMBERED, journey[i], crowd};
     }
-    int waiting = river_heads(landed->at[RIVER_NEAR]) + river_heads(landed->at[RIVER_ISLAND]);
+    int waiting = river_people(landed->at[RIVER_NEAR]) + river_people(landed->at[RIVER_ISLAND]);
     return (river_verdict){.outcome = waiting == 0 ? RIVER_WON : RIVER_OPEN};
 }

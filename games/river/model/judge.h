@@ -1,4 +1,4 @@
-/* What a crossing comes to. */
+/* Says whether a crossing wins, loses or leaves the puzzle open. */
 #ifndef GAMES_RIVER_MODEL_JUDGE_H
 #define GAMES_RIVER_MODEL_JUDGE_H
 
@@ -17,7 +17,8 @@ typedef struct river_verdict {
     river_crowd crowd; /* and who was there */
 } river_verdict;
 
-/* Judges a crossing that ended in `landed`. Of several faults, names the one that came first. */
-river_verdict river_judge(const river_state *landed, const river_move *move);
+/* Judges a crossing that ended in `landed`. If priests are outnumbered in several places, it names
+ * the first on the way. */
+river_verdict river_judge(const river_state *landed, const river_crossing *move);
 
 #endif

@@ -1,15 +1,16 @@
+/* Chooses the states and the crossings that the graph panel draws. */
 #include "river/model/map.h"
 
 #include <stdlib.h>
 
-typedef struct survey {
+typedef struct map_builder {
     river_map *map;
     const river_graph *graph;
     const river_match *match;
-    int column;
+    int rows, column;
     bool only_shortest;
     int node; /* whose edges are being added */
-} survey;
+} map_builder;
 
 static int index_of(const river_map *map, int id)
 {
@@ -19,12 +20,12 @@ static int index_of(const river_map *map, int id)
     return RIVER_NONE;
 }
 
-/* The state at a moment of this attempt; RIVER_NONE before it, and after a losing crossing. */
-static int state_at(const survey *s, int moment)
+/* The state at this index of the history. RIVER_NONE before this attempt, and after a loss. */
+static int state_at(const map_builder *s, int index)
 {
-    if (moment < 0)
+    if (index < 0)
         return RIVER_NONE;
-    const river_moment *then = &s->match->moments[moment];
+    const river_snapshot *then = &s->match->history[index];
     if (then->attempt != river_now(s->match)->attempt || then->verdict.outcome == RIVER_OUTNUMBERED)
         return RIVER_NONE;
     river_state state = river_match_state(s->match, then);
@@ -32,15 +33,15 @@ static int state_at(const survey *s, int moment)
 }
 
 /* Adds the state to the column being filled, if it belongs there and there is room. */
-static void offer(void *user, const river_move *move, int id)
+static void offer(void *user, const river_crossing *move, int id)
 {
     (void)move;
-    survey *s = user;
+    map_builder *s = user;
     river_map *map = s->map;
-    if (map->row_counts[s->column] == RIVER_MAP_ROWS ||
+    if (map->row_counts[s->column] == s->rows ||
         s->graph->depths[id] != map->first_depth + s->column)
         return;
-    bool shortest = river_graph_on_shortest(s->graph, id);
+    bool shortest = map->way_shown && river_graph_on_shortest(s->graph, id);
     if ((s->only_shortest && !shortest) || index_of(map, id) != RIVER_NONE)
         return;
     map->row_counts[s->column]++;
@@ -54,12 +55,12 @@ static int by_id(const void *a, const void *b)
     return ((const river_map_node *)a)->id - ((const river_map_node *)b)->id;
 }
 
-static void fill_column(survey *s, int last_safe)
+static void fill_column(map_builder *s, int last_safe)
 {
     river_map *map = s->map;
     int first = map->node_count;
     s->only_shortest = false;
-    for (int moment = last_safe, id; (id = state_at(s, moment)) != RIVER_NONE; moment--)
+    for (int index = last_safe, id; (id = state_at(s, index)) != RIVER_NONE; index--)
         offer(s, NULL, id);
     for (int pass = 0; pass < 2; pass++) {
         s->only_shortest = pass == 0;
@@ -76,10 +77,10 @@ static void fill_column(survey *s, int last_safe)
         map->nodes[i].row = i - first;
 }
 
-static void add_edge(void *user, const river_move *move, int id)
+static void add_edge(void *user, const river_crossing *move, int id)
 {
     (void)move;
-    survey *s = user;
+    map_builder *s = user;
     river_map *map = s->map;
     const river_map_node *from = &map->nodes[s->node];
     int to = id > from->id ? index_of(map, id) : RIVER_NONE;
@@ -89,33 +90,34 @@ static void add_edge(void *user, const river_move *move, int id)
                              map->nodes[to].shortest && map->nodes[to].column > from->column};
 }
 
-static void mark_path(const survey *s, int last_safe)
+static void mark_path(const map_builder *s, int last_safe)
 {
     river_map *map = s->map;
     int later = RIVER_NONE;
-    for (int moment = last_safe, id; (id = state_at(s, moment)) != RIVER_NONE; moment--) {
+    for (int index = last_safe, id; (id = state_at(s, index)) != RIVER_NONE; index--) {
         int at = index_of(map, id);
         if (at != RIVER_NONE) {
             map->nodes[at].visited = true;
-            map->nodes[at].present |= moment == last_safe;
+            map->nodes[at].present |= index == last_safe;
         }
         for (int i = 0; i < map->edge_count && at != later; i++)
-            map->edges[i].travelled |= map->edges[i].from == river_least(at, later) &&
-                                       map->edges[i].to == river_most(at, later);
+            map->edges[i].travelled |= map->edges[i].from == river_min(at, later) &&
+                                       map->edges[i].to == river_max(at, later);
         later = at;
     }
 }
 
-void river_map_draw_up(river_map *map, const river_graph *graph, const river_match *match,
-                       int columns)
+void river_map_fill(river_map *map, const river_graph *graph, const river_match *match, int columns,
+                    int rows)
 {
-    survey s = {map, graph, match};
+    map_builder s = {map, graph, match, river_min(rows, RIVER_MAP_ROWS)};
     int last_safe = match->now - (river_now(match)->verdict.outcome == RIVER_OUTNUMBERED);
     int depths = graph->depths[graph->count - 1] + 1;
-    columns = river_least(river_least(columns, RIVER_MAP_COLUMNS), depths);
-    int wished = graph->depths[state_at(&s, last_safe)] - columns / 3;
-    *map = (river_map){.first_depth = river_most(0, river_least(wished, depths - columns)),
-                       .column_count = columns};
+    columns = river_min(river_min(columns, RIVER_MAP_COLUMNS), depths);
+    int first = graph->depths[state_at(&s, last_safe)] - columns / 3;
+    *map = (river_map){.first_depth = river_max(0, river_min(first, depths - columns)),
+                       .column_count = columns,
+                       .way_shown = river_attempt_now(match)->way_shown};
     for (s.column = 0; s.column < columns; s.column++)
         fill_column(&s, last_safe);
     for (s.node = 0; s.node < map->node_count; s.node++)

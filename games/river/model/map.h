@@ -1,6 +1,7 @@
-/* The part of the state graph that is shown to the player: one column for each depth about the
- * present one. A small graph is shown whole. Of a large one, each column keeps the player's path
- * first, then shortest ways, then their neighbours. */
+/* The part of the state graph that the player sees: one column for each depth near the present
+ * one. A small graph is shown whole. In a large one, each column takes the player's path first,
+ * then shortest ways, then their neighbours. Until the player asks to see the way, the map knows
+ * nothing of shortest ways, so that even its choice of states gives nothing away. */
 #ifndef GAMES_RIVER_MODEL_MAP_H
 #define GAMES_RIVER_MODEL_MAP_H
 
@@ -23,13 +24,14 @@ typedef struct river_map_edge {
 
 typedef struct river_map {
     int first_depth, column_count, row_counts[RIVER_MAP_COLUMNS];
+    bool way_shown;
     int node_count, edge_count;
     river_map_node nodes[RIVER_MAP_NODES];
     river_map_edge edges[RIVER_MAP_NODES * 2 * RIVER_MAP_ROWS];
 } river_map;
 
-/* Fills the map with at most `columns` of them. */
-void river_map_draw_up(river_map *map, const river_graph *graph, const river_match *match,
-                       int columns);
+/* Fills the map with at most this many columns and rows. */
+void river_map_fill(river_map *map, const river_graph *graph, const river_match *match, int columns,
+                    int rows);
 
 #endif

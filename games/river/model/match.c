@@ -1,22 +1,23 @@
+/* Moves figures and the boat, and keeps a snapshot after every step. */
 #include "river/model/match.h"
 
 #include <stdlib.h>
 
 river_match river_match_open(const river_rules *rules)
 {
-    river_match match = {river_puzzle_of(&rules->puzzle), .moment_count = 1,
+    river_match match = {river_puzzle_of(&rules->puzzle), .history_count = 1,
                          .tick_limit = rules->play.time_limit * PH_TICK_RATE};
     for (river_kind kind = 0; kind < RIVER_KINDS; kind++)
         for (int i = 0; i < match.puzzle.everyone.of[kind]; i++)
             match.kinds[match.figure_count++] = kind;
-    PH_RESERVE(match.moments, match.moment_capacity, 256);
+    PH_RESERVE(match.history, match.history_capacity, 256);
     PH_RESERVE(match.attempts, match.attempt_capacity, 1);
     return match;
 }
 
 void river_match_close(river_match *match)
 {
-    free(match->moments);
+    free(match->history);
     free(match->attempts);
 }
 
@@ -26,23 +27,29 @@ int river_ticks_left(const river_match *match)
 {
     if (river_now(match)->verdict.outcome == RIVER_OUT_OF_TIME)
         return 0;
-    return match->tick_limit - river_this_attempt(match)->ticks;
+    return match->tick_limit - river_attempt_now(match)->time_used;
 }
 
-river_crowd river_match_crowd(const river_match *match, const river_moment *moment,
+int river_seconds_left(const river_match *match)
+{
+    return (river_ticks_left(match) + PH_TICK_RATE - 1) / PH_TICK_RATE;
+}
+
+river_crowd river_match_crowd(const river_match *match, const river_snapshot *snapshot,
                               river_place place)
 {
     river_crowd crowd = {0};
     for (int i = 0; i < match->figure_count; i++)
-        crowd.of[match->kinds[i]] += moment->places[i] == place;
+        crowd.of[match->kinds[i]] += snapshot->places[i] == place;
     return crowd;
 }
 
-river_state river_match_state(const river_match *match, const river_moment *moment)
+river_state river_match_state(const river_match *match, const river_snapshot *snapshot)
 {
-    river_state state = {.boat = moment->boat};
+    river_state state = {.boat = snapshot->boat};
     for (int i = 0; i < match->figure_count; i++) {
-        river_place place = moment->places[i] == RIVER_BOAT ? moment->boat : moment->places[i];
+        river_place place =
+            snapshot->places[i] == RIVER_BOAT ? snapshot->boat : snapshot->places[i];
         state.at[place].of[match->kinds[i]]++;
     }
     return state;
@@ -50,7 +57,7 @@ river_state river_match_state(const river_match *match, const river_moment *mome
 
 uint32_t river_match_changes(const river_match *match, river_crowd load)
 {
-    const river_moment *now = river_now(match);
+    const river_snapshot *now = river_now(match);
     river_crowd aboard = river_match_crowd(match, now, RIVER_BOAT);
     uint32_t changes = 0;
     for (int i = 0; i < match->figure_count; i++) {
@@ -63,6 +70,16 @@ uint32_t river_match_changes(const river_match *match, river_crowd load)
     return changes;
 }
 
+int river_match_next_change(const river_match *match, river_crowd load)
+{
+    uint32_t changes = river_match_changes(match, load);
+    int chosen = -1;
+    for (int i = 0; i < match->figure_count; i++)
+        if (changes >> i & 1U && (chosen < 0 || river_now(match)->places[i] == RIVER_BOAT))
+            chosen = i;
+    return chosen;
+}
+
 int river_match_ways(const river_match *match, river_place ways[2])
 {
     static const river_place preferred[] = {RIVER_FAR, RIVER_NEAR, RIVER_ISLAND};
@@ -73,53 +90,50 @@ int river_match_ways(const river_match *match, river_place ways[2])
     return count;
 }
 
-int river_match_stars(const river_match *match, int par)
-{
-    const river_moment *now = river_now(match);
-    if (now->verdict.outcome != RIVER_WON || river_this_attempt(match)->helped)
-        return 0;
-    return 1 + (now->crossings <= par + river_most(4, par / 4)) + (now->crossings <= par);
-}
-
 river_refusal river_match_may_send(const river_match *match, int figure)
 {
-    const river_moment *now = river_now(match);
+    const river_snapshot *now = river_now(match);
     if (now->places[figure] == RIVER_BOAT)
         return RIVER_ALLOWED;
     if (now->places[figure] != now->boat)
         return RIVER_BOAT_ELSEWHERE;
-    bool room = river_heads(river_match_crowd(match, now, RIVER_BOAT)) < match->puzzle.seats;
+    bool room = river_people(river_match_crowd(match, now, RIVER_BOAT)) < match->puzzle.seats;
     return room ? RIVER_ALLOWED : RIVER_BOAT_FULL;
 }
 
 river_refusal river_match_may_cross(const river_match *match, river_place to)
 {
-    const river_moment *now = river_now(match);
+    const river_snapshot *now = river_now(match);
     river_crowd load = river_match_crowd(match, now, RIVER_BOAT);
     if (!river_linked(&match->puzzle, now->boat, to))
         return to == now->boat ? RIVER_BOAT_HERE : RIVER_NO_WAY;
     if (!river_can_sail(load))
-        return river_heads(load) == 0 ? RIVER_BOAT_EMPTY : RIVER_NO_ROWER;
+        return river_people(load) == 0 ? RIVER_BOAT_EMPTY : RIVER_NO_ROWER;
     return RIVER_ALLOWED;
 }
 
 /* ---- Changing ---- */
 
-/* Adds a copy of the present moment, and returns it to be changed. */
-static river_moment *go_on(river_match *match)
+static river_attempt *attempt_to_change(river_match *match)
 {
-    PH_RESERVE(match->moments, match->moment_capacity, match->now + 2);
-    river_moment *next = &match->moments[match->now + 1];
+    return &match->attempts[river_now(match)->attempt];
+}
+
+/* Adds a copy of the present snapshot, and returns it to be changed. */
+static river_snapshot *push_snapshot(river_match *match)
+{
+    PH_RESERVE(match->history, match->history_capacity, match->now + 2);
+    river_snapshot *next = &match->history[match->now + 1];
     *next = *river_now(match);
-    next->ticks = river_this_attempt(match)->ticks;
-    match->moment_count = ++match->now + 1;
+    next->time_used = river_attempt_now(match)->time_used;
+    match->history_count = ++match->now + 1;
     match->revision++;
     return next;
 }
 
 void river_match_send(river_match *match, int figure)
 {
-    river_moment *next = go_on(match);
+    river_snapshot *next = push_snapshot(match);
     next->steps++;
     if (next->places[figure] == RIVER_BOAT) {
         next->places[figure] = (uint8_t)next->boat;
@@ -135,10 +149,10 @@ void river_match_send(river_match *match, int figure)
     next->seats[figure] = seat;
 }
 
-river_move river_match_cross(river_match *match, river_place to)
+river_crossing river_match_cross(river_match *match, river_place to)
 {
-    river_moment *next = go_on(match);
-    river_move move = {river_match_crowd(match, next, RIVER_BOAT), next->boat, to};
+    river_snapshot *next = push_snapshot(match);
+    river_crossing move = {river_match_crowd(match, next, RIVER_BOAT), next->boat, to};
     next->boat = to;
     next->steps++;
     next->crossings++;
@@ -151,28 +165,34 @@ void river_match_restart(river_match *match)
     bool untouched = river_now(match)->steps == 0 &&
                      river_now(match)->verdict.outcome == RIVER_OPEN && !river_can_redo(match);
     if (!untouched)
-        *go_on(match) = (river_moment){.attempt = ++attempt};
+        *push_snapshot(match) = (river_snapshot){.attempt = ++attempt};
     PH_RESERVE(match->attempts, match->attempt_capacity, attempt + 1);
-    match->attempts[attempt] = (river_attempt){0};
+    match->attempts[attempt] = (river_attempt){.number = ++match->restarts};
+    match->revision++;
 }
 
-bool river_match_tick(river_match *match)
+void river_match_tick(river_match *match) { attempt_to_change(match)->ticks++; }
+
+bool river_match_count_down(river_match *match)
 {
-    if (match->tick_limit == 0 ||
-        ++match->attempts[river_now(match)->attempt].ticks < match->tick_limit)
+    if (match->tick_limit == 0 || ++attempt_to_change(match)->time_used < match->tick_limit)
         return false;
-    go_on(match);
+    push_snapshot(match);
     return true;
 }
 
 void river_match_decide(river_match *match, const river_verdict *verdict)
 {
-    match->moments[match->now].verdict = *verdict;
+    match->history[match->now].verdict = *verdict;
 }
 
-void river_match_mark_helped(river_match *match)
+void river_match_mark_helped(river_match *match) { attempt_to_change(match)->helped = true; }
+
+void river_match_show_way(river_match *match)
 {
-    match->attempts[river_now(match)->attempt].helped = true;
+    attempt_to_change(match)->way_shown = true;
+    river_match_mark_helped(match);
+    match->revision++;
 }
 
 void river_match_undo(river_match *match)
@@ -180,8 +200,10 @@ void river_match_undo(river_match *match)
     bool timed_out = river_now(match)->verdict.outcome == RIVER_OUT_OF_TIME;
     match->now--;
     match->revision++;
-    if (timed_out)
-        match->attempts[river_now(match)->attempt] = (river_attempt){river_now(match)->ticks, true};
+    if (timed_out) {
+        attempt_to_change(match)->time_used = river_now(match)->time_used;
+        river_match_mark_helped(match);
+    }
 }
 
 void river_match_redo(river_match *match)

@@ -1,4 +1,4 @@
-/* The puzzle and the one statement of its rules, which the judge and the solver share. */
+/* The puzzle and its rules. They are written once, for both the judge and the solver. */
 #ifndef GAMES_RIVER_MODEL_PUZZLE_H
 #define GAMES_RIVER_MODEL_PUZZLE_H
 
@@ -40,10 +40,10 @@ typedef struct river_state {
     river_place boat;
 } river_state;
 
-typedef struct river_move {
+typedef struct river_crossing {
     river_crowd load;
     river_place from, to;
-} river_move;
+} river_crossing;
 
 static inline bool river_is_devil(river_kind kind) { return kind >= RIVER_ROWING_DEVIL; }
 static inline bool river_can_row(river_kind kind)
@@ -63,13 +63,13 @@ static inline int river_rowers(river_crowd crowd)
 {
     return crowd.of[RIVER_ROWING_PRIEST] + crowd.of[RIVER_ROWING_DEVIL];
 }
-static inline int river_heads(river_crowd crowd)
+static inline int river_people(river_crowd crowd)
 {
     return river_priests(crowd) + river_devils(crowd);
 }
 
-static inline int river_least(int a, int b) { return a < b ? a : b; }
-static inline int river_most(int a, int b) { return a > b ? a : b; }
+static inline int river_min(int a, int b) { return a < b ? a : b; }
+static inline int river_max(int a, int b) { return a > b ? a : b; }
 
 /* ---- The rules ---- */
 
@@ -88,16 +88,16 @@ static inline bool river_can_sail(river_crowd load) { return river_rowers(load) 
 bool river_linked(const river_puzzle *puzzle, river_place from, river_place to);
 /* Everyone, and the boat, at one place: the start at RIVER_NEAR and the goal at RIVER_FAR. */
 river_state river_all_at(const river_puzzle *puzzle, river_place place);
-river_state river_after(river_state state, const river_move *move);
+river_state river_after(river_state state, const river_crossing *move);
 
 /* ---- Helpers ---- */
 
-/* Rowers past the number of their kind are not counted. */
+/* If there are more rowers than people of a kind, all of that kind can row. */
 river_crowd river_crowd_of(int priests, int devils, int rowing_priests, int rowing_devils);
 static inline int river_landings(const river_puzzle *puzzle) { return puzzle->island ? 3 : 2; }
 static inline bool river_all_row(const river_puzzle *puzzle)
 {
-    return river_rowers(puzzle->everyone) == river_heads(puzzle->everyone);
+    return river_rowers(puzzle->everyone) == river_people(puzzle->everyone);
 }
 /* "near", "far", "island" or "boat". */
 const char *river_place_name(river_place place);

@@ -1,3 +1,4 @@
+/* The keys of a rules file, and the checks on them. */
 #include "river/model/rules.h"
 
 static const ph_field puzzle_fields[] = {
@@ -43,7 +44,7 @@ static void check(const void *values, ph_faults *faults)
     const river_rules *rules = values;
     const river_puzzle_rules *puzzle = &rules->puzzle;
     river_crowd everyone = river_puzzle_of(puzzle).everyone;
-    if (river_heads(everyone) == 0)
+    if (river_people(everyone) == 0)
         ph_fault(faults, &puzzle->priests, "there is nobody to carry: no priests and no devils");
     else if (river_outnumbered(everyone))
         ph_fault(faults, &puzzle->devils, "unsolvable: %d devils outnumber %d priests at the start",

@@ -1,6 +1,7 @@
+/* Reads hints and whole solutions from the state graph. */
 #include "river/model/solver.h"
 
-#include "river/model/bounds.h"
+#include "river/model/limits.h"
 
 #include <stdlib.h>
 
@@ -8,10 +9,10 @@ typedef struct hint_search {
     const river_graph *graph;
     river_crowd aboard;
     int to_go, changes;
-    river_move *best;
+    river_crossing *best;
 } hint_search;
 
-static void weigh_move(void *user, const river_move *move, int next)
+static void try_crossing(void *user, const river_crossing *move, int next)
 {
     hint_search *search = user;
     int changes = 0;
@@ -24,26 +25,26 @@ static void weigh_move(void *user, const river_move *move, int next)
 }
 
 bool river_hint(const river_graph *graph, const river_state *state, river_crowd aboard,
-                river_move *move)
+                river_crossing *move)
 {
     int id = river_graph_find(graph, state);
     if (id == RIVER_NONE)
         return false;
     hint_search search = {graph, aboard, river_graph_to_go(graph, id), INT_MAX, move};
-    river_graph_visit(graph, id, weigh_move, &search);
+    river_graph_visit(graph, id, try_crossing, &search);
     return search.changes < INT_MAX;
 }
 
 /* Two answers need no search, whatever the size: a start that is lost, and one trip for all. */
-static bool solve_at_sight(const river_puzzle *puzzle, river_solution *solution)
+static bool solve_without_search(const river_puzzle *puzzle, river_solution *solution)
 {
-    river_move all = {puzzle->everyone, RIVER_NEAR, RIVER_FAR};
+    river_crossing all = {puzzle->everyone, RIVER_NEAR, RIVER_FAR};
     if (river_outnumbered(all.load) || !river_can_sail(all.load)) {
         solution->crossings = RIVER_NONE;
         ph_buffer_print(&solution->count, "0");
         return true;
     }
-    if (river_heads(all.load) > puzzle->seats || !river_linked(puzzle, all.from, all.to))
+    if (river_people(all.load) > puzzle->seats || !river_linked(puzzle, all.from, all.to))
         return false;
     solution->crossings = 1;
     solution->moves = ph_alloc(1, sizeof all);
@@ -55,14 +56,14 @@ static bool solve_at_sight(const river_puzzle *puzzle, river_solution *solution)
 bool river_solve(const river_puzzle *puzzle, river_solution *solution, ph_error *error)
 {
     *solution = (river_solution){0};
-    if (solve_at_sight(puzzle, solution))
+    if (solve_without_search(puzzle, solution))
         return true;
     if (!river_within_limits(puzzle, error))
         return false;
 
     river_graph graph = river_graph_explore(puzzle);
     solution->crossings = graph.par;
-    solution->moves = ph_alloc((size_t)river_most(graph.par, 0), sizeof *solution->moves);
+    solution->moves = ph_alloc((size_t)river_max(graph.par, 0), sizeof *solution->moves);
     river_state state = river_all_at(puzzle, RIVER_NEAR);
     for (int i = 0; i < graph.par; i++) {
         river_hint(&graph, &state, (river_crowd){0}, &solution->moves[i]);

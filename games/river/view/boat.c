@@ -1,3 +1,4 @@
+/* Spawns the boat, and animates its hull and oars. */
 #include "river/view/boat.h"
 
 #include "river/view/boat_mesh.h"
@@ -11,23 +12,8 @@ static const ph_sound dip = {
     .tones = {{PH_NOISE, 900, 2200, 0.3F, .attack = 0.08F, .volume = 0.16F},
               {PH_TRIANGLE, 150, 110, 0.12F, .attack = 0.02F, .volume = 0.1F}}};
 
-/* Up to three sit in line. More sit in a zigzag, so that all can be seen from any side. */
-static float seat_gap(int seats) { return seats <= 3 ? 1.1F : 0.74F; }
-
-ph_vec3 river_seat(int seats, int seat)
-{
-    float z = seats <= 3 ? 0 : seat % 2 ? 0.44F : -0.44F;
-    return ph_v3(((float)seat - (float)(seats - 1) / 2) * seat_gap(seats), RIVER_FLOOR + 0.16F, z);
-}
-
-ph_vec2 river_boat_reach(int seats)
-{
-    return ph_v2((float)(seats - 1) * seat_gap(seats) / 2 + (seats <= 3 ? 1.2F : 1.45F),
-                 seats <= 3 ? 0.78F : 1.2F);
-}
-
 /* `sweep` is in degrees towards +x and `dipped` in degrees downwards; `out` goes from 0, where the
- * oars lie along the gunwale, to 1. */
+ * oars lie along the rim, to 1. */
 static void hold_oars(ph_scene *scene, ph_node boat, float out, float sweep, float dipped)
 {
     float yaw = ph_lerp(-72, sweep, out);
@@ -39,21 +25,28 @@ static void hold_oars(ph_scene *scene, ph_node boat, float out, float sweep, flo
 
 ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position)
 {
-    ph_vec2 reach = river_boat_reach(seats);
+    ph_vec2 half = river_boat_half_size(seats);
     const ph_prefab oars[] = {
-        {oar_names[0], .position = {0.3F, RIVER_GUNWALE + 0.1F, reach.y}, .mesh = &river_oar},
-        {oar_names[1], .position = {0.3F, RIVER_GUNWALE + 0.1F, -reach.y}, .mesh = &river_oar}};
+        {oar_names[0], .position = {0.3F, RIVER_RIM + 0.1F, half.y}, .mesh = &river_oar},
+        {oar_names[1], .position = {0.3F, RIVER_RIM + 0.1F, -half.y}, .mesh = &river_oar}};
     const ph_prefab hull[] = {{"hull", .mesh = river_hull(seats), PH_CHILDREN(oars)}};
+    /* The boat's own colliders are its two ends, which are well clear of the passengers. The deck
+     * between them is a node apart, since a click there may be meant for a passenger. */
+    const ph_vec3 end = {0.9F, 0.8F, 1.3F};
     const ph_prefab parts[] = {
         {"rocker", PH_CHILDREN(hull)},
-        {.collider = {PH_BOX, {2 * reach.x, 0.6F, 2 * reach.y}, {0, 0.2F, 0}}}};
-    /* The root's own collider is the front of the hull, which passengers never hide. */
-    ph_node boat = ph_spawn(
-        scene,
-        &(ph_prefab){.tag = "boat",
-                     .position = position,
-                     PH_CHILDREN(parts),
-                     .collider = {PH_BOX, {reach.x, 0.6F, 0.4F}, {0, 0.22F, reach.y - 0.1F}}});
+        {.layer = RIVER_LAYER_BOAT, .collider = {PH_BOX, end, {half.x - 0.3F, 0.4F, 0}}}};
+    ph_node boat =
+        ph_spawn(scene, &(ph_prefab){.tag = "boat",
+                                     .layer = RIVER_LAYER_BOAT,
+                                     .position = position,
+                                     PH_CHILDREN(parts),
+                                     .collider = {PH_BOX, end, {0.3F - half.x, 0.4F, 0}}});
+    ph_spawn_in(
+        scene, boat,
+        &(ph_prefab){.tag = "deck",
+                     .layer = RIVER_LAYER_BOAT,
+                     .collider = {PH_BOX, {2 * half.x - 1, 0.6F, 2 * half.y}, {0, 0.2F, 0}}});
     hold_oars(scene, boat, 0, 0, 0);
     ph_node bobbing = ph_find(scene, boat, "hull");
     ph_run(scene, bobbing,
@@ -66,7 +59,7 @@ ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position)
 }
 
 /* Whether this step went past a multiple of `period`, counted from `offset`. */
-static bool struck(ph_progress progress, float period, float offset)
+static bool just_passed(ph_progress progress, float period, float offset)
 {
     float now = progress.elapsed - offset;
     return floorf(now / period) > floorf((now - progress.step) / period);
@@ -75,7 +68,7 @@ static bool struck(ph_progress progress, float period, float offset)
 static bool row(ph_scene *scene, ph_node boat, ph_progress progress, void *user)
 {
     float heading = *(const float *)user;
-    float out = ph_smoothstep(0, 0.12F, progress.t) * ph_smoothstep(1, 0.9F, progress.t);
+    float out = ph_smoothstep(0, 0.12F, progress.t) * (1 - ph_smoothstep(0.9F, 1, progress.t));
     float phase = 2 * PH_PI * progress.elapsed / PH_STROKE_SECONDS;
     /* The blades reach ahead through the air for half a stroke, then pull through the water. */
     hold_oars(scene, boat, out, -36 * heading * ph_cos(phase), 17 - 15 * ph_sin(phase));
@@ -83,13 +76,13 @@ static bool row(ph_scene *scene, ph_node boat, ph_progress progress, void *user)
     ph_set_rotation(scene, boat, ph_quat_euler(ph_times(lean, out)));
 
     ph_vec3 at = ph_position(scene, boat);
-    if (struck(progress, 0.14F, 0) && out > 0.5F)
+    if (just_passed(progress, 0.14F, 0) && out > 0.5F)
         ph_emit(scene, &(ph_burst){PH_RIPPLE,
                                    {at.x - heading * 0.7F, 0.03F, at.z},
                                    .color = ph_color_fade(PH_WHITE, 0.6F),
                                    .size = 3.2F,
                                    .seconds = 1.1F});
-    if (struck(progress, PH_STROKE_SECONDS, 0.6F * PH_STROKE_SECONDS)) {
+    if (just_passed(progress, PH_STROKE_SECONDS, 0.6F * PH_STROKE_SECONDS)) {
         ph_play_sound(scene, &dip);
         for (int i = 0; i < 2; i++) {
             ph_transform oar = ph_world_transform(scene, ph_find(scene, boat, oar_names[i]));
@@ -109,12 +102,11 @@ static void level(ph_scene *scene, ph_node boat, void *user)
     hold_oars(scene, boat, 0, 0, 0);
 }
 
-void river_boat_row(ph_scene *scene, ph_node boat, ph_vec3 to, int strokes, ph_callback *landed,
+void river_boat_row(ph_scene *scene, ph_node boat, ph_vec3 to, float seconds, ph_callback *landed,
                     void *user)
 {
     static const float headings[] = {-1, 1};
     const float *heading = &headings[to.x > ph_position(scene, boat).x];
-    float seconds = (float)strokes * PH_STROKE_SECONDS;
     ph_run(scene, boat,
            PH_SEQUENCE(PH_PARALLEL(ph_move_to(to, .seconds = seconds, .ease = PH_EASE_SINE),
                                    ph_custom(row, .user = (void *)heading, .seconds = seconds)),

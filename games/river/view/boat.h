@@ -1,20 +1,18 @@
 /* The boat. It is pointed at both ends and lies along x, so it never has to turn. Its root floats
- * at y = 0 and is level whenever it is at rest: passengers are children of that. */
+ * at y = 0 and is level whenever it is at rest: passengers are children of the root. */
 #ifndef GAMES_RIVER_VIEW_BOAT_H
 #define GAMES_RIVER_VIEW_BOAT_H
+
+#include "river/view/layout.h"
 
 #include <playhouse/action.h>
 
 /* A boat of 2 to 6 seats, tagged "boat", bobbing. */
 ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position);
-/* Half its length and half its beam. */
-ph_vec2 river_boat_reach(int seats);
-/* Where a passenger stands, in the boat's own space. */
-ph_vec3 river_seat(int seats, int seat);
 
-/* Rows there in whole strokes, in step with figures that become PH_ROWING now: it rolls, splashes
- * and leaves a wake. `landed` is optional. */
-void river_boat_row(ph_scene *scene, ph_node boat, ph_vec3 to, int strokes, ph_callback *landed,
+/* Rows there, in step with figures that become PH_ROWING now. It rolls, splashes and leaves a
+ * wake. `landed` is optional. */
+void river_boat_row(ph_scene *scene, ph_node boat, ph_vec3 to, float seconds, ph_callback *landed,
                     void *user);
 /* Stops it where it is, level and with its oars in. */
 void river_boat_halt(ph_scene *scene, ph_node boat);

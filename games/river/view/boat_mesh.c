@@ -1,58 +1,58 @@
+/* Builds the meshes of the hull and the oars. */
 #include "river/view/boat_mesh.h"
 
 #include "river/model/rules.h"
-#include "river/view/boat.h"
+#include "river/view/layout.h"
 
 #define DARK_WOOD PH_RGB(0x7A4A2B)
 #define PALE_WOOD PH_RGB(0xE3B779)
 #define PAINT PH_RGB(0x2E8C8C)
 
-enum { STATIONS = 13, STRAKES = 3 };
+enum { SECTIONS = 13, PLANKS = 3 };
 
-/* A point of the planking: `along` from stern (-1) to bow (1), `up` from keel (0) to gunwale (1).
+/* A point of the planking: `along` from stern (-1) to bow (1), `up` from keel (0) to rim (1).
  */
-static ph_vec3 plank_point(ph_vec2 reach, float along, float up, float side)
+static ph_vec3 plank_point(ph_vec2 half, float along, float up, float side)
 {
     float square = along * along;
     float fullness = 1 - square * square;
-    float sheer = RIVER_GUNWALE + 0.4F * square * fabsf(along);
-    return ph_v3(along * reach.x * ph_lerp(0.84F, 1, up), ph_lerp(-0.2F, sheer, up),
-                 side * reach.y * fullness * ph_lerp(0.62F, 1, sqrtf(up)));
+    float rim = RIVER_RIM + 0.4F * square * fabsf(along);
+    return ph_v3(along * half.x * ph_lerp(0.84F, 1, up), ph_lerp(-0.2F, rim, up),
+                 side * half.y * fullness * ph_lerp(0.62F, 1, sqrtf(up)));
 }
 
-static float station(int i) { return (float)i * 2 / (STATIONS - 1) - 1; }
+static float section(int i) { return (float)i * 2 / (SECTIONS - 1) - 1; }
 
-static void add_side(ph_builder *b, ph_vec2 reach, float side)
+static void add_side(ph_builder *b, ph_vec2 half, float side)
 {
-    static const float seams[STRAKES + 1] = {0, 0.52F, 0.76F, 1};
-    static const ph_color strakes[STRAKES] = {PH_RGB(0xA9683A), PH_RGB(0xC98B4E), PAINT};
-    ph_vec3 rail[STATIONS];
-    for (int i = 0; i < STATIONS; i++)
-        rail[i] = plank_point(reach, station(i), 1, side);
-    ph_add_tube(b, &(ph_part){.color = PALE_WOOD, .sides = 5}, rail, STATIONS, 0.06F, 0.06F);
+    static const float seams[PLANKS + 1] = {0, 0.52F, 0.76F, 1};
+    static const ph_color plank_colors[PLANKS] = {PH_RGB(0xA9683A), PH_RGB(0xC98B4E), PAINT};
+    ph_vec3 rail[SECTIONS];
+    for (int i = 0; i < SECTIONS; i++)
+        rail[i] = plank_point(half, section(i), 1, side);
+    ph_add_tube(b, &(ph_part){.color = PALE_WOOD, .sides = 5}, rail, SECTIONS, 0.06F, 0.06F);
 
-    for (int i = 0; i + 1 < STATIONS; i++)
-        for (int s = 0; s < STRAKES; s++) {
+    for (int i = 0; i + 1 < SECTIONS; i++)
+        for (int s = 0; s < PLANKS; s++) {
             /* Mirrored on the other side, so that the outer face keeps its winding. */
-            float from = side * station(i), to = side * station(i + 1);
-            ph_vec3 p[] = {plank_point(reach, from, seams[s], side),
-                           plank_point(reach, to, seams[s], side),
-                           plank_point(reach, to, seams[s + 1], side),
-                           plank_point(reach, from, seams[s + 1], side)};
-            ph_add_face(b, &(ph_part){.color = strakes[s]}, p, 4);
+            float from = side * section(i), to = side * section(i + 1);
+            ph_vec3 p[] = {plank_point(half, from, seams[s], side),
+                           plank_point(half, to, seams[s], side),
+                           plank_point(half, to, seams[s + 1], side),
+                           plank_point(half, from, seams[s + 1], side)};
+            ph_add_face(b, &(ph_part){.color = plank_colors[s]}, p, 4);
             if (s > 0)
-                ph_add_face(b, &(ph_part){.color = strakes[s - 1]},
+                ph_add_face(b, &(ph_part){.color = plank_colors[s - 1]},
                             (ph_vec3[]){p[3], p[2], p[1], p[0]}, 4);
         }
 }
 
-static void add_floor(ph_builder *b, ph_vec2 reach)
+static void add_floor(ph_builder *b, ph_vec2 half)
 {
-    for (int i = 0; i + 1 < STATIONS; i++) {
-        ph_vec3 p[] = {plank_point(reach, station(i), 0.52F, 1),
-                       plank_point(reach, station(i + 1), 0.52F, 1),
-                       plank_point(reach, station(i + 1), 0.52F, -1),
-                       plank_point(reach, station(i), 0.52F, -1)};
+    for (int i = 0; i + 1 < SECTIONS; i++) {
+        ph_vec3 p[] = {
+            plank_point(half, section(i), 0.52F, 1), plank_point(half, section(i + 1), 0.52F, 1),
+            plank_point(half, section(i + 1), 0.52F, -1), plank_point(half, section(i), 0.52F, -1)};
         ph_add_face(b, &(ph_part){.color = i % 2 ? PH_RGB(0xB98550) : PH_RGB(0xAD7946)}, p, 4);
     }
 }
@@ -84,11 +84,11 @@ static void add_stem(ph_builder *b, float x, float end)
 static void build_hull(ph_builder *b)
 {
     int seats = *(const int *)ph_builder_user(b);
-    ph_vec2 reach = river_boat_reach(seats);
-    add_floor(b, reach);
+    ph_vec2 half = river_boat_half_size(seats);
+    add_floor(b, half);
     for (int side = -1; side <= 1; side += 2) {
-        add_side(b, reach, (float)side);
-        add_stem(b, (float)side * reach.x, (float)side);
+        add_side(b, half, (float)side);
+        add_stem(b, (float)side * half.x, (float)side);
     }
     /* A cushion for each seat shows how many there are. */
     for (int seat = 0; seat < seats; seat++)

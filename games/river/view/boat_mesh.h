@@ -1,12 +1,12 @@
-/* What the boat is made of. */
+/* The meshes of the boat. */
 #ifndef GAMES_RIVER_VIEW_BOAT_MESH_H
 #define GAMES_RIVER_VIEW_BOAT_MESH_H
 
 #include <playhouse/mesh.h>
 
-/* Heights above the water, amidships. */
+/* Heights above the water, in the middle of the boat. */
 #define RIVER_FLOOR 0.16F
-#define RIVER_GUNWALE 0.52F
+#define RIVER_RIM 0.52F
 
 const ph_mesh *river_hull(int seats);
 /* It pivots on its origin, and reaches out along +z. */

@@ -1,28 +1,36 @@
+/* Describes the counters, the clock, the buttons and the tips. */
 #include "river/view/hud.h"
+
+#include "river/view/words.h"
 
 #include <playhouse/figures.h>
 #include <playhouse/game.h>
 
-/* The room that the figures at the top, the buttons at the foot and the result's panel take. */
-enum { TOP_ROOM = 96, FOOT_ROOM = 112, NARROW_FOOT_ROOM = 180, RESULT_ROOM = 320, NARROW = 900 };
+/* The room that the counters at the top, the buttons at the bottom and the result's panel take. */
+enum { TOP_ROOM = 96, FOOT_ROOM = 112, NARROW_FOOT_ROOM = 180, RESULT_ROOM = 345, NARROW = 900 };
 
-enum { KEY_ROW = 26 };
+enum { LOW_FOOT_ROOM = 76, RESULT_WIDTH = 510, KEY_ROW = 26 };
+
+/* The radius of a tap that is still meant for a figure, in units. */
+enum { FINGERTIP = 42 };
 
 static bool is_narrow(ph_vec2 window) { return window.x < NARROW; }
 
-/* Of the list of keys; 0 in a window too small to have a keyboard. */
+/* The height of the list of keys; 0 in a window too small to have a keyboard. */
 static float height_of_keys(const river_hud *hud, ph_vec2 window)
 {
     river_key_pair pairs[RIVER_KINDS];
-    int rows = river_key_pairs(&hud->match->puzzle, pairs);
+    int rows = river_key_pairs(&hud->run->match.puzzle, pairs);
     return window.x >= 1000 && window.y >= 600 ? (float)(18 + KEY_ROW * rows) : 0;
 }
 
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
-    float top = TOP_ROOM + (float)(hud->map_open ? RIVER_CHART_HEIGHT : 0);
+    float top = hud->graph_panel.open ? river_graph_panel_bottom(window) : (float)TOP_ROOM;
     float foot = is_narrow(window) ? (float)NARROW_FOOT_ROOM
                                    : ph_max((float)FOOT_ROOM, height_of_keys(hud, window) + 40);
+    if (river_low_window(window))
+        foot = LOW_FOOT_ROOM;
     /* Room for the chapel. */
     if (river_upright(window))
         top = ph_max(top, 0.24F * window.y);
@@ -30,19 +38,18 @@ void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
     river_frame frame = {window,
                          {margin, top, width, ph_max(window.y - top - foot, 100)},
                          {margin, RESULT_ROOM, width, ph_max(window.y - RESULT_ROOM - 20, 100)}};
+    /* A low window has more room beside the result's panel than under it. */
+    if (river_low_window(window)) {
+        frame.verdict = (ph_rect){margin, 0.3F * window.y, width, 0.5F * window.y};
+        frame.panel_width = RESULT_WIDTH;
+    }
     river_view_frame(hud->view, scene, &frame);
 }
 
-void river_hud_open(river_hud *hud, ph_scene *scene, river_view *view, const river_graph *graph)
+void river_hud_open(river_hud *hud, ph_scene *scene, river_view *view, const river_run *run)
 {
-    *hud = (river_hud){view, view->match, graph};
+    *hud = (river_hud){view, run, .graph_panel = {&run->match, &run->graph}};
     river_hud_frame(hud, scene, ph_v2(1280, 720));
-}
-
-void river_hud_toggle_chart(river_hud *hud, ph_scene *scene)
-{
-    hud->map_open = !hud->map_open;
-    river_hud_frame(hud, scene, hud->view->frame.window);
 }
 
 void river_hud_say(river_hud *hud, ph_scene *scene, const char *key, bool refusal)
@@ -56,7 +63,7 @@ void river_hud_point(river_hud *hud, ph_scene *scene, ph_node node, const char *
 {
     int figure = river_view_figure(hud->view, node);
     if (allowed && figure >= 0 && !ph_same_node(node, hud->pointed))
-        ph_gesture(scene, hud->view->pawns[figure].actor, PH_SQUASH);
+        ph_gesture(scene, hud->view->figures[figure].actor, PH_SQUASH);
     ph_set_glow(scene, hud->pointed, 0);
     ph_set_glow(scene, node, allowed ? 0.45F : 0.15F);
     hud->pointed = node;
@@ -118,29 +125,30 @@ static void paint_tip(const river_hud *hud, ph_scene *scene, ph_ui *ui)
 
 static void paint_trouble(const river_hud *hud, ph_ui *ui)
 {
-    const river_verdict *verdict = &river_now(hud->match)->verdict;
+    const river_verdict *verdict = &river_now(&hud->run->match)->verdict;
     if (verdict->outcome != RIVER_OUTNUMBERED)
         return;
-    /* The result's panel is above, so this stands at their feet. */
-    river_circle spotlight = hud->view->spotlight;
-    bool abeam = verdict->place == RIVER_BOAT && !river_upright(hud->view->frame.window);
-    float reach = abeam ? 1.6F : spotlight.radius;
+    /* At their feet, where the result's panel cannot cover it. */
+    river_circle focus = hud->view->focus;
+    bool boat_from_side = verdict->place == RIVER_BOAT && !river_upright(hud->view->frame.window);
+    float reach = boat_from_side ? 1.6F : focus.radius;
     ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -reach - 1.3F);
     before.y = -0.35F;
-    const char *text = ph_print(
-        ui, "%s > %s", river_crowd_text(ui, river_crowd_of(0, river_devils(verdict->crowd), 0, 0)),
-        river_crowd_text(ui, river_crowd_of(river_priests(verdict->crowd), 0, 0, 0)));
-    paint_badge(ui, ph_add(spotlight.center, before), text,
-                &(badge){24, PH_RGB(0xC9302C), PH_WHITE});
+    const char *text =
+        ph_print(ui, "%s > %s", river_count_text(ui, "devils", river_devils(verdict->crowd)),
+                 river_count_text(ui, "priests", river_priests(verdict->crowd)));
+    paint_badge(ui, ph_add(focus.center, before), text, &(badge){24, PH_RGB(0xC9302C), PH_WHITE});
 }
 
-/* ---- The figures at the top ---- */
+/* ---- The counters at the top ---- */
 
-static void describe_tally(const river_hud *hud, ph_ui *ui)
+static void describe_counters(const river_hud *hud, ph_ui *ui)
 {
-    const river_moment *now = river_now(hud->match);
-    int par = hud->graph->par;
-    ph_open(ui, &(ph_box){"tally", PH_TOP_LEFT, .look = PH_GLASS, .row = true});
+    const river_snapshot *now = river_now(&hud->run->match);
+    int par = hud->run->graph.par;
+    ph_open(ui, &(ph_box){"counters", PH_TOP_LEFT, .look = PH_GLASS, .row = true});
+    if (hud->level > 0)
+        ph_stat_text(ui, ph_tr(ui, "river.level"), ph_print(ui, "%d", hud->level));
     ph_stat(ui, "steps", ph_tr(ui, "river.steps"), now->steps);
     ph_stat(ui, "crossings", ph_tr(ui, "river.crossings"), now->crossings);
     ph_stat_text(ui, ph_tr(ui, "river.par"), par == RIVER_NONE ? "-" : ph_print(ui, "%d", par));
@@ -149,18 +157,18 @@ static void describe_tally(const river_hud *hud, ph_ui *ui)
 
 static void describe_clock(const river_hud *hud, ph_ui *ui)
 {
-    int left = river_ticks_left(hud->match);
-    int seconds = (left + PH_TICK_RATE - 1) / PH_TICK_RATE;
+    int left = river_ticks_left(&hud->run->match);
+    int seconds = river_seconds_left(&hud->run->match);
     ph_color color = seconds <= RIVER_HURRY_SECONDS ? PH_BAD : PH_GOLD;
     ph_open(ui, &(ph_box){.look = PH_GLASS, .row = true, .width = 260, .padding = 8});
     ph_label(ui, ph_print(ui, "%d:%02d", seconds / 60, seconds % 60), &(ph_text_style){24, color});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_STRETCH});
-    ph_meter(ui, (float)left / (float)hud->match->tick_limit, color);
+    ph_meter(ui, (float)left / (float)hud->run->match.tick_limit, color);
     ph_close(ui);
     ph_close(ui);
 }
 
-/* ---- The foot ---- */
+/* ---- The buttons at the bottom ---- */
 
 static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
 {
@@ -168,12 +176,14 @@ static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
     if (hud->notice && ph_scene_time(scene) < hud->notice_ends) {
         style.color = hud->refusal ? PH_RGB(0xFFB0A6) : PH_INK;
         ph_label(ui, ph_tr(ui, hud->notice), &style);
-    } else if (hud->hinting) {
-        const char *key = ph_print(ui, "river.hint.%s", river_place_name(hud->hint.to));
-        ph_label(ui, ph_trf(ui, key, river_crowd_text(ui, hud->hint.load)), &style);
-    } else if (hud->graph->par == RIVER_NONE) {
+    } else if (hud->run->activity.hinting) {
+        const river_crossing *hint = &hud->run->activity.hint;
+        const char *key = ph_print(ui, "river.hint.%s", river_place_name(hint->to));
+        ph_label(ui, ph_trf(ui, key, river_load_text(ui, &hud->run->match.puzzle, hint->load)),
+                 &style);
+    } else if (hud->run->graph.par == RIVER_NONE) {
         ph_label(ui, ph_tr(ui, "river.unsolvable"), &style);
-    } else if (river_this_attempt(hud->match)->helped) {
+    } else if (river_attempt_now(&hud->run->match)->helped) {
         style.size = PH_SMALL;
         ph_label(ui, ph_tr(ui, "river.helped"), &style);
     }
@@ -182,9 +192,9 @@ static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
 static void describe_go(const river_hud *hud, ph_ui *ui, int way, river_place to)
 {
     static const char *const keys[] = {"g", "f"};
-    bool island = hud->match->puzzle.island;
+    bool island = hud->run->match.puzzle.island;
     const char *label = island ? ph_print(ui, "river.go.%s", river_place_name(to)) : "river.go";
-    bool back = to == RIVER_NEAR || river_now(hud->match)->boat == RIVER_FAR;
+    bool back = to == RIVER_NEAR || river_now(&hud->run->match)->boat == RIVER_FAR;
     ph_icon arrow = back ? PH_ICON_BACK : PH_ICON_NEXT;
     ph_button(ui, river_go_button(way, to),
               &(ph_button_desc){ph_tr(ui, label),
@@ -195,11 +205,12 @@ static void describe_go(const river_hud *hud, ph_ui *ui, int way, river_place to
 static void describe_moves(const river_hud *hud, ph_ui *ui)
 {
     river_place ways[2];
-    ph_open(ui,
-            &(ph_box){.row = true,
-                      .width = hud->match->puzzle.island || is_narrow(ph_ui_size(ui)) ? 456 : 310});
+    ph_open(
+        ui,
+        &(ph_box){.row = true,
+                  .width = hud->run->match.puzzle.island || is_narrow(ph_ui_size(ui)) ? 456 : 310});
     river_history_button(ui, "undo", (ph_button_desc){0});
-    for (int way = river_match_ways(hud->match, ways) - 1; way >= 0; way--)
+    for (int way = river_match_ways(&hud->run->match, ways) - 1; way >= 0; way--)
         describe_go(hud, ui, way, ways[way]);
     river_history_button(ui, "redo", (ph_button_desc){0});
     ph_close(ui);
@@ -210,14 +221,15 @@ static void describe_helps(const river_hud *hud, ph_ui *ui, bool labelled)
     const struct {
         const char *id, *name;
         ph_button_desc button;
-    } helps[] = {
-        {"hint", "river.hint", {.icon = PH_ICON_HINT, .key = "h"}},
-        {"solve",
-         hud->solving ? "river.stop" : "river.solve",
-         {.icon = hud->solving ? PH_ICON_PAUSE : PH_ICON_PLAY,
-          .key = "s",
-          .selected = hud->solving}},
-        {"graph", "river.graph", {.icon = PH_ICON_GRAPH, .key = "m", .selected = hud->map_open}}};
+    } helps[] = {{"hint", "river.hint", {.icon = PH_ICON_HINT, .key = "h"}},
+                 {"solve",
+                  hud->run->activity.solving ? "river.stop" : "river.solve",
+                  {.icon = hud->run->activity.solving ? PH_ICON_PAUSE : PH_ICON_PLAY,
+                   .key = "s",
+                   .selected = hud->run->activity.solving}},
+                 {"graph",
+                  "river.graph",
+                  {.icon = PH_ICON_GRAPH, .key = "m", .selected = hud->graph_panel.open}}};
     for (int i = 0; i < PH_COUNT(helps); i++) {
         ph_button_desc button = helps[i].button;
         button.label = labelled ? ph_tr(ui, helps[i].name) : NULL;
@@ -267,9 +279,9 @@ static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
 
 static void describe_keys(const river_hud *hud, ph_ui *ui)
 {
-    const river_puzzle *puzzle = &hud->match->puzzle;
+    const river_puzzle *puzzle = &hud->run->match.puzzle;
     ph_vec2 size = {river_all_row(puzzle) ? 126 : 204, height_of_keys(hud, ph_ui_size(ui))};
-    if (size.y == 0)
+    if (size.y == 0 || ph_ui_is_touch(ui))
         return;
     ph_open(ui, &(ph_box){"keys", PH_BOTTOM_LEFT, .look = PH_GLASS});
     ph_canvas(ui, size, paint_keys, puzzle);
@@ -281,28 +293,31 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
     ph_vec2 window = ph_ui_size(ui);
     bool narrow = is_narrow(window);
     ph_phase phase = ph_game_phase(scene);
+    hud->fingertip = ph_ui_is_touch(ui) ? FINGERTIP : 0;
     river_hud_frame(hud, scene, window);
     paint_trouble(hud, ui);
     if (phase == PH_WON || phase == PH_LOST)
         return;
     paint_tip(hud, scene, ui);
-    describe_tally(hud, ui);
-    if (hud->map_open)
-        river_hud_chart(hud, ui, TOP_ROOM - 14);
+    describe_counters(hud, ui);
+    if (hud->graph_panel.open)
+        river_graph_panel_describe(&hud->graph_panel, ui);
     describe_keys(hud, ui);
 
-    bool timed = hud->match->tick_limit > 0;
-    if (timed && !narrow) {
+    bool timed = hud->run->match.tick_limit > 0;
+    bool top_is_full = narrow || (hud->graph_panel.open && river_low_window(window));
+    if (timed && !top_is_full) {
         ph_open(ui, &(ph_box){"clock", PH_TOP});
         describe_clock(hud, ui);
         ph_close(ui);
     }
     ph_open(ui, &(ph_box){"tools", PH_BOTTOM});
     describe_notice(hud, scene, ui);
-    if (timed && narrow)
+    if (timed && top_is_full)
         describe_clock(hud, ui);
     describe_moves(hud, ui);
-    /* On a phone the helps have a row under the moves, and otherwise the corner. */
+    /* On a phone Hint, Solve and Graph have a row of their own. Otherwise they are in the corner.
+     */
     if (!narrow)
         ph_close(ui);
     bool labelled = narrow || window.x >= 1260;

@@ -1,5 +1,5 @@
 /* Where everything stands. The river runs along z, with the near bank at -x and the far bank at +x.
- * The boat plies along z = 0, in front of the jetties and the island, and the water is at y = 0. */
+ * The boat moves along z = 0, in front of the jetties and the island, and the water is at y = 0. */
 #ifndef GAMES_RIVER_VIEW_LAYOUT_H
 #define GAMES_RIVER_VIEW_LAYOUT_H
 
@@ -10,13 +10,16 @@
 /* The height of the banks, the island and the jetties. */
 #define RIVER_BANK 0.55F
 
+/* Figures are on layer 0. A click on this layer rows the boat. */
+enum { RIVER_LAYER_BOAT = 1 };
+
 /* The valley is as large as the boat, the crowd and the island need. */
-typedef enum river_reach {
+typedef enum river_valley {
     RIVER_NARROW,
     RIVER_WIDE,
     RIVER_SMALL_ISLAND,
     RIVER_LARGE_ISLAND
-} river_reach;
+} river_valley;
 
 typedef struct river_shores {
     float half_width;
@@ -28,7 +31,7 @@ typedef struct river_shores {
 extern const river_shores river_shores_of[RIVER_LARGE_ISLAND + 1];
 
 typedef struct river_layout {
-    river_reach reach;
+    river_valley valley;
     int seats, priests, devils;
     int landings;
     float depth; /* along z, of the crowd on a bank */
@@ -39,7 +42,11 @@ river_layout river_layout_of(const river_puzzle *puzzle);
 /* A figure's own spot at a landing place. The priests are numbered first. */
 ph_vec3 river_spot(const river_layout *layout, river_place place, int figure);
 /* The middle of a circle of this radius on dry ground at a landing place. */
-ph_vec3 river_green(const river_layout *layout, river_place place, float radius);
+ph_vec3 river_clearing(const river_layout *layout, river_place place, float radius);
+/* Half the boat's length and half its width. */
+ph_vec2 river_boat_half_size(int seats);
+/* Where a passenger stands, in the boat's own space. */
+ph_vec3 river_seat(int seats, int seat);
 /* Where the boat lies at a landing place. */
 ph_vec3 river_dock(const river_layout *layout, river_place place);
 

@@ -1,5 +1,6 @@
-#include "river/view/boat.h"
-#include "river/view/land.h"
+/* Places and animates the props. */
+#include "river/view/props.h"
+
 #include "river/view/props_mesh.h"
 
 #include <playhouse/action.h>
@@ -33,7 +34,7 @@ typedef struct plot {
     float yaw;
 } plot;
 
-/* Each is placed for a wide window and for an upright one, so as never to hide a figure. */
+/* Each has a place for a wide window and one for an upright window, so it never hides a figure. */
 /* clang-format off */
 static const struct ornament {
     const ph_prefab *prefab;
@@ -57,12 +58,12 @@ _Static_assert(PH_COUNT(ornaments) == RIVER_ORNAMENTS, "a node for each");
 
 static ph_vec3 position_of(const river_layout *layout, const plot *at)
 {
-    float inland = fabsf(at->x), z = river_green(layout, RIVER_FAR, 0).z + at->z;
+    float inland = fabsf(at->x), z = river_clearing(layout, RIVER_FAR, 0).z + at->z;
     if (at->side == BEYOND)
         inland += 5.4F + 0.52F * layout->depth;
     else
         z += (at->side == BEHIND ? -0.5F : 0.5F) * layout->depth;
-    return ph_v3(copysignf(river_shores_of[layout->reach].half_width + inland, at->x), RIVER_BANK,
+    return ph_v3(copysignf(river_shores_of[layout->valley].half_width + inland, at->x), RIVER_BANK,
                  z);
 }
 
@@ -148,17 +149,18 @@ static void spawn_fish(ph_scene *scene, ph_node parent, ph_vec3 at)
 static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_props *props)
 {
     static const ph_vec2 clumps[] = {{-1, 3.9F}, {1, 4.4F}, {-1, -6.2F}, {1, -4.6F}};
-    const river_shores *shores = &river_shores_of[layout->reach];
+    const river_shores *shores = &river_shores_of[layout->valley];
     const float along[] = {0.8F - shores->half_width, shores->half_width - 0.8F, 0};
     for (int place = 0; place < layout->landings; place++) {
-        ph_vec3 at = {along[place], RIVER_BANK, -river_boat_reach(layout->seats).y - 0.8F};
+        ph_vec3 at = {along[place], RIVER_BANK, -river_boat_half_size(layout->seats).y - 0.8F};
         ph_spawn_in(scene, props->root,
                     &(ph_prefab){.position = at, .mesh = &river_jetty, .style = PH_STATIC});
-        /* Hovering lights only the lamp: a change to the planks would have the valley drawn again.
+        /* Hovering lights only the lamp: changing the planks would redraw the whole valley.
          */
         props->jetties[place] =
             ph_spawn_in(scene, props->root,
                         &(ph_prefab){.tag = "jetty",
+                                     .layer = RIVER_LAYER_BOAT,
                                      .position = at,
                                      .mesh = &river_jetty_lamp,
                                      .style = PH_NO_SHADOW,
@@ -175,7 +177,7 @@ static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_p
 
 river_props river_spawn_props(ph_scene *scene, const river_layout *layout)
 {
-    const river_shores *shores = &river_shores_of[layout->reach];
+    const river_shores *shores = &river_shores_of[layout->valley];
     bool island = shores->island.x > 0;
     river_props props = {ph_spawn(scene, &(ph_prefab){0})};
     spawn_ornaments(scene, &props);

@@ -1,3 +1,4 @@
+/* Builds the meshes of the props. */
 #include "river/view/props_mesh.h"
 
 #include <playhouse/random.h>

@@ -1,4 +1,4 @@
-/* What stands in the valley. Each stands on its origin and faces +z. */
+/* The meshes of the props. Each stands on its origin and faces +z. */
 #ifndef GAMES_RIVER_VIEW_PROPS_MESH_H
 #define GAMES_RIVER_VIEW_PROPS_MESH_H
 

@@ -1,19 +1,19 @@
 /* Plays Priests and Devils as a script would: by the state line and by clicks. */
-#ifndef TESTS_RIVER_TABLE_H
-#define TESTS_RIVER_TABLE_H
+#ifndef TESTS_RIVER_PLAYER_H
+#define TESTS_RIVER_PLAYER_H
 
 #include "support/play.h"
 
 #include "river/model/rules.h"
 #include "river/river.h"
 
-typedef struct table {
+typedef struct board {
     int count; /* of figures */
     thing figures[RIVER_MAX_FIGURES + 1];
     thing boat;
-} table;
+} board;
 
-table table_of(ph_director *director);
+board board_of(ph_director *director);
 int count_at(ph_director *director, const char *kind, const char *place);
 bool is_busy(ph_director *director);
 enum { HASH_SIZE = 17 };
@@ -24,7 +24,7 @@ ph_director *start_rules(const river_rules *rules, ph_vec2 window);
 ph_director *start_mode(const char *mode);
 
 void click_on(ph_director *director, thing target);
-/* Clicks the first figure of that kind at that place, and returns its index in the table. */
+/* Clicks the first figure of that kind at that place, and returns its index in the board. */
 int click_one(ph_director *director, const char *kind, const char *place);
 /* Waits until nothing moves. */
 void settle(ph_director *director);

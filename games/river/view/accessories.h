@@ -1,6 +1,6 @@
 /* Small things that figures carry, and the marks that point them out. */
-#ifndef GAMES_RIVER_VIEW_GEAR_H
-#define GAMES_RIVER_VIEW_GEAR_H
+#ifndef GAMES_RIVER_VIEW_ACCESSORIES_H
+#define GAMES_RIVER_VIEW_ACCESSORIES_H
 
 #include <playhouse/node.h>
 

@@ -1,12 +1,12 @@
-/* The camera: on the whole crossing during play, and close on a verdict. */
-#include "river/view/boat.h"
-#include "river/view/view.h"
+/* Places the camera so that all that matters fits the free part of the window. */
+#include "river/view/camera.h"
 
 #include <playhouse/director.h>
 #include <playhouse/figures.h>
 
-/* A camera that is still to be placed. Along each of its two axes, it keeps how far what it must
- * show reaches past the two sides of the pyramid that the area cuts out. */
+/* A camera that is still to be placed. The free area of the window cuts a pyramid out of the
+ * world. For each of the camera's two axes, this keeps how far the things to show stick out of it.
+ */
 typedef struct shot {
     ph_vec3 forward;
     struct extent {
@@ -15,7 +15,7 @@ typedef struct shot {
     } extents[2];
 } shot;
 
-static void take_in(shot *s, ph_vec3 center, float radius)
+static void include(shot *s, ph_vec3 center, float radius)
 {
     float depth = ph_dot(center, s->forward);
     for (struct extent *e = s->extents; e < s->extents + 2; e++) {
@@ -43,43 +43,45 @@ static ph_vec3 eye_of(const shot *s)
     return eye;
 }
 
-static void take_in_field(shot *s, const river_view *view)
+static void include_field(shot *s, const river_view *view)
 {
-    ph_vec2 boat = river_boat_reach(view->layout.seats);
+    ph_vec2 boat = river_boat_half_size(view->layout.seats);
     for (int place = 0; place < view->layout.landings; place++) {
         for (int i = 0; i < view->match->figure_count; i++) {
             ph_vec3 spot = river_spot(&view->layout, (river_place)place, i);
-            take_in(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.85F);
+            include(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.85F);
         }
         ph_vec3 dock = river_dock(&view->layout, (river_place)place);
-        take_in(s, ph_add(dock, ph_v3(-boat.x, 0.3F, 0)), boat.y + 0.3F);
-        take_in(s, ph_add(dock, ph_v3(boat.x, 0.3F, 0)), boat.y + 0.3F);
+        include(s, ph_add(dock, ph_v3(-boat.x, 0.3F, 0)), boat.y + 0.3F);
+        include(s, ph_add(dock, ph_v3(boat.x, 0.3F, 0)), boat.y + 0.3F);
     }
 }
 
-static void take_in_circle(shot *s, river_circle circle)
+static void include_circle(shot *s, river_circle circle)
 {
     for (int i = 0; i < 8; i++) {
         float angle = (float)i * PH_PI / 4;
         ph_vec3 out = {circle.radius * ph_cos(angle), 1.1F, circle.radius * ph_sin(angle)};
-        take_in(s, ph_add(circle.center, out), 1.7F);
+        include(s, ph_add(circle.center, out), 1.7F);
     }
 }
 
 static ph_camera camera_for(const river_view *view)
 {
     ph_vec2 window = view->frame.window;
-    bool upright = river_upright(window), close = view->spotlight.radius > 0;
+    bool upright = river_upright(window), close = view->focus.radius > 0;
     ph_rect area = close ? view->frame.verdict : view->frame.play;
     /* A verdict on a bank keeps to its side, with the river in view beside it. */
     if (close && !upright) {
-        area.x += area.width * (0.19F + 0.19F * ph_clamp(view->spotlight.center.x, -1, 1));
-        area.width *= 0.62F;
+        float panel = view->frame.panel_width, side = ph_clamp(view->focus.center.x, -1, 1);
+        float width = panel > 0 ? (area.width - panel) / 2 : 0.62F * area.width;
+        area.x += (area.width - width) * (1 + (panel > 0 ? copysignf(1, side) : side)) / 2;
+        area.width = width;
     }
     /* Low enough for a view of the valley, unless there are many heads to see over. */
     float crowding =
         ph_smoothstep(4, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
-    float pitch = ph_radians(upright ? ph_lerp(31, 44, crowding) : ph_lerp(10.5F, 30, crowding));
+    float pitch = ph_radians(upright ? ph_lerp(36, 48, crowding) : ph_lerp(10.5F, 30, crowding));
     float focal = ph_max(1.35F * window.y, 0.77F * window.x) * ph_lerp(1, 1.35F, crowding);
 
     ph_vec3 ahead = river_ahead(window), right = ph_cross(ahead, ph_v3(0, 1, 0));
@@ -90,52 +92,38 @@ static ph_camera camera_for(const river_view *view)
                {ph_cross(right, forward), (top - area.height) / focal, top / focal, INFINITY,
                 -INFINITY}}};
     if (close)
-        take_in_circle(&s, view->spotlight);
+        include_circle(&s, view->focus);
     else
-        take_in_field(&s, view);
+        include_field(&s, view);
     ph_vec3 eye = eye_of(&s);
-    /* It looks at the ground, which is where the renderer spends its finest shadows. */
+    /* It looks at the ground, which is where the renderer draws its sharpest shadows. */
     return (ph_camera){eye, ph_add(eye, ph_times(forward, eye.y / ph_sin(pitch))),
                        2 * ph_degrees(ph_atan2(window.y / 2, focal)), window.x / window.y};
 }
 
-static bool glide(ph_scene *scene, ph_node node, ph_progress progress, void *user)
+static bool move_camera(ph_scene *scene, ph_node node, ph_progress progress, void *user)
 {
     (void)node;
     const river_view *view = user;
     ph_camera *camera = ph_scene_camera(scene);
-    camera->position = ph_mix(view->glide[0].position, view->glide[1].position, progress.t);
-    camera->target = ph_mix(view->glide[0].target, view->glide[1].target, progress.t);
+    camera->position = ph_mix(view->camera_from.position, view->camera_to.position, progress.t);
+    camera->target = ph_mix(view->camera_from.target, view->camera_to.target, progress.t);
     return true;
 }
 
 void river_view_aim(river_view *view, ph_scene *scene, float seconds)
 {
-    ph_cancel(scene, view->gliding);
-    view->glide[0] = *ph_scene_camera(scene);
-    view->glide[1] = camera_for(view);
-    /* While the camera moves the whole valley is drawn for each frame, which takes a graphics card.
+    ph_cancel(scene, view->camera_move);
+    view->camera_from = *ph_scene_camera(scene);
+    view->camera_to = camera_for(view);
+    /* While the camera moves the whole valley is drawn for each frame, which needs a fast GPU.
      */
     ph_director *director = ph_scene_director(scene);
     if (seconds == 0 || ph_director_settings(director)->reduced_motion ||
         ph_director_quality(director) != PH_QUALITY_HIGH)
-        ph_cut_to(scene, view->glide[1]);
+        ph_cut_to(scene, view->camera_to);
     else
-        view->gliding =
+        view->camera_move =
             ph_run(scene, view->props.root,
-                   ph_custom(glide, .user = view, .seconds = seconds, .ease = PH_EASE_SINE));
-}
-
-void river_view_frame(river_view *view, ph_scene *scene, const river_frame *frame)
-{
-    bool resized =
-        frame->window.x != view->frame.window.x || frame->window.y != view->frame.window.y;
-    if (!resized && frame->play.y == view->frame.play.y)
-        return;
-    view->frame = *frame;
-    river_view_aim(view, scene, resized ? 0 : 0.3F);
-    if (!resized)
-        return;
-    river_arrange_props(scene, &view->props, &view->layout, river_upright(frame->window));
-    river_view_face_player(view, scene);
+                   ph_custom(move_camera, .user = view, .seconds = seconds, .ease = PH_EASE_SINE));
 }

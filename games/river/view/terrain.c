@@ -1,4 +1,5 @@
-#include "river/view/land.h"
+/* Shapes the banks, the island, the roads and the woods. */
+#include "river/view/terrain.h"
 
 /* The river is straight where the boat crosses, and winds away beyond. */
 static float from_midstream(const river_shores *shores, float x, float z)
@@ -17,7 +18,7 @@ static float island_height(const river_shores *shores, float x, float z)
 }
 
 /* 0 on the level ground where the game is played, rising to 1 in the hills. */
-static float wildness(const river_shores *shores, float x, float z)
+static float hilliness(const river_shores *shores, float x, float z)
 {
     float aside = ph_smoothstep(shores->half_width + 15, shores->half_width + 30, fabsf(x));
     return ph_max(aside, ph_max(ph_smoothstep(shores->back - 8, shores->back - 26, z),
@@ -30,7 +31,7 @@ static float sculpt(const river_shores *shores, float x, float z, float hills)
     float narrowing = (shores->half_width - 3.6F) * ph_smoothstep(16, 40, fabsf(z));
     float inland = from_midstream(shores, x, z) - shores->half_width + narrowing + ragged;
     float land =
-        RIVER_BANK + wildness(shores, x, z) * ph_smoothstep(0, 16, inland) * (2.2F + fabsf(hills));
+        RIVER_BANK + hilliness(shores, x, z) * ph_smoothstep(0, 16, inland) * (2.2F + fabsf(hills));
     float ground = ph_lerp(-1.1F, land, ph_smoothstep(-1.5F, 0.5F, inland));
     return shores->island.x > 0 ? ph_max(ground, island_height(shores, x, z)) : ground;
 }
@@ -56,35 +57,35 @@ static float woods(const river_shores *shores, float x, float z)
     return ph_max(aside, behind) * (z < 0 ? vista : 1) * (1 - bareness(shores, x, z));
 }
 
-/* A landscape's functions take no context, so each reach has its own. */
-#define REACH(name, reach)                                                                       \
-    static float name##_sculpt(float x, float z, float h)                                        \
-    {                                                                                            \
-        return sculpt(&river_shores_of[reach], x, z, h);                                         \
-    }                                                                                            \
-    static float name##_bareness(float x, float z)                                               \
-    {                                                                                            \
-        return bareness(&river_shores_of[reach], x, z);                                          \
-    }                                                                                            \
-    static float name##_woods(float x, float z) { return woods(&river_shores_of[reach], x, z); } \
-    static const ph_landscape name = {                                                           \
+/* A landscape's functions take no context, so each valley has its own. */
+#define VALLEY(name, valley)                                                                      \
+    static float name##_sculpt(float x, float z, float h)                                         \
+    {                                                                                             \
+        return sculpt(&river_shores_of[valley], x, z, h);                                         \
+    }                                                                                             \
+    static float name##_bareness(float x, float z)                                                \
+    {                                                                                             \
+        return bareness(&river_shores_of[valley], x, z);                                          \
+    }                                                                                             \
+    static float name##_woods(float x, float z) { return woods(&river_shores_of[valley], x, z); } \
+    static const ph_landscape name = {                                                            \
         .sculpt = name##_sculpt, .bareness = name##_bareness, .woods = name##_woods};
 
-REACH(narrow, RIVER_NARROW)
-REACH(wide, RIVER_WIDE)
-REACH(small_island, RIVER_SMALL_ISLAND)
-REACH(large_island, RIVER_LARGE_ISLAND)
+VALLEY(narrow, RIVER_NARROW)
+VALLEY(wide, RIVER_WIDE)
+VALLEY(small_island, RIVER_SMALL_ISLAND)
+VALLEY(large_island, RIVER_LARGE_ISLAND)
 
-ph_landscape river_landscape(river_reach reach, ph_daylight daylight)
+ph_landscape river_landscape(river_valley valley, ph_daylight daylight)
 {
-    static const ph_landscape *const reaches[] = {&narrow, &wide, &small_island, &large_island};
-    ph_landscape landscape = *reaches[reach];
+    static const ph_landscape *const valleys[] = {&narrow, &wide, &small_island, &large_island};
+    ph_landscape landscape = *valleys[valley];
     landscape.seed = 11;
     landscape.center = ph_v2(0, -2);
     landscape.size = 150;
     landscape.hills = 4;
     landscape.water = true;
     landscape.daylight = daylight;
-    landscape.sun_turn = 28; /* on to the faces */
+    landscape.sun_turn = 28; /* so that it lights the faces */
     return landscape;
 }

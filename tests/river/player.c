@@ -1,8 +1,9 @@
-#include "table.h"
+/* Reads the state line, and clicks what it lists. */
+#include "player.h"
 
-table table_of(ph_director *director)
+board board_of(ph_director *director)
 {
-    table t = {0};
+    board t = {0};
     t.count = things_in_state(director, t.figures, PH_COUNT(t.figures)) - 1;
     t.boat = t.figures[t.count];
     assert_string_equal(t.boat.kind, "boat");
@@ -11,7 +12,7 @@ table table_of(ph_director *director)
 
 int count_at(ph_director *director, const char *kind, const char *place)
 {
-    table t = table_of(director);
+    board t = board_of(director);
     int count = 0;
     for (int i = 0; i <= t.count; i++)
         count += ph_same(t.figures[i].kind, kind) && ph_same(t.figures[i].place, place);
@@ -53,7 +54,7 @@ void click_on(ph_director *director, thing target)
 
 int click_one(ph_director *director, const char *kind, const char *place)
 {
-    table t = table_of(director);
+    board t = board_of(director);
     for (int i = 0; i < t.count; i++)
         if (ph_same(t.figures[i].kind, kind) && ph_same(t.figures[i].place, place)) {
             click_on(director, t.figures[i]);

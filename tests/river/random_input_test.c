@@ -1,17 +1,17 @@
 /* Thousands of random clicks, keys, pauses and restarts. */
-#include "table.h"
+#include "player.h"
 
 #include "river/view/boat.h"
 #include "river/view/layout.h"
 
-typedef struct storm {
+typedef struct trial {
     ph_director *director;
     ph_random random;
     river_layout layout;
-    table start, now;
+    board start, now;
     int rests;
     bool crossed_back;
-} storm;
+} trial;
 
 static river_place place_named(const char *name)
 {
@@ -22,7 +22,7 @@ static river_place place_named(const char *name)
     return RIVER_BOAT;
 }
 
-static void check_spots(storm *s)
+static void check_spots(trial *s)
 {
     ph_vec3 dock = river_dock(&s->layout, place_named(s->now.boat.place));
     assert_near(ph_distance(s->now.boat.position, dock), 0, 1e-3);
@@ -45,9 +45,9 @@ static void check_spots(storm *s)
     s->rests++;
 }
 
-static void check(storm *s)
+static void check(trial *s)
 {
-    s->now = table_of(s->director);
+    s->now = board_of(s->director);
     assert_int_equal(s->now.count, s->start.count);
     int aboard = 0, priests[RIVER_LANDINGS + 1] = {0}, devils[RIVER_LANDINGS + 1] = {0};
     for (int i = 0; i < s->now.count; i++) {
@@ -71,13 +71,13 @@ static void check(storm *s)
     s->crossed_back |= strstr(line, "\"crossings\": 2") != NULL;
 }
 
-static void press_if_there(storm *s, const char *id)
+static void press_if_there(trial *s, const char *id)
 {
     if (has_button(s->director, id))
         play(s->director, "press %s", id);
 }
 
-static void gust(storm *s)
+static void random_input(trial *s)
 {
     static const char *const keys[] = {"1", "2", "3", "4", "q", "w", "e",
                                        "r", "g", "f", "z", "y", "h", "m"};
@@ -108,15 +108,15 @@ static void gust(storm *s)
         play(s->director, "press start");
 }
 
-static void weather(river_rules rules, uint64_t seed)
+static void run_trial(river_rules rules, uint64_t seed)
 {
     river_puzzle puzzle = river_puzzle_of(&rules.puzzle);
-    storm s = {start_rules(&rules, ph_v2(1280, 720)), ph_random_seeded(seed),
+    trial s = {start_rules(&rules, ph_v2(1280, 720)), ph_random_seeded(seed),
                river_layout_of(&puzzle)};
-    s.now = s.start = table_of(s.director);
+    s.now = s.start = board_of(s.director);
     ph_scene_counts before = ph_scene_count(ph_director_scene(s.director));
     for (int i = 0; i < 1000; i++) {
-        gust(&s);
+        random_input(&s);
         check(&s);
     }
     ph_scene *scene = ph_director_scene(s.director);
@@ -127,16 +127,17 @@ static void weather(river_rules rules, uint64_t seed)
     ph_director_destroy(s.director);
 }
 
-TEST(the_classic_puzzle) { weather(river_default_rules(), 1); }
+TEST(the_classic_puzzle) { run_trial(river_default_rules(), 1); }
 
 TEST(walking_against_the_clock)
 {
-    weather((river_rules){{3, 2, 3, 12, 12, .direct = true}, {RIVER_WALK, 25, .next = "none"}}, 2);
+    run_trial((river_rules){{3, 2, 3, 12, 12, .direct = true}, {RIVER_WALK, 25, .next = "none"}},
+              2);
 }
 
 TEST(an_island_and_few_rowers)
 {
-    weather((river_rules){{5, 3, 4, 2, 1, .island = true, .direct = true}, {.next = "none"}}, 3);
+    run_trial((river_rules){{5, 3, 4, 2, 1, .island = true, .direct = true}, {.next = "none"}}, 3);
 }
 
 int main(void)

@@ -1,7 +1,7 @@
-/* How large a puzzle the solver takes. The size is reckoned without a search, so a puzzle that is
+/* How large a puzzle the solver takes. The size is estimated without a search, so a puzzle that is
  * too large is refused at once. */
-#ifndef GAMES_RIVER_MODEL_BOUNDS_H
-#define GAMES_RIVER_MODEL_BOUNDS_H
+#ifndef GAMES_RIVER_MODEL_LIMITS_H
+#define GAMES_RIVER_MODEL_LIMITS_H
 
 #include "river/model/puzzle.h"
 

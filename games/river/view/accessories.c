@@ -1,4 +1,5 @@
-#include "river/view/gear.h"
+/* Builds the paddle, the life ring and the markers. */
+#include "river/view/accessories.h"
 
 #include <playhouse/figures.h>
 #include <playhouse/paint.h>

@@ -1,0 +1,13 @@
+/* Turns clicks, keys and buttons into moves (moves.h), or tells the player why they make none.
+ * These are callbacks of a ph_controller, whose `self` is a river_play. */
+#ifndef GAMES_RIVER_INPUT_H
+#define GAMES_RIVER_INPUT_H
+
+#include <playhouse/pick.h>
+
+void river_click(ph_scene *scene, void *self, const ph_click *click);
+void river_hover(ph_scene *scene, void *self, const ph_click *click);
+void river_key(ph_scene *scene, void *self, const char *name);
+void river_command(ph_scene *scene, void *self, const char *id);
+
+#endif

@@ -1,0 +1,23 @@
+/* The panel that shows the state graph. */
+#ifndef GAMES_RIVER_VIEW_GRAPH_PANEL_H
+#define GAMES_RIVER_VIEW_GRAPH_PANEL_H
+
+#include "river/model/map.h"
+
+#include <playhouse/ui.h>
+
+typedef struct river_graph_panel {
+    const river_match *match;
+    const river_graph *graph;
+    bool open;
+    river_map map;
+    int revision, columns, rows; /* that the map was filled for */
+} river_graph_panel;
+
+/* In a low window the panel is small, and stands between the counters and the corner buttons. */
+static inline bool river_low_window(ph_vec2 window) { return window.y < 600 && window.x >= 900; }
+/* How far down the window the panel reaches. */
+float river_graph_panel_bottom(ph_vec2 window);
+void river_graph_panel_describe(river_graph_panel *panel, ph_ui *ui);
+
+#endif

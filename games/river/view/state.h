@@ -1,0 +1,55 @@
+/* The view's data, which the camera, the animations and view.c share. */
+#ifndef GAMES_RIVER_VIEW_STATE_H
+#define GAMES_RIVER_VIEW_STATE_H
+
+#include "river/model/match.h"
+#include "river/view/props.h"
+
+#include <playhouse/action.h>
+#include <playhouse/camera.h>
+#include <playhouse/paint.h>
+
+/* The root is moved and clicked, and is exactly on its spot at rest. The actor is its child, which
+ * turns, dances and cowers. The marker points the figure out for a hint. */
+typedef struct river_figure {
+    ph_node root, actor, marker;
+} river_figure;
+
+/* The window, and the parts of it that the interface leaves free during play and after a verdict.
+ */
+typedef struct river_frame {
+    ph_vec2 window;
+    ph_rect play, verdict;
+    float panel_width; /* of a panel that covers the middle of `verdict`; 0 for none */
+} river_frame;
+
+/* A window of this shape looks from behind the near bank. Any other looks from the side. */
+static inline bool river_upright(ph_vec2 window) { return window.x < 0.9F * window.y; }
+/* The level direction in which it looks. */
+static inline ph_vec3 river_ahead(ph_vec2 window)
+{
+    return river_upright(window) ? ph_v3(1, 0, 0) : ph_v3(0, 0, -1);
+}
+
+typedef struct river_circle {
+    ph_vec3 center;
+    float radius;
+} river_circle;
+
+typedef struct river_view {
+    const river_match *match;
+    river_layout layout;
+    river_motion motion;
+    river_props props;
+    river_figure figures[RIVER_MAX_FIGURES];
+    ph_node boat, ring;
+    ph_node celebration; /* runs the dance and the fireworks */
+    river_circle focus;  /* where a verdict is animated; its radius is 0 while there is none */
+    float heading;       /* along x while the boat is rowed; else 0 */
+    river_frame frame;
+    ph_camera camera_from, camera_to;
+    ph_running camera_move;
+    ph_random cosmetic_random;
+} river_view;
+
+#endif
