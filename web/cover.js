@@ -44,8 +44,10 @@ export function createCover(language) {
     const cover = {
         /** @param {"en" | "zh"} chosen */
         setLanguage(chosen) {
+            const tag = chosen === "zh" ? "zh-Hans" : "en";
             language = chosen;
-            document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+            if (document.documentElement.lang !== tag) // this is called at every frame
+                document.documentElement.lang = tag;
         },
 
         /** @param {number} fraction */

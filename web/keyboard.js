@@ -93,7 +93,7 @@ export function watchKeyboard(canvas, field, send) {
 
     return {
         /**
-         * Takes a ph_keyboard_state.
+         * Takes the keyboard's part of ph_window_options.
          * @type {(focused: number, typing: number, numeric: number, x: number, y: number, height: number) => void}
          */
         set(focused, typing, numeric, x, y, height) {

@@ -84,15 +84,11 @@ export function createScreen(canvas, send, onContext) {
             stale = false;
         },
 
-        /** @param {string} title */
-        setTitle(title) {
+        /** @type {(title: string, cursor: string) => void} */
+        set(title, cursor) {
             if (document.title !== title)
                 document.title = title;
-        },
-
-        /** @param {string} name */
-        setCursor(name) {
-            canvas.style.cursor = name;
+            canvas.style.cursor = cursor;
         },
 
         /** @param {boolean} wanted */

@@ -1,4 +1,5 @@
-/* A window and a speaker for a director. ph_main opens one; use this only for a loop of your own.
+/* The window and the sound output of a director. ph_main opens a display for you, so you need this
+ * header only if you write your own main loop.
  *
  *     ph_display *display = ph_display_open(director, &(ph_display_desc){0}, &error);
  *     for (int frame = 1; frame <= 600; frame++) {
@@ -14,26 +15,25 @@
 typedef struct ph_display ph_display;
 
 typedef struct ph_display_desc {
-    const char *title; /* unless the strings have a "title" */
-    bool offscreen;    /* for screenshots with no screen; silent too */
+    const char *title; /* used if the strings have no "title" */
+    bool offscreen;    /* no window and no sound, only screenshots */
     bool mute;
-    bool unsynced; /* ph_display_show waits for the drawing to finish, not for the screen */
+    bool unsynced; /* no vsync: ph_display_show waits only until the drawing is finished */
 } ph_display_desc;
 
-/* As large as the director's window. Fails where there is no display or no OpenGL 3.3; with no
- * sound device it says so once and stays silent. */
+/* Opens a window of the director's size, or smaller if the desktop is smaller. It fails if there is
+ * no screen or no OpenGL 3.3. If there is no sound device, it says so once and plays no sound. */
 ph_display *ph_display_open(ph_director *director, const ph_display_desc *desc, ph_error *error);
 void ph_display_close(ph_display *display);
 
-/* Composes, draws and shows a frame of the top scene, and plays its sounds. */
+/* Draws and shows one frame of the top scene, and plays its sounds. */
 void ph_display_show(ph_display *display);
-/* Writes the frame as it would be shown now to a PNG file. */
+/* Draws the current frame into a PNG file. */
 bool ph_display_screenshot(ph_display *display, const char *path, ph_error *error);
 
-/* Takes the player's next input, leaving its `time` to the caller. Waits up to `patience` seconds.
- */
-bool ph_display_poll(ph_display *display, ph_input *input, double patience);
-/* False while a new frame would be wasted: the window is hidden, or paused with nothing moving. */
+/* Waits up to `timeout` seconds for the player's next input. You must set its `time`. */
+bool ph_display_poll(ph_display *display, ph_input *input, double timeout);
+/* False if no new frame is needed: the window is hidden, or nothing is moving in a pause. */
 bool ph_display_wants_frame(ph_display *display);
 /* Seconds between two refreshes of the screen. */
 double ph_display_period(ph_display *display);

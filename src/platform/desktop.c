@@ -1,5 +1,4 @@
-/* The platform on Linux, Windows and macOS: the only file that knows about SDL. Files are left to
- * posix.c or windows.c. */
+/* The platform on Linux, Windows and macOS, through SDL. Files are in posix.c or windows.c. */
 #include "platform/platform.h"
 
 #include <playhouse/display.h>
@@ -25,7 +24,7 @@ struct ph_window {
 
 static bool start_video(bool offscreen, ph_error *error)
 {
-    /* With SDL's own handlers, Ctrl+C would go unheard while a script waits for its next line. */
+    /* With SDL's own handlers, Ctrl+C would be ignored while a script waits for its next line. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -34,14 +33,13 @@ static bool start_video(bool offscreen, ph_error *error)
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", offscreen ? "0" : "1");
     SDL_SetMainReady();
 #if !defined _WIN32 && !defined __APPLE__
-    /* Those two lack the EGL that this driver needs, but always have a desktop to hide a window on.
-     */
+    /* Windows and macOS have no EGL for this driver. They use a hidden window instead. */
     if (offscreen)
         SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
 #endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return ph_fail(error, "cannot open a window: %s", SDL_GetError());
-    /* Finding no display, SDL settles for a window that nobody could see. */
+    /* With no display, SDL falls back to a window that nobody can see. */
     if (!SDL_GetHint("SDL_VIDEODRIVER") && ph_same(SDL_GetCurrentVideoDriver(), "offscreen")) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return ph_fail(error, "cannot open a window: there is no display");
@@ -101,7 +99,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     SDL_SetWindowMinimumSize(window->handle, PH_SMALLEST_WINDOW, PH_SMALLEST_WINDOW);
     if (!desc->offscreen)
         fit_to_desktop(window->handle, desc->width, desc->height);
-    SDL_StopTextInput(); /* or an input method would swallow the games' keys */
+    SDL_StopTextInput(); /* or an input method would take the games' keys */
     return window;
 }
 
@@ -129,9 +127,9 @@ ph_window_state ph_window_measure(ph_window *window)
     SDL_GetWindowSize(window->handle, &width, &height);
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    Uint32 unseen = window->offscreen ? 0 : SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED;
+    Uint32 hidden = window->offscreen ? 0 : SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED;
     ph_window_state state = {.size = {(float)width, (float)height},
-                             .visible = !(SDL_GetWindowFlags(window->handle) & unseen),
+                             .visible = !(SDL_GetWindowFlags(window->handle) & hidden),
                              .stale = window->stale,
                              .refresh_rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60};
     SDL_GL_GetDrawableSize(window->handle, &state.pixel_width, &state.pixel_height);
@@ -144,12 +142,6 @@ void ph_window_present(ph_window *window)
     window->stale = false;
 }
 
-void ph_window_set_title(ph_window *window, const char *title)
-{
-    if (!ph_same(title, SDL_GetWindowTitle(window->handle)))
-        SDL_SetWindowTitle(window->handle, title);
-}
-
 bool ph_fullscreen_makes_sense(void) { return true; }
 
 void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
@@ -157,7 +149,7 @@ void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
+static void set_cursor(ph_window *window, ph_cursor cursor)
 {
     static const SDL_SystemCursor shapes[] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
                                               SDL_SYSTEM_CURSOR_IBEAM};
@@ -172,15 +164,17 @@ void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
     SDL_SetCursor(window->cursors[cursor]);
 }
 
-void ph_window_set_typing(ph_window *window, const ph_rect *caret)
+void ph_window_set(ph_window *window, const ph_window_options *options)
 {
-    (void)window;
-    if (caret)
-        SDL_SetTextInputRect(
-            &(SDL_Rect){(int)caret->x, (int)caret->y, (int)caret->width, (int)caret->height});
-    if (caret && !SDL_IsTextInputActive())
+    if (!ph_same(options->title, SDL_GetWindowTitle(window->handle)))
+        SDL_SetWindowTitle(window->handle, options->title);
+    set_cursor(window, options->cursor);
+    ph_rect at = options->caret;
+    if (options->typing)
+        SDL_SetTextInputRect(&(SDL_Rect){(int)at.x, (int)at.y, (int)at.width, (int)at.height});
+    if (options->typing && !SDL_IsTextInputActive())
         SDL_StartTextInput();
-    if (!caret && SDL_IsTextInputActive())
+    if (!options->typing && SDL_IsTextInputActive())
         SDL_StopTextInput();
 }
 
@@ -192,11 +186,9 @@ static bool read_key(ph_window *window, const SDL_KeyboardEvent *event, ph_input
     /* If a letter key's own character is not Latin, its place on the keyboard names it. */
     if (key.sym > SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK) && key.scancode <= SDL_SCANCODE_Z)
         key.sym = SDLK_a + (int)key.scancode - SDL_SCANCODE_A;
-    if (key.sym == SDLK_KP_ENTER)
-        key.sym = SDLK_RETURN;
     /* If these repeated while held, the game would flip between two screens. */
     if (event->repeat && (key.sym == SDLK_ESCAPE || key.sym == SDLK_RETURN ||
-                          key.sym == SDLK_SPACE || key.sym == SDLK_F11))
+                          key.sym == SDLK_KP_ENTER || key.sym == SDLK_SPACE || key.sym == SDLK_F11))
         return false;
     if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT) &&
         SDL_IsTextInputActive()) {
@@ -275,7 +267,7 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
     }
 }
 
-bool ph_window_poll(ph_window *window, ph_input *input, double patience)
+bool ph_window_poll(ph_window *window, ph_input *input, double timeout)
 {
     const char *pasted = window->pasted + window->pasted_at;
     if (*pasted) {
@@ -285,7 +277,7 @@ bool ph_window_poll(ph_window *window, ph_input *input, double patience)
         return true;
     }
     SDL_Event event;
-    for (int wait = (int)(fmax(patience, 0) * 1000); SDL_WaitEventTimeout(&event, wait); wait = 0)
+    for (int wait = (int)(fmax(timeout, 0) * 1000); SDL_WaitEventTimeout(&event, wait); wait = 0)
         if (read_event(window, &event, input))
             return true;
     return false;
@@ -306,23 +298,23 @@ static void fill_speaker(void *user, Uint8 *stream, int size)
 }
 
 #ifdef __linux__
-static void say_nothing(void) {}
+static void ignore_error(void) {}
 
-/* ALSA reports a missing sound card in a dozen lines of its own, where the player needs one. */
-static void hush_alsa(void)
+/* With no sound card, ALSA prints a dozen lines. The player needs only our one. */
+static void silence_alsa(void)
 {
     void *alsa = SDL_LoadObject("libasound.so.2");
     int (*set_handler)(void (*)(void)) =
         alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
     if (set_handler)
-        set_handler(say_nothing);
+        set_handler(ignore_error);
 }
 #endif
 
 ph_speaker *ph_speaker_open(ph_speaker_source *source, void *user, ph_error *error)
 {
 #ifdef __linux__
-    hush_alsa();
+    silence_alsa();
 #endif
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         ph_fail(error, "%s", SDL_GetError());
@@ -388,7 +380,7 @@ bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error
 ph_language ph_platform_language(void)
 {
 #ifdef __linux__
-    /* SDL reads LANG first, though these two outrank it. */
+    /* SDL reads LANG first, but these two should come before it. */
     const char *overriding[] = {getenv("LC_ALL"), getenv("LC_MESSAGES")};
     for (int i = 0; i < PH_COUNT(overriding); i++)
         if (overriding[i] && *overriding[i])
@@ -408,10 +400,10 @@ ph_language ph_platform_language(void)
 
 bool ph_platform_is_page(void) { return false; }
 
-void ph_window_give_turns(ph_window *window, const ph_guest *guest)
+void ph_window_run_loop(ph_window *window, const ph_loop_callbacks *callbacks)
 {
     (void)window;
-    (void)guest;
+    (void)callbacks;
 }
 
 bool ph_platform_pick_file(void) { return false; }
@@ -424,4 +416,4 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size)
     return false;
 }
 
-const ph_asset *ph_platform_wider_font(void) { return NULL; }
+const ph_asset *ph_platform_extra_font(void) { return NULL; }

@@ -1,5 +1,4 @@
-/* All that the kit asks of the machine it runs on. One file implements it for each kind of machine.
- */
+/* Everything that the kit needs from the operating system or the browser. */
 #ifndef PLAYHOUSE_PLATFORM_PLATFORM_H
 #define PLAYHOUSE_PLATFORM_PLATFORM_H
 
@@ -22,7 +21,7 @@ typedef struct ph_window_desc {
 ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error);
 void ph_window_close(ph_window *window);
 #ifdef _WIN32
-/* Closes the console that a double click opens. A failure that it would have shown gets a box. */
+/* Closes the console that a double click opens. If `failure` is set, a message box shows it. */
 void ph_platform_leave_console(const char *failure);
 #else
 static inline void ph_platform_leave_console(const char *failure) { (void)failure; }
@@ -34,43 +33,49 @@ typedef struct ph_window_state {
     ph_vec2 size; /* in window coordinates */
     int pixel_width, pixel_height;
     bool visible;
-    bool stale; /* uncovered or resized since it was last presented */
-    int refresh_rate;
-    int context; /* -1 while the OpenGL context is lost; a new number when it is back, empty */
+    bool stale;       /* needs a new frame, since it was uncovered or resized */
+    int refresh_rate; /* in Hz; some systems round it down */
+    int context; /* -1 while the OpenGL context is lost; a new number for each new, empty one */
 } ph_window_state;
 
 ph_window_state ph_window_measure(ph_window *window);
-/* Takes the next input, leaving its `time` to the caller; waits up to `patience` seconds for one.
- */
-bool ph_window_poll(ph_window *window, ph_input *input, double patience);
+/* Waits up to `timeout` seconds for the next input. The caller sets its `time`. */
+bool ph_window_poll(ph_window *window, ph_input *input, double timeout);
 void ph_window_present(ph_window *window);
-
-void ph_window_set_title(ph_window *window, const char *title);
 void ph_window_set_fullscreen(ph_window *window, bool fullscreen);
-void ph_window_set_cursor(ph_window *window, ph_cursor cursor);
-/* Asks for PH_TYPED and PH_COMPOSING input, with an input method beside `caret`; NULL stops it. */
-void ph_window_set_typing(ph_window *window, const ph_rect *caret);
 
-/* ---- A main loop that is the machine's, as in a browser ---- */
+typedef struct ph_window_options {
+    const char *title;
+    ph_language language; /* for a page's own messages */
+    ph_cursor cursor;
+    bool focused;  /* a control has the focus; if none has it after Tab, the focus leaves a page */
+    bool typing;   /* asks for PH_TYPED and PH_COMPOSING input */
+    bool numeric;  /* asks a phone for a keypad */
+    ph_rect caret; /* an input method's window opens beside it */
+} ph_window_options;
 
-typedef enum ph_turn { PH_TURN_IDLE, PH_TURN_MOVING, PH_TURN_LAST } ph_turn;
+void ph_window_set(ph_window *window, const ph_window_options *options);
 
-typedef struct ph_guest {
-    /* Called at each input, and with `refresh` when a frame may be drawn: before each refresh of
-     * the screen while it is moving, and otherwise a few times a second. */
-    ph_turn (*turn)(void *user, bool refresh);
+/* ---- In a browser, the page runs the main loop and calls the program ---- */
+
+typedef enum ph_loop_state { PH_LOOP_IDLE, PH_LOOP_ANIMATING, PH_LOOP_ENDED } ph_loop_state;
+
+typedef struct ph_loop_callbacks {
+    /* Called at each input. `refresh` is true when a frame may be drawn: before each refresh of
+     * the screen while animating, and a few times a second while idle. */
+    ph_loop_state (*update)(void *user, bool refresh);
     bool (*may_leave)(void *user);
-    /* Adds the script's `state` line, for the page's own scripts. */
+    /* Adds the state line, for the page's scripts. */
     void (*describe)(void *user, ph_buffer *line);
     /* The same for the end of a replay, or {"error": ...} if it does not verify. */
     void (*verify)(void *user, const char *path, ph_buffer *line);
     void *user;
-} ph_guest;
+} ph_loop_callbacks;
 
-/* A page has no terminal either, and its download is the smaller for code that asks this first. */
+/* A page has no terminal. The linker drops terminal code that is behind this test. */
 bool ph_platform_is_page(void);
-/* Only where the above is true. It does not return. */
-void ph_window_give_turns(ph_window *window, const ph_guest *guest);
+/* Only for a page. It does not return. */
+void ph_window_run_loop(ph_window *window, const ph_loop_callbacks *callbacks);
 
 /* ---- Sound ---- */
 
@@ -88,17 +93,17 @@ void ph_speaker_unlock(ph_speaker *speaker);
 
 /* ---- Files. A call that fails sets errno. ---- */
 
-/* open(2), for bytes as they are. */
+/* open(2), in binary mode. */
 int ph_platform_open(const char *path, int flags);
 bool ph_platform_make_folder(const char *path);
 /* Returns once the file's bytes are on the disk. */
 bool ph_platform_flush(int file);
-/* Renames `from` over `to` in one step that outlasts a power cut. */
+/* Renames `from` over `to` in one step, which is safe even if the power fails. */
 bool ph_platform_replace(const char *from, const char *to);
 bool ph_platform_remove(const char *path);
-/* Waits until no other program holds the file, and holds it until it is closed. */
+/* Waits for the lock on the file. Closing the file releases it. */
 bool ph_platform_lock(int file);
-/* The file that `path` stands for; `path` itself if there is none yet. */
+/* Follows symbolic links. Gives `path` itself if the file does not exist yet. */
 void ph_platform_follow_links(const char *path, char *target, size_t size);
 
 /* Lets the player pick a file, which comes as a PH_FILE. False where there is no such dialog. */
@@ -108,17 +113,17 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size);
 
 /* ---- The rest ---- */
 
-/* Seconds from some fixed moment, counting those that the machine slept through. */
+/* Seconds from a fixed moment. It goes on counting while the machine sleeps. */
 double ph_platform_now(void);
-/* Whether reading from the file descriptor would return at once; waits up to `patience` seconds. */
-bool ph_platform_readable(int descriptor, double patience);
+/* Whether reading from the file descriptor would return at once; waits up to `timeout` seconds. */
+bool ph_platform_readable(int descriptor, double timeout);
 void ph_platform_sleep(double seconds);
-/* The folder where this system keeps a program's data for the user. If nothing there will outlast
- * the program, the error is set all the same, to a string's key. */
+/* The folder where this system keeps a program's data for the user. If files there will be lost
+ * when the program ends, it returns true but sets the error to the key of a string. */
 bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error);
-/* Assets with a font of more characters than the built-in one. The first call sends for them, and
- * the window goes stale when they have come; until then, or if there are none, NULL. */
-const ph_asset *ph_platform_wider_font(void);
+/* Assets with a font that has more characters than the built-in one. The first call starts the
+ * download, and the window needs a new frame when it ends. NULL until then, or if there is none. */
+const ph_asset *ph_platform_extra_font(void);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
 /* Whether the system is set to show fewer animations. False where it cannot be asked. */

@@ -50,9 +50,9 @@ void ph_platform_follow_links(const char *path, char *target, size_t size)
     free(found);
 }
 
-bool ph_platform_readable(int descriptor, double patience)
+bool ph_platform_readable(int descriptor, double timeout)
 {
-    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, (int)(fmax(patience, 0) * 1000)) > 0;
+    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, (int)(fmax(timeout, 0) * 1000)) > 0;
 }
 
 bool ph_platform_prefers_reduced_motion(void) { return false; }

@@ -1,6 +1,5 @@
-/* The platform in a browser. What only JavaScript can do is asked of `Module.host`, which the page
- * (web/page.js) provides. Files live in Emscripten's memory, and web/store.js keeps the player's.
- */
+/* The platform in a browser. It calls `Module.host` (web/page.js) for what needs JavaScript. Files
+ * are in Emscripten's memory, and web/store.js saves those of the player. */
 #include "platform/platform.h"
 #include "render/gl.h"
 
@@ -17,12 +16,12 @@
 /* ---- The window ---- */
 
 struct ph_window {
-    ph_guest guest;
+    ph_loop_callbacks callbacks;
     ph_buffer state;
     char path[256]; /* of the latest file to be opened */
 };
 
-/* A page has one. */
+/* A page has only one window. */
 static ph_window page;
 
 ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
@@ -42,7 +41,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
 
 void ph_window_close(ph_window *window) { (void)window; }
 
-/* Browsers give their own name for the renderer's, which says nothing of how fast it is. */
+/* As GL_RENDERER, browsers give their own name. An extension gives the real one. */
 static const GLubyte *unmasked_string(GLenum name)
 {
     enum { UNMASKED_RENDERER = 0x9246 };
@@ -70,14 +69,14 @@ void *ph_window_gl_function(const char *name)
 ph_window_state ph_window_measure(ph_window *window)
 {
     (void)window;
-    float is[7];
-    EM_ASM({ HEAPF32.set(Module.host.screen.measure(), $0 >> 2); }, is);
-    return (ph_window_state){.size = {is[0], is[1]},
-                             .pixel_width = (int)is[2],
-                             .pixel_height = (int)is[3],
-                             .visible = is[4] != 0,
-                             .stale = is[5] != 0,
-                             .context = (int)is[6],
+    float values[7];
+    EM_ASM({ HEAPF32.set(Module.host.screen.measure(), $0 >> 2); }, values);
+    return (ph_window_state){.size = {values[0], values[1]},
+                             .pixel_width = (int)values[2],
+                             .pixel_height = (int)values[3],
+                             .visible = values[4] != 0,
+                             .stale = values[5] != 0,
+                             .context = (int)values[6],
                              .refresh_rate = 60};
 }
 
@@ -85,12 +84,6 @@ void ph_window_present(ph_window *window)
 {
     (void)window;
     EM_ASM({ Module.host.screen.present(); });
-}
-
-void ph_window_set_title(ph_window *window, const char *title)
-{
-    (void)window;
-    EM_ASM({ Module.host.screen.setTitle(UTF8ToString($0)); }, title);
 }
 
 bool ph_fullscreen_makes_sense(void)
@@ -104,22 +97,18 @@ void ph_window_set_fullscreen(ph_window *window, bool fullscreen)
     EM_ASM({ Module.host.screen.setFullscreen(!!$0); }, fullscreen);
 }
 
-void ph_window_set_cursor(ph_window *window, ph_cursor cursor)
+void ph_window_set(ph_window *window, const ph_window_options *options)
 {
-    static const char *const names[] = {"default", "pointer", "text", "none"};
+    static const char *const cursors[] = {"default", "pointer", "text", "none"};
     (void)window;
-    EM_ASM({ Module.host.screen.setCursor(UTF8ToString($0)); }, names[cursor]);
+    EM_ASM({ Module.host.screen.set(UTF8ToString($0), UTF8ToString($1)); }, options->title,
+           cursors[options->cursor]);
+    EM_ASM({ Module.host.cover.setLanguage($0 ? "zh" : "en"); }, options->language == PH_CHINESE);
+    EM_ASM({ Module.host.keyboard.set($0, $1, $2, $3, $4, $5); }, options->focused, options->typing,
+           options->numeric, options->caret.x, options->caret.y, options->caret.height);
 }
 
-void ph_window_set_typing(ph_window *window, const ph_rect *caret)
-{
-    (void)window;
-    ph_rect at = caret ? *caret : (ph_rect){0};
-    EM_ASM({ Module.host.keyboard.set(1, $0, 0, $1, $2, $3); }, caret != NULL, at.x, at.y,
-           at.height);
-}
-
-/* ---- Input, and the turns in which it is handled ---- */
+/* ---- Input and the main loop ---- */
 
 /* clang-format off */
 EM_JS(bool, next_input, (char *kind, char *text, size_t size, float *numbers), {
@@ -133,7 +122,7 @@ EM_JS(bool, next_input, (char *kind, char *text, size_t size, float *numbers), {
 })
 /* clang-format on */
 
-bool ph_window_poll(ph_window *window, ph_input *input, double patience)
+bool ph_window_poll(ph_window *window, ph_input *input, double timeout)
 {
     static const char *const kinds[] = {
         [PH_POINTER_MOVE] = "move", [PH_POINTER_DOWN] = "down",
@@ -142,7 +131,7 @@ bool ph_window_poll(ph_window *window, ph_input *input, double patience)
         [PH_TYPED] = "typed",       [PH_COMPOSING] = "composing",
         [PH_FOCUS_LOST] = "blur",   [PH_FOCUS_GAINED] = "focus",
         [PH_FILE] = "file",         [PH_FULLSCREEN_ENDED] = "windowed"};
-    (void)patience;
+    (void)timeout;
     char kind[sizeof window->path];
     char *text = window->path;
     for (float numbers[4]; next_input(kind, text, sizeof kind, numbers);) {
@@ -162,32 +151,35 @@ bool ph_window_poll(ph_window *window, ph_input *input, double patience)
 
 bool ph_platform_is_page(void) { return true; }
 
-void ph_window_give_turns(ph_window *window, const ph_guest *guest)
+void ph_window_run_loop(ph_window *window, const ph_loop_callbacks *callbacks)
 {
-    window->guest = *guest;
+    window->callbacks = *callbacks;
     EM_ASM({ Module.host.run(); });
-    /* This leaves main() without ending it: what its callers have on the stack stays there. */
+    /* This leaves main() without ending it, so the callers' local variables stay valid. */
     emscripten_unwind_to_js_event_loop();
 }
 
-EMSCRIPTEN_KEEPALIVE ph_turn ph_web_update(bool refresh)
+EMSCRIPTEN_KEEPALIVE ph_loop_state ph_web_update(bool refresh)
 {
-    return page.guest.turn(page.guest.user, refresh);
+    return page.callbacks.update(page.callbacks.user, refresh);
 }
 
-EMSCRIPTEN_KEEPALIVE bool ph_web_may_leave(void) { return page.guest.may_leave(page.guest.user); }
+EMSCRIPTEN_KEEPALIVE bool ph_web_may_leave(void)
+{
+    return page.callbacks.may_leave(page.callbacks.user);
+}
 
 EMSCRIPTEN_KEEPALIVE const char *ph_web_state(void)
 {
     ph_buffer_clear(&page.state);
-    page.guest.describe(page.guest.user, &page.state);
+    page.callbacks.describe(page.callbacks.user, &page.state);
     return page.state.chars;
 }
 
 EMSCRIPTEN_KEEPALIVE const char *ph_web_verify(void)
 {
     ph_buffer_clear(&page.state);
-    page.guest.verify(page.guest.user, "verified.replay", &page.state);
+    page.callbacks.verify(page.callbacks.user, "verified.replay", &page.state);
     return page.state.chars;
 }
 
@@ -231,7 +223,7 @@ void ph_speaker_unlock(ph_speaker *speaker)
 
 /* ---- Files ---- */
 
-/* Takes the store's answer: 0 if it has the change, 1 if it is full, 2 if it is forbidden. */
+/* Takes the result from web/store.js: 0 if saved, 1 if storage is full, 2 if it is refused. */
 static bool stored(int answer)
 {
     if (answer)
@@ -243,7 +235,7 @@ int ph_platform_open(const char *path, int flags) { return open(path, flags, 066
 
 bool ph_platform_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
 
-/* A draft reaches the store when it takes the place of its file. */
+/* A temporary file is stored only when it replaces the real one. */
 bool ph_platform_flush(int file)
 {
     (void)file;
@@ -262,7 +254,7 @@ bool ph_platform_remove(const char *path)
            unlink(path) == 0;
 }
 
-/* A tab cannot wait for another. It takes in their changes, and writes before it sees any more. */
+/* A tab cannot wait for another. It loads their changes, and its write follows with no pause. */
 bool ph_platform_lock(int file)
 {
     (void)file;
@@ -298,7 +290,7 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size)
 
 /* ---- The rest ---- */
 
-const ph_asset *ph_platform_wider_font(void)
+const ph_asset *ph_platform_extra_font(void)
 {
     static ph_asset fonts[2];
     size_t size = (size_t)EM_ASM_INT({ return Module.host.extraFont().length; });
@@ -315,10 +307,10 @@ double ph_platform_now(void)
 }
 
 /* A page has no script to wait for, and must never sleep. */
-bool ph_platform_readable(int descriptor, double patience)
+bool ph_platform_readable(int descriptor, double timeout)
 {
     (void)descriptor;
-    (void)patience;
+    (void)timeout;
     return true;
 }
 

@@ -1,5 +1,5 @@
-/* Files and the console on Windows. The program's manifest (cmake/windows/) makes every name that
- * the C library and the "A" functions take UTF-8. */
+/* Files and the console on Windows. The program's manifest (cmake/windows/) makes the C library and
+ * the "A" functions read every name as UTF-8. */
 #include "platform/platform.h"
 
 #define WIN32_LEAN_AND_MEAN
@@ -18,7 +18,7 @@ static UINT console_code_page;
 static void restore_console(void) { SetConsoleOutputCP(console_code_page); }
 
 /* Files and pipes then hold the same bytes as on every other system. */
-__attribute__((constructor)) static void speak_utf8(void)
+__attribute__((constructor)) static void use_utf8(void)
 {
     _fmode = _O_BINARY;
     _setmode(_fileno(stdin), _O_BINARY);
@@ -30,8 +30,8 @@ __attribute__((constructor)) static void speak_utf8(void)
 
 void ph_platform_leave_console(const char *failure)
 {
-    DWORD sharers[2];
-    if (GetConsoleProcessList(sharers, 2) != 1 || !_isatty(_fileno(stderr)))
+    DWORD processes[2];
+    if (GetConsoleProcessList(processes, 2) != 1 || !_isatty(_fileno(stderr)))
         return;
     FreeConsole();
     if (failure)
@@ -68,7 +68,7 @@ bool ph_platform_flush(int file) { return _commit(file) == 0; }
 
 bool ph_platform_replace(const char *from, const char *to)
 {
-    /* A file cannot be replaced while it is read, as by another copy or a virus scanner. */
+    /* A file cannot be replaced while another copy or a virus scanner is reading it. */
     enum { TRIES = 25, PAUSE_MS = 20 };
     for (int try = 1; !MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
          try++) {
@@ -114,10 +114,10 @@ static bool is_readable(HANDLE file)
     }
 }
 
-bool ph_platform_readable(int descriptor, double patience)
+bool ph_platform_readable(int descriptor, double timeout)
 {
     /* Windows cannot wait on a plain pipe. */
-    double until = ph_platform_now() + patience;
+    double until = ph_platform_now() + timeout;
     while (!is_readable(handle_of(descriptor))) {
         if (ph_platform_now() >= until)
             return false;

@@ -116,10 +116,6 @@ def keep_data_in_the_usual_folder(folder):
     assert look("press start\nwait 2", "--data-dir", str(data))["steps"] > 0
 
 
-def has_button(name):
-    return lambda state: any(button["id"] == name for button in state["buttons"])
-
-
 def paste_a_name(folder):
     name = "从剪贴板粘贴的名字 pasted"
     window = Window("workshop", "--data-dir", folder, size="900x600")
@@ -127,14 +123,16 @@ def paste_a_name(folder):
                           stderr=subprocess.DEVNULL) as clipboard:
         clipboard.stdin.write(name.encode())
         clipboard.stdin.close()
-        xdotool("windowfocus", "--sync", window.id)
-        time.sleep(0.3)  # the click that brings the focus is ignored
-        window.press(window.play(has_button("name")), "name")
-        xdotool("key", "--delay", 100, "ctrl+a", "ctrl+v", "Return", "ctrl+s")
-        window.play(lambda _: any(Path(folder).glob("modes/*.ini")))
-        clipboard.terminate()
+        try:
+            xdotool("windowfocus", "--sync", window.id)
+            deadline = time.monotonic() + TIMEOUT_SECONDS
+            while not any(Path(folder).glob(f"modes/{name}.ini")):
+                assert time.monotonic() < deadline
+                window.press(window.state(), "name")
+                xdotool("key", "--delay", 100, "ctrl+a", "ctrl+v", "Return", "ctrl+s")
+        finally:
+            clipboard.terminate()
     window.close()
-    assert [path.stem for path in Path(folder).glob("modes/*.ini")] == [name]
 
 
 def undo_on_a_russian_keyboard():

@@ -68,14 +68,14 @@ static bool find_line(const loop *l, size_t *length, size_t *ending)
     return *ending || *length >= PH_LONGEST_LINE || (l->drained && waiting > 0);
 }
 
-/* Runs the next line if it comes within `patience` seconds. */
-static bool run_line(loop *l, double patience)
+/* Runs the next line if it comes within `timeout` seconds. */
+static bool run_line(loop *l, double timeout)
 {
     size_t length = 0;
     size_t ending = 0;
     while (!find_line(l, &length, &ending)) {
         l->ended |= l->drained;
-        if (!goes_on(l) || !ph_platform_readable(l->script, patience))
+        if (!goes_on(l) || !ph_platform_readable(l->script, timeout))
             return false;
         read_more(l);
     }
@@ -110,12 +110,12 @@ static void run_stepped(loop *l)
 
 /* ---- Real time ---- */
 
-static bool take_input(loop *l, double patience)
+static bool take_input(loop *l, double timeout)
 {
     ph_input input;
     if (!l->display)
-        ph_platform_sleep(patience);
-    if (!l->display || !ph_display_poll(l->display, &input, patience))
+        ph_platform_sleep(timeout);
+    if (!l->display || !ph_display_poll(l->display, &input, timeout))
         return false;
     input.time = now_of(l);
     ph_director_input(l->director, &input);
@@ -166,16 +166,16 @@ static void run_in_real_time(loop *l)
         }
         while (goes_on(l) && take_line(l) && now_of(l) < now + idle_seconds) {
         }
-        double patience = wanted ? ceil((due - now_of(l)) * 1000) / 1000 : idle_seconds;
+        double timeout = wanted ? ceil((due - now_of(l)) * 1000) / 1000 : idle_seconds;
         if (l->script >= 0)
-            patience = fmin(patience, wanted ? script_poll_seconds : resting_poll_seconds);
-        take_input(l, patience);
+            timeout = fmin(timeout, wanted ? script_poll_seconds : resting_poll_seconds);
+        take_input(l, timeout);
     }
 }
 
 /* ---- In turns that the platform gives ---- */
 
-static ph_turn take_turn(void *user, bool refresh)
+static ph_loop_state update(void *user, bool refresh)
 {
     loop *l = user;
     /* A frame reaches the screen at the refresh after it was drawn. */
@@ -186,13 +186,13 @@ static ph_turn take_turn(void *user, bool refresh)
     if (refresh)
         ph_director_advance(l->director, now_of(l));
     if (!goes_on(l))
-        return PH_TURN_LAST;
+        return PH_LOOP_ENDED;
     bool wanted = ph_display_wants_frame(l->display);
     if (refresh && wanted)
         ph_display_show(l->display);
     else /* Full screen and a phone's keyboard can be had only in answer to an input. */
         ph_display_follow(l->display);
-    return wanted ? PH_TURN_MOVING : PH_TURN_IDLE;
+    return wanted ? PH_LOOP_ANIMATING : PH_LOOP_IDLE;
 }
 
 /* Unlike PH_CLOSE this unloads nothing, since the player may yet stay, or come back. */
@@ -247,8 +247,8 @@ int ph_loop_run(ph_director *director, ph_display *display, const char *script, 
         ph_display_show(display);
     l.origin = ph_platform_now();
     if (ph_platform_is_page())
-        ph_window_give_turns(ph_display_window(display),
-                             &(ph_guest){take_turn, may_leave, describe, verify, &l});
+        ph_window_run_loop(ph_display_window(display),
+                           &(ph_loop_callbacks){update, may_leave, describe, verify, &l});
     else if (director->desc.stepped)
         run_stepped(&l);
     else

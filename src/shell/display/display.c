@@ -146,7 +146,7 @@ static ph_window_state draw(ph_display *display, bool finished)
     ph_window_state window = ph_window_measure(display->window);
     ph_director_resize(director, window.size, (float)window.pixel_width / window.size.x);
     ph_director_compose(director);
-    const ph_asset *font = ph_ui_lacks_characters(director->ui) ? ph_platform_wider_font() : NULL;
+    const ph_asset *font = ph_ui_lacks_characters(director->ui) ? ph_platform_extra_font() : NULL;
     if (font && !display->widened) {
         display->widened = true;
         ph_ui_add_strings(director->ui, font);
@@ -177,10 +177,11 @@ void ph_display_follow(ph_display *display)
         display->fullscreen = director->desc.settings.fullscreen;
         ph_window_set_fullscreen(display->window, display->fullscreen);
     }
-    ph_window_set_title(display->window, title_of(display));
-    ph_window_set_cursor(display->window, director->outcome.cursor);
-    ph_window_set_typing(display->window,
-                         director->outcome.typing ? &director->outcome.caret : NULL);
+    const ph_ui_outcome *ui = &director->outcome;
+    ph_window_set(display->window,
+                  &(ph_window_options){title_of(display), director->desc.settings.language,
+                                       ui->cursor, ui->focused, ui->typing, ui->numeric,
+                                       ui->caret});
 }
 
 void ph_display_show(ph_display *display)
@@ -222,9 +223,9 @@ bool ph_display_screenshot(ph_display *display, const char *path, ph_error *erro
     return written;
 }
 
-bool ph_display_poll(ph_display *display, ph_input *input, double patience)
+bool ph_display_poll(ph_display *display, ph_input *input, double timeout)
 {
-    bool any = ph_window_poll(display->window, input, patience);
+    bool any = ph_window_poll(display->window, input, timeout);
     display->unsettled |= any;
     return any;
 }
