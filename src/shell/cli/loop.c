@@ -1,4 +1,4 @@
-/* The main loop. */
+/* The main loop: stepped by a script, in real time, or called by a page. */
 #include "shell/cli/loop.h"
 
 #include "shell/director/director.h"
@@ -16,8 +16,8 @@
 
 /* How long to wait for input with nothing to draw. */
 static const double idle_seconds = 0.25;
-/* How often a script in real time is looked at: while the game moves, and while it rests. */
-static const double script_poll_seconds = 0.002, resting_poll_seconds = 0.02;
+/* How often a real-time script is read: while the game moves, and while it is idle. */
+static const double script_poll_seconds = 0.002, idle_poll_seconds = 0.02;
 
 typedef struct loop {
     ph_director *director;
@@ -30,14 +30,14 @@ typedef struct loop {
     int script; /* or -1 */
     char text[2 * PH_LONGEST_LINE];
     size_t start, end;
-    bool drained;
+    bool at_eof;
     ph_interpreter interpreter;
     ph_buffer output;
 } loop;
 
 static double now_of(const loop *l) { return ph_platform_now() - l->origin; }
 
-static bool goes_on(const loop *l) { return !l->ended && !l->failed && ph_top(l->director); }
+static bool is_running(const loop *l) { return !l->ended && !l->failed && ph_top(l->director); }
 
 /* ---- The script ---- */
 
@@ -50,7 +50,7 @@ static void read_more(loop *l)
     if (got < 0 && errno != EINTR)
         l->failed = !ph_fail(l->error, "%s: %s", l->interpreter.name, strerror(errno));
     l->end += got > 0 ? (size_t)got : 0;
-    l->drained = got == 0;
+    l->at_eof = got == 0;
 }
 
 /* The length of the next line, with its ending in `ending`; false if it has not all come yet. */
@@ -65,7 +65,7 @@ static bool find_line(const loop *l, size_t *length, size_t *ending)
             break;
     }
     *ending = *length < waiting;
-    return *ending || *length >= PH_LONGEST_LINE || (l->drained && waiting > 0);
+    return *ending || *length >= PH_LONGEST_LINE || (l->at_eof && waiting > 0);
 }
 
 /* Runs the next line if it comes within `timeout` seconds. */
@@ -74,8 +74,8 @@ static bool run_line(loop *l, double timeout)
     size_t length = 0;
     size_t ending = 0;
     while (!find_line(l, &length, &ending)) {
-        l->ended |= l->drained;
-        if (!goes_on(l) || !ph_platform_readable(l->script, timeout))
+        l->ended |= l->at_eof;
+        if (!is_running(l) || !ph_platform_readable(l->script, timeout))
             return false;
         read_more(l);
     }
@@ -89,19 +89,19 @@ static bool run_line(loop *l, double timeout)
     return true;
 }
 
-/* The window only shows how things stand, and the player can do no more than close it. */
+/* The script moves the time. The window only shows the result, and the player can only close it. */
 static void run_stepped(loop *l)
 {
     bool behind = false;
     double shown_at = ph_platform_now();
-    while (goes_on(l)) {
+    while (is_running(l)) {
         bool ran = run_line(l, l->display ? ph_display_period(l->display) : idle_seconds);
         behind |= ran;
         if (!l->display || (ran && ph_platform_now() < shown_at + ph_display_period(l->display)))
             continue;
         for (ph_input input; ph_display_poll(l->display, &input, 0); behind = true)
             l->ended |= input.kind == PH_CLOSE;
-        if (behind && goes_on(l))
+        if (behind && is_running(l))
             ph_display_show(l->display);
         behind = false;
         shown_at = ph_platform_now();
@@ -148,32 +148,32 @@ static void show_frame(loop *l)
     ph_director_shown(l->director, now_of(l));
 }
 
+double ph_loop_frame_interval(double period) { return 1 / (1 / period + 1); }
+
 static void run_in_real_time(loop *l)
 {
     double due = 0;
-    while (goes_on(l)) {
+    while (is_running(l)) {
         bool wanted = !l->display || ph_display_wants_frame(l->display);
         double now = now_of(l);
         if (now >= due) {
             ph_director_advance(l->director, now);
             if (wanted) {
                 show_frame(l);
-                /* A little early, so that where the screen sets the pace this never does. */
-                double period =
-                    0.99 * (l->display ? ph_display_period(l->display) : PH_TICK_SECONDS);
-                due = fmax(due + period, now);
+                double period = l->display ? ph_display_period(l->display) : PH_TICK_SECONDS;
+                due = fmax(due + ph_loop_frame_interval(period), now);
             }
         }
-        while (goes_on(l) && take_line(l) && now_of(l) < now + idle_seconds) {
+        while (is_running(l) && take_line(l) && now_of(l) < now + idle_seconds) {
         }
         double timeout = wanted ? ceil((due - now_of(l)) * 1000) / 1000 : idle_seconds;
         if (l->script >= 0)
-            timeout = fmin(timeout, wanted ? script_poll_seconds : resting_poll_seconds);
+            timeout = fmin(timeout, wanted ? script_poll_seconds : idle_poll_seconds);
         take_input(l, timeout);
     }
 }
 
-/* ---- In turns that the platform gives ---- */
+/* ---- In a page, which calls these ---- */
 
 static ph_loop_state update(void *user, bool refresh)
 {
@@ -181,21 +181,21 @@ static ph_loop_state update(void *user, bool refresh)
     /* A frame reaches the screen at the refresh after it was drawn. */
     if (refresh)
         ph_director_shown(l->director, now_of(l));
-    while (goes_on(l) && take_input(l, 0)) {
+    while (is_running(l) && take_input(l, 0)) {
     }
     if (refresh)
         ph_director_advance(l->director, now_of(l));
-    if (!goes_on(l))
+    if (!is_running(l))
         return PH_LOOP_ENDED;
     bool wanted = ph_display_wants_frame(l->display);
     if (refresh && wanted)
         ph_display_show(l->display);
-    else /* Full screen and a phone's keyboard can be had only in answer to an input. */
+    else /* A browser gives full screen or a phone's keyboard only during an input. */
         ph_display_follow(l->display);
     return wanted ? PH_LOOP_ANIMATING : PH_LOOP_IDLE;
 }
 
-/* Unlike PH_CLOSE this unloads nothing, since the player may yet stay, or come back. */
+/* Unlike PH_CLOSE this unloads nothing, since the player may still stay, or come back. */
 static bool may_leave(void *user)
 {
     ph_director *director = ((loop *)user)->director;
@@ -217,18 +217,18 @@ static void describe(void *user, ph_buffer *line)
 
 static void verify(void *user, const char *path, ph_buffer *line)
 {
-    ph_director *apart = ph_director_create(
+    ph_director *separate = ph_director_create(
         &(ph_director_desc){((loop *)user)->director->desc.games, .stepped = true});
     ph_error error;
-    if (ph_verify_replay(apart, path, line, &error) != PH_EXIT_DONE) {
+    if (ph_verify_replay(separate, path, line, &error) != PH_EXIT_DONE) {
         ph_buffer_print(line, "{\"error\": ");
         ph_buffer_quote(line, error.message);
         ph_buffer_print(line, "}");
     }
-    ph_director_destroy(apart);
+    ph_director_destroy(separate);
 }
 
-/* ---- Either way ---- */
+/* ---- Starting the loop ---- */
 
 int ph_loop_run(ph_director *director, ph_display *display, const char *script, ph_error *error)
 {
