@@ -61,7 +61,7 @@ static void paint_plot(ph_ui *ui, ph_rect area, const void *user)
     points[best].color = PH_GOLD;
     ph_plot plot = {points,
                     series->point_count,
-                    .line = series->point_count > 1,
+                    .line = true,
                     .unit = "",
                     .from = self->plot_dates[measure][0],
                     .to = self->plot_dates[measure][1]};

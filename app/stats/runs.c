@@ -138,7 +138,7 @@ static void list_heading(stats *self, ph_ui *ui)
         stats_sort(&self->summary, self->order);
         stats_show_page(self, 0);
     }
-    ph_open(ui, &(ph_box){.width = 200});
+    ph_open(ui, &(ph_box){.width = 200, .align = self->mode ? PH_ALIGN_CENTER : PH_ALIGN_START});
     ph_label(ui,
              ph_trf(ui, "stats.page", stats_number(ui, first + 1),
                     stats_number(ui, first + runs_on_page(self)),

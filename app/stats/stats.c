@@ -7,7 +7,14 @@
 #include <playhouse/exchange.h>
 #include <playhouse/landscape.h>
 
-enum { MARGIN = 16, PADDING = 16, MODES_WIDTH = 400, WIDEST = 1400, MOST_GAMES = 8 };
+enum {
+    MARGIN = 16,
+    PADDING = 16,
+    MODES_WIDTH = 400,
+    WIDEST = 1400,
+    SHORT_WINDOW = 560,
+    MOST_GAMES = 8
+};
 
 static void choose_mode(stats *self, const stats_mode *mode)
 {
@@ -110,8 +117,23 @@ static void mode_row(stats *self, ph_ui *ui, const stats_mode *mode, float width
     ph_close(ui);
 }
 
-/* Opens a panel with a heading. `back` is the id of its Back button, or NULL for none. Returns
- * true if that button was pressed. */
+static void export_button(const stats *self, ph_ui *ui, bool labelled)
+{
+    const char *text = ph_tr(ui, "stats.export");
+    ph_button_desc button = {labelled ? text : NULL, PH_ICON_DOWNLOAD,
+                             .tip = labelled ? NULL : text};
+    if (self->history_count == 0 || !ph_button(ui, "export", &button))
+        return;
+    /* A spreadsheet reads the text as UTF-8 only after this byte order mark. */
+    ph_buffer csv = {0};
+    ph_buffer_print(&csv, "\xEF\xBB\xBF");
+    ph_history_print(self->director, false, &csv);
+    ph_offer_file(self->director, "playhouse.csv", csv.chars, (size_t)csv.length);
+    ph_buffer_free(&csv);
+}
+
+/* Opens a panel, and the row of its heading. `back` is the id of its Back button, or NULL for none.
+ * Returns true if that button was pressed. */
 static bool open_panel(ph_ui *ui, ph_box box, const char *title, const char *back)
 {
     box.look = PH_PANEL;
@@ -129,7 +151,6 @@ static bool open_panel(ph_ui *ui, ph_box box, const char *title, const char *bac
     ph_label(ui, ph_shortened(ui, title, PH_HEADING, box.width - (back ? 100.0F : 40.0F)),
              &(ph_text_style){.size = PH_HEADING});
     ph_close(ui);
-    ph_close(ui);
     return pressed;
 }
 
@@ -139,30 +160,22 @@ static void open_scroll(ph_ui *ui, const char *id)
             &(ph_box){.id = id, .grow = true, .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 8});
 }
 
-static void export_button(const stats *self, ph_ui *ui)
-{
-    if (self->history_count == 0 ||
-        !ph_button(ui, "export", &(ph_button_desc){ph_tr(ui, "stats.export"), PH_ICON_DOWNLOAD}))
-        return;
-    /* A spreadsheet reads the text as UTF-8 only after this byte order mark. */
-    ph_buffer text = {0};
-    ph_buffer_print(&text, "\xEF\xBB\xBF");
-    ph_history_print(self->director, false, &text);
-    ph_offer_file(self->director, "playhouse.csv", text.chars, (size_t)text.length);
-    ph_buffer_free(&text);
-}
-
 static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
     if (open_panel(ui, box, ph_tr(ui, "stats.title"), "menu"))
         ph_director_pop(self->director);
+    bool is_short = ph_ui_size(ui).y < SHORT_WINDOW;
+    if (is_short)
+        export_button(self, ui, false);
+    ph_close(ui);
     game_tabs(self, ui);
     open_scroll(ui, ph_print(ui, "modes.%d", self->game));
     mode_row(self, ui, NULL, box.width, alone);
     for (int i = 0; i < self->modes.count; i++)
         mode_row(self, ui, &self->modes.items[i], box.width, alone);
     ph_close(ui);
-    export_button(self, ui);
+    if (!is_short)
+        export_button(self, ui, true);
     ph_close(ui);
 }
 
@@ -182,6 +195,7 @@ static void runs_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
         title = ph_print(ui, "%s · %s", ph_game_title(ui, stats_game(self)), title);
     if (open_panel(ui, box, title, alone ? "modes" : NULL))
         self->detailed = false;
+    ph_close(ui);
     open_scroll(ui, ph_print(ui, "runs.%d.%d", self->game,
                              self->mode ? (int)(self->mode - self->modes.items) : -1));
     if (self->summary.count > 0) {

@@ -140,7 +140,7 @@ static void single_sections(workshop *self, ph_ui *ui)
     }
 }
 
-void workshop_panel(workshop *self, ph_ui *ui, const ph_box *panel)
+void workshop_panel(workshop *self, ph_ui *ui, const ph_box *panel, bool with_help)
 {
     ph_box box = *panel;
     box.look = PH_PANEL;
@@ -168,12 +168,19 @@ void workshop_panel(workshop *self, ph_ui *ui, const ph_box *panel)
         item_fields(self, ui);
     ph_close(ui);
 
+    if (with_help)
+        workshop_help(self, ui, (ph_box){.look = PH_INSET, .height = 58, .padding = 7});
+    ph_close(ui);
+}
+
+void workshop_help(workshop *self, ph_ui *ui, ph_box box)
+{
     const char *help = ph_inspector_help(ui, &self->inspector);
     if (!*help)
         help = self->section ? string_of(ui, self->section, ".about")
                              : ph_tr(ui, "workshop.singles.about");
-    ph_open(ui, &(ph_box){.look = PH_INSET, .align = PH_ALIGN_START, .height = 58, .padding = 7});
+    box.align = PH_ALIGN_START;
+    ph_open(ui, &box);
     ph_label(ui, help, &(ph_text_style){PH_SMALL, PH_INK_DIM});
-    ph_close(ui);
     ph_close(ui);
 }

@@ -65,10 +65,13 @@ static void unreachable_note(workshop *self, ph_ui *ui, ph_box box)
         workshop_go_to(self, (draft_place){section, score.round});
 }
 
-void workshop_problem_note(workshop *self, ph_ui *ui, ph_box box)
+bool workshop_problem_note(workshop *self, ph_ui *ui, ph_box box)
 {
     if (self->draft.error_count > 0)
         error_note(self, ui, box);
     else if (self->unreachable.needed > 0)
         unreachable_note(self, ui, box);
+    else
+        return false;
+    return true;
 }

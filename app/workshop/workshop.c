@@ -92,21 +92,29 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
         float height = floorf(size.y - top - ph_min(size.x * 9 / 16, size.y / 4) - MARGIN);
         workshop_cover(self,
                        (ph_margins){.top = top / size.y, .bottom = (height + MARGIN) / size.y});
-        workshop_panel(self, ui, &(ph_box){.anchor = PH_BOTTOM, .width = size.x, .height = height});
+        workshop_panel(self, ui, &(ph_box){.anchor = PH_BOTTOM, .width = size.x, .height = height},
+                       true);
         tool_bar(self, ui, size.x, true);
         workshop_problem_note(
             self, ui, (ph_box){.anchor = PH_BOTTOM, .offset.y = -height - 8, .width = size.x});
     } else {
         float width = size.x - PANEL_WIDTH - 3 * MARGIN;
         bool two_rows = width < 760;
+        /* A phone on its side needs the whole panel for the fields. */
+        bool is_short = size.y < 560;
         float top = (float)(two_rows ? NARROW_BAR_HEIGHT : BAR_HEIGHT) + MARGIN;
         workshop_cover(self,
                        (ph_margins){.left = (PANEL_WIDTH + MARGIN) / size.x, .top = top / size.y});
         workshop_panel(self, ui,
-                       &(ph_box){.anchor = PH_LEFT, .width = PANEL_WIDTH, .height = size.y});
+                       &(ph_box){.anchor = PH_LEFT, .width = PANEL_WIDTH, .height = size.y},
+                       !is_short);
         tool_bar(self, ui, ph_min(width, 900), two_rows);
-        workshop_problem_note(self, ui,
-                              (ph_box){.anchor = PH_BOTTOM_RIGHT, .width = ph_min(width, 900)});
+        ph_box corner = {.anchor = PH_BOTTOM_RIGHT,
+                         .look = PH_PANEL,
+                         .width = ph_min(width, 900),
+                         .padding = 12};
+        if (!workshop_problem_note(self, ui, corner) && is_short)
+            workshop_help(self, ui, corner);
     }
     workshop_dialogs(self, ui);
 }
