@@ -96,7 +96,8 @@ static void run_row(const stats *self, ph_ui *ui, int row, float width)
     name_and_date(self, ui, row, mode, width - (wide ? 520.0F : 250.0F));
     if (mode->has_stars)
         ph_stars(ui, run->result.stars, 3, 18);
-    cell(ui, run, stats_main_measure(self));
+    bool uncounted = run->won && run->result.moves == 0;
+    cell(ui, run, uncounted ? STATS_SCORE : stats_main_measure(self));
     if (wide) {
         /* A column that no run has is left out. */
         if (self->summary.series[STATS_ACCURACY].values > 0)

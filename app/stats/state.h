@@ -9,7 +9,8 @@ enum { STATS_PAGE_RUNS = 20 };
 
 typedef struct stats {
     ph_director *director;
-    const ph_record *history; /* as it was when the modes and the summary were made */
+    const ph_record *stored; /* what ph_history gave last */
+    ph_record *history;      /* a copy of it, with all crossings filled in */
     int history_count;
     int game;
     stats_modes modes;

@@ -2,10 +2,13 @@
  * the right. */
 #include "stats/stats.h"
 
+#include "stats/crossings.h"
 #include "stats/state.h"
 
 #include <playhouse/exchange.h>
 #include <playhouse/landscape.h>
+
+#include <stdlib.h>
 
 enum {
     MARGIN = 16,
@@ -35,15 +38,28 @@ static void choose_game(stats *self)
     choose_mode(self, NULL);
 }
 
+/* Returns false if the history has not changed. */
+static bool copy_history(stats *self)
+{
+    int count = 0;
+    const ph_record *stored = ph_history(self->director, &count);
+    if (stored == self->stored && count == self->history_count)
+        return false;
+    free(self->history);
+    self->stored = stored;
+    self->history = ph_alloc((size_t)count + 1, sizeof *stored);
+    self->history_count = count;
+    for (int i = 0; i < count; i++)
+        self->history[i] = stored[i];
+    stats_add_crossings(self->history, count);
+    return true;
+}
+
 /* Another copy of the program may add runs at any time. */
 static void follow_history(stats *self)
 {
-    int count = 0;
-    const ph_record *history = ph_history(self->director, &count);
-    if (history == self->history && count == self->history_count)
+    if (!copy_history(self))
         return;
-    self->history = history;
-    self->history_count = count;
     stats_mode chosen = self->mode ? *self->mode : (stats_mode){0};
     choose_game(self);
     const ph_record sample = {.mode = chosen.name, .custom = chosen.custom};
@@ -237,7 +253,7 @@ static void load(ph_scene *scene, void *state)
     stats *self = state;
     self->director = ph_scene_director(scene);
     ph_set_background(scene, PH_RGB(0x121A2B));
-    self->history = ph_history(self->director, &self->history_count);
+    copy_history(self);
     const ph_game *const *games = ph_director_games(self->director);
     for (int i = 0; self->history_count > 0 && games[i] && i < MOST_GAMES; i++)
         if (ph_same(games[i]->id, self->history[self->history_count - 1].game))
@@ -251,6 +267,7 @@ static void unload(ph_scene *scene, void *state)
     stats *self = state;
     stats_summary_free(&self->summary);
     stats_modes_free(&self->modes);
+    free(self->history);
 }
 
 const ph_controller stats_controller = {

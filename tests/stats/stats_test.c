@@ -4,6 +4,7 @@
 #include "support/toy.h"
 
 #include "program.h"
+#include "stats/crossings.h"
 #include "stats/stats.h"
 #include "stats/summary.h"
 
@@ -140,6 +141,18 @@ TEST(practice_has_no_stars_to_earn)
     stats_modes_free(&modes);
 }
 
+TEST(a_river_win_with_only_a_score_gets_its_crossings)
+{
+    ph_record runs[] = {run_of("classic", 73, true, 9), run_of("classic", 100, true, 9),
+                        run_of("classic", 100, true, 9), run_of("classic", 100, true, 9)};
+    runs[0].game = runs[1].game = runs[2].game = "river";
+    runs[2].custom = true;
+    stats_add_crossings(runs, PH_COUNT(runs));
+    static const int crossings[] = {15, 11, 0, 0};
+    for (int i = 0; i < PH_COUNT(runs); i++)
+        assert_int_equal(runs[i].result.moves, crossings[i]);
+}
+
 static void win_with(ph_director *director, int hits)
 {
     play(director, has_button(director, "start") ? "press start" : "press restart");
@@ -237,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_counts_for_nothing_and_a_continued_run_only_for_its_stars),
         cmocka_unit_test(the_modes_add_up_to_the_game_and_each_row_agrees_with_its_plot),
+        cmocka_unit_test(a_river_win_with_only_a_score_gets_its_crossings),
         cmocka_unit_test(practice_has_no_stars_to_earn),
         cmocka_unit_test(one_miss_in_many_shots_is_not_100_percent),
         folder_test(a_run_of_another_copy_appears_while_the_screen_is_open),
