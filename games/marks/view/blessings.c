@@ -1,6 +1,8 @@
 /* Draws the blessings' icons, the list of those held, and the panel that offers new ones. */
 #include "marks/view/blessings.h"
 
+#include "marks/view/hud.h"
+
 #define NOTICE_SECONDS 5
 #define HELD_PITCH 34.0F
 
@@ -125,7 +127,7 @@ static void draw_countdown(ph_ui *ui, const marks_battle *battle, float waited)
 void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *title, float waited)
 {
     /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view. */
-    bool narrow = ph_ui_narrow(ui), low = !narrow && ph_ui_size(ui).y < 700;
+    bool narrow = ph_ui_narrow(ui), low = marks_is_low_window(ui);
     const marks_offer *offer = &battle->offer;
     ph_open(ui, &(ph_box){"offer", narrow || low ? PH_BOTTOM : PH_CENTER, .look = PH_PANEL,
                           .width = narrow ? 440

@@ -2,11 +2,12 @@
 #include "marks/view/summary.h"
 
 #include "marks/view/blessings.h"
+#include "marks/view/hud.h"
 
 static void draw_goal(ph_ui *ui, const char *text, bool earned, bool missed)
 {
     ph_open(ui, &(ph_box){.width = 134, .gap = 2});
-    ph_stars(ui, !missed, 1, !earned && !missed ? 22 : ph_ui_size(ui).y < 700 ? 30 : 44);
+    ph_stars(ui, !missed, 1, !earned && !missed ? 22 : marks_is_low_window(ui) ? 30 : 44);
     ph_label(ui, text, &(ph_text_style){PH_SMALL, earned ? PH_INK : PH_INK_DIM});
     ph_close(ui);
 }
@@ -34,8 +35,10 @@ static void draw_number(ph_ui *ui, const char *key, int value)
 void marks_draw_summary(ph_ui *ui, const marks_battle *battle)
 {
     const marks_keeper *keeper = &battle->keeper;
+    float width = marks_is_low_window(ui) ? 790 : 410;
+    bool later = keeper->priest_star && keeper->priests_struck > 0;
     marks_draw_star_goals(ui, battle);
-    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .width = 410});
+    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .width = width});
     draw_number(ui, "score", keeper->score);
     draw_number(ui, "marks.wave", battle->number);
     draw_number(ui, "marks.felled", keeper->felled);
@@ -45,9 +48,9 @@ void marks_draw_summary(ph_ui *ui, const marks_battle *battle)
                  keeper->strikes ? ph_print(ui, "%d%%", ph_percent(keeper->hits, keeper->strikes))
                                  : "–");
     ph_close(ui);
-    draw_number(ui, "marks.priests_struck", keeper->priests_struck);
+    draw_number(ui, later ? "marks.priests_struck.later" : "marks.priests_struck", keeper->priests_struck);
     ph_close(ui);
-    ph_open(ui, &(ph_box){.width = 410});
+    ph_open(ui, &(ph_box){.width = width});
     marks_draw_held_list(ui, &keeper->held);
     ph_close(ui);
 }
