@@ -19,7 +19,7 @@ struct ph_mixer {
     float volume;
     float gain; /* volume and limiting together, at the end of the last block */
     float peak;
-    float block[2 * PH_BLOCK];
+    float block[2 * PH_MIX_BLOCK];
     int unread; /* frames at the end of the block */
     ph_cycles cycles;
 };
@@ -137,13 +137,13 @@ static float soften(float sample)
 /* Turns a loud passage down at once, and back up over about a sixth of a second. */
 static void limit(ph_mixer *mixer)
 {
-    float peak = ph_max(mixer->peak * (1 - 6 * PH_BLOCK / mixer->sample_rate), KNEE);
-    for (int i = 0; i < 2 * PH_BLOCK; i++)
+    float peak = ph_max(mixer->peak * (1 - 6 * PH_MIX_BLOCK / mixer->sample_rate), KNEE);
+    for (int i = 0; i < 2 * PH_MIX_BLOCK; i++)
         peak = ph_max(peak, fabsf(mixer->block[i]));
     mixer->peak = peak;
     float wanted = mixer->volume * KNEE / peak;
-    for (int i = 0; i < PH_BLOCK; i++) {
-        float gain = ph_lerp(mixer->gain, wanted, (float)i / PH_BLOCK);
+    for (int i = 0; i < PH_MIX_BLOCK; i++) {
+        float gain = ph_lerp(mixer->gain, wanted, (float)i / PH_MIX_BLOCK);
         mixer->block[2 * i] = soften(mixer->block[2 * i] * gain);
         mixer->block[2 * i + 1] = soften(mixer->block[2 * i + 1] * gain);
     }
@@ -153,7 +153,7 @@ static void limit(ph_mixer *mixer)
 static void mix_block(ph_mixer *mixer)
 {
     memset(mixer->block, 0, sizeof mixer->block);
-    mixer->unread = PH_BLOCK;
+    mixer->unread = PH_MIX_BLOCK;
     if (mixer->note_count == 0) {
         mixer->peak = 0;
         mixer->gain = mixer->volume;
@@ -171,7 +171,7 @@ void ph_mixer_render(ph_mixer *mixer, float *samples, int frames)
         if (mixer->unread == 0)
             mix_block(mixer);
         int count = frames < mixer->unread ? frames : mixer->unread;
-        memcpy(samples, mixer->block + 2 * (PH_BLOCK - mixer->unread),
+        memcpy(samples, mixer->block + 2 * (PH_MIX_BLOCK - mixer->unread),
                2 * (size_t)count * sizeof *samples);
         samples += 2 * count;
         frames -= count;

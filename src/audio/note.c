@@ -40,7 +40,7 @@ void ph_cycles_fill(ph_cycles *cycles)
 
 static int blocks_in(float seconds, float sample_rate)
 {
-    return (int)(ph_clamp(seconds, 0, 600) * sample_rate / PH_BLOCK + 0.5F);
+    return (int)(ph_clamp(seconds, 0, 600) * sample_rate / PH_MIX_BLOCK + 0.5F);
 }
 
 ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sample_rate,
@@ -78,7 +78,7 @@ ph_note ph_note_of_clip(const ph_clip *clip, float speed, ph_voice voice, float 
     return (ph_note){.left = voice.volume * ph_min(1 - pan, 1),
                      .right = voice.volume * ph_min(1 + pan, 1),
                      .level = 1,
-                     .length = 1 + (int)(clip->frame_count / pace / PH_BLOCK),
+                     .length = 1 + (int)(clip->frame_count / pace / PH_MIX_BLOCK),
                      .clip = clip,
                      .pace = pace};
 }
@@ -103,7 +103,7 @@ static void oscillate(ph_note *note, float *block)
 {
     enum { FRACTION_BITS = 32 - PH_CYCLE_BITS };
     uint32_t step = (uint32_t)(ph_min(note->pitch, HIGHEST_PITCH) * 0x1p32F);
-    for (int i = 0; i < PH_BLOCK; i++) {
+    for (int i = 0; i < PH_MIX_BLOCK; i++) {
         const float *at = note->cycle + (note->phase >> FRACTION_BITS);
         block[i] = ph_lerp(at[0], at[1], (float)(note->phase << PH_CYCLE_BITS >> 8U) * 0x1p-24F);
         note->phase += step;
@@ -122,7 +122,7 @@ static void hiss(ph_note *note, float *block)
     float gain = 0.55F * sqrtf(damping * (1 + g) / g);
     /* A band-pass filter still lets some high pitches through, which would hiss. */
     float softening = 3 * g / (1 + 3 * g);
-    for (int i = 0; i < PH_BLOCK; i++) {
+    for (int i = 0; i < PH_MIX_BLOCK; i++) {
         note->phase = note->phase * 1664525U + 1013904223U;
         float white = (float)(note->phase >> 8U) * 0x1p-23F - 1;
         float band = scale * (note->band + g * (white - note->low));
@@ -134,11 +134,11 @@ static void hiss(ph_note *note, float *block)
     }
 }
 
-static void play_back(ph_note *note, float block[2][PH_BLOCK])
+static void play_back(ph_note *note, float block[2][PH_MIX_BLOCK])
 {
     const ph_clip *clip = note->clip;
     memset(block, 0, 2 * sizeof *block);
-    for (int i = 0; i < PH_BLOCK && note->played < clip->frame_count; i++) {
+    for (int i = 0; i < PH_MIX_BLOCK && note->played < clip->frame_count; i++) {
         int frame = (int)note->played;
         for (int side = 0; side < 2; side++)
             block[side][i] = ph_lerp(clip->frames[frame][side], clip->frames[frame + 1][side],
@@ -156,7 +156,7 @@ bool ph_note_render(ph_note *note, float *samples)
     if (note->age++ < 0)
         return true;
     note->faded += fading ? 1 : -(note->faded > 0);
-    float block[2][PH_BLOCK];
+    float block[2][PH_MIX_BLOCK];
     if (note->clip)
         play_back(note, block);
     else if (note->cycle)
@@ -168,8 +168,8 @@ bool ph_note_render(ph_note *note, float *samples)
     float to = envelope(note) * (1 - (float)note->faded / FADE_BLOCKS);
     float left = note->left;
     float right = note->right;
-    for (int i = 0; i < PH_BLOCK; i++) {
-        float level = ph_lerp(from, to, (float)i / PH_BLOCK);
+    for (int i = 0; i < PH_MIX_BLOCK; i++) {
+        float level = ph_lerp(from, to, (float)i / PH_MIX_BLOCK);
         samples[2 * i] += block[0][i] * level * left;
         samples[2 * i + 1] += right_side[i] * level * right;
     }

@@ -5,7 +5,7 @@
 #include "audio/wav.h"
 
 /* Pitch and loudness are worked out once for each block of this many frames. */
-enum { PH_BLOCK = 64 };
+enum { PH_MIX_BLOCK = 64 };
 
 enum { PH_CYCLE_BITS = 10, PH_CYCLE = 1 << PH_CYCLE_BITS, PH_CYCLE_LEVELS = 6 };
 

@@ -102,7 +102,7 @@ static const char *decode(chunk file, ph_clip **clip)
     if (cause)
         return cause;
     size_t stride = (size_t)f.channels * f.slot;
-    size_t count = data.size / stride;
+    size_t count = data.size / f.slot / (size_t)f.channels;
     ph_clip *made = ph_alloc(1, sizeof *made + (count + 1) * sizeof made->frames[0]);
     *made = (ph_clip){(int)count, (int)f.sample_rate};
     const uint8_t *first = data.bytes + offset_in_slot(data, &f);

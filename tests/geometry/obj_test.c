@@ -130,7 +130,8 @@ TEST(colour_and_opacity_are_read_as_the_format_says)
         {"newmtl a\nd 0.2\n", 0xFFFFFF33},
         {"newmtl a\nd -halo 0.2\n", 0xFFFFFF33},
         {"newmtl b\nd 1\nnewmtl a\nTr 0.8\n", 0xFFFFFF33},
-        {"newmtl a\nd 1\nTr 1\n", PH_WHITE},
+        {"newmtl a\nd 1\nTr 0.5\n", PH_WHITE},
+        {"newmtl a\nTr 1\nd nan\n", PH_WHITE},
         {"newmtl a\nKd 0 1 0\nmap_Kd lost.png\n", 0x00FF00FF},
         {"Kd 0 0 0\nnewmtl b\nKd 0 0 0\n", PH_WHITE}};
     for (int i = 0; i < PH_COUNT(cases); i++) {

@@ -93,13 +93,12 @@ void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
 
 static void draw_choice(ph_ui *ui, marks_blessing blessing, int rank, bool compact)
 {
+    float width = compact ? 270 : 200;
     ph_open_button(ui, marks_blessing_names[blessing],
                    &(ph_box){.look = PH_INSET,
                              .row = compact,
                              .gap = compact ? 10 : 6,
-                             .width = ph_ui_narrow(ui) ? 400
-                                      : compact        ? 270
-                                                       : 200});
+                             .width = ph_ui_narrow(ui) ? 400 : width});
     draw_icon(ui, blessing, compact ? 44 : 56);
     ph_open(
         ui,
@@ -128,12 +127,11 @@ void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *t
 {
     /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view. */
     bool narrow = ph_ui_narrow(ui), low = marks_is_low_window(ui);
+    float width = low ? 880 : 680;
     const marks_offer *offer = &battle->offer;
-    ph_open(ui, &(ph_box){"offer", narrow || low ? PH_BOTTOM : PH_CENTER, .look = PH_PANEL,
-                          .width = narrow ? 440
-                                   : low  ? 880
-                                          : 680,
-                          .gap = low ? 6 : 10, .padding = low ? 12 : 0});
+    ph_open(ui,
+            &(ph_box){"offer", narrow || low ? PH_BOTTOM : PH_CENTER, .look = PH_PANEL,
+                      .width = narrow ? 440 : width, .gap = low ? 6 : 10, .padding = low ? 12 : 0});
     ph_open(ui, &(ph_box){.row = low, .gap = low ? 20 : 10});
     ph_label(ui, title, &(ph_text_style){low ? PH_BODY : PH_HEADING});
     ph_label(ui, ph_tr(ui, "marks.choose"), &(ph_text_style){.color = PH_GOLD});

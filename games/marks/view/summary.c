@@ -6,8 +6,9 @@
 
 static void draw_goal(ph_ui *ui, const char *text, bool earned, bool missed)
 {
+    float large = marks_is_low_window(ui) ? 30 : 44;
     ph_open(ui, &(ph_box){.width = 134, .gap = 2});
-    ph_stars(ui, !missed, 1, !earned && !missed ? 22 : marks_is_low_window(ui) ? 30 : 44);
+    ph_stars(ui, !missed, 1, earned || missed ? large : 22);
     ph_label(ui, text, &(ph_text_style){PH_SMALL, earned ? PH_INK : PH_INK_DIM});
     ph_close(ui);
 }
@@ -48,7 +49,8 @@ void marks_draw_summary(ph_ui *ui, const marks_battle *battle)
                  keeper->strikes ? ph_print(ui, "%d%%", ph_percent(keeper->hits, keeper->strikes))
                                  : "–");
     ph_close(ui);
-    draw_number(ui, later ? "marks.priests_struck.later" : "marks.priests_struck", keeper->priests_struck);
+    draw_number(ui, later ? "marks.priests_struck.later" : "marks.priests_struck",
+                keeper->priests_struck);
     ph_close(ui);
     ph_open(ui, &(ph_box){.width = width});
     marks_draw_held_list(ui, &keeper->held);

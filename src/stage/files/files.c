@@ -44,7 +44,7 @@ ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
         if (assets ? ph_asset_find(assets, path.chars) != NULL : access(path.chars, R_OK) == 0)
             return path;
     }
-    for (const ph_asset *asset = assets; asset && asset->path; asset++) {
+    for (const ph_asset *asset = assets; asset && asset->path && path.chars; asset++) {
         const char *slash = strrchr(asset->path, '/');
         if (strcasecmp(slash ? slash + 1 : asset->path, path.chars + folder) == 0) {
             ph_buffer_clear(&path);

@@ -33,6 +33,17 @@ static bool read_color(ph_wavefront *file, bool linear, ph_color *color)
     return count > 0;
 }
 
+/* Tr is 1 - d. But some programs write Tr 1 for opaque, and nobody wants an invisible model. */
+static void read_opacity(ph_wavefront *file, bool is_d, ph_obj_material *material)
+{
+    float amount = 0;
+    ph_wavefront_take(file, "-halo");
+    if (ph_wavefront_take_number(file, &amount) && (is_d ? amount > 0 : amount < 1))
+        material->opacity = ph_clamp(is_d ? amount : 1 - amount, 0, 1);
+    else
+        ph_wavefront_warn(file, "this is left opaque: d must be above 0, and Tr below 1");
+}
+
 /* Options such as "-s 2 2 1" or "-clamp on" come before the name. Only -s and -o are used. */
 static void read_picture(ph_wavefront *file, ph_obj_material *material)
 {
@@ -76,11 +87,8 @@ static bool read_lines(ph_obj_materials *all, ph_wavefront *file)
         } else if (ph_span_is(keyword, "map_kd")) {
             read_picture(file, material);
         } else if (ph_span_is(keyword, "d") || (ph_span_is(keyword, "tr") && !has_d)) {
-            float amount[3] = {0};
-            ph_wavefront_take(file, "-halo");
-            valid = ph_wavefront_numbers(file, amount, 1, 3) > 0;
             has_d = ph_span_is(keyword, "d");
-            material->opacity = ph_clamp(has_d ? amount[0] : 1 - amount[0], 0, 1);
+            read_opacity(file, has_d, material);
         }
     }
     return valid;
@@ -117,8 +125,6 @@ int ph_obj_material_named(ph_obj_materials *all, ph_wavefront *obj)
     int found = all->count - 1;
     for (uint64_t hash = hash_of(name); found >= 0 && all->items[found].name != hash;)
         found--;
-    if (found >= 0 && all->items[found].opacity == 0)
-        ph_wavefront_warn(obj, "%s is invisible: its d is 0 or its Tr 1", ph_excerpt_of(name).text);
     if (found < 0 && !all->incomplete)
         ph_wavefront_warn(obj, "there is no material %s, so it is white", ph_excerpt_of(name).text);
     return found;
