@@ -52,7 +52,7 @@ TEST(the_graph_does_not_squeeze_the_figures)
         ph_director *director = start_with_passengers(phones[i]);
         play(director, "press graph\nwait 1");
         board shown = board_of(director);
-        assert_true(gap_between(shown.figures[3].screen, shown.figures[4].screen) >= 36);
+        assert_true(gap_between(shown.figures[3].screen, shown.figures[4].screen) >= 44);
         tap(director, shown.figures[5].screen);
         tap(director, shown.figures[3].screen);
         assert_string_equal(board_of(director).figures[3].place, "near");

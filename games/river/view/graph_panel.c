@@ -3,7 +3,7 @@
 
 #define FAINT PH_RGB(0x66758C)
 
-enum { TOP = 82, CANVAS_HEIGHT = 140, LOW_CANVAS_HEIGHT = 80, LOW_ROWS = 4, COLUMN_GAP = 16 };
+enum { TOP = 82, CANVAS_HEIGHT = 140, SMALL_CANVAS_HEIGHT = 88, SMALL_ROWS = 5, COLUMN_GAP = 16 };
 /* In a low window, the room that the counters and the corner buttons take. */
 enum { LEFT_ROOM = 300, RIGHT_ROOM = 210 };
 
@@ -156,18 +156,23 @@ static void describe_key(const river_graph_panel *panel, ph_ui *ui)
     ph_close(ui);
 }
 
+/* On a phone the panel has no heading and fewer rows, so that the figures keep their size. */
+static bool is_small(ph_vec2 window) { return river_low_window(window) || window.x < 600; }
+
 float river_graph_panel_bottom(ph_vec2 window)
 {
-    return river_low_window(window) ? LOW_CANVAS_HEIGHT + 84 : TOP + CANVAS_HEIGHT + 130;
+    return (float)((river_low_window(window) ? 0 : TOP) +
+                   (is_small(window) ? SMALL_CANVAS_HEIGHT + 82 : CANVAS_HEIGHT + 118));
 }
 
 void river_graph_panel_describe(river_graph_panel *panel, ph_ui *ui)
 {
     ph_vec2 window = ph_ui_size(ui);
-    bool low = river_low_window(window);
+    bool low = river_low_window(window), small = is_small(window);
     float room = window.x - (float)(low ? LEFT_ROOM + RIGHT_ROOM + 20 : 60);
     float column_width = node_width(ui, &panel->match->puzzle) + COLUMN_GAP;
-    int columns = river_max(1, (int)(room / column_width)), rows = low ? LOW_ROWS : RIVER_MAP_ROWS;
+    int columns = river_max(1, (int)(room / column_width)),
+        rows = small ? SMALL_ROWS : RIVER_MAP_ROWS;
     if (columns != panel->columns || rows != panel->rows ||
         panel->match->revision != panel->revision) {
         river_map_fill(&panel->map, panel->graph, panel->match, columns, rows);
@@ -176,14 +181,14 @@ void river_graph_panel_describe(river_graph_panel *panel, ph_ui *ui)
         panel->revision = panel->match->revision;
     }
     float width = ph_min(room, ph_max(640, column_width * (float)panel->map.column_count));
-    float padding = low ? 8 : 12;
+    float padding = small ? 8 : 12;
     ph_open(ui, &(ph_box){"chart", PH_TOP,
                           low ? ph_v2((LEFT_ROOM - RIGHT_ROOM) / 2.0F, 0) : ph_v2(0, TOP), PH_PANEL,
                           .align = PH_ALIGN_STRETCH, .width = width + 2 * padding, .gap = 4,
                           .padding = padding});
-    if (!low)
+    if (!small)
         ph_canvas(ui, ph_v2(0, 20), paint_heading, panel);
-    ph_canvas(ui, ph_v2(0, low ? LOW_CANVAS_HEIGHT : CANVAS_HEIGHT), paint_map, panel);
+    ph_canvas(ui, ph_v2(0, small ? SMALL_CANVAS_HEIGHT : CANVAS_HEIGHT), paint_map, panel);
     describe_key(panel, ui);
     ph_close(ui);
 }

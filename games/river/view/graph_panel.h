@@ -14,7 +14,7 @@ typedef struct river_graph_panel {
     int revision, columns, rows; /* that the map was filled for */
 } river_graph_panel;
 
-/* In a low window the panel is small, and stands between the counters and the corner buttons. */
+/* In a low window the panel stands between the counters and the corner buttons. */
 static inline bool river_low_window(ph_vec2 window) { return window.y < 600 && window.x >= 900; }
 /* How far down the window the panel reaches. */
 float river_graph_panel_bottom(ph_vec2 window);

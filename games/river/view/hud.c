@@ -9,7 +9,7 @@
 /* The room that the counters at the top, the buttons at the bottom and the result's panel take. */
 enum { TOP_ROOM = 96, FOOT_ROOM = 112, NARROW_FOOT_ROOM = 180, RESULT_ROOM = 345, NARROW = 900 };
 
-enum { LOW_FOOT_ROOM = 76, RESULT_WIDTH = 510, KEY_ROW = 26 };
+enum { LOW_FOOT_ROOM = 76, CLOCK_ROOM = 40, RESULT_WIDTH = 510, KEY_ROW = 26 };
 
 /* The radius of a tap that is still meant for a figure, in units. */
 enum { FINGERTIP = 42 };
@@ -24,6 +24,12 @@ static float height_of_keys(const river_hud *hud, ph_vec2 window)
     return window.x >= 1000 && window.y >= 600 ? (float)(18 + KEY_ROW * rows) : 0;
 }
 
+static bool clock_is_at_bottom(const river_hud *hud, ph_vec2 window)
+{
+    bool top_is_full = is_narrow(window) || (hud->graph_panel.open && river_low_window(window));
+    return hud->run->match.tick_limit > 0 && top_is_full;
+}
+
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
     float top = hud->graph_panel.open ? river_graph_panel_bottom(window) : (float)TOP_ROOM;
@@ -31,6 +37,8 @@ void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
                                    : ph_max((float)FOOT_ROOM, height_of_keys(hud, window) + 40);
     if (river_low_window(window))
         foot = LOW_FOOT_ROOM;
+    if (clock_is_at_bottom(hud, window))
+        foot += CLOCK_ROOM;
     /* Room for the chapel. */
     if (river_upright(window))
         top = ph_max(top, 0.24F * window.y);
@@ -304,16 +312,14 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
         river_graph_panel_describe(&hud->graph_panel, ui);
     describe_keys(hud, ui);
 
-    bool timed = hud->run->match.tick_limit > 0;
-    bool top_is_full = narrow || (hud->graph_panel.open && river_low_window(window));
-    if (timed && !top_is_full) {
+    if (hud->run->match.tick_limit > 0 && !clock_is_at_bottom(hud, window)) {
         ph_open(ui, &(ph_box){"clock", PH_TOP});
         describe_clock(hud, ui);
         ph_close(ui);
     }
     ph_open(ui, &(ph_box){"tools", PH_BOTTOM});
     describe_notice(hud, scene, ui);
-    if (timed && top_is_full)
+    if (clock_is_at_bottom(hud, window))
         describe_clock(hud, ui);
     describe_moves(hud, ui);
     /* On a phone Hint, Solve and Graph have a row of their own. Otherwise they are in the corner.
