@@ -1,4 +1,4 @@
-/* What every other module leans on: memory, errors, growing text and embedded files. */
+/* The basics that every other module uses: memory, errors, text buffers and embedded files. */
 #ifndef PLAYHOUSE_BASE_H
 #define PLAYHOUSE_BASE_H
 
@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <string.h>
 
-/* Has the compiler check a function's printf format. */
+/* Makes the compiler check a function's printf format. */
 #if defined __MINGW32__ && !defined __clang__
 #define PH_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
 #else
@@ -18,8 +18,8 @@
 
 /* Zeroed memory for `count` items; release it with free(). */
 void *ph_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
-/* Returns `items` with room for at least `needed`, doubling `*capacity` as often as it must.
- * New room is zeroed. */
+/* Returns `items` with space for at least `needed`, doubling `*capacity` until they fit.
+ * The new items are zeroed. */
 void *ph_reserve(void *items, int *capacity, int needed, size_t size)
     __attribute__((returns_nonnull));
 /* PH_RESERVE(list->items, list->capacity, list->count + 1); */
@@ -33,7 +33,7 @@ typedef struct ph_error {
     char message[1024];
 } ph_error;
 
-/* Words the error, if there is one to fill, and returns false: `return ph_fail(error, ...)`. */
+/* Sets the error message, if `error` is not NULL. Returns false: `return ph_fail(error, ...)`. */
 bool ph_fail(ph_error *error, const char *format, ...) PH_PRINTF(2, 3);
 /* Writes a line to standard error. */
 void ph_warn(const char *format, ...) PH_PRINTF(1, 2);
@@ -49,7 +49,7 @@ char *ph_format(char *buffer, size_t size, const char *format, ...) PH_PRINTF(3,
  * for a byte that is not UTF-8. */
 int ph_next_character(const char **text);
 
-/* Text that grows. Start from {0}; `chars` ends in a zero once anything has been added. */
+/* Text that grows. Start from {0}; `chars` ends in a zero byte once anything has been added. */
 typedef struct ph_buffer {
     char *chars;
     int length, capacity;
@@ -63,7 +63,8 @@ void ph_buffer_quote(ph_buffer *buffer, const char *text);
 /* Empties it and keeps its memory. */
 void ph_buffer_clear(ph_buffer *buffer);
 void ph_buffer_free(ph_buffer *buffer);
-/* Adds a whole file. Fails, naming the file and the cause, past `limit` bytes. */
+/* Adds a whole file. Fails if it cannot be read or is over `limit` bytes. The error names the file
+ * and the cause. */
 bool ph_buffer_read(ph_buffer *buffer, const char *path, size_t limit, ph_error *error);
 
 /* ---- Embedded files ---- */

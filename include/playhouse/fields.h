@@ -32,8 +32,9 @@ typedef struct ph_range {
     float low, high;
 } ph_range;
 
-/* A weighted choice among the named sections that the field `refers` to. It may be empty only
- * where the field's initial value is "". Otherwise its weights add up to more than 0. */
+/* A weighted random choice among the named sections that the field `refers` to. A "share" is one
+ * name with its weight. It may be empty only if the field's initial value is "". Otherwise its
+ * weights add up to more than 0. */
 typedef struct ph_shares {
     int count;
     struct ph_share {
@@ -47,8 +48,8 @@ typedef struct ph_field {
     const char *key;
     ph_field_type type;
     size_t offset, size;
-    double min, max;            /* for every number in the value; both 0: any; min alone: from it */
-    const char *initial;        /* the value, as text, where none is given; NULL: one must be */
+    double min, max;            /* of every number; both 0: no limits; only min: no upper limit */
+    const char *initial;        /* the default, as text; NULL: the key is required */
     const char *const *choices; /* PH_CHOICE; ends with NULL */
     const char *refers;         /* PH_SHARES: the name of a section */
     const char *help;           /* one English sentence */
@@ -61,7 +62,8 @@ typedef struct ph_field {
         .type = __VA_ARGS__                                                                      \
     }
 
-/* The share that `roll`, from 0 up to 1, falls on; returns its `index`, or -1 if there is none. */
+/* Picks a share by weight, given a random `roll` from 0 to 1. Returns its `index`, or -1 if
+ * there are no shares. */
 int ph_shares_choose(const ph_shares *shares, float roll);
 
 /* ---- One value. Nothing here depends on the locale or the machine. ---- */
@@ -74,7 +76,7 @@ typedef struct ph_names {
     const char **sorted; /* optional: the same names, ordered by ph_compare_names */
 } ph_names;
 
-/* Like strcmp, but blind to letter case, to full-width forms, and to space, - and _. */
+/* Like strcmp, but ignores letter case and full-width forms, and treats space, - and _ alike. */
 int ph_compare_names(const char *a, const char *b);
 
 static inline void *ph_field_in(const ph_field *field, const void *object)
@@ -84,7 +86,7 @@ static inline void *ph_field_in(const ph_field *field, const void *object)
 /* The bounds of each number in the field's value. */
 void ph_field_bounds(const ph_field *field, double *low, double *high);
 
-/* Sets the member from what may follow `key =` in a file. On failure it is left as it was. */
+/* Sets the member from text, as after `key =` in a file. On failure the member does not change. */
 bool ph_field_read(const ph_field *field, void *object, const char *text, const ph_names *names,
                    ph_error *error);
 /* Whether the member holds a value that ph_field_read could have given it. */
@@ -96,7 +98,7 @@ void ph_field_print(const ph_field *field, const void *object, const ph_names *n
 /* Adds what the field takes, such as "a number from 1 to 40". */
 void ph_field_describe(const ph_field *field, ph_buffer *text);
 
-/* The same for a float by itself. */
+/* Read and print one float. */
 bool ph_number_read(const char *text, float *number, ph_error *error);
 void ph_number_print(float number, ph_buffer *text);
 
@@ -104,10 +106,10 @@ void ph_number_print(float number, ph_buffer *text);
 
 /* Gives every field of `object` its initial value, or zero if it has none. Shares are emptied. */
 void ph_fields_reset(const ph_field *fields, void *object);
-/* Sets the members whose lines are sound, and leaves the others as they were. Returns false after
- * adding a line "FILE:LINE: cause" to `faults` for each fault. */
+/* Sets the members whose lines are valid, and leaves the others as they were. If there are errors,
+ * adds a line "FILE:LINE: cause" to `errors` for each, and returns false. */
 bool ph_fields_read(const ph_field *fields, void *object, const char *file, const char *text,
-                    size_t size, ph_buffer *faults);
+                    size_t size, ph_buffer *errors);
 /* Adds every member; `commented` explains each. */
 void ph_fields_print(const ph_field *fields, const void *object, bool commented, ph_buffer *text);
 

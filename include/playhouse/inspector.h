@@ -7,8 +7,8 @@
  *     ph_close(ui);
  *
  * Numbers never leave their bounds. A field's label is the string "disc.speed", its help is
- * "disc.speed.help", and a choice is "disc.flight.arc". Where there is no such string, the key, the
- * field's `help` and the choice itself stand in.
+ * "disc.speed.help", and a choice is "disc.flight.arc". If such a string is missing, the key, the
+ * field's `help` or the choice itself is shown.
  *
  * For scripts, a field's control is "disc.speed" and the box to type it in is "disc.speed.text".
  * A range has ".low" and ".high" after the key, a vector ".x", ".y" and ".z", and shares ".0",
@@ -19,11 +19,11 @@
 #include <playhouse/rules.h>
 #include <playhouse/ui.h>
 
-/* What is kept from frame to frame. Start from {0}; one serves a whole screen. */
+/* What is kept from frame to frame. Start from {0}; one is enough for a screen. */
 typedef struct ph_inspector {
     const ph_field *pointed; /* the field last under the pointer or the keyboard */
     char pointed_key[PH_NAME_SIZE];
-    uint64_t unfolded; /* the field that shows more of itself */
+    uint64_t unfolded; /* the field that is expanded */
     char search[PH_NAME_SIZE];
     uint64_t typing; /* the box being typed in, which may not hold a value yet */
     char typed[32];
@@ -32,16 +32,16 @@ typedef struct ph_inspector {
 } ph_inspector;
 
 typedef struct ph_inspect_desc {
-    const char *id; /* begins the ids of its controls */
+    const char *id; /* the prefix of its controls' ids */
     const ph_field *fields;
     void *object;
-    const char *strings;   /* begins its string keys; default `id` */
+    const char *strings;   /* the prefix of its string keys; default `id` */
     const ph_rules *rules; /* where shares find their names */
 } ph_inspect_desc;
 
 /* Adds a row of controls for each field. Returns the field that the player has changed, or NULL. */
 const ph_field *ph_inspect(ph_ui *ui, ph_inspector *inspector, const ph_inspect_desc *desc);
-/* The help of the field that the player was last at, or "". */
+/* The help of the field that the player last pointed at or typed in, or "". */
 const char *ph_inspector_help(ph_ui *ui, const ph_inspector *inspector);
 /* A field's label, for messages about it. */
 const char *ph_field_label(ph_ui *ui, const char *strings, const ph_field *field);

@@ -1,7 +1,7 @@
 /* Vectors, rotations, colours and time.
  *
- * Everything here gives the same bits under every compiler and on every machine, which the C
- * library's sinf, powf and the like do not. A simulation that keeps to these functions, sqrtf,
+ * Everything here gives the same bits under every compiler and on every machine. The C
+ * library's sinf, powf and so on do not. A simulation that uses only these functions, sqrtf,
  * floorf, fabsf and + - * / replays exactly anywhere.
  *
  * Space is right-handed: x to the right, y up, z towards the viewer. Rotations are in degrees. */
@@ -95,7 +95,7 @@ static inline ph_vec3 ph_normalize(ph_vec3 v)
     return length > 0 ? ph_times(v, 1 / length) : v;
 }
 
-/* `a` at t = 0 and `b` at t = 1. */
+/* `a` at t = 0 and `b` at t = 1 ("lerp"). */
 static inline ph_vec3 ph_mix(ph_vec3 a, ph_vec3 b, float t)
 {
     return ph_add(a, ph_times(ph_sub(b, a), t));
@@ -119,15 +119,15 @@ typedef struct ph_quat {
 
 #define PH_NO_ROTATION ((ph_quat){0, 0, 0, 1})
 
-/* A turn about an axis, anticlockwise as seen from the axis's tip. */
+/* A turn about an axis, anticlockwise when the axis points at you. */
 ph_quat ph_quat_about(ph_vec3 axis, float degrees);
 /* Turns about z, then x, then y. */
 ph_quat ph_quat_euler(ph_vec3 degrees);
 /* The upright rotation that points a model's front, +z, along `direction`. */
 ph_quat ph_quat_facing(ph_vec3 direction);
-/* `second` after `first`. */
+/* The rotation `first`, followed by `second`. */
 ph_quat ph_quat_mul(ph_quat second, ph_quat first);
-/* From `a` to `b` the short way round, at an even rate. */
+/* From `a` at t = 0 to `b` at t = 1, by the shortest way and at a constant speed ("slerp"). */
 ph_quat ph_quat_mix(ph_quat a, ph_quat b, float t);
 
 static inline ph_quat ph_quat_inverse(ph_quat q) { return (ph_quat){-q.x, -q.y, -q.z, q.w}; }
@@ -141,16 +141,16 @@ static inline ph_vec3 ph_rotate(ph_quat q, ph_vec3 v)
 
 /* ---- Transforms ---- */
 
-/* Where a space's three axes and its origin lie in the space around it. */
+/* The three axes and the origin of a local space, given in its parent's space (a 3x4 matrix). */
 typedef struct ph_transform {
     ph_vec3 x, y, z, origin;
 } ph_transform;
 
 /* Scales, then rotates, then moves. */
 ph_transform ph_transform_make(ph_vec3 position, ph_quat rotation, ph_vec3 scale);
-/* `child`, given in the space of `parent`, in the space around `parent`. */
+/* Combines two transforms: a point goes through `child`, and then through `parent`. */
 ph_transform ph_transform_mul(const ph_transform *parent, const ph_transform *child);
-/* False, leaving `inverse` alone, where a scale of zero has flattened the transform. */
+/* Returns false, and does not change `inverse`, if the transform has a scale of zero. */
 bool ph_transform_invert(const ph_transform *transform, ph_transform *inverse);
 
 static inline ph_vec3 ph_transform_vector(const ph_transform *t, ph_vec3 v)
@@ -165,7 +165,7 @@ static inline ph_vec3 ph_transform_point(const ph_transform *t, ph_vec3 point)
 
 /* ---- Colours ---- */
 
-/* 0xRRGGBBAA. In a description, zero stands for the default colour. */
+/* 0xRRGGBBAA. In a description, zero means the default colour. */
 typedef uint32_t ph_color;
 
 #define PH_RGB(hex) ((ph_color)(hex) << 8U | 0xFFU)

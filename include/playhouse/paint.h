@@ -1,7 +1,7 @@
 /* Free drawing in two dimensions, in the units of ui.h: for crosshairs, graphs and plots.
  *
  * Called from a scene's `ui` callback these draw over the world and under every box. Called from a
- * painter (see ph_canvas) they draw in its place. All edges are smooth. */
+ * painter (see ph_canvas) they draw in the canvas. All edges are smooth. */
 #ifndef PLAYHOUSE_PAINT_H
 #define PLAYHOUSE_PAINT_H
 
@@ -16,7 +16,7 @@ typedef struct ph_rect {
 
 typedef void ph_painter(ph_ui *ui, ph_rect area, const void *user);
 
-/* The interface's palette. Panels are dark, and text on them light. */
+/* The interface's colours. Panels are dark, and text on them light. */
 #define PH_INK PH_RGB(0xF7F3E8)
 #define PH_INK_DIM PH_RGB(0xAEBBCB)
 #define PH_NIGHT PH_RGB(0x1B2638)
@@ -34,7 +34,7 @@ typedef struct ph_text_style {
     float size;     /* default PH_BODY */
     ph_color color; /* default PH_INK */
     ph_align align;
-    bool outlined; /* legible over the world */
+    bool outlined; /* easy to read over the world */
 } ph_text_style;
 
 typedef enum ph_icon {
@@ -59,22 +59,23 @@ typedef enum ph_icon {
     PH_ICON_FOLDER,
     PH_ICON_DOWNLOAD,
     PH_ICON_PLUS,
-    PH_ICON_MINUS
+    PH_ICON_MINUS,
+    PH_ICON_TRASH
 } ph_icon;
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);
 void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color);
-/* `fraction` of a ring, clockwise from the top. */
+/* A part of a ring, clockwise from the top. A `fraction` of 1 is the whole ring. */
 void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float fraction,
                    ph_color color);
 void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color);
 void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color);
 void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color);
-/* One line, with its middle at `at.y` and aligned on `at.x`. */
+/* One line of text. Its middle is at height `at.y`, and it is aligned on `at.x`. */
 void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style *style);
 float ph_text_width(ph_ui *ui, const char *text, float size);
 
-/* Where a point of the scene shows, in units; false if it is behind the camera. */
+/* Where a point of the scene is on the screen, in units. False if it is behind the camera. */
 bool ph_ui_project(const ph_ui *ui, ph_vec3 world, ph_vec2 *point);
 
 #endif

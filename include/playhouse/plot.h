@@ -12,23 +12,23 @@ typedef struct ph_plot_point {
     float value;         /* NAN leaves a gap */
     ph_color color;      /* default the plot's */
     const char *caption; /* under it */
-    const char *note;    /* over it, where every note has room */
+    const char *note;    /* over it, if all the notes fit */
 } ph_plot_point;
 
 /* Zero means the default. */
 typedef struct ph_plot {
     const ph_plot_point *points;
     int count;
-    int slots;             /* room for at least this many; the points take the last */
-    float top;             /* the value at the top edge; default enough for them all */
+    int slots;             /* space for at least this many points; they take the last places */
+    float top;             /* the value at the top edge; by default, all values fit */
     ph_color color;        /* default PH_CALM */
-    bool line;             /* joins the points, in place of bars */
-    bool tracks;           /* each bar stands in a faint one of full height */
-    const char *unit;      /* with one, even "", there is a scale, and this follows its numbers */
+    bool line;             /* a line through the points, instead of bars */
+    bool tracks;           /* draws a faint bar of full height behind each bar */
+    const char *unit;      /* if not NULL, a scale is drawn, with this after each number */
     const char *from, *to; /* under the two ends */
 } ph_plot;
 
-/* Returns the part of the area that the values span, for marks of your own. */
+/* Returns the part of the area that holds the values, so that you can draw more there. */
 ph_rect ph_paint_plot(ph_ui *ui, ph_rect area, const ph_plot *plot);
 
 #endif

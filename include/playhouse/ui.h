@@ -1,15 +1,21 @@
-/* The user interface. A scene describes it afresh for every frame, as boxes within boxes, and the
- * kit lays it out, animates it and draws it:
+/* The user interface, in "immediate mode". In every frame, a scene's `ui` callback describes it
+ * again, as boxes inside boxes. The kit lays it out, animates it and draws it:
  *
  *     ph_open(ui, &(ph_box){.anchor = PH_TOP_LEFT, .look = PH_GLASS, .row = true});
  *     ph_stat(ui, "score", ph_tr(ui, "score"), game->score);
  *     ph_button(ui, "go", &(ph_button_desc){.label = ph_tr(ui, "river.go"), .key = "g"});
  *     ph_close(ui);
  *
- * Lengths are in units: a 1280x720 window is 1280 by 720 of them, and a phone held upright at least
- * 480 across. Text is copied, so it need not outlive the call. A click on a button or on a box with
- * a look never reaches the world. Tab and the arrows move between controls; Enter and Space press.
- */
+ * Lengths are in units. A 1280x720 window is 1280 by 720 units, and an upright phone is at least
+ * 480 units wide. Text is copied, so you need not keep it after the call. A click on a button, or
+ * on a box with a `look`, never reaches the world.
+ *
+ * Tab and the arrow keys move between controls, and Enter and Space press them. In a game that uses
+ * the keyboard, Space stays the game's, except in panels. A swipe scrolls, even if it starts on a
+ * control, and to a finger every control is at least 48 pixels wide and high.
+ *
+ * A wrong call, such as one with NULL text or from outside the callback, does nothing. The first
+ * time, it writes a message to standard error. */
 #ifndef PLAYHOUSE_UI_H
 #define PLAYHOUSE_UI_H
 
@@ -33,14 +39,16 @@ typedef enum ph_cursor {
     PH_CURSOR_NONE
 } ph_cursor;
 
-/* The pointer's shape over the world for this frame. */
+/* Sets the pointer's shape over the world, for this frame. */
 void ph_ui_cursor(ph_ui *ui, ph_cursor cursor);
 
 /* ---- Strings ----
  *
- * A language's table is the asset strings/en.ini or strings/zh.ini, of lines `key = text`. Those of
- * the kit and of each game are joined. A game's fonts/NAME.ttf or .otf takes the place of the kit's
- * font for every character that it has. */
+ * The assets strings/en.ini and strings/zh.ini hold the texts of each language, as lines of
+ * `key = text` (see docs/rules.md). The kit's texts and the games' are joined in one table.
+ *
+ * A game's fonts/NAME.ttf, .otf or .ttc is used for every character that it has, and the kit's font
+ * for the others. */
 
 typedef enum ph_language { PH_ENGLISH, PH_CHINESE, PH_LANGUAGE_COUNT } ph_language;
 
@@ -48,22 +56,24 @@ typedef enum ph_language { PH_ENGLISH, PH_CHINESE, PH_LANGUAGE_COUNT } ph_langua
  * player who uses a finger, the text of `KEY.touch` comes first, if there is one. */
 const char *ph_tr(const ph_ui *ui, const char *key);
 bool ph_has_string(const ph_ui *ui, const char *key);
-/* Formats text that lasts until the next frame. */
+/* Like printf, but returns the text, which lasts until the next frame. */
 const char *ph_print(ph_ui *ui, const char *format, ...) PH_PRINTF(2, 3);
-/* ph_trf(ui, "round.of", "2", "3") puts its strings for {1}, {2} and so on in the key's text. */
+/* ph_trf(ui, "round.of", "2", "3") is ph_tr with "2" in place of {1}, "3" in place of {2}, and so
+ * on. */
 #define ph_trf(ui, key, ...) ph_tr_with(ui, key, (const char *const[]){__VA_ARGS__, NULL})
 const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values);
 /* Takes the errors from reading a rules file, and returns them for a player: in the player's
- * language, one a line, as "Line 12: ...". */
+ * language, one a line, as "Line 12: ...". It also takes one ph_rules_fault's `cause`. To translate
+ * a message of your own, see docs/rules.md. */
 const char *ph_tr_errors(ph_ui *ui, const char *errors);
-/* The text, ending in an ellipsis if at this size it would be wider than `width`. */
+/* The text, cut short with "..." if it would be wider than `width`. */
 const char *ph_shortened(ph_ui *ui, const char *text, float size, float width);
 
 /* ---- Boxes ---- */
 
-/* Where a box stands in the window. */
+/* Where a box is in the window. */
 typedef enum ph_anchor {
-    PH_IN_FLOW, /* after its elder sibling; for an outermost box, the centre */
+    PH_IN_FLOW, /* after the previous sibling; a box with no parent goes in the centre */
     PH_TOP_LEFT,
     PH_TOP,
     PH_TOP_RIGHT,
@@ -77,7 +87,7 @@ typedef enum ph_anchor {
 
 typedef enum ph_look {
     PH_BARE,
-    PH_GLASS, /* a light backing for figures over the world */
+    PH_GLASS, /* a see-through background for numbers over the world */
     PH_PANEL, /* a dialog */
     PH_INSET  /* a group within a panel */
 } ph_look;
@@ -90,14 +100,14 @@ typedef struct ph_box {
     ph_look look;
     bool row;
     bool wrap;           /* a row breaks into several where it does not fit */
-    bool grow;           /* takes the spare room along its parent */
+    bool grow;           /* takes the free space in its parent's row or column */
     bool scroll;         /* what does not fit the window or `height` scrolls; needs an id */
     bool modal;          /* takes all input from the world and from the boxes before it */
     bool clear;          /* a modal box that does not dim what is behind it */
-    bool passive;        /* an outermost box that lets every click through, whatever its look */
+    bool passive;        /* a box with no parent that lets every click through */
     bool selected;       /* for ph_open_button: it is the one chosen */
-    ph_align align;      /* of its children, across its direction */
-    float width, height; /* wished for; never more than the window has */
+    ph_align align;      /* of its children: up or down in a row, sideways in a column */
+    float width, height; /* preferred; never larger than the window */
     float gap, padding;  /* negative for none */
 } ph_box;
 
@@ -106,18 +116,18 @@ void ph_close(ph_ui *ui);
 
 /* ---- Content ---- */
 
-/* Text that wraps to the room it has. A NULL style is body text. */
+/* Text that wraps to the width it has. A NULL style is body text. */
 void ph_label(ph_ui *ui, const char *text, const ph_text_style *style);
 /* A caption over a number that counts up to its value. */
 void ph_stat(ph_ui *ui, const char *id, const char *caption, int value);
 /* A caption over any text. */
 void ph_stat_text(ph_ui *ui, const char *caption, const char *value);
-/* A bar that is `fraction` full. */
+/* A bar that is filled to `fraction`, from 0 to 1. */
 void ph_meter(ph_ui *ui, float fraction, ph_color color);
 void ph_stars(ph_ui *ui, int earned, int of, float size);
 /* Large text across the window, which pops in whenever it changes: "3", "Round 2". */
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle);
-/* Room that `painter` fills once the layout is known. A width of 0 takes what the box has. */
+/* An area that `painter` draws in, after the layout. A width of 0 takes the whole width. */
 void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user);
 
 /* ---- Controls. An id must be unique on the screen; scripts press buttons by it. ---- */
@@ -127,14 +137,14 @@ typedef struct ph_button_desc {
     ph_icon icon;
     const char *key; /* a shortcut, named as in input.h */
     const char *tip; /* shown on hovering */
-    bool primary;    /* stands out, and in a modal box has the keyboard first */
+    bool primary;    /* is gold, and in a modal box Enter presses it */
     bool selected;
     bool disabled; /* a press is refused, with a sound and a shake */
     bool grow;
 } ph_button_desc;
 
-/* True when pressed. The scene's `command` callback then gets the id as well, and in a game only
- * that callback may change the simulation, because only it is replayed. */
+/* True when pressed. The scene's `command` callback then gets the id too. In a game, change the
+ * simulation only in that callback, because a replay repeats only the commands. */
 bool ph_button(ph_ui *ui, const char *id, const ph_button_desc *desc);
 /* A box that is pressed as a whole; end it with ph_close. */
 bool ph_open_button(ph_ui *ui, const char *id, const ph_box *box);

@@ -1,3 +1,4 @@
+/* Reads the lines of an INI file into structs, and collects the errors. */
 #include "core/ini.h"
 
 #include <stdlib.h>
@@ -158,7 +159,7 @@ static void report_unknown_key(ph_ini *ini, int line, ph_span key, const ph_ini_
         int distance = guess.distance;
         for (const ph_field *field = other->fields; field->key; field++)
             ph_guess_offer(&guess, field->key);
-        if (guess.distance < distance && guess.distance <= PH_ONE_SLIP)
+        if (guess.distance < distance && guess.distance <= PH_ONE_TYPO)
             ph_format(elsewhere, sizeof elsewhere, ", but [%s] has \"%s\"", other->name,
                       guess.nearest);
     }

@@ -1,4 +1,4 @@
-/* The lines of an INI file, and the faults found in them. */
+/* The lines of an INI file, and the errors found in them. */
 #ifndef PLAYHOUSE_CORE_INI_H
 #define PLAYHOUSE_CORE_INI_H
 
@@ -24,20 +24,19 @@ typedef struct ph_ini_line {
     const char *next;
 } ph_ini_line;
 
-/* Copies the text. One that is too large or not UTF-8 gets a fault, and false. */
+/* Copies the text. One that is too large or not UTF-8 gets an error, and false. */
 bool ph_ini_open(ph_ini *ini, const char *file, const char *text, size_t size);
-/* Words the faults, frees the rest, and returns whether there were none. */
+/* Prints the errors, frees the memory, and returns whether there were none. */
 bool ph_ini_close(ph_ini *ini, ph_buffer *errors);
 void ph_ini_error(ph_ini *ini, int line, const char *format, ...) PH_PRINTF(3, 4);
 
 /* Steps to the next line of `text`; false at the end. */
 bool ph_ini_next_line(const char *text, ph_ini_line *line);
 /* Steps to the next line that is neither blank nor a comment; false at the end, and once there
- * are too many faults to go on. */
+ * are too many errors to go on. */
 bool ph_ini_next(const ph_ini *ini, ph_ini_line *line);
 static inline bool ph_ini_is_heading(const ph_ini_line *line) { return ph_peek(line->text) == '['; }
-/* What stands between the brackets; false if they are not closed, or more than a comment follows.
- */
+/* The text between the brackets. False if they are not closed, or more than a comment follows. */
 bool ph_ini_heading(ph_span line, ph_span *heading);
 
 /* A struct that is being filled from lines. */
@@ -47,16 +46,16 @@ typedef struct ph_ini_block {
     void *object;
     int *lines;            /* for each field, the line that set it, or 0 */
     const ph_names *names; /* for each field; may be NULL */
-    const ph_section *all; /* the file's sections, where a stray key may belong; may be NULL */
+    const ph_section *all; /* the file's sections, where an unknown key may belong; may be NULL */
 } ph_ini_block;
 
 int ph_fields_count(const ph_field *fields);
 /* The field with this key, or the {0} that ends the table. */
 const ph_field *ph_fields_find(const ph_field *fields, ph_span key);
-/* Parts "key = value". */
+/* Splits "key = value". */
 bool ph_ini_split(ph_span line, ph_span *key, ph_span *value);
 void ph_ini_read_entry(ph_ini *ini, const ph_ini_line *line, const ph_ini_block *block);
-/* Finds fault, at line `heading`, with each required key that was not given. */
+/* Reports an error at line `heading` for each required key that was not given. */
 void ph_ini_require(ph_ini *ini, int heading, const ph_ini_block *block);
 
 #endif

@@ -71,7 +71,7 @@ bool ph_number_read(const char *text, float *number, ph_error *error)
     return ph_field_read(&any, number, text, NULL, error);
 }
 
-/* The fewest digits that read back as `number`; returns how many stand before the point. */
+/* The fewest digits that read back as `number`; returns how many come before the point. */
 static int shortest_digits(float number, char digits[FLT_DECIMAL_DIG + 1])
 {
     for (int count = 1;; count++) {

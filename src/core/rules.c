@@ -153,7 +153,7 @@ static void follow(ph_rules *rules, const ph_section *changed, shift change)
 }
 
 /* Names item `index` "STEM 2", or with the first higher number that is free. */
-static void name_afresh(ph_rules *rules, const ph_section *section, int index)
+static void give_free_name(ph_rules *rules, const ph_section *section, int index)
 {
     const char *name = ph_rules_item(rules, section, index);
     char stem[PH_NAME_SIZE - 8];
@@ -187,7 +187,7 @@ int ph_rules_add(ph_rules *rules, const ph_section *section, int index)
     ph_rules_set_list(rules, section, list);
     follow(rules, section, (shift){INSERTED, added});
     if (section->named)
-        name_afresh(rules, section, added);
+        give_free_name(rules, section, added);
     return added;
 }
 

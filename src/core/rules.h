@@ -15,7 +15,7 @@ typedef struct ph_any_list {
 
 /* Gives the section these items, without freeing those it had. */
 void ph_rules_set_list(ph_rules *rules, const ph_section *section, ph_any_list list);
-/* The names of a section's items, with `sorted` for the caller to free. Equal names stand in the
+/* The names of a section's items, with `sorted` for the caller to free. Equal names are in the
  * order of their items. */
 ph_names ph_rules_sorted_names(const ph_rules *rules, const ph_section *section);
 /* The section that a heading begins, or NULL. `label` is what follows the section's name. */

@@ -1,4 +1,4 @@
-/* Finds the faults of rules in memory, and says where in them each lies. */
+/* Finds the errors of rules in memory, and says where each is. */
 #include "core/rules.h"
 
 #include <stdlib.h>

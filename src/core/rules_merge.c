@@ -115,7 +115,7 @@ static void print_comments(const merge *self, ph_span text, const ph_field *fiel
             add_line(self, comment_of(&line, fields), line.whole.end);
 }
 
-/* The item's number may stand in the heading, or be all of the comment after it. */
+/* The item's number may be in the heading, or be all of the comment after it. */
 static void print_heading(merge *self, const ph_ini_line *line, const block *old, int index)
 {
     ph_span label = {0};

@@ -244,7 +244,7 @@ static void read_values(reader *self)
 {
     for (int i = 0; i < self->part_count; i++)
         prepare(self, &self->parts[i]);
-    /* The lines under [mode], and under a heading that is at fault, have no block. */
+    /* The lines under [mode], and under a heading that has an error, have no block. */
     ph_ini_block block = {0};
     for (ph_ini_line line = {0}; ph_ini_next(&self->ini, &line);) {
         ph_span heading;
@@ -265,13 +265,13 @@ static void read_values(reader *self)
 
 /* ---- The game's own checks ---- */
 
-static int line_of_error(const reader *self, const ph_rules_fault *fault)
+static int line_of_error(const reader *self, const ph_rules_fault *error)
 {
-    if (!fault->section || fault->index < 0)
+    if (!error->section || error->index < 0)
         return self->mode_line;
-    const part *owner = &self->parts[fault->section - self->rules->schema->sections];
-    const int *lines = lines_of(owner, fault->index);
-    int own = fault->field ? lines[1 + (fault->field - fault->section->fields)] : 0;
+    const part *owner = &self->parts[error->section - self->rules->schema->sections];
+    const int *lines = lines_of(owner, error->index);
+    int own = error->field ? lines[1 + (error->field - error->section->fields)] : 0;
     return own ? own : lines[0];
 }
 

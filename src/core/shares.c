@@ -64,7 +64,7 @@ static bool read_weight(ph_span text, float *weight)
     return ph_span_empty(text);
 }
 
-/* Parts "grey 62", "grey: 62 %" or, if `joined`, "灰色62"; false if there is no weight. */
+/* Splits "grey 62", "grey: 62 %" or, if `joined`, "灰色62"; false if there is no weight. */
 static bool split_item(ph_span item, bool joined, ph_span *name, float *weight)
 {
     ph_span rest = item;

@@ -7,7 +7,7 @@
 
 static const struct {
     int first, last, as;
-} twins[] = {
+} ascii_forms[] = {
     {0x00A0, 0x00A0, ' '}, {0x00AB, 0x00AB, '"'}, {0x00BB, 0x00BB, '"'},  {0x2000, 0x200B, ' '},
     {0x200E, 0x200F, ' '}, {0x2010, 0x2015, '-'}, {0x2018, 0x201B, '\''}, {0x201C, 0x201F, '"'},
     {0x202F, 0x202F, ' '}, {0x205F, 0x2060, ' '}, {0x2212, 0x2212, '-'},  {0x3000, 0x3000, ' '},
@@ -24,9 +24,9 @@ int ph_fold_beyond_ascii(int character)
     bool cyrillic = character >= 0x410 && character <= 0x42F;
     if (latin || greek || cyrillic)
         return character + 0x20;
-    for (int i = 0; i < PH_COUNT(twins); i++)
-        if (character >= twins[i].first && character <= twins[i].last)
-            return twins[i].as;
+    for (int i = 0; i < PH_COUNT(ascii_forms); i++)
+        if (character >= ascii_forms[i].first && character <= ascii_forms[i].last)
+            return ascii_forms[i].as;
     return character;
 }
 
@@ -209,7 +209,7 @@ static int lesser(int a, int b) { return a < b ? a : b; }
 /* Edit distance, in which leaving letters out is cheapest: people shorten long keys. */
 void ph_guess_offer(ph_guess *guess, const char *word)
 {
-    enum { LEAVE_OUT = 1, SWAP = 2, ADD = PH_ONE_SLIP, CHANGE = PH_ONE_SLIP };
+    enum { LEAVE_OUT = 1, SWAP = 2, ADD = PH_ONE_TYPO, CHANGE = PH_ONE_TYPO };
     int typed[MOST_LETTERS];
     int meant[MOST_LETTERS];
     int rows = letters_of(guess->typed, typed);

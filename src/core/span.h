@@ -1,5 +1,5 @@
-/* Stretches of UTF-8, read as their writer meant them: a full-width sign counts as its ASCII twin,
- * a curly quote as a straight one, and every kind of space as a space. */
+/* Parts of a UTF-8 text, read as their writer meant them: a full-width sign counts as the ASCII
+ * one, a curly quote as a straight one, and every kind of space as a space. */
 #ifndef PLAYHOUSE_CORE_SPAN_H
 #define PLAYHOUSE_CORE_SPAN_H
 
@@ -77,7 +77,7 @@ typedef struct ph_guess {
     int distance;
 } ph_guess;
 /* The distance of a word with one letter wrong. */
-enum { PH_ONE_SLIP = 3 };
+enum { PH_ONE_TYPO = 3 };
 void ph_guess_offer(ph_guess *guess, const char *word);
 
 #endif

@@ -22,7 +22,7 @@ bool ph_shares_read(const ph_field *field, ph_shares *shares, ph_span text, cons
                     ph_error *error);
 /* Where the comment after a value begins, or the end of the text. */
 const char *ph_comment_in(ph_span text, ph_field_type type);
-/* Whether a comma in the text stands between two digits. */
+/* Whether a comma in the text is between two digits. */
 bool ph_has_decimal_comma(ph_span text);
 bool ph_fail_decimal_comma(ph_span text, ph_error *error);
 /* Whether text is UTF-8 that fits on one line and in `size` bytes. */

@@ -1,3 +1,4 @@
+/* An arena: a list of blocks that are filled one after another. */
 #include "ui/arena.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* One grey picture that holds every glyph, icon and rounded corner drawn of late. */
+/* One grey picture that holds every glyph, icon and rounded corner drawn recently. */
 #ifndef PLAYHOUSE_UI_ATLAS_H
 #define PLAYHOUSE_UI_ATLAS_H
 

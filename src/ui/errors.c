@@ -5,22 +5,15 @@
 
 enum { MOST_PARTS = 9 };
 
-/* The index of the {N} that the text begins with, or -1. */
-static int placeholder_at(const char *text)
-{
-    return text[0] == '{' && text[1] >= '1' && text[1] <= '9' && text[2] == '}' ? text[1] - '1'
-                                                                                : -1;
-}
-
 /* Each placeholder takes as little as it can, but never only the start of a quotation. */
 static bool matches(const char *key, ph_span text, ph_span *parts)
 {
-    for (; *key && placeholder_at(key) < 0; key++, text.at++)
+    for (; *key && ph_placeholder_at(key) < 0; key++, text.at++)
         if (ph_span_empty(text) || *text.at != *key)
             return false;
     if (!*key)
         return ph_span_empty(text);
-    ph_span *part = &parts[placeholder_at(key)];
+    ph_span *part = &parts[ph_placeholder_at(key)];
     part->at = text.at;
     if (key[3] != '"')
         ph_take_quoted(&text);
@@ -43,7 +36,7 @@ static const char *translation_of(const ph_ui *ui, ph_span message, ph_span *par
         if (!text || !strchr(entry->name, ' ') || !matches(entry->name, message, found))
             continue;
         int quote = entry->name[0] == '"';
-        int first = placeholder_at(entry->name + quote);
+        int first = ph_placeholder_at(entry->name + quote);
         ptrdiff_t start = first < 0 ? 0 : found[first].end + quote - message.at;
         ptrdiff_t score = (ptrdiff_t)strlen(entry->name) - 1000 * start;
         if (score > best_score) {
@@ -64,7 +57,7 @@ static void translate(const ph_ui *ui, ph_span message, bool quoted, ph_buffer *
     if (!text)
         ph_buffer_add(out, message.at, (size_t)(message.end - message.at));
     for (; text && *text; text++) {
-        int index = placeholder_at(text);
+        int index = ph_placeholder_at(text);
         if (index >= 0 && parts[index].at) {
             ph_span part = parts[index];
             translate(ui, part, part.at > message.at && part.at[-1] == '"' && *part.end == '"',

@@ -48,7 +48,7 @@ typedef struct ph_ui_outcome {
 
 void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass);
 ph_ui_outcome ph_ui_end(ph_ui *ui);
-/* The boxes that follow in this pass keep this far from the foot of the window. */
+/* The boxes that follow in this pass keep this far from the bottom of the window. */
 void ph_ui_clear_foot(ph_ui *ui, float height);
 /* The replay viewer puts these round a game's `ui` callback. Controls in between are left out, and
  * so is a box that holds nothing else. ph_ui_pointer gives `pointer` (in units; NULL for none). */

@@ -69,6 +69,9 @@ static const part icons[][MOST_PARTS] = {
                           {STROKE, PEN, {4.5F, 20, 19.5F, 20}}},
     [PH_ICON_PLUS] = {{STROKE, 1.6F, {12, 5, 12, 19}}, {STROKE, 1.6F, {5, 12, 19, 12}}},
     [PH_ICON_MINUS] = {{STROKE, 1.6F, {5, 12, 19, 12}}},
+    [PH_ICON_TRASH] = {{STROKE, 1.2F, {4.5F, 6.2F, 19.5F, 6.2F}},
+                       {STROKE, 1.1F, {9.3F, 6, 9.8F, 3.4F, 14.2F, 3.4F, 14.7F, 6}},
+                       {POLYGON, 1.1F, {6.8F, 10, 17.2F, 10, 16.2F, 20.3F, 7.8F, 20.3F}}},
 };
 
 static float segment_distance(ph_vec2 p, ph_vec2 a, ph_vec2 b)

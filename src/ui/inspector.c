@@ -72,7 +72,7 @@ static bool number_row(const ph_inspected *at, const char *caption, const char *
     return changed;
 }
 
-/* Whether the field shows more of itself, after a press that flips that. */
+/* Whether the field is expanded. A press expands it or folds it. */
 static bool unfolds(const ph_inspected *at, bool pressed)
 {
     uint64_t key = ph_ui_hash(at->id);
@@ -282,7 +282,7 @@ static bool inspect_shares(const ph_inspected *at, const ph_names *names)
         struct ph_share *share = &shares->items[i];
         const char *name = share->index < names->count ? name_at(ui, names, share->index) : "?";
         const char *id = ph_print(ui, "%s.%d", at->id, i);
-        int percent = total > 0 ? (int)(100 * share->weight / total + 0.5F) : 0;
+        int percent = total > 0 ? ph_percent((int)ceilf(share->weight / total * 1e6F), 1000000) : 0;
         open_tinted_row(ui, ph_shortened(ui, name, CAPTION_SIZE, CAPTION_WIDTH - 42),
                         ph_print(ui, "%d%%", percent), PH_CALM);
         changed |= ph_inspect_number(at, id, &share->weight);

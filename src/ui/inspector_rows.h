@@ -17,7 +17,7 @@ typedef struct ph_inspected {
 /* A box in which `value`, the member or a part of it, is typed as `as` reads it. True if the
  * member may have changed. */
 bool ph_inspect_typed(const ph_inspected *at, const char *id, const ph_field *as, void *value);
-/* After the row of that box: says what is wanted, if what it holds will not do. */
+/* After the row of that box: says what is wanted, if what it holds is not valid. */
 void ph_inspect_error(const ph_inspected *at, const char *id);
 
 /* A slider and a box for the int or float at `value`, within the field's bounds. */

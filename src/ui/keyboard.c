@@ -203,10 +203,10 @@ void ph_ui_route_key(ph_ui *ui, const ph_input *input)
     ui->tab_wrapped = false;
     bool used = (ui->editor.key && type(ui, input)) ||
                 (input->kind == PH_KEY && press_key(ui, input->text));
-    /* Escape and the function keys steer the program, not the world, so they pass a modal box. */
-    bool steers =
+    /* Escape and the function keys are for the program, not the world, so they pass a modal box. */
+    bool for_program =
         input->kind == PH_KEY && (ph_same(input->text, "escape") || is_function_key(input->text));
-    ui->outcome.taken = used || (ui->modal && !steers);
+    ui->outcome.taken = used || (ui->modal && !for_program);
 }
 
 static bool reveal(const ph_ui *ui, const ph_element *control)

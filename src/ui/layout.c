@@ -210,7 +210,7 @@ static ph_vec2 tallest_in(const ph_ui *ui, run line)
     return preferred_and_least;
 }
 
-/* The height that a box's content wishes for, and the least that will do. */
+/* The height that a box's content prefers, and the least that it needs. */
 static ph_vec2 content_heights(const ph_ui *ui, const ph_element *element)
 {
     ph_vec2 sum = {0, 0};

@@ -5,7 +5,7 @@
 enum { LARGEST_SPRITE = 320, FINE_TEXT = 30 };
 
 /* The pixel size to rasterise at. A whole number of units is a size at rest, and gets its own crisp
- * bitmap. Any other may be one frame of an animation, so it shares the next on a ladder. */
+ * bitmap. Any other may be one frame of an animation, so it uses the next of a few fixed sizes. */
 static float raster_size(const ph_ui *ui, float size)
 {
     float pixels = size * ui->pixels;

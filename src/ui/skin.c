@@ -149,7 +149,7 @@ static void draw_card(ph_ui *ui, ph_element *element)
     }
 }
 
-static void draw_label(ph_ui *ui, const ph_element *label)
+static void draw_label(ph_ui *ui, ph_element *label)
 {
     const ph_rect *rect = &label->rect;
     float size = label->style.size;
@@ -169,7 +169,7 @@ static void draw_label(ph_ui *ui, const ph_element *label)
 }
 
 /* A number swells and flashes as it changes. */
-static void draw_number(ph_ui *ui, const ph_element *number)
+static void draw_number(ph_ui *ui, ph_element *number)
 {
     ph_text_style style = number->style;
     ph_vec2 center = ph_rect_center(number->rect);
@@ -194,7 +194,7 @@ static void draw_bar(ph_ui *ui, ph_rect bar, float filled, ph_color color)
                        &(ph_round_style){bar.height, ph_color_mix(color, PH_WHITE, 0.3F), color});
 }
 
-static void draw_stars(ph_ui *ui, const ph_element *stars)
+static void draw_stars(ph_ui *ui, ph_element *stars)
 {
     float pitch = stars->rect.width / (float)stars->count;
     float size = ph_min(stars->rect.height, ceilf(pitch));
@@ -285,45 +285,26 @@ static void draw_text_box(ph_ui *ui, ph_element *box)
         ph_paint_rect(ui, (ph_rect){caret - 1, at.y - 13, 2, 26}, 0, PH_GOLD);
 }
 
+static void draw_meter(ph_ui *ui, ph_element *meter)
+{
+    float filled = ph_draw_ease(ui, &meter->state.eased, meter->fraction);
+    draw_bar(ui, meter->rect, filled * meter->rect.width, meter->style.color);
+}
+
 void ph_draw_element(ph_ui *ui, ph_element *element)
 {
-    switch (element->kind) {
-    case PH_UI_CARD:
-        draw_card(ui, element);
-        break;
-    case PH_UI_TEXT:
-        draw_label(ui, element);
-        break;
-    case PH_UI_NUMBER:
-        draw_number(ui, element);
-        break;
-    case PH_UI_METER:
-        draw_bar(ui, element->rect,
-                 ph_draw_ease(ui, &element->state.eased, element->fraction) * element->rect.width,
-                 element->style.color);
-        break;
-    case PH_UI_STARS:
-        draw_stars(ui, element);
-        break;
-    case PH_UI_CANVAS:
-        if (element->painter)
-            element->painter(ui, element->rect, element->user);
-        break;
-    case PH_UI_BUTTON:
-        draw_button(ui, element);
-        break;
-    case PH_UI_TOGGLE:
-        draw_toggle(ui, element);
-        break;
-    case PH_UI_SLIDER:
-        draw_slider(ui, element);
-        break;
-    case PH_UI_TEXT_BOX:
-        draw_text_box(ui, element);
-        break;
-    default:
+    static void (*const draw[PH_UI_KIND_COUNT])(ph_ui *, ph_element *) = {
+        [PH_UI_CARD] = draw_card,        [PH_UI_TEXT] = draw_label,
+        [PH_UI_NUMBER] = draw_number,    [PH_UI_METER] = draw_meter,
+        [PH_UI_STARS] = draw_stars,      [PH_UI_BUTTON] = draw_button,
+        [PH_UI_TOGGLE] = draw_toggle,    [PH_UI_SLIDER] = draw_slider,
+        [PH_UI_TEXT_BOX] = draw_text_box};
+    if (draw[element->kind]) {
+        draw[element->kind](ui, element);
+    } else if (element->painter) {
+        element->painter(ui, element->rect, element->user);
+    } else {
         draw_look(ui, element->rect, element->box.look);
         draw_focus(ui, element, element->rect, CORNER);
-        break;
     }
 }

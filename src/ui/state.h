@@ -30,7 +30,7 @@ typedef enum ph_element_kind {
     PH_UI_KIND_COUNT
 } ph_element_kind;
 
-/* What an element hands on to the one with its key in the next pass. Times are on the pass's
+/* What an element passes to the one with its key in the next pass. Times are on the pass's
  * clock. */
 typedef struct ph_element_state {
     double born, changed, pressed, refused;
@@ -42,7 +42,7 @@ typedef struct ph_element_state {
 /* Elements refer to each other by index; 0 is the window, whose children are the outermost. */
 typedef struct ph_element {
     ph_element_kind kind;
-    uint64_t key; /* 0 for one with no memory */
+    uint64_t key; /* 0 for one that keeps no state */
     const char *id;
     int parent, first, last, next, root;
     int depth;  /* how many boxes were open */
@@ -61,7 +61,7 @@ typedef struct ph_element {
     ph_painter *painter;
     const void *user;
 
-    ph_vec2 preferred, least; /* the size it would like, and the smallest that will do */
+    ph_vec2 preferred, least; /* sizes */
     bool breaks;              /* a row in several lines */
     bool starts_line;
     float unbroken; /* the width of its text's longest line */
@@ -220,6 +220,13 @@ static inline ph_rect ph_rect_overlap(ph_rect a, ph_rect b)
 static inline float ph_align_fraction(ph_align align)
 {
     return align == PH_ALIGN_START ? 0 : align == PH_ALIGN_END ? 1 : 0.5F;
+}
+
+/* The index of the {N} that the text begins with, or -1. */
+static inline int ph_placeholder_at(const char *text)
+{
+    return text[0] == '{' && text[1] >= '1' && text[1] <= '9' && text[2] == '}' ? text[1] - '1'
+                                                                                : -1;
 }
 
 /* ui.c */

@@ -58,15 +58,11 @@ const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values)
         count++;
     ph_buffer_clear(&ui->scratch);
     for (const char *text = ph_tr(ui, key); *text;) {
-        if (text[0] == '{' && text[1] >= '1' && text[1] < '1' + count && text[2] == '}') {
-            const char *value = values[text[1] - '1'];
-            ph_buffer_add(&ui->scratch, value, strlen(value));
-            text += 3;
-        } else {
-            size_t length = 1 + strcspn(text + 1, "{");
-            ph_buffer_add(&ui->scratch, text, length);
-            text += length;
-        }
+        int index = ph_placeholder_at(text);
+        const char *value = index >= 0 && index < count ? values[index] : NULL;
+        size_t length = value ? 3 : 1 + strcspn(text + 1, "{");
+        ph_buffer_add(&ui->scratch, value ? value : text, value ? strlen(value) : length);
+        text += length;
     }
     return ph_ui_copy(ui, ui->scratch.chars);
 }

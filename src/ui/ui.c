@@ -1,4 +1,4 @@
-/* The course of a pass, and the tree that it builds. */
+/* The steps of a pass, and the tree that it builds. */
 #include "ui/draw.h"
 
 #include <playhouse/random.h>

@@ -1,3 +1,4 @@
+/* Reading, printing and checking single values. */
 #include "core/toy_rules.h"
 #include "support/check.h"
 
@@ -51,7 +52,7 @@ TEST(numbers_are_rounded_once)
     assert_true(number == 1 + FLT_EPSILON);
 }
 
-TEST(a_damaged_flat_file_keeps_what_is_sound)
+TEST(a_damaged_flat_file_keeps_what_is_valid)
 {
     const ph_field *fields = toy_schema.sections[0].fields;
     toy_scoring scoring = {0};
@@ -86,7 +87,7 @@ int main(void)
         cmocka_unit_test(numbers_print_in_their_shortest_form),
         cmocka_unit_test(any_float_reads_back_with_the_same_bits),
         cmocka_unit_test(numbers_are_rounded_once),
-        cmocka_unit_test(a_damaged_flat_file_keeps_what_is_sound),
+        cmocka_unit_test(a_damaged_flat_file_keeps_what_is_valid),
         cmocka_unit_test(shares_are_chosen_by_weight_and_never_at_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+/* Numbers, rotations and transforms. */
 #include "support/check.h"
 
 #include <playhouse/random.h>

@@ -10,11 +10,11 @@
 static void check_round_trip(const ph_rules *rules, bool commented)
 {
     ph_buffer text = {0};
-    ph_buffer faults = {0};
+    ph_buffer errors = {0};
     ph_rules_print(rules, commented, &text);
-    ph_rules *read = toy_parse(text.chars, &faults);
+    ph_rules *read = toy_parse(text.chars, &errors);
     if (!read || !toy_equal(rules, read))
-        fail_msg("%s\ndoes not read back: %s", text.chars, read ? "" : faults.chars);
+        fail_msg("%s\ndoes not read back: %s", text.chars, read ? "" : errors.chars);
     ph_rules_free(read);
     ph_buffer_free(&text);
 }
@@ -54,23 +54,23 @@ TEST(shares_follow_their_items)
     ph_rules_free(original);
 }
 
-TEST(faults_in_memory_say_where_they_lie)
+TEST(errors_in_memory_say_where_they_lie)
 {
     ph_rules *rules = toy_parse(toy_text, NULL);
     toy_rules *toy = rules->values;
-    ph_rules_fault faults[2];
+    ph_rules_fault errors[2];
     toy->rounds.items[0].pass_mark = 41;
-    assert_int_equal(ph_rules_check(rules, faults, 2), 1);
-    assert_ptr_equal(faults[0].section, ROUNDS);
-    assert_string_equal(faults[0].field->key, "pass_mark");
+    assert_int_equal(ph_rules_check(rules, errors, 2), 1);
+    assert_ptr_equal(errors[0].section, ROUNDS);
+    assert_string_equal(errors[0].field->key, "pass_mark");
 
     toy->discs.items[1].speed = NAN;
     toy->discs.items[1].flight = 2;
     toy->rounds.items[0].discs.count = 0;
-    assert_int_equal(ph_rules_check(rules, faults, 2), 3);
-    assert_int_equal(faults[0].index, 1);
-    assert_contains(faults[0].cause, "nan is out of range");
-    assert_string_equal(faults[1].field->key, "flight");
+    assert_int_equal(ph_rules_check(rules, errors, 2), 3);
+    assert_int_equal(errors[0].index, 1);
+    assert_contains(errors[0].cause, "nan is out of range");
+    assert_string_equal(errors[1].field->key, "flight");
     ph_rules_free(rules);
 }
 
@@ -127,17 +127,17 @@ TEST(whatever_passes_the_check_reads_back_equal)
 {
     ph_random random = ph_random_seeded(7);
     ph_rules *rules = toy_parse(toy_text, NULL);
-    int sound = 0;
+    int valid = 0;
     for (int i = 0; i < 3000; i++) {
         edit_at_random(rules, &random);
         if (ph_rules_check(rules, NULL, 0) == 0)
-            check_round_trip(rules, sound++ % 8 == 0);
+            check_round_trip(rules, valid++ % 8 == 0);
     }
-    assert_true(sound > 1500);
+    assert_true(valid > 1500);
     ph_rules_free(rules);
 }
 
-TEST(a_mutated_file_is_refused_with_a_line_or_is_sound)
+TEST(a_mutated_file_is_refused_with_a_line_or_is_valid)
 {
     ph_random random = ph_random_seeded(8);
     ph_buffer text = {0};
@@ -148,19 +148,19 @@ TEST(a_mutated_file_is_refused_with_a_line_or_is_sound)
         int cut = ph_random_int(&random, 0, 3);
         ph_buffer_clear(&text);
         ph_buffer_print(&text, "%.*s%s%s", at, toy_text, any_piece(&random), toy_text + at + cut);
-        ph_buffer faults = {0};
-        ph_rules *rules = toy_parse(text.chars, &faults);
+        ph_buffer errors = {0};
+        ph_rules *rules = toy_parse(text.chars, &errors);
         if (rules) {
             accepted++;
-            assert_null(faults.chars);
+            assert_null(errors.chars);
             assert_int_equal(ph_rules_check(rules, NULL, 0), 0);
             check_round_trip(rules, false);
         } else {
-            assert_memory_equal(faults.chars, "toy.ini:", 8);
-            assert_in_range(faults.chars[8], '1', '9');
+            assert_memory_equal(errors.chars, "toy.ini:", 8);
+            assert_in_range(errors.chars[8], '1', '9');
         }
         ph_rules_free(rules);
-        ph_buffer_free(&faults);
+        ph_buffer_free(&errors);
     }
     assert_in_range(accepted, 100, 2000);
     ph_buffer_free(&text);
@@ -170,9 +170,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shares_follow_their_items),
-        cmocka_unit_test(faults_in_memory_say_where_they_lie),
+        cmocka_unit_test(errors_in_memory_say_where_they_lie),
         cmocka_unit_test(whatever_passes_the_check_reads_back_equal),
-        cmocka_unit_test(a_mutated_file_is_refused_with_a_line_or_is_sound),
+        cmocka_unit_test(a_mutated_file_is_refused_with_a_line_or_is_valid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

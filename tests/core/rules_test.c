@@ -1,11 +1,11 @@
-/* Rules files as people save and type them, and the faults that they make. */
+/* Rules files as people save and type them, and the errors that they make. */
 #include "core/toy_rules.h"
 #include "support/check.h"
 
 #include <stdlib.h>
 
 typedef struct edit {
-    const char *from, *to, *fault;
+    const char *from, *to, *error;
 } edit;
 
 /* The toy file with every `from` replaced. */
@@ -20,14 +20,14 @@ static ph_buffer edited(edit change)
     return text;
 }
 
-static void check_refused(const char *text, size_t size, const char *fault)
+static void check_refused(const char *text, size_t size, const char *error)
 {
-    ph_buffer faults = {0};
+    ph_buffer errors = {0};
     const ph_schema *const schemas[] = {&toy_schema, NULL};
-    ph_rules *rules = ph_rules_parse(schemas, "toy.ini", text, size, &faults);
-    assert_contains(faults.chars, fault);
+    ph_rules *rules = ph_rules_parse(schemas, "toy.ini", text, size, &errors);
+    assert_contains(errors.chars, error);
     assert_null(rules);
-    ph_buffer_free(&faults);
+    ph_buffer_free(&errors);
 }
 
 TEST(values_land_in_the_games_structs)
@@ -130,17 +130,17 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one)
     ph_rules *clean = toy_parse(toy_text, NULL);
     for (int i = 0; i < PH_COUNT(edits); i++) {
         ph_buffer text = edited(edits[i]);
-        ph_buffer faults = {0};
-        ph_rules *rules = toy_parse(text.chars, &faults);
+        ph_buffer errors = {0};
+        ph_rules *rules = toy_parse(text.chars, &errors);
         if (!rules || !toy_equal(rules, clean))
-            fail_msg("\"%s\" is misread: %s", edits[i].to, rules ? "" : faults.chars);
+            fail_msg("\"%s\" is misread: %s", edits[i].to, rules ? "" : errors.chars);
         ph_rules_free(rules);
         ph_buffer_free(&text);
     }
     ph_rules_free(clean);
 }
 
-TEST(a_fault_names_its_file_line_and_cause)
+TEST(an_error_names_its_file_line_and_cause)
 {
     static const edit edits[] = {
         {"win_score", "win_scroe",
@@ -202,7 +202,7 @@ TEST(a_fault_names_its_file_line_and_cause)
     };
     for (int i = 0; i < PH_COUNT(edits); i++) {
         ph_buffer text = edited(edits[i]);
-        check_refused(text.chars, (size_t)text.length, edits[i].fault);
+        check_refused(text.chars, (size_t)text.length, edits[i].error);
         ph_buffer_free(&text);
     }
 }
@@ -214,39 +214,39 @@ TEST(files_that_are_not_text_are_named_for_what_they_are)
     check_refused("[mode]\r\n\r\0", 10, "toy.ini:3: a NUL byte");
     check_refused("[mode]\n\xE7\x99\xBE", 9, "toy.ini:2: the byte 0xE7");
     check_refused("", 0, "no [mode] section");
-    ph_buffer faults = {0};
-    assert_null(ph_rules_load((const ph_schema *[]){&toy_schema, NULL}, "no/such.ini", &faults));
-    assert_contains(faults.chars, "no/such.ini: No such file");
-    ph_buffer_free(&faults);
+    ph_buffer errors = {0};
+    assert_null(ph_rules_load((const ph_schema *[]){&toy_schema, NULL}, "no/such.ini", &errors));
+    assert_contains(errors.chars, "no/such.ini: No such file");
+    ph_buffer_free(&errors);
 }
 
-TEST(a_newer_file_gets_that_one_fault)
+TEST(a_newer_file_gets_that_one_error)
 {
-    ph_buffer faults = {0};
-    assert_null(toy_parse("[mode]\ngame = chess\nboard = 8\nversion = 2\n[king]", &faults));
-    assert_string_equal(faults.chars, "toy.ini:4: the file is of version 2, from a newer release; "
+    ph_buffer errors = {0};
+    assert_null(toy_parse("[mode]\ngame = chess\nboard = 8\nversion = 2\n[king]", &errors));
+    assert_string_equal(errors.chars, "toy.ini:4: the file is of version 2, from a newer release; "
                                       "this one reads version 1\n");
-    ph_buffer_free(&faults);
+    ph_buffer_free(&errors);
 }
 
-TEST(faults_come_together_in_order_up_to_a_limit)
+TEST(errors_come_together_in_order_up_to_a_limit)
 {
     ph_buffer text = edited((edit){"= 40\n", "= x\n[oops]\n"});
-    ph_buffer faults = {0};
-    assert_null(toy_parse(text.chars, &faults));
-    assert_ptr_equal(strstr(faults.chars, "toy.ini:7: win_score"), faults.chars);
-    assert_contains(faults.chars, "\ntoy.ini:8: unknown section");
+    ph_buffer errors = {0};
+    assert_null(toy_parse(text.chars, &errors));
+    assert_ptr_equal(strstr(errors.chars, "toy.ini:7: win_score"), errors.chars);
+    assert_contains(errors.chars, "\ntoy.ini:8: unknown section");
 
     for (int i = 0; i < 1000; i++)
         ph_buffer_print(&text, "what\n");
-    ph_buffer_clear(&faults);
-    assert_null(toy_parse(text.chars, &faults));
+    ph_buffer_clear(&errors);
+    assert_null(toy_parse(text.chars, &errors));
     int lines = 0;
-    for (const char *at = faults.chars; *at; at++)
+    for (const char *at = errors.chars; *at; at++)
         lines += *at == '\n';
     assert_int_equal(lines, PH_RULES_MAX_FAULTS + 1);
-    assert_contains(faults.chars, "there are more faults");
-    ph_buffer_free(&faults);
+    assert_contains(errors.chars, "there are more faults");
+    ph_buffer_free(&errors);
     ph_buffer_free(&text);
 }
 
@@ -274,10 +274,10 @@ int main(void)
         cmocka_unit_test(values_land_in_the_games_structs),
         cmocka_unit_test(what_is_left_out_takes_its_default_and_order_is_free),
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
-        cmocka_unit_test(a_fault_names_its_file_line_and_cause),
+        cmocka_unit_test(an_error_names_its_file_line_and_cause),
         cmocka_unit_test(files_that_are_not_text_are_named_for_what_they_are),
-        cmocka_unit_test(a_newer_file_gets_that_one_fault),
-        cmocka_unit_test(faults_come_together_in_order_up_to_a_limit),
+        cmocka_unit_test(a_newer_file_gets_that_one_error),
+        cmocka_unit_test(errors_come_together_in_order_up_to_a_limit),
         cmocka_unit_test(limits_are_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+/* The field tables and a sample file of the toy rules. */
 #include "core/toy_rules.h"
 
 static const char *const flights[] = {"ballistic", "high_arc", NULL};
@@ -29,12 +30,12 @@ static const ph_section sections[] = {
     {"round", round_fields, offsetof(toy_rules, rounds), sizeof(toy_round), 1},
     {0}};
 
-static void check(const void *values, ph_faults *faults)
+static void check(const void *values, ph_faults *errors)
 {
     const toy_rules *rules = values;
     for (int i = 0; i < rules->rounds.count; i++)
         if (rules->rounds.items[i].pass_mark > rules->scoring.win_score)
-            ph_fault(faults, &rules->rounds.items[i].pass_mark, "pass_mark is above win_score");
+            ph_fault(errors, &rules->rounds.items[i].pass_mark, "pass_mark is above win_score");
 }
 
 const ph_schema toy_schema = {"toy", sizeof(toy_rules), sections, check};
@@ -66,10 +67,10 @@ const char toy_text[] = "[mode]\n"
                         "height = -2 to 4\n"
                         "pass_mark = 10\n";
 
-ph_rules *toy_parse(const char *text, ph_buffer *faults)
+ph_rules *toy_parse(const char *text, ph_buffer *errors)
 {
     const ph_schema *const schemas[] = {&toy_schema, NULL};
-    return ph_rules_parse(schemas, "toy.ini", text, strlen(text), faults);
+    return ph_rules_parse(schemas, "toy.ini", text, strlen(text), errors);
 }
 
 bool toy_equal(const ph_rules *a, const ph_rules *b)

@@ -34,7 +34,7 @@ extern const ph_schema toy_schema;
 extern const char toy_text[];
 
 /* Reads text as the file "toy.ini". */
-ph_rules *toy_parse(const char *text, ph_buffer *faults);
+ph_rules *toy_parse(const char *text, ph_buffer *errors);
 /* Whether two sets of toy rules hold the same bytes. */
 bool toy_equal(const ph_rules *a, const ph_rules *b);
 

@@ -1,4 +1,4 @@
-/* Any bytes are either refused with a fault, or are rules that pass the check in memory and whose
+/* Any bytes are either refused with an error, or are rules that pass the check in memory and whose
  * printed forms read back the same. */
 #include "marks/model/rules.h"
 #include "river/model/rules.h"
@@ -36,17 +36,17 @@ static void check_round_trip(const ph_rules *rules, bool commented)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    ph_buffer faults = {0};
-    ph_rules *rules = ph_rules_parse(schemas, "fuzz.ini", (const char *)bytes, size, &faults);
-    require(!rules == (faults.length > 0), "faults and rules disagree", faults.chars);
+    ph_buffer errors = {0};
+    ph_rules *rules = ph_rules_parse(schemas, "fuzz.ini", (const char *)bytes, size, &errors);
+    require(!rules == (errors.length > 0), "errors and rules disagree", errors.chars);
     if (rules) {
-        ph_rules_fault fault = {0};
-        require(ph_rules_check(rules, &fault, 1) == 0, "the reader let a fault by", fault.cause);
+        ph_rules_fault error = {0};
+        require(ph_rules_check(rules, &error, 1) == 0, "the reader let an error by", error.cause);
         check_round_trip(rules, size % 2 == 1);
     }
-    for (const char *at = faults.chars; at && *at;)
-        require(ph_next_character(&at) > 0, "a message is not UTF-8", faults.chars);
+    for (const char *at = errors.chars; at && *at;)
+        require(ph_next_character(&at) > 0, "a message is not UTF-8", errors.chars);
     ph_rules_free(rules);
-    ph_buffer_free(&faults);
+    ph_buffer_free(&errors);
     return 0;
 }

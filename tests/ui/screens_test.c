@@ -10,12 +10,12 @@
 static const ph_vec2 windows[] = {{1280, 720}, {2520, 1080}, {390, 844}, {844, 390}};
 
 static char place[256];
-static int faults;
+static int errors;
 
 static void complain(const char *what, const char *text)
 {
     print_error("%s: %s: %s\n", place, what, text);
-    faults++;
+    errors++;
 }
 
 /* What ph_tr gives back for a key that no table has, such as "ufo.score". */
@@ -95,11 +95,11 @@ static void check_mode(const ph_game *game, const char *mode, bool to_the_end)
 
 TEST(every_mode_is_whole_from_start_to_result)
 {
-    faults = 0;
+    errors = 0;
     for (const ph_game *const *game = playhouse_program.games; *game; game++)
         for (int i = 0; (*game)->modes[i]; i++)
             check_mode(*game, (*game)->modes[i], i < 4);
-    assert_int_equal(faults, 0);
+    assert_int_equal(errors, 0);
 }
 
 static ph_director *open_scene(const ph_controller *controller)
@@ -107,7 +107,7 @@ static ph_director *open_scene(const ph_controller *controller)
     ph_director *director = ph_director_create(
         &(ph_director_desc){playhouse_program.games, playhouse_program.assets, .stepped = true});
     ph_director_push(director, controller, NULL);
-    faults = 0;
+    errors = 0;
     return director;
 }
 
@@ -118,7 +118,7 @@ TEST(the_menu_is_whole)
     play(director, "press settings");
     check_screen(director, "settings", "back");
     ph_director_destroy(director);
-    assert_int_equal(faults, 0);
+    assert_int_equal(errors, 0);
 }
 
 TEST(the_workshop_is_whole)
@@ -135,7 +135,7 @@ TEST(the_workshop_is_whole)
     play(director, "press dialog.discard");
     check_screen(director, "workshop's modes", "dialog.cancel");
     ph_director_destroy(director);
-    assert_int_equal(faults, 0);
+    assert_int_equal(errors, 0);
 }
 
 TEST(the_statistics_are_whole)
@@ -143,12 +143,12 @@ TEST(the_statistics_are_whole)
     ph_director *director = open_game(playhouse_program.games[0], "arcade", 1);
     play(director, "press start\nwait 60");
     ph_director_push(director, &stats_controller, NULL);
-    faults = 0;
+    errors = 0;
     check_screen(director, "statistics", "mode.arcade");
     play(director, "press mode.arcade");
     check_screen(director, "statistics of a mode", "order.0");
     ph_director_destroy(director);
-    assert_int_equal(faults, 0);
+    assert_int_equal(errors, 0);
 }
 
 int main(void)
