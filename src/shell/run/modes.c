@@ -5,7 +5,7 @@
 
 const ph_game *ph_find_game(const ph_game *const *games, const char *id)
 {
-    for (; *games; games++)
+    for (; games && *games; games++)
         if (ph_same((*games)->id, id))
             return *games;
     return NULL;
@@ -13,6 +13,10 @@ const ph_game *ph_find_game(const ph_game *const *games, const char *id)
 
 ph_rules *ph_mode_rules(const ph_game *game, const char *mode, ph_error *error)
 {
+    if (!game) {
+        ph_fail(error, "ph_mode_rules needs a game");
+        return NULL;
+    }
     if (!mode && game->modes)
         mode = game->modes[0];
     char path[PH_NAME_SIZE + 16];
