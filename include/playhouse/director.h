@@ -27,13 +27,15 @@ typedef struct ph_controller {
     /* Before each frame, with the click that the pointer would make; NULL while it would make none.
      */
     void (*hover)(ph_scene *scene, void *self, const ph_click *click);
-    /* Describes the interface. It may be called several times a frame. */
+    /* Describes the interface. It may be called several times a frame, and must not change the
+     * game. In it, ph_position and the like give nodes as they are drawn. */
     void (*ui)(ph_scene *scene, void *self, ph_ui *ui);
     /* The player is closing the window. Return false to stay, and ask about unsaved work. */
     bool (*may_close)(ph_scene *scene, void *self);
-    /* The player has brought a file; see exchange.h. */
+    /* The player has dropped or picked a file; see exchange.h. */
     void (*open_file)(ph_scene *scene, void *self, const char *path);
-    /* The scene over this one has gone. */
+    /* The scene over this one has been closed. A replay does not call these last three, so they
+     * must not change a game's state. */
     void (*wake)(ph_scene *scene, void *self);
 } ph_controller;
 
@@ -56,13 +58,15 @@ ph_director *ph_scene_director(ph_scene *scene);
 
 /* ---- Scenes. A change takes effect once the callback that asked for it has returned. ---- */
 
-/* Loads a scene over the present one, which sleeps. `self` starts as a copy of `initial`, if given.
+/* Loads a scene over the present one, which stops until it is on top again. `self` starts as a copy
+ * of `initial`, if given.
  */
 void ph_director_push(ph_director *director, const ph_controller *controller, const void *initial);
 void ph_director_replace(ph_director *director, const ph_controller *controller,
                          const void *initial);
 /* Unloads the top scene. The program ends with the last one. */
 void ph_director_pop(ph_director *director);
+/* Unloads all scenes. If something could not be saved, it first asks the player. */
 void ph_director_quit(ph_director *director);
 /* False in a browser, where a button for that would lead nowhere. */
 bool ph_quitting_makes_sense(void);
@@ -76,18 +80,18 @@ const ph_game *const *ph_director_games(const ph_director *director);
 ph_settings *ph_director_settings(ph_director *director);
 /* The quality that frames are drawn at; PH_QUALITY_AUTO only until the first of them. */
 ph_quality ph_director_quality(const ph_director *director);
-/* Shows a line at the foot of the window for a few seconds. */
+/* Shows a line at the bottom of the window for a few seconds. */
 void ph_director_notify(ph_director *director, const char *text);
 /* Shows a message over the scene until the player closes it. Long text scrolls. */
 void ph_director_alert(ph_director *director, const char *title, const char *text);
 
-/* ---- The clock. The program's loop calls these; so can a test. ---- */
+/* ---- The clock. The main loop calls these, and so can a test. A callback cannot. ---- */
 
-/* Advances to the input's time and handles it. A click is judged against the latest frame that had
+/* Advances to the input's time and handles it. A click is tested against the latest frame that had
  * been shown by then. */
 void ph_director_input(ph_director *director, const ph_input *input);
 /* Runs the ticks that are due by `now`, in seconds from 0. A gap of over a second, as when the
- * machine has slept, pauses the game in place of catching up. */
+ * machine has slept, pauses the game instead of catching up. */
 void ph_director_advance(ph_director *director, double now);
 /* Makes the next frame ready: hovering, the interface, and what clicks on it will hit. */
 void ph_director_compose(ph_director *director);

@@ -1,4 +1,4 @@
-/* Files that the player brings in or takes away, on the desktop and in a browser alike.
+/* Opening and exporting files, in the same way on the desktop and in a browser.
  *
  * A file that is chosen, or dropped on the window, goes to the top scene's `open_file` callback. If
  * the scene has none, the director plays it: as a replay, or as rules for one of its games. */
@@ -18,7 +18,7 @@ void ph_play_file(ph_director *director, const char *path);
 /* The path of the rules file that was played last; empty if there has been none. */
 const char *ph_last_rules_file(const ph_director *director);
 
-/* Hands the player a file, and says where it went. A browser downloads it. On the desktop it goes
+/* Gives the player a file, and says where it went. A browser downloads it. On the desktop it goes
  * into "exports" in the data folder, numbered if that name is taken. */
 void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size);
 /* The same for a copy of a file, under its own name. */

@@ -4,13 +4,16 @@
  *     static const ph_game game = {.id = "pop", .controller = {.load = load, .click = click}};
  *     int main(int argc, char **argv) { return ph_game_main(argc, argv, &game); }
  *
- * Every run has a scene of its own. `load` builds it, once behind the start screen and afresh at
- * Start and at each Restart, so nothing can be left over. Then `start` sets the game going.
+ * A run is one game played from Start to its result. Every run has a new scene, so nothing is left
+ * over from the run before. `load` builds the scene: once behind the start screen, and again at
+ * Start and at each Restart. Then `start` begins the game.
  *
- * A run depends on its rules, its seed and its input alone. To keep it so, change the simulation
- * only in `start`, `tick`, `click`, `key`, `command` and the callbacks of actions.
+ * A run depends only on its rules, its seed and its input. That is what makes replays work. So
+ * change the game's state only in `start`, `tick`, `click`, `key`, `command` and the callbacks of
+ * actions. A larger game also fills in `move` and `model`, so that its replays outlive changes to
+ * its art.
  *
- * examples/archery.c is a game with modes. The shell takes these strings from the game's tables,
+ * examples/archery.c is a game with modes. The shell looks for these keys in the game's strings,
  * for a game "ID" and each mode "MODE": ID.title, ID.about, ID.how, and optionally ID.MODE.title,
  * ID.MODE.about and ID.MODE.how. */
 #ifndef PLAYHOUSE_GAME_H
@@ -31,25 +34,26 @@ typedef enum ph_phase {
     PH_LOST
 } ph_phase;
 
-/* How a run went. */
+/* The result of a run. The shell asks for it after every tick, so keep that quick. */
 typedef struct ph_result {
     int score;
     int stars;         /* 0 to 3 */
     int round;         /* the last one reached */
     int shots, hits;   /* for accuracy */
     float reaction;    /* the median, in seconds; 0 if the game has none */
-    bool helped;       /* by a hint or the like */
+    bool helped;       /* the player used a hint or other help */
     bool repeated;     /* brought back by undo or redo, so it is in the history already */
-    bool leads_on;     /* the summary has the primary button, such as "Next level" */
-    const char *title; /* the string key that heads the result screen; default "won" or "lost" */
+    bool leads_on;     /* `summary` has the main button, such as "Next level" */
+    const char *title; /* the string key of the result screen's title; default "won" or "lost" */
     /* The run is already won, and play goes on. The shell saves the win now, and saves it again
      * whenever the result changes. */
     bool already_won;
     int moves; /* in a puzzle, how many the win took; fewer is better */
-    /* For a game whose Restart can be undone: how many Restarts had been made when this attempt
-     * began, and how long it has lasted. The history has one run for each attempt. */
+    /* The history has one row for each attempt, and a Restart begins the next attempt. A game that
+     * can undo a Restart sets both of these: the number of Restarts before this attempt, and how
+     * long it has lasted. */
     int attempt;
-    float seconds; /* default ph_game_time */
+    float seconds;
 } ph_result;
 
 /* The best of a mode's runs. Each number may come from a different run. */
@@ -77,22 +81,25 @@ struct ph_game {
 
     /* All optional. */
     void (*start)(ph_scene *scene, void *self);
-    /* For a game whose Restart is a move that can be undone: called in place of loading afresh. */
+    /* For a game whose Restart is a move that can be undone: called instead of making a new scene.
+     */
     void (*restart)(ph_scene *scene, void *self);
+    /* Describes the game's state for scripts; see report.h. */
     void (*report)(ph_scene *scene, const void *self, ph_report *report);
     ph_result (*result)(const void *self);
     /* Adds to the start screen, under how to play. */
     void (*briefing)(ph_scene *scene, void *self, ph_ui *ui);
     /* Fills the result screen, between its title and its buttons. */
     void (*summary)(ph_scene *scene, void *self, ph_ui *ui);
-    /* Where those two stand, so as to leave the action in view; default the centre. */
+    /* Where those two screens are placed, to leave the game in view; default the centre. */
     ph_anchor panel_anchor;
     /* Whether these rules take their seed from the date. */
     bool (*is_daily)(const void *rules);
     /* Changes the rules to begin at a later round, or returns false if they may not. The start
-     * screen then offers to go on from the last round reached. */
+     * screen then offers to go on from the furthest round reached. In PH_ROUND_OVER, that is the
+     * round after the result's. */
     bool (*begin_at)(void *rules, int round);
-    /* An unfinished run is there again at the next start. */
+    /* An unfinished run is saved, and is there again at the next start. */
     bool resumes;
     /* A finger's tap that just misses something on these layers (see PH_LAYER) is moved onto it. */
     uint32_t touch_layers;
@@ -122,14 +129,15 @@ const void *ph_game_rules(ph_scene *scene);
 /* The name of the run's built-in mode; NULL if the rules are the player's own, or in a replay. It
  * is only for showing, and is set after `load`. */
 const char *ph_game_mode(ph_scene *scene);
-/* Call between rounds: if the rules came from a file that has changed since, the run takes them up
- * and this returns true. What ph_game_rules gave before stays valid until the scene goes. */
+/* Call between rounds: if the rules came from a file that has changed since, the run now uses the
+ * new rules and this returns true. The old rules stay valid until the scene is destroyed. */
 bool ph_refresh_rules(ph_scene *scene);
 
-/* Only the `ui` callback is ever told PH_PAUSED, so that pausing cannot change a run. */
+/* Only the `ui` callback ever gets PH_PAUSED, so that pausing cannot change a run. */
 ph_phase ph_game_phase(ph_scene *scene);
 /* A game moves itself between PH_COUNTDOWN, PH_PLAYING (where it starts), PH_ROUND_OVER, PH_WON and
- * PH_LOST. The last two stop the clock and bring up the result screen; actions run on behind it. */
+ * PH_LOST. The last two stop the clock and bring up the result screen; actions keep running behind
+ * it. */
 void ph_set_phase(ph_scene *scene, ph_phase phase);
 /* Seconds of play since the start. */
 double ph_game_time(ph_scene *scene);
@@ -140,13 +148,13 @@ typedef struct ph_play_desc {
     const char *mode;       /* a built-in mode; default the first */
     const char *rules_file; /* or a file, which is watched for changes */
     const ph_rules *rules;  /* or rules in memory, which are copied */
-    bool seeded;            /* every run uses `seed`; otherwise each draws its own */
+    bool seeded;            /* every run uses `seed`; otherwise each gets a new one */
     uint64_t seed;
     bool offers_modes; /* on the start screen, for a program with no menu */
     bool replace;      /* takes the place of the top scene instead of going over it */
 } ph_play_desc;
 
-/* Has the director open the game at its start screen. Fails if the rules cannot be read. */
+/* Opens the game at its start screen. Fails if the rules cannot be read. */
 bool ph_director_play(ph_director *director, const ph_play_desc *desc, ph_error *error);
 /* A built-in mode's rules, to free with ph_rules_free; NULL if there is no such mode. */
 ph_rules *ph_mode_rules(const ph_game *game, const char *mode, ph_error *error);

@@ -1,5 +1,5 @@
-/* The result of every run that the player has finished, of any game on the kit. The shell stores
- * them; a game or a menu only reads. */
+/* The history holds the result of every run that the player has won or lost, in any game on the
+ * kit. The shell saves them; a game or a menu only reads them. */
 #ifndef PLAYHOUSE_HISTORY_H
 #define PLAYHOUSE_HISTORY_H
 
@@ -19,29 +19,30 @@ typedef struct ph_record {
     int first_round;
 } ph_record;
 
-/* Only plain runs compete for best scores and stars. */
+/* A plain run has built-in rules and no help. Only those count for ph_history_best. */
 static inline bool ph_is_plain(const ph_record *record)
 {
     return !record->custom && !record->result.helped;
 }
 
-/* All runs, the oldest first. Valid until the next one ends; at a result screen it is the last. */
+/* All runs, the oldest first, with those that other copies of the program have saved. The array is
+ * valid until the next run is saved. A different pointer means that the history has changed. */
 const ph_record *ph_history(ph_director *director, int *count);
 
 /* Adds all runs as CSV, or as JSON, as `PROGRAM stats` prints them. */
 void ph_history_print(ph_director *director, bool json, ph_buffer *text);
 
-/* Quick enough to ask in every frame. A history of many thousand runs comes in over the first few.
- */
+/* The best of a built-in mode's plain runs. It is quick enough to call in every frame. With many
+ * thousand runs, it is {0} for the first frames, while they are read. */
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode);
 
-/* Counts one more run into figures that began as {0}. */
+/* Adds one more run to `best`, which starts as {0}. */
 void ph_best_include(ph_best *best, const ph_record *record);
 
 /* Opens a replay file over the present scene. */
 bool ph_director_replay(ph_director *director, const char *path, ph_error *error);
 /* Plays a replay file through with no window, and returns an exit status of program.h. If the game
- * goes as it was recorded, adds its last `state` line to `state`, which may be NULL. */
+ * matches the recording, adds its last `state` line to `state`, which may be NULL. */
 int ph_verify_replay(ph_director *director, const char *path, ph_buffer *state, ph_error *error);
 
 #endif

@@ -1,6 +1,7 @@
-/* A game describes its state once, and the kit makes of it both the script's `state` line and the
- * hash that replays are checked against. So report all that decides the game, and nothing that
- * depends on the window, the language or the settings.
+/* A game describes its state with these calls. The kit turns its `report` into the script's `state`
+ * line, and its `model` into the hash that replays are checked against. A small game has no
+ * `model`, and its `report` is used for both. What is hashed must hold all that decides the game,
+ * and nothing that depends on the window, the language or the settings.
  *
  *     ph_report_int(report, "score", game->score);
  *     ph_report_thing(report, boat, "boat");
@@ -22,7 +23,7 @@ void ph_report_text(ph_report *report, const char *key, const char *value);
 /* Opens an entry of "things", with the node's id, its position and a point where a click reaches
  * it. */
 void ph_report_thing(ph_report *report, ph_node node, const char *kind);
-/* An entry for each node that is out of the factory, with its tag as its kind. NULL has none. */
+/* An entry for each of the factory's live nodes, with its tag as its kind. NULL has none. */
 void ph_report_things(ph_report *report, const ph_factory *factory);
 /* Opens an object. */
 void ph_report_group(ph_report *report, const char *key);

@@ -10,7 +10,7 @@
 
 #include <playhouse/director.h>
 
-/* Runs the lines, adding what they print to `output`. Stops at the first that is refused. */
+/* Runs the lines, adding what they print to `output`. Stops at the first line that fails. */
 bool ph_script_run(ph_director *director, const char *lines, ph_buffer *output, ph_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the player has chosen. None of it may change how a game plays out. */
+/* What the player has chosen. None of it may change the result of a game. */
 #ifndef PLAYHOUSE_SETTINGS_H
 #define PLAYHOUSE_SETTINGS_H
 

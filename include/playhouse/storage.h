@@ -1,7 +1,7 @@
-/* The player's data folder. Files are named from its top: "modes/mine.ini".
+/* The player's data folder. File names are relative to it: "modes/mine.ini".
  *
- * A write is all or nothing: whenever the program is killed or the disk fills, the file is either
- * the old one or the new one, whole. */
+ * A write is atomic: if the program is killed or the disk fills, the file is either the whole old
+ * one or the whole new one. */
 #ifndef PLAYHOUSE_STORAGE_H
 #define PLAYHOUSE_STORAGE_H
 
@@ -18,7 +18,7 @@ typedef struct ph_director ph_director;
 bool ph_data_path(const ph_director *director, const char *name, char path[PH_PATH_SIZE]);
 
 bool ph_file_exists(const char *path);
-/* Makes the folders on the way, and returns once the bytes are on the disk. */
+/* Makes any missing folders, and returns once the bytes are on the disk. */
 bool ph_file_write(const char *path, const char *bytes, size_t size, ph_error *error);
 
 /* A file that is not there counts as removed. */

@@ -37,11 +37,12 @@ TEST(a_run_from_a_later_round_counts_its_win_but_not_its_score)
     play(director, "press start\nkey n\nkey n\nkey n");
     score(director, 2);
     play(director, "key l");
-    assert_contains(text_on_screen(director), "|Try round 4 again|From round 1|");
+    assert_string_equal(label_of(director, "continue"), "Try round 4 again");
+    assert_string_equal(label_of(director, "restart"), "From round 1");
     play(director, "press continue\nexpect round 4");
     score(director, 5);
     play(director, "press pause");
-    assert_contains(text_on_screen(director), "Restart from round 4");
+    assert_string_equal(label_of(director, "restart"), "Restart from round 4");
     play(director, "press restart\nexpect round 4");
     score(director, 5);
     play(director, "key w");
@@ -49,7 +50,7 @@ TEST(a_run_from_a_later_round_counts_its_win_but_not_its_score)
     assert_true(!last_run(director)->custom && last_run(director)->first_round == 4);
     ph_best best = ph_history_best(director, "toy", "plain");
     assert_true(best.wins == 1 && best.score == 2);
-    assert_contains(text_on_screen(director), "From round 1");
+    assert_string_equal(label_of(director, "restart"), "From round 1");
     play(director, "press restart\nexpect round 1");
     ph_director_destroy(director);
 }
@@ -97,7 +98,8 @@ static const char lose_river[] = "tap priest\nwait 1\npress go\nwait 4\nexpect p
 TEST(losing_and_undoing_is_one_run_with_its_time_once)
 {
     ph_director *director = open_mode("river", "classic", 1);
-    play(director, "press start\n%s\npress undo\nwait 2\npress go\nwait 4\nexpect phase lost", lose_river);
+    play(director, "press start\n%s\npress undo\nwait 2\npress go\nwait 4\nexpect phase lost",
+         lose_river);
     ph_director_destroy(director);
 
     director = open_mode("river", "classic", 1);
@@ -118,7 +120,8 @@ TEST(the_replay_of_a_second_attempt_begins_with_that_attempt)
     for (int i = 0; i < PH_COUNT(first_attempts); i++) {
         remove_tree(data_folder());
         ph_director *director = open_mode("river", "classic", 1);
-        play(director, "press start\nwait 3\n%s\npress restart\nwait 1\n%s", first_attempts[i], lose_river);
+        play(director, "press start\nwait 3\n%s\npress restart\nwait 1\n%s", first_attempts[i],
+             lose_river);
         assert_int_equal(runs_in(director), 2);
         char path[PH_PATH_SIZE];
         assert_true(ph_data_path(director, last_run(director)->replay, path));
@@ -221,9 +224,11 @@ TEST(one_edit_too_many_of_a_rules_file_gets_a_message_and_the_next_run)
     ph_director *director = visit(&toy_game, 1);
     for (int edit = 0; edit <= PH_REPLAY_MAX_REVISIONS; edit++) {
         put_text(path, ph_format(text, sizeof text,
-                                 "[mode]\ngame = toy\nname = mine\n[play]\nfirst_round = %d\n", edit + 1));
+                                 "[mode]\ngame = toy\nname = mine\n[play]\nfirst_round = %d\n",
+                                 edit + 1));
         if (edit == 0)
-            assert_true(ph_director_play(director, &(ph_play_desc){&toy_game, .rules_file = path}, NULL));
+            assert_true(
+                ph_director_play(director, &(ph_play_desc){&toy_game, .rules_file = path}, NULL));
         assert_null(strstr(notices_of(director), "Restart to use"));
         play(director, edit == 0 ? "press start" : "key n");
     }

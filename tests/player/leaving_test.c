@@ -32,8 +32,8 @@ static copy open_copy(const ph_game *game, const char *mode, uint64_t seed)
         &(ph_director_desc){program->games, program->assets, .data_dir = in_folder("data"),
                             .seeded = true, .seed = seed, .stepped = true});
     ph_error error;
-    if (!ph_director_play(director, &(ph_play_desc){game, mode, mode ? NULL : in_folder("short.ini")},
-                          &error))
+    if (!ph_director_play(
+            director, &(ph_play_desc){game, mode, mode ? NULL : in_folder("short.ini")}, &error))
         fail_msg("%s", error.message);
     return (copy){director, seed};
 }
@@ -79,7 +79,8 @@ static void act(copy *c, const ph_game *game, ph_random *random)
     if (shows(director, "\"phase\": \"lost\""))
         press_any(director, (const char *[]){"undo", NULL});
     else if (game->resumes && ph_random_chance(random, 0.3F))
-        press_any(director, (const char *[]){ph_random_chance(random, 0.1F) ? "solve" : "go", NULL});
+        press_any(director,
+                  (const char *[]){ph_random_chance(random, 0.1F) ? "solve" : "go", NULL});
     else if (point.x >= 0 && point.y >= 0 && !ph_ui_covers(director->ui, point))
         click_at(director, director->now, point);
     else
@@ -98,7 +99,8 @@ static void leave(copy *c, const ph_game *game, way_out way)
     if (way == RESTART && game->resumes)
         c->steps = 0;
     if (way == CLOSE || way == RELOAD)
-        ph_director_input(director, &(ph_input){way == CLOSE ? PH_CLOSE : PH_FOCUS_LOST, director->now});
+        ph_director_input(director,
+                          &(ph_input){way == CLOSE ? PH_CLOSE : PH_FOCUS_LOST, director->now});
 }
 
 static bool has_attempt(const ph_game *game, const char *mode, int steps)

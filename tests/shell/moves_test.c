@@ -23,13 +23,15 @@ static int art; /* stands for all that is only shown */
 static void key(ph_scene *scene, void *self, const char *name)
 {
     ((adder *)self)->inputs++;
-    float value = ph_random_float(&numbers, -1, 1) * powf(10, (float)ph_random_int(&numbers, -30, 30));
+    float value =
+        ph_random_float(&numbers, -1, 1) * powf(10, (float)ph_random_int(&numbers, -30, 30));
     if (ph_same(name, "a"))
         assert_true(ph_make_move(scene, (ph_move){"add", {-0.0F, value}}));
     if (ph_same(name, "n"))
         assert_false(ph_make_move(scene, (ph_move){"forbidden"}) ||
                      ph_make_move(scene, (ph_move){"two words"}) ||
-                     ph_make_move(scene, (ph_move){"add", {NAN}}) || ph_make_move(scene, (ph_move){0}));
+                     ph_make_move(scene, (ph_move){"add", {NAN}}) ||
+                     ph_make_move(scene, (ph_move){0}));
     if (ph_same(name, "d")) {
         ph_director *director = ph_scene_director(scene);
         ph_director_destroy(director);
@@ -122,10 +124,10 @@ TEST(a_replay_holds_the_moves_exactly_and_nothing_that_is_only_shown)
     assert_null(strstr(text_of(save(director)), "forbidden"));
     assert_null(strstr(text_of(save(director)), " key "));
     art++;
-    ph_buffer state = {0};
-    assert_int_equal(ph_verify_replay(director, save(director), &state, NULL), PH_EXIT_DONE);
-    assert_contains(state.chars, "\"inputs\": 0, \"art\": 1, \"nothing\": \"\", \"left open\": {}}");
-    ph_buffer_free(&state);
+    ph_buffer line = {0};
+    assert_int_equal(ph_verify_replay(director, save(director), &line, NULL), PH_EXIT_DONE);
+    assert_contains(line.chars, "\"inputs\": 0, \"art\": 1, \"nothing\": \"\", \"left open\": {}}");
+    ph_buffer_free(&line);
     ph_director_destroy(director);
 }
 
@@ -154,8 +156,9 @@ TEST(tracks_come_back_whole_and_take_room_only_when_they_change)
     assert_int_equal(ph_replay_parse(&replay, games, "text", &text, NULL), PH_FILE_VALID);
     for (int i = 0; i < PH_COUNT(names); i++)
         for (int tick = 0; tick < TICKS; tick++)
-            assert_memory_equal(ph_track_at(ph_journal_track(&replay.journal, names[i]), tick).values,
-                                wanted[tick][i].values, sizeof wanted[tick][i].values);
+            assert_memory_equal(
+                ph_track_at(ph_journal_track(&replay.journal, names[i]), tick).values,
+                wanted[tick][i].values, sizeof wanted[tick][i].values);
     assert_int_equal(ph_journal_track(&replay.journal, "w")->count, TICKS / 90 - 1);
     assert_int_equal(ph_journal_track(&replay.journal, "still")->count, 1);
     ph_journal_free(&replay.journal);

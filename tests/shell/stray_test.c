@@ -40,7 +40,7 @@ TEST(menu_and_restart_in_mid_run_ask_first)
         click_button(director, ids[i]);
         click_at(director, director->now + 0.1, director->pointer);
         play(director, "expect phase paused\nexpect shots 1");
-        assert_contains(text_on_screen(director), "Keep playing");
+        assert_string_equal(label_of(director, "resume"), "Keep playing");
         click_button(director, "resume");
         play(director, "expect phase playing\nexpect shots 1");
         click_button(director, ids[i]);

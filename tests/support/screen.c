@@ -13,3 +13,13 @@ const char *text_on_screen(ph_director *director)
             ph_buffer_print(&text, "%s|", ph_ui_element(director->ui, i)->text);
     return text.chars;
 }
+
+const char *label_of(ph_director *director, const char *id)
+{
+    ph_director_compose(director);
+    for (int i = 1; i < director->ui->tree.count; i++)
+        if (ph_same(ph_ui_element(director->ui, i)->id, id))
+            return ph_ui_element(director->ui, i)->button.label;
+    fail_msg("no button \"%s\" is on screen", id);
+    return NULL;
+}

@@ -1,4 +1,5 @@
 /* The command line: finds the subcommand or the game, and starts it. */
+#include "core/require.h"
 #include "platform/platform.h"
 #include "shell/cli/commands.h"
 #include "shell/run/modes.h"
@@ -120,6 +121,7 @@ static int play(const ph_program *program, int argc, char **argv)
 
 int ph_main(int argc, char **argv, const ph_program *program)
 {
+    PH_REQUIRE(argv && program && program->name && program->games, PH_EXIT_BAD_INPUT);
     const ph_subcommand *command = argc > 1 ? find_subcommand(program, argv[1]) : NULL;
     int status = command && command->run ? command->run(program, argc - 1, argv + 1)
                                          : play(program, argc, argv);
@@ -133,6 +135,7 @@ int ph_main(int argc, char **argv, const ph_program *program)
 
 int ph_game_main(int argc, char **argv, const ph_game *game)
 {
+    PH_REQUIRE(game, PH_EXIT_BAD_INPUT);
     return ph_main(argc, argv, &(ph_program){game->id, (const ph_game *[]){game, NULL}});
 }
 

@@ -1,6 +1,7 @@
 /* Makes and destroys the director, and runs its clock. */
 #include "shell/director/director.h"
 
+#include "core/require.h"
 #include "platform/platform.h"
 
 #include <stdlib.h>
@@ -38,10 +39,9 @@ ph_director *ph_director_create(const ph_director_desc *desc)
 
 void ph_director_destroy(ph_director *director)
 {
-    if (director && director->busy)
-        ph_warn("ph_director_destroy: not from one of its callbacks; call ph_director_quit");
-    if (!director || director->busy)
+    if (!director)
         return;
+    PH_REQUIRE(ph_is_idle(director), );
     /* A scene that is waiting to load may own what only its `unload` frees, so it is loaded too. */
     ph_apply_changes(director, true);
     while (director->depth > 0)
@@ -61,7 +61,8 @@ void ph_director_destroy(ph_director *director)
 
 void ph_director_quit(ph_director *director)
 {
-    if (director && !director->host.replaying && ph_may_quit(director))
+    PH_REQUIRE(director, );
+    if (!director->host.replaying && ph_may_quit(director))
         ph_pop_all(director);
 }
 
@@ -69,13 +70,19 @@ bool ph_quitting_makes_sense(void) { return !ph_platform_is_page(); }
 
 const ph_game *const *ph_director_games(const ph_director *director)
 {
+    PH_REQUIRE(director, NULL);
     return director->desc.games;
 }
 
-ph_settings *ph_director_settings(ph_director *director) { return &director->desc.settings; }
+ph_settings *ph_director_settings(ph_director *director)
+{
+    PH_REQUIRE(director, NULL);
+    return &director->desc.settings;
+}
 
 ph_quality ph_director_quality(const ph_director *director)
 {
+    PH_REQUIRE(director, PH_QUALITY_AUTO);
     ph_quality chosen = director->desc.settings.quality;
     return chosen ? chosen : director->machine_quality;
 }
@@ -100,7 +107,8 @@ static void run_ticks(ph_director *director, ph_time elapsed)
 
 void ph_director_advance(ph_director *director, double now)
 {
-    if (ph_refuses(director, __func__) || !(now > director->now) || !isfinite(now))
+    PH_REQUIRE(ph_is_idle(director) && isfinite(now), );
+    if (now <= director->now)
         return;
     bool slept = !director->desc.stepped && now - director->now > longest_frame;
     ph_time elapsed = slept ? 0 : ph_time_from(now) - ph_time_from(director->now);

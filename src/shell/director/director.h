@@ -111,10 +111,11 @@ struct ph_director {
     ph_frame_log frames;
 };
 
+/* Whether none of its callbacks is running. */
+static inline bool ph_is_idle(const ph_director *director) { return director && !director->busy; }
+
 /* ---- stack.c ---- */
 
-/* True, after a message, if the director is NULL or one of its callbacks is running. */
-bool ph_refuses(const ph_director *director, const char *function);
 /* NULL when the stack is empty. */
 ph_stack_entry *ph_top(const ph_director *director);
 /* The entry whose controller was given this scene. */

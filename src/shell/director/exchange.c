@@ -1,6 +1,7 @@
 /* Asks the player for a file, and hands files to the player. */
 #include <playhouse/exchange.h>
 
+#include "core/require.h"
 #include "platform/platform.h"
 #include "shell/director/director.h"
 #include "shell/save/files.h"
@@ -9,11 +10,15 @@ enum { LARGEST_OFFER = 64 << 20 };
 
 void ph_ask_for_file(ph_director *director)
 {
-    if (director && !director->host.replaying && !ph_platform_pick_file())
+    PH_REQUIRE(director, );
+    if (!director->host.replaying && !ph_platform_pick_file())
         ph_director_notify(director, ph_tr(director->ui, "file.drop"));
 }
 
-const char *ph_last_rules_file(const ph_director *director) { return director->last_rules_file; }
+const char *ph_last_rules_file(const ph_director *director)
+{
+    return director ? director->last_rules_file : "";
+}
 
 static bool free_path(const ph_director *director, const char *name, char path[PH_PATH_SIZE])
 {
@@ -31,7 +36,8 @@ static bool free_path(const ph_director *director, const char *name, char path[P
 
 void ph_offer_file(ph_director *director, const char *name, const char *bytes, size_t size)
 {
-    if (!director || !name || director->host.replaying)
+    PH_REQUIRE(director && name && (bytes || size == 0), );
+    if (director->host.replaying)
         return;
     if (ph_platform_download(name, bytes, size)) {
         ph_director_notify(director, ph_trf(director->ui, "file.downloaded", name));
@@ -50,8 +56,7 @@ void ph_offer_file(ph_director *director, const char *name, const char *bytes, s
 
 void ph_offer_copy(ph_director *director, const char *path)
 {
-    if (!director || !path)
-        return;
+    PH_REQUIRE(director && path, );
     ph_buffer bytes = {0};
     ph_error error;
     if (ph_buffer_read(&bytes, path, LARGEST_OFFER, &error))

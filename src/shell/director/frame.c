@@ -1,4 +1,5 @@
 /* Composes each frame: hovering, the interface, and what a click on it will hit. */
+#include "core/require.h"
 #include "shell/director/director.h"
 #include "stage/shown.h"
 
@@ -128,20 +129,20 @@ void ph_compose(ph_director *director, bool visible)
 
 void ph_director_compose(ph_director *director)
 {
-    if (!ph_refuses(director, __func__))
-        ph_compose(director, true);
+    PH_REQUIRE(ph_is_idle(director), );
+    ph_compose(director, true);
 }
 
 void ph_director_shown(ph_director *director, double now)
 {
+    PH_REQUIRE(director, );
     if (!isfinite(director->shown[0].shown_at))
         director->shown[0].shown_at = now;
 }
 
 void ph_director_resize(ph_director *director, ph_vec2 window, float pixel_ratio)
 {
-    if (!(window.x > 0 && window.y > 0 && pixel_ratio > 0))
-        return;
+    PH_REQUIRE(director && window.x > 0 && window.y > 0 && pixel_ratio > 0, );
     director->desc.window = window;
     director->pixel_ratio = pixel_ratio;
 }

@@ -1,4 +1,5 @@
 /* Prints the history run by run, as CSV or JSON. */
+#include "core/require.h"
 #include "shell/director/director.h"
 
 #include <inttypes.h>
@@ -111,6 +112,7 @@ static void print_run(row *r, const ph_record *run, const char *before, const ch
 
 void ph_history_print(ph_director *director, bool json, ph_buffer *text)
 {
+    PH_REQUIRE(director && text, );
     int count = 0;
     ph_refresh_history(director, true);
     const ph_record *runs = ph_history(director, &count);

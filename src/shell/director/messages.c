@@ -1,10 +1,10 @@
 /* Messages for the player: notices, which fade, and alerts, which wait for an answer. */
+#include "core/require.h"
 #include "shell/director/director.h"
 
 void ph_director_notify(ph_director *director, const char *text)
 {
-    if (!director || !text)
-        return;
+    PH_REQUIRE(director && text, );
     ph_notice *oldest = director->notices;
     for (ph_notice *notice = director->notices; notice < director->notices + PH_NOTICES; notice++) {
         if (ph_same(notice->text, text)) {
@@ -29,7 +29,8 @@ void ph_director_warn(ph_director *director, const char *key, const char *value,
 
 void ph_director_alert(ph_director *director, const char *title, const char *text)
 {
-    if (!director || director->host.replaying)
+    PH_REQUIRE(director, );
+    if (director->host.replaying)
         return;
     ph_interrupt(director);
     ph_alert *alert = &director->alert;

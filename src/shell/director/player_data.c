@@ -1,4 +1,5 @@
 /* The director's side of saving: when to write, and what to tell the player. */
+#include "core/require.h"
 #include "shell/director/director.h"
 #include "shell/save/files.h"
 
@@ -99,6 +100,7 @@ static bool holds(const char *path, const ph_buffer *expected)
 ph_write_outcome ph_file_update(ph_director *director, const char *path, const ph_buffer *expected,
                                 const char *text, ph_error *error)
 {
+    PH_REQUIRE(director && path, PH_WRITE_FAILED);
     int lock = director->save.folder[0] ? ph_save_lock(&director->save, error) : -1;
     ph_write_outcome outcome = PH_WRITE_FAILED;
     if (lock < 0 && director->save.folder[0])
@@ -124,14 +126,16 @@ void ph_refresh_history(ph_director *director, bool whole)
 
 const ph_record *ph_history(ph_director *director, int *count)
 {
+    if (count)
+        *count = 0;
+    PH_REQUIRE(director, NULL);
     ph_refresh_history(director, !director->history.complete);
     return ph_history_records(&director->history, count ? count : &(int){0});
 }
 
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode)
 {
-    if (!director || !game || !mode)
-        return (ph_best){0};
+    PH_REQUIRE(director && game && mode, (ph_best){0});
     ph_refresh_history(director, false);
     return ph_history_best_like(&director->history,
                                 &(ph_history_row){{.game = game, .mode = mode}});

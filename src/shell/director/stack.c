@@ -1,4 +1,5 @@
 /* The stack of scenes, and changes to it. */
+#include "core/require.h"
 #include "shell/director/director.h"
 
 #include <stdlib.h>
@@ -9,13 +10,6 @@ static const double fade_in_seconds = 0.25;
 ph_director *ph_scene_director(ph_scene *scene)
 {
     return scene ? ph_context_of(scene)->director : NULL;
-}
-
-bool ph_refuses(const ph_director *director, const char *function)
-{
-    if (!director || director->busy)
-        ph_warn("%s: needs a director, and cannot be called from one of its callbacks", function);
-    return !director || director->busy;
 }
 
 static void unload_top(ph_director *director)
@@ -92,9 +86,8 @@ float ph_director_fade(const ph_director *director)
 
 static void request(ph_director *director, int pops, const ph_controller *push, const void *initial)
 {
-    if (!director || (pops == 0 && !push))
-        ph_warn("a change of scene needs a director and a controller");
-    if (!director || director->host.replaying)
+    PH_REQUIRE(director && (pops > 0 || push), );
+    if (director->host.replaying)
         return;
     if (director->change_count == 0)
         director->leaving_since = director->now;

@@ -1,4 +1,5 @@
 /* Sends each input to the director, then to the interface, then to the scene. */
+#include "core/require.h"
 #include "shell/director/director.h"
 
 #include <playhouse/exchange.h>
@@ -197,8 +198,7 @@ static void give_to_interface(ph_director *director, const ph_input *input)
 
 void ph_director_input(ph_director *director, const ph_input *input)
 {
-    if (ph_refuses(director, __func__) || !input)
-        return;
+    PH_REQUIRE(ph_is_idle(director) && input, );
     ph_director_advance(director, input->time);
     if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_DOWN ||
         input->kind == PH_POINTER_UP) {

@@ -1,4 +1,5 @@
 /* Plays a file that the player has brought: a replay, or rules for one of the games. */
+#include "core/require.h"
 #include "shell/director/director.h"
 #include "shell/run/modes.h"
 #include "shell/screens/viewer.h"
@@ -46,8 +47,7 @@ static void play_rules(ph_director *director, const char *path)
 
 void ph_play_file(ph_director *director, const char *path)
 {
-    if (!director || !path)
-        return;
+    PH_REQUIRE(director && path, );
     const char *ending = strrchr(path, '.');
     if (ending && strcasecmp(ending, ".replay") == 0)
         play_replay(director, path);

@@ -1,4 +1,5 @@
 /* The screens that every game gets: start, pause and result, and the buttons in the corner. */
+#include "core/require.h"
 #include "shell/screens/session.h"
 
 enum { ROW_WIDTH = 464 };
@@ -14,12 +15,14 @@ static const char *game_string(ph_ui *ui, const ph_game *game, const char *mode,
 
 const char *ph_game_title(ph_ui *ui, const ph_game *game)
 {
+    PH_REQUIRE(game, "");
     const char *title = game_string(ui, game, "", "title");
     return title ? title : game->id;
 }
 
 const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode)
 {
+    PH_REQUIRE(game && mode, "");
     const char *key = ph_print(ui, "%s.%s.title", game->id, mode);
     return ph_has_string(ui, key) ? ph_tr(ui, key) : mode;
 }

@@ -318,7 +318,8 @@ bool ph_script_run(ph_director *director, const char *lines, ph_buffer *output, 
 {
     ph_interpreter interpreter = {director, .name = "script", .output = output};
     bool carried_out =
-        (!ph_refuses(director, __func__) && lines) || ph_fail(error, "the script cannot be run");
+        (ph_is_idle(director) && lines) ||
+        ph_fail(error, "ph_script_run needs a director and lines, outside its callbacks");
     while (carried_out && *lines) {
         size_t length = strcspn(lines, "\n");
         carried_out = ph_interpret(&interpreter, lines, length, error);
