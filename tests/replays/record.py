@@ -13,8 +13,11 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "examples" / "bots"))
 
 from playhouse import DEFAULT_PROGRAM, Game  # noqa: E402
+from verify import last_state  # noqa: E402
 
 LONGEST_SECONDS = 400
+USUAL_BUTTONS = {"menu", "restart", "pause", "finish"}
+RESULT_KEYS = "phase time score round wave steps crossings shots hits placed stars".split()
 
 
 def click_something(game: Game, chance: random.Random, spread: float) -> None:
@@ -41,6 +44,8 @@ def play_by_clicks(game: Game, chance: random.Random, seconds: float) -> None:
     while not (state := game.state()).over and state.time < seconds:
         if "next" in state.buttons:
             game.press("next")
+        elif state.phase == "round-over" and (offers := set(state.buttons) - USUAL_BUTTONS):
+            game.press(chance.choice(sorted(offers)))
         elif any(thing.screen for thing in state.things) or state["game"] == "marks":
             click_something(game, chance, 5)
         game.wait(chance.uniform(0.15, 0.5))
@@ -53,11 +58,17 @@ def modes_of(program: Path, name: str) -> list[str]:
     return listed.group(1).split(", ")
 
 
+def write_expected(program: Path, replay: Path) -> None:
+    state = last_state(program, replay)
+    lines = [f"expect {key} {state[key]}\n" for key in RESULT_KEYS if key in state]
+    replay.with_suffix(".expected").write_text("".join(lines))
+
+
 def main() -> None:
     program = Path(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_PROGRAM
     for name in ("ufo", "river", "marks"):
         for mode in modes_of(program, name):
-            file = HERE / f"{name}.{mode}.replay"
+            file = HERE / "2" / f"{name}.{mode}.replay"
             if file.exists():
                 continue
             chance = random.Random(file.name)
@@ -69,7 +80,8 @@ def main() -> None:
                 else:
                     endless = (name, mode) == ("marks", "classic")
                     play_by_clicks(game, chance, 10 if endless else LONGEST_SECONDS)
-                print(file.name, game.state().phase, game.state().time)
+            write_expected(program, file)
+            print(file.name)
 
 
 if __name__ == "__main__":
