@@ -1,4 +1,5 @@
-/* `pick` and `pick64`: rays into a crowd of spheres, all of which move in every frame. */
+/* `pick` and `pick64`: clicks on a crowd of spheres, all of which move in every frame.
+ * `ray` and `ray64` are the same with ph_raycast. */
 #include "workloads.h"
 
 #include <playhouse/pick.h>
@@ -9,7 +10,9 @@ enum { RAYS = 4096 };
 
 typedef struct range {
     ph_scene *scene;
+    ph_sight *sight; /* NULL for rays */
     ph_node *targets;
+    ph_vec3 *positions;
     ph_vec3 *velocities[2]; /* out and back */
     ph_ray rays[RAYS];
     int count, rays_a_frame;
@@ -20,9 +23,18 @@ typedef struct range {
 static int step(void *state)
 {
     range *r = state;
-    ph_move_nodes(r->scene, r->targets, r->velocities[r->frame++ / r->frames_a_leg % 2], r->count);
+    const ph_vec3 *velocities = r->velocities[r->frame++ / r->frames_a_leg % 2];
+    for (int i = 0; i < r->count; i++) {
+        ph_vec3 position = ph_add(r->positions[i], velocities[i]);
+        r->positions[i] = position;
+        ph_set_position(r->scene, r->targets[i], position);
+    }
+    if (r->sight)
+        ph_sight_capture(r->sight, r->scene, 1);
     for (int i = 0; i < r->rays_a_frame; i++) {
-        ph_hit hit = ph_raycast(r->scene, r->rays[r->cast++ % RAYS], (ph_filter){0});
+        ph_click click = {r->rays[r->cast++ % RAYS], r->sight};
+        ph_hit hit = r->sight ? ph_pick(&click, (ph_filter){0})
+                              : ph_raycast(r->scene, click.ray, (ph_filter){0});
         r->checksum += ph_node_id(r->scene, hit.node);
     }
     return 1;
@@ -44,8 +56,10 @@ int bench_pick(bench *run)
     double half = ceil(1.5 * cbrt(run->n) - 1e-6);
     range r = {.scene = ph_scene_create(1),
                .targets = ph_alloc((size_t)run->n, sizeof(ph_node)),
+               .positions = ph_alloc((size_t)run->n, sizeof(ph_vec3)),
+               .sight = strstr(run->workload, "pick") ? ph_sight_create() : NULL,
                .count = run->n,
-               .rays_a_frame = ph_same(run->workload, "pick") ? 1 : 64,
+               .rays_a_frame = mixed || strstr(run->workload, "64") ? 64 : 1,
                .frames_a_leg = mixed ? (unsigned)(half / 0.25) : 60};
     for (int leg = 0; leg < 2; leg++)
         r.velocities[leg] = ph_alloc((size_t)run->n, sizeof(ph_vec3));
@@ -55,6 +69,7 @@ int bench_pick(bench *run)
         target.collider = (ph_collider){shapes[mixed ? i % PH_COUNT(shapes) : 0], {width}};
         if (mixed)
             target.rotation = draw_vector(run, 180);
+        r.positions[i] = target.position;
         r.targets[i] = ph_spawn(r.scene, &target);
         r.velocities[0][i] = draw_vector(run, mixed ? 0.25 : 0.05);
         r.velocities[1][i] = ph_times(r.velocities[0][i], -1);
@@ -72,7 +87,9 @@ int bench_pick(bench *run)
         step(&r);
     bench_field(run, "checksum", r.checksum);
     bench_measure(run, "us/frame", 0, step, &r);
+    ph_sight_destroy(r.sight);
     free(r.targets);
+    free(r.positions);
     free(r.velocities[0]);
     free(r.velocities[1]);
     ph_scene_destroy(r.scene);

@@ -37,7 +37,8 @@ QUALITIES = ["low", "medium", "high"]
 CROWDS = [("discs", 200), ("enemies", 300)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("seek", 600), ("history", 100000)]
-LOADS = [("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
+LOADS = [("ray", 100), ("ray", 100000), ("ray64", 100), ("ray64", 100000),
+         ("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
          ("chain", 10000), ("family", 100000), ("quiet", 100000), ("edit", 100000)]
 UNSHOWN = {"workload", "n", "peer", "version", "value", "unit", "min", "samples", "checksum",
            "quality", "cpu_ms", "fewest_things", "first_frame_ms", "max"}

@@ -11,18 +11,20 @@
 
 typedef enum ph_daylight { PH_DAY, PH_MORNING, PH_EVENING } ph_daylight;
 
-/* Zero means the default. The functions must depend on their arguments alone. */
+/* Zero means the default. Each function must give the same result for the same arguments, and
+ * cannot ask about the landscape that it is shaping. */
 typedef struct ph_landscape {
     uint32_t seed;
-    ph_vec2 center; /* x and z; the ground is finest here */
+    ph_vec2 center; /* x and z; the ground has the most detail here */
     float size;     /* the side of the square; default 200. Far hills stand beyond it */
     float hills;    /* how far the ground rises and falls about y = 0 */
-    float clearing; /* within this distance of `center` the ground is level, and nothing stands */
+    float
+        clearing; /* within this distance of `center` the ground is level, with no trees or rocks */
     /* Returns the ground's height, given what the hills would have made it. */
     float (*sculpt)(float x, float z, float height);
     /* How bare the ground is, 0 to 1: for paths and yards. */
     float (*bareness)(float x, float z);
-    /* How thickly trees and rocks may stand, 0 to 1: keeps the play field and the view clear. */
+    /* How many trees and rocks stand here, 0 to 1. Use it to keep the play field clear. */
     float (*woods)(float x, float z);
     bool water;
     float water_level;
@@ -31,12 +33,13 @@ typedef struct ph_landscape {
     /* A folder with right, left, top, bottom, front and back, each .png or .jpg, in place of the
      * generated sky. They are squares of one size, and front is towards -z. */
     const char *sky_folder;
-    const ph_asset *sky_assets; /* that the folder is among; by default it is on disk */
+    const ph_asset *sky_assets; /* the embedded files that hold the folder; NULL: on disk */
 } ph_landscape;
 
-/* Copies the description. The ground is made when it is first needed. */
+/* Copies the description; NULL removes the landscape. The ground is made when it is first needed.
+ * `size` must be from 1 to 10000, and the other lengths and `sun_turn` within 10000 of zero. */
 void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape);
-/* The colour of the plain sky that a scene without a landscape has. 0 is a light blue. */
+/* Sets the colour of the sky in a scene without a landscape. 0 is a light blue. */
 void ph_set_background(ph_scene *scene, ph_color color);
 
 /* The ground as it is drawn and hit. Without a landscape it is level, at y = 0. */

@@ -4,10 +4,10 @@
  *     if (hit.found && ph_same(hit.tag, "ground"))
  *         ph_take(marks, hit.point);
  *
- * ph_pick judges a click against the frame that the player saw, however far the simulation has
- * moved on since. ph_raycast looks at the scene as it is now.
+ * ph_pick tests a click against the frame that the player saw, even if things have moved since
+ * then. ph_raycast tests a ray against the scene as it is now. Both stay fast with many colliders.
  *
- * A ray hits a thing once, where it goes in, so it passes out of one that it starts inside. Planes
+ * A ray hits a collider once, where it enters. It does not hit one that it starts inside. Planes
  * are hit from either side; ground and water from above. Hidden nodes are not hit. */
 #ifndef PLAYHOUSE_PICK_H
 #define PLAYHOUSE_PICK_H
@@ -17,17 +17,17 @@
 /* The mask of one layer; join several with |. */
 #define PH_LAYER(layer) (1U << (unsigned)(layer))
 
-/* What a ray can hit. It passes through all else. */
+/* What a ray can hit. It passes through everything else. */
 typedef struct ph_filter {
     uint32_t layers; /* 0: all but PH_LAYER_IGNORED */
     const char *tag; /* NULL: any */
-    float reach;     /* 0: any distance */
+    float reach;     /* the longest distance; 0: any */
 } ph_filter;
 
 typedef struct ph_hit {
     bool found;
     float distance;
-    ph_node node;    /* whose collider was hit; no node for the landscape */
+    ph_node node;    /* the node whose collider was hit; no node for the landscape */
     ph_node owner;   /* ph_owner(node) */
     const char *tag; /* the node's, or else its owner's; for the landscape see landscape.h */
     ph_vec3 point, normal;
@@ -39,11 +39,11 @@ ph_hit ph_raycast(ph_scene *scene, ph_ray ray, ph_filter filter);
  * distances the older node comes first, and the landscape last. */
 int ph_raycast_all(ph_scene *scene, ph_ray ray, ph_filter filter, ph_hit *hits, int capacity);
 
-/* A collider of this shape that fits the box around a mesh; a sphere holds the whole mesh. It
- * builds the mesh, so keep the answer. */
+/* A collider of this shape that fits the mesh's bounding box; a sphere holds the whole mesh. This
+ * builds the mesh, which is slow, so keep the result. */
 ph_collider ph_collider_around(const ph_mesh *mesh, ph_shape shape);
 
-/* The colliders of a scene as one frame showed them. The director keeps these. */
+/* A snapshot of a scene's colliders, as one frame showed them. The director makes these. */
 typedef struct ph_sight ph_sight;
 
 typedef struct ph_click {
@@ -51,16 +51,19 @@ typedef struct ph_click {
     const ph_sight *sight;
 } ph_click;
 
-/* As ph_raycast and ph_raycast_all. Nodes that have gone since the frame are not hit. */
+/* Like ph_raycast and ph_raycast_all. Nodes that were removed after the frame are not hit. A NULL
+ * click, which `hover` may be given, hits nothing. */
 ph_hit ph_pick(const ph_click *click, ph_filter filter);
 int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capacity);
-/* Where the frame showed a node that has a collider; for any other, where it is now. */
+/* Where the frame showed a node that has a collider. For any other node, where it is now. With a
+ * NULL click it is zero. */
 ph_vec3 ph_seen_at(const ph_click *click, ph_node node);
 
 ph_sight *ph_sight_create(void);
 void ph_sight_destroy(ph_sight *sight);
-/* Remembers the scene as it is drawn at `blend`: 0 before its latest step, 1 after. The sight
- * must not be picked once that scene is destroyed. */
+/* Records the scene as it is drawn at `blend`: 0 is before its latest step, and 1 is after it.
+ * Reuse a sight, since a capture then redoes only what changed. If the scene is destroyed, the
+ * sight becomes empty. */
 void ph_sight_capture(ph_sight *sight, ph_scene *scene, float blend);
 
 #endif

@@ -1,4 +1,4 @@
-/* Small measures of boxes and transforms. */
+/* Small helpers for measuring boxes and transforms. */
 #ifndef PLAYHOUSE_STAGE_EXTENT_H
 #define PLAYHOUSE_STAGE_EXTENT_H
 

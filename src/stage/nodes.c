@@ -66,6 +66,7 @@ static void set_collider(ph_nodes *nodes, uint32_t slot, ph_collider collider)
         ph_node_collider last = nodes->colliders[--nodes->collider_count];
         nodes->colliders[*place - 1] = last;
         nodes->info[last.slot].collider = *place;
+        ph_nodes_log(nodes, last.slot, PH_ALTERED);
         *place = 0;
     }
     ph_nodes_log(nodes, slot, PH_ALTERED);

@@ -13,11 +13,11 @@ typedef struct ph_ground_point {
 
 typedef enum ph_prop_kind {
     PH_PINE,
-    PH_FAR_PINE, /* of few faces, for the hills beyond the square */
+    PH_FAR_PINE, /* a simple one, for the hills beyond the square */
     PH_OAK,
     PH_POPLAR,
-    PH_BOULDER, /* this and what follows are rocks; the rest are trees */
-    PH_SLAB,
+    PH_BOULDER, /* rocks start here; the kinds above are trees */
+    PH_FLAT_ROCK,
     PH_PROP_KINDS
 } ph_prop_kind;
 
@@ -29,7 +29,7 @@ typedef struct ph_prop {
     ph_vec3 position; /* on the ground */
     float size;       /* scales the mesh, which is about one unit tall */
     float turn;       /* degrees about y */
-    float shade;      /* 0 to 1, alike among neighbours: for varying the colour */
+    float shade;      /* 0 to 1, similar among neighbours; varies the colour */
 } ph_prop;
 
 ph_transform ph_prop_transform(const ph_prop *prop);
@@ -37,7 +37,7 @@ ph_transform ph_prop_transform(const ph_prop *prop);
 typedef struct ph_terrain {
     ph_landscape landscape; /* with its defaults filled in */
     uint64_t key;           /* equal for terrains that look the same, whatever their scenes */
-    /* One sheet over the whole square, without cracks, in smaller triangles towards the centre.
+    /* One mesh over the whole square, without cracks, in smaller triangles towards the centre.
      * These are exactly what ph_ground_height measures and rays hit. */
     ph_ground_point *points;
     uint32_t *indices; /* three a triangle, anticlockwise from above; neighbours lie together */
@@ -52,5 +52,12 @@ ph_color ph_scene_background(ph_scene *scene);
 const ph_terrain *ph_scene_terrain(ph_scene *scene);
 /* The ground between its points. Outside the square it is as at the nearest edge. */
 ph_ground_point ph_terrain_at(const ph_terrain *terrain, float x, float z);
+
+enum { PH_SKY_FACES = 6 };
+
+/* Reads one face of the sky box, in OpenGL's order, or reports why it cannot. Start with a zeroed
+ * `face` and use it for all six, so that their sizes can be compared. Free its pixels each time. */
+struct ph_image;
+bool ph_sky_face_read(const ph_landscape *landscape, int index, struct ph_image *face);
 
 #endif

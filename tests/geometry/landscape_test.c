@@ -1,6 +1,7 @@
 /* The ground as it is measured, hit and drawn: all three must agree. */
 #include "rays.h"
 
+#include "stage/files/files.h"
 #include "stage/terrain.h"
 
 static const ph_landscape hilly = {
@@ -109,6 +110,38 @@ SCENE_TEST(trees_and_rocks_stand_on_the_ground_and_are_hit)
     }
 }
 
+static ph_scene *sculpted;
+
+static float use_own_landscape(float x, float z, float height)
+{
+    if (x == 0 && z == 0) {
+        height += ph_ground_height(sculpted, x, z);
+        ph_set_landscape(sculpted, NULL);
+    }
+    return height + 2;
+}
+
+SCENE_TEST(mistakes_are_refused)
+{
+    ph_set_landscape(NULL, &hilly);
+    ph_set_background(NULL, PH_WHITE);
+    assert_true(ph_ground_height(NULL, 0, 0) == 0);
+    assert_at(ph_ground_normal(NULL, 0, 0), 0, 1, 0);
+    sculpted = scene;
+    ph_set_landscape(scene, &(ph_landscape){.sculpt = use_own_landscape});
+    assert_near(ph_ground_height(scene, 0, 0), 2, 1e-6);
+    assert_non_null(strstr(ph_scene_error(scene), "their own landscape"));
+    assert_near(ph_ground_height(scene, NAN, INFINITY), 2, 1e-6);
+}
+
+SCENE_TEST(a_script_finds_a_missing_sky_box_without_drawing_it)
+{
+    ph_check_files_early();
+    int errors = ph_file_error_count();
+    ph_set_landscape(scene, &(ph_landscape){.sky_folder = "no/such/folder"});
+    assert_int_equal(ph_file_error_count(), errors + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +150,8 @@ int main(void)
         WITH_SCENE(a_slanting_ray_stops_at_the_first_ground_in_its_way),
         WITH_SCENE(water_lies_over_low_ground_and_nodes_come_first),
         WITH_SCENE(trees_and_rocks_stand_on_the_ground_and_are_hit),
+        WITH_SCENE(mistakes_are_refused),
+        WITH_SCENE(a_script_finds_a_missing_sky_box_without_drawing_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Picking against slow and simple references. */
 #include "rays.h"
 
-#include "stage/mesh_data.h"
+#include "stage/pick/solid.h"
 
 /* Under 1 inside a shape of the default size and over 1 outside; convex along any line. */
 static double gauge(ph_shape shape, const ph_transform *inverse, ph_ray ray, double distance)
@@ -125,7 +125,7 @@ static void disturb(crowd *all)
     int i = ph_random_int(random, 0, all->count - 1);
     ph_node node = all->nodes[i];
     ph_node other = all->nodes[ph_random_int(random, 0, all->count - 1)];
-    switch (ph_random_int(random, 0, 11)) {
+    switch (ph_random_int(random, 0, 12)) {
     case 0:
         replace(all, i);
         break;
@@ -156,33 +156,64 @@ static void disturb(crowd *all)
     case 8:
         ph_scene_step(scene, 1.0 / 60);
         break;
+    case 9:
+        ph_set_layer(scene, node, ph_random_int(random, 0, 1));
+        break;
+    case 10:
+        ph_remove(scene, node);
+        break;
     default:
         ph_move_nodes(scene, all->nodes, all->velocities, all->count);
     }
 }
 
-/* A sight is a plain list that tries every collider, so it is the reference for the index. */
-static int compare_with_sight(crowd *all, ph_sight *sight, int rays)
+enum { MOST_HITS = 6 };
+
+/* The reference: tries every collider. Returns the nearest hit that is beyond `after`. */
+static ph_hit next_hit(ph_scene *scene, const ph_solid *solids, ph_ray ray, ph_filter filter,
+                       ph_hit after)
 {
-    ph_random *random = ph_scene_random(all->scene);
-    ph_sight_capture(sight, all->scene, 1);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    ph_hit best = {.distance = filter.reach > 0 ? filter.reach : 1e30F};
+    for (int i = 0; i < nodes->collider_count; i++) {
+        ph_node node = ph_nodes_handle(nodes, nodes->colliders[i].slot);
+        ph_contact contact = ph_solid_cast(&solids[i], &ray, INFINITY);
+        if (contact.distance < best.distance &&
+            (!after.found || contact.distance > after.distance) &&
+            (!filter.layers || filter.layers & PH_LAYER(ph_layer(scene, node))))
+            best = (ph_hit){true, contact.distance, node, .normal = ph_normalize(contact.normal)};
+    }
+    return best;
+}
+
+/* Compares clicks at `blend`, or without a sight rays, with the reference. */
+static int compare(crowd *all, ph_sight *sight, float blend, int rays)
+{
+    static ph_solid solids[MOST];
+    ph_scene *scene = all->scene;
+    ph_random *random = ph_scene_random(scene);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    for (int i = 0; i < nodes->collider_count; i++)
+        solids[i] = ph_solid_of(scene, nodes->colliders[i].slot, blend);
+    if (sight)
+        ph_sight_capture(sight, scene, blend);
     int total = 0;
     for (int i = 0; i < rays; i++) {
         ph_ray ray = random_ray(random, 2 * all->reach, all->reach);
         if (i % 8 == 7)
             ray = ahead(ray.origin.x / 2, ray.origin.y / 2);
         ph_filter filter = {(uint32_t)ph_random_int(random, 0, 2), .reach = i % 5 ? 0 : all->reach};
-        int capacity = i % 2 ? 1 : 6;
-        ph_hit got[6];
-        ph_hit wanted[6];
-        int count = ph_pick_all(&(ph_click){ray, sight}, filter, wanted, capacity);
-        assert_int_equal(ph_raycast_all(all->scene, ray, filter, got, capacity), count);
-        for (int k = 0; k < count; k++) {
-            assert_node(got[k].node, wanted[k].node);
-            assert_exactly(got[k].point, wanted[k].point);
-            assert_exactly(got[k].normal, wanted[k].normal);
+        int capacity = i % 2 ? 1 : MOST_HITS;
+        ph_hit got[MOST_HITS] = {0};
+        total += sight ? ph_pick_all(&(ph_click){ray, sight}, filter, got, capacity)
+                       : ph_raycast_all(scene, ray, filter, got, capacity);
+        ph_hit wanted = {0};
+        for (int k = 0; k < capacity && (k == 0 || wanted.found); k++) {
+            wanted = next_hit(scene, solids, ray, filter, wanted);
+            assert_node(got[k].node, wanted.node);
+            assert_true(!wanted.found || got[k].distance == wanted.distance);
+            assert_exactly(got[k].normal, wanted.normal);
         }
-        total += count;
     }
     return total;
 }
@@ -201,12 +232,48 @@ TEST(a_changing_crowd_is_picked_as_if_each_collider_were_tried)
         for (int frame = 0; frame < 150; frame++) {
             for (int changes = frame % 3; changes >= 0; changes--)
                 disturb(&all);
-            hits += compare_with_sight(&all, sight, frame / 10 % 3 ? 24 : 1);
+            int rays = frame / 10 % 3 ? 16 : 1;
+            float blend = frame % 4 == 1 ? 0.3F : 1;
+            hits += frame % 2 ? compare(&all, sight, blend, rays) : compare(&all, NULL, 1, rays);
+            for (int i = 0; frame == 120 && i < all.count * 3 / 4; i++)
+                ph_remove(all.scene, all.nodes[i]);
         }
         assert_true(hits > 10);
         ph_scene_destroy(all.scene);
     }
     ph_sight_destroy(sight);
+}
+
+static float count_visit(void *user, int item)
+{
+    (void)item;
+    ++*(int *)user;
+    return INFINITY;
+}
+
+TEST(the_tree_is_rebuilt_when_its_items_have_scattered)
+{
+    enum { ITEMS = 20000 };
+    ph_random random = ph_random_seeded(1);
+    ph_bvh tree = {0};
+    ph_bvh_resize(&tree, ITEMS);
+    int visits = 0;
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < ITEMS; i++)
+            tree.spheres[i] = (ph_bound){point_within(&random, 100), 0.5F};
+        tree.fitted = false;
+        for (int i = 0; i < 300; i++)
+            ph_bvh_cast(&tree, (ph_ray[]){random_ray(&random, 100, 100)}, INFINITY, count_visit,
+                        &visits);
+        int64_t wasted = tree.wasted_steps;
+        for (int i = 0; i < 100; i++)
+            ph_bvh_cast(&tree, (ph_ray[]){random_ray(&random, 100, 100)}, INFINITY, count_visit,
+                        &visits);
+        /* An unsorted tree wastes over 1,000 steps a ray. */
+        assert_in_range(tree.wasted_steps - wasted, 0, 100 * 50);
+    }
+    assert_in_range(visits, 50, 800);
+    ph_bvh_free(&tree);
 }
 
 int main(void)
@@ -215,6 +282,7 @@ int main(void)
         WITH_SCENE(turned_sheared_and_mirrored_shapes_are_entered_on_their_surface),
         WITH_SCENE(no_ray_slips_between_a_meshs_triangles),
         cmocka_unit_test(a_changing_crowd_is_picked_as_if_each_collider_were_tried),
+        cmocka_unit_test(the_tree_is_rebuilt_when_its_items_have_scattered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

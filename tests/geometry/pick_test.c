@@ -3,7 +3,7 @@
 
 #include "stage/shown.h"
 
-static ph_node ball_at(ph_scene *scene, float z, int layer, const char *tag)
+static ph_node sphere_at(ph_scene *scene, float z, int layer, const char *tag)
 {
     return ph_spawn(
         scene,
@@ -90,10 +90,10 @@ SCENE_TEST(a_small_thing_far_away_has_an_exact_rim)
 
 SCENE_TEST(filters_let_rays_through_all_else)
 {
-    ph_node ignored = ball_at(scene, 8, PH_LAYER_IGNORED, NULL);
-    ph_node near = ball_at(scene, 6, 1, "wall");
-    ph_node middle = ball_at(scene, 4, 2, "ufo");
-    ph_node far = ball_at(scene, 2, 3, "ufo");
+    ph_node ignored = sphere_at(scene, 8, PH_LAYER_IGNORED, NULL);
+    ph_node near = sphere_at(scene, 6, 1, "wall");
+    ph_node middle = sphere_at(scene, 4, 2, "ufo");
+    ph_node far = sphere_at(scene, 2, 3, "ufo");
     ph_ray ray = ahead(0, 0);
     assert_node(ph_raycast(scene, ray, anything).node, near);
     assert_node(ph_raycast(scene, ray, (ph_filter){~0U}).node, ignored);
@@ -124,11 +124,11 @@ SCENE_TEST(a_part_has_its_owners_tag_and_is_hidden_with_it)
 
 SCENE_TEST(all_hits_come_nearest_first_and_ties_by_age)
 {
-    ph_node far = ball_at(scene, 0, 0, NULL);
-    ph_node older = ball_at(scene, 3, 0, NULL);
-    ph_node near = ball_at(scene, 6, 0, NULL);
+    ph_node far = sphere_at(scene, 0, 0, NULL);
+    ph_node older = sphere_at(scene, 3, 0, NULL);
+    ph_node near = sphere_at(scene, 6, 0, NULL);
     ph_remove(scene, node); /* so that the younger gets the lowest slot */
-    ph_node younger = ball_at(scene, 3, 0, NULL);
+    ph_node younger = sphere_at(scene, 3, 0, NULL);
     ph_node expected[] = {near, older, younger, far};
     for (int capacity = 0; capacity <= 5; capacity++) {
         ph_hit hits[6] = {0};
@@ -142,9 +142,9 @@ SCENE_TEST(all_hits_come_nearest_first_and_ties_by_age)
 
 SCENE_TEST(odd_rays_and_places_do_no_harm)
 {
-    ball_at(scene, NAN, 0, NULL);
-    ball_at(scene, INFINITY, 0, NULL);
-    ball_at(scene, 0, 0, NULL);
+    sphere_at(scene, NAN, 0, NULL);
+    sphere_at(scene, INFINITY, 0, NULL);
+    sphere_at(scene, 0, 0, NULL);
     assert_near(ph_raycast(scene, (ph_ray){{0, 0, 10}, {0, 0, -7}}, anything).distance, 9.5, 1e-5);
     assert_false(ph_raycast(scene, (ph_ray){{0, 0, 10}}, anything).found);
     assert_false(ph_raycast(scene, ahead(NAN, 0), anything).found);
@@ -161,7 +161,7 @@ SCENE_TEST(a_collider_can_be_fitted_around_a_mesh)
 
 SCENE_TEST(a_click_is_judged_against_the_frame_that_was_shown)
 {
-    ph_node disc = ball_at(scene, 0, 0, "ufo");
+    ph_node disc = sphere_at(scene, 0, 0, "ufo");
     ph_run(scene, disc, ph_move_by(along_x(600), .seconds = 1));
     run_ticks(scene, 2);
     ph_sight *sight = ph_sight_create();
@@ -182,19 +182,57 @@ SCENE_TEST(a_click_is_judged_against_the_frame_that_was_shown)
 
 SCENE_TEST(a_click_misses_what_was_not_shown_or_has_gone)
 {
-    ph_node gone = ball_at(scene, 6, 0, NULL);
-    ph_node hidden = ball_at(scene, 4, 0, NULL);
-    ph_node shown = ball_at(scene, 2, 0, NULL);
+    ph_node gone = sphere_at(scene, 6, 0, NULL);
+    ph_node hidden = sphere_at(scene, 4, 0, NULL);
+    ph_node shown = sphere_at(scene, 2, 0, NULL);
     ph_set_hidden(scene, hidden, true);
     ph_sight *sight = ph_sight_create();
     ph_sight_capture(sight, scene, 1);
     ph_set_hidden(scene, hidden, false);
     ph_remove(scene, gone);
-    assert_int_equal(ball_at(scene, 6, 0, NULL).slot, gone.slot);
+    assert_int_equal(sphere_at(scene, 6, 0, NULL).slot, gone.slot);
     ph_hit hits[3];
     assert_int_equal(ph_pick_all(&(ph_click){ahead(0, 0), sight}, anything, hits, 3), 1);
     assert_node(hits[0].node, shown);
     ph_sight_destroy(sight);
+}
+
+SCENE_TEST(null_arguments_get_empty_answers)
+{
+    ph_hit hit;
+    sphere_at(scene, 0, 0, NULL);
+    assert_false(ph_pick(NULL, anything).found);
+    assert_int_equal(ph_pick_all(NULL, anything, &hit, 1), 0);
+    assert_at(ph_seen_at(NULL, node), 0, 0, 0);
+    assert_false(ph_raycast(NULL, ahead(0, 0), anything).found);
+    assert_int_equal(ph_raycast_all(scene, ahead(0, 0), anything, NULL, 3), 0);
+    assert_int_equal(ph_raycast_all(scene, ahead(0, 0), anything, &hit, -1), 0);
+    assert_int_equal(ph_collider_around(NULL, PH_BOX).shape, PH_BOX);
+    ph_sight_capture(NULL, scene, 1);
+    ph_sight_destroy(NULL);
+    ph_sight *sight = ph_sight_create();
+    ph_sight_capture(sight, scene, 1);
+    ph_sight_capture(sight, NULL, 1);
+    assert_false(ph_pick(&(ph_click){ahead(0, 0), sight}, anything).found);
+    ph_sight_destroy(sight);
+}
+
+SCENE_TEST(a_sight_can_change_scenes_and_outlive_them)
+{
+    ph_scene *other = ph_scene_create(2);
+    sphere_at(scene, 0, 0, NULL);
+    ph_node far = sphere_at(other, -5, 0, NULL);
+    ph_sight *sights[] = {ph_sight_create(), ph_sight_create(), ph_sight_create()};
+    for (int i = 0; i < PH_COUNT(sights); i++)
+        ph_sight_capture(sights[i], other, 1);
+    ph_sight_capture(sights[1], scene, 1);
+    assert_at(ph_seen_at(&(ph_click){.sight = sights[0]}, far), 0, 0, -5);
+    assert_at(ph_seen_at(&(ph_click){.sight = sights[0]}, (ph_node){9999, 1}), 0, 0, 0);
+    ph_scene_destroy(other);
+    for (int i = 0; i < PH_COUNT(sights); i++) {
+        assert_int_equal(ph_pick(&(ph_click){ahead(0, 0), sights[i]}, anything).found, i == 1);
+        ph_sight_destroy(sights[i]);
+    }
 }
 
 int main(void)
@@ -212,6 +250,8 @@ int main(void)
         WITH_SCENE(a_collider_can_be_fitted_around_a_mesh),
         WITH_SCENE(a_click_is_judged_against_the_frame_that_was_shown),
         WITH_SCENE(a_click_misses_what_was_not_shown_or_has_gone),
+        WITH_SCENE(null_arguments_get_empty_answers),
+        WITH_SCENE(a_sight_can_change_scenes_and_outlive_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

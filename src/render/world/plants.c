@@ -25,7 +25,7 @@ void ph_add_props(ph_drawing *d, const ph_view *view, const ph_prop *props, int 
         [PH_OAK] = {PH_RGB(0x43913F), PH_RGB(0xA3BD45)},
         [PH_POPLAR] = {PH_RGB(0x5FA343), PH_RGB(0xD0C04A)},
         [PH_BOULDER] = {PH_RGB(0x8C8C92), PH_RGB(0xB5AFA4)},
-        [PH_SLAB] = {PH_RGB(0x8C8C92), PH_RGB(0xB5AFA4)}};
+        [PH_FLAT_ROCK] = {PH_RGB(0x8C8C92), PH_RGB(0xB5AFA4)}};
     for (const ph_prop *prop = props; prop < props + count; prop++) {
         ph_vec3 middle = ph_add(prop->position, ph_v3(0, prop->size * 0.45F, 0));
         bool tree = prop->kind < PH_BOULDER;
@@ -86,7 +86,7 @@ static const struct {
     float smallest, largest, sway, grassy;
 } kinds[] = {[GRASS] = {&grass, 0.16F, 0.34F, 0.22F, 1},
              [FLOWER] = {&flower, 0.26F, 0.4F, 0.16F, 1},
-             [PEBBLE] = {&ph_prop_meshes[PH_SLAB], 0.05F, 0.16F},
+             [PEBBLE] = {&ph_prop_meshes[PH_FLAT_ROCK], 0.05F, 0.16F},
              [BUSH] = {&ph_prop_meshes[PH_BOULDER], 0.5F, 1.1F, 0.03F}};
 
 /* ---- Sowing ---- */

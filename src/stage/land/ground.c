@@ -6,27 +6,27 @@
 static const float finest_side = 0.8F;
 static const float fine_radius = 25;
 
-/* The grid that points may lie on, of which only a few are ever sampled. */
+/* The grid that vertices lie on. Only a few of its points are ever sampled. */
 typedef struct grid {
     ph_land *land;
     const ph_landscape *landscape;
     int cells; /* along a side; a power of two */
     float spacing;
-    uint8_t *chosen;   /* for each crossing: whether it is a corner of the ground */
-    uint16_t *indices; /* for each crossing: its point plus 1, once it has one */
+    uint8_t *chosen;   /* for each grid point: whether it is a corner of the ground */
+    uint16_t *indices; /* for each grid point: its vertex plus 1, once it has one */
 } grid;
 
-typedef struct crossing {
+typedef struct grid_point {
     int column, row;
-} crossing;
+} grid_point;
 
 typedef struct sample {
-    crossing at;
+    grid_point at;
     ph_ground_point point;
 } sample;
 
 /* From -1 to 1. Each layer is turned against the last, which hides the noise's square lattice. */
-static float rolling(uint32_t seed, float x, float z)
+static float hill_noise(uint32_t seed, float x, float z)
 {
     static const struct {
         float width, height;
@@ -41,37 +41,37 @@ static float rolling(uint32_t seed, float x, float z)
     return sum * (1.5F - 0.5F * sum * sum); /* rounds off the tops and widens the valleys */
 }
 
-float ph_land_wildness(const ph_landscape *landscape, float x, float z)
+float ph_land_outside_clearing(const ph_landscape *landscape, float x, float z)
 {
-    const float verge = 16;
+    const float border = 16;
     float distance = ph_length(ph_v3(x - landscape->center.x, 0, z - landscape->center.y));
     return landscape->clearing > 0
-               ? ph_smoothstep(landscape->clearing, landscape->clearing + verge, distance)
+               ? ph_smoothstep(landscape->clearing, landscape->clearing + border, distance)
                : 1;
 }
 
-static sample take_sample(const grid *g, crossing at)
+static sample take_sample(const grid *g, grid_point at)
 {
     const ph_landscape *landscape = g->landscape;
     int middle = g->cells / 2;
     float x = landscape->center.x + (float)(at.column - middle) * g->spacing;
     float z = landscape->center.y + (float)(at.row - middle) * g->spacing;
-    float y = landscape->hills == 0 ? 0 : landscape->hills * rolling(landscape->seed, x, z);
-    y *= ph_land_wildness(landscape, x, z);
+    float y = landscape->hills == 0 ? 0 : landscape->hills * hill_noise(landscape->seed, x, z);
+    y *= ph_land_outside_clearing(landscape, x, z);
     if (landscape->sculpt)
         y = landscape->sculpt(x, z, y);
     float bareness = landscape->bareness ? ph_clamp(landscape->bareness(x, z), 0, 1) : 0;
     return (sample){at, {.position = {x, isfinite(y) ? y : 0, z}, .bareness = bareness}};
 }
 
-static int place_of(const grid *g, crossing at) { return at.row * (g->cells + 1) + at.column; }
+static int place_of(const grid *g, grid_point at) { return at.row * (g->cells + 1) + at.column; }
 
-/* Chooses a crossing, and the coarser ones without which it would open a crack. */
+/* Chooses a grid point, and the coarser ones that it needs to leave no crack. */
 static void choose(grid *g, int column, int row)
 {
     if (column < 0 || row < 0 || column > g->cells || row > g->cells)
         return;
-    uint8_t *chosen = &g->chosen[place_of(g, (crossing){column, row})];
+    uint8_t *chosen = &g->chosen[place_of(g, (grid_point){column, row})];
     if (*chosen)
         return;
     *chosen = true;
@@ -86,28 +86,28 @@ static void choose(grid *g, int column, int row)
     choose(g, column + across, row + along);
 }
 
-/* False where the edge is too short to have a crossing in its middle. */
-static bool halve(crossing a, crossing b, crossing *middle)
+/* False where the edge is too short to have a grid point in its middle. */
+static bool halve(grid_point a, grid_point b, grid_point *middle)
 {
-    *middle = (crossing){(a.column + b.column) / 2, (a.row + b.row) / 2};
+    *middle = (grid_point){(a.column + b.column) / 2, (a.row + b.row) / 2};
     return abs(a.column - b.column) > 1 || abs(a.row - b.row) > 1;
 }
 
 /* Whether a straight edge from `a` to `b` would visibly miss the ground at `middle`. */
-static bool shows(const ph_landscape *landscape, const ph_ground_point *a, const ph_ground_point *b,
-                  const ph_ground_point *middle, float distance)
+static bool error_shows(const ph_landscape *landscape, const ph_ground_point *a,
+                        const ph_ground_point *b, const ph_ground_point *middle, float distance)
 {
     float tolerance = 0.012F + 0.0012F * distance;
     float level = landscape->water_level;
     if (landscape->water && (a->position.y < level) != (b->position.y < level))
-        tolerance /= 4; /* a shore line betrays the least error */
+        tolerance /= 4; /* even a small error shows on a shore line */
     return fabsf((a->position.y + b->position.y) / 2 - middle->position.y) > tolerance ||
            fabsf((a->bareness + b->bareness) / 2 - middle->bareness) > 0.05F;
 }
 
 static void refine(grid *g, const sample *a, const sample *b, const sample *apex)
 {
-    crossing at;
+    grid_point at;
     if (!halve(a->at, b->at, &at))
         return;
     ph_vec3 leg = ph_sub(a->point.position, apex->point.position);
@@ -115,21 +115,22 @@ static void refine(grid *g, const sample *a, const sample *b, const sample *apex
     int center = g->cells / 2;
     ph_vec3 offset = {(float)(at.column - center), 0, (float)(at.row - center)};
     float distance = ph_length(offset) * g->spacing;
-    /* Between these two sizes, the lie of the land decides. */
+    /* Between these two sizes, the shape of the ground decides. */
     float far = distance / fine_radius;
     float largest = ph_clamp(0.11F * distance, 2 * finest_side, g->landscape->size / 22);
     float smallest = ph_min(finest_side * far * far, largest / 2);
     if (side < smallest * 1.4F)
         return;
     sample middle = take_sample(g, at);
-    if (side <= largest && !shows(g->landscape, &a->point, &b->point, &middle.point, distance))
+    if (side <= largest &&
+        !error_shows(g->landscape, &a->point, &b->point, &middle.point, distance))
         return;
     choose(g, at.column, at.row);
     refine(g, apex, a, &middle);
     refine(g, b, apex, &middle);
 }
 
-static uint32_t point_at(grid *g, crossing at)
+static uint32_t point_at(grid *g, grid_point at)
 {
     ph_terrain *terrain = &g->land->terrain;
     uint16_t *index = &g->indices[place_of(g, at)];
@@ -141,15 +142,15 @@ static uint32_t point_at(grid *g, crossing at)
     return *index - 1U;
 }
 
-static void add_leaf(ph_land *land, ph_patch *patch)
+static void add_leaf(ph_land *land, ph_ground_node *node)
 {
     ph_terrain *terrain = &land->terrain;
-    const uint32_t corners[] = {patch->a, patch->b, patch->apex};
-    ph_vec3 a = terrain->points[patch->a].position;
-    ph_vec3 b = terrain->points[patch->b].position;
-    ph_vec3 apex = terrain->points[patch->apex].position;
-    patch->lowest = ph_min(a.y, ph_min(b.y, apex.y));
-    patch->highest = ph_max(a.y, ph_max(b.y, apex.y));
+    const uint32_t corners[] = {node->a, node->b, node->apex};
+    ph_vec3 a = terrain->points[node->a].position;
+    ph_vec3 b = terrain->points[node->b].position;
+    ph_vec3 apex = terrain->points[node->apex].position;
+    node->lowest = ph_min(a.y, ph_min(b.y, apex.y));
+    node->highest = ph_max(a.y, ph_max(b.y, apex.y));
     ph_vec3 normal = ph_normalize(ph_cross(ph_sub(b, a), ph_sub(apex, a)));
     PH_RESERVE(terrain->indices, land->index_capacity, terrain->index_count + 3);
     for (int i = 0; i < 3; i++) {
@@ -159,33 +160,34 @@ static void add_leaf(ph_land *land, ph_patch *patch)
     }
 }
 
-static void add_patch(grid *g, int index, crossing a, crossing b, crossing apex);
+static void add_node(grid *g, int index, grid_point a, grid_point b, grid_point apex);
 
-static void add_halves(grid *g, ph_patch *patch, const crossing first[3], const crossing second[3])
+static void add_halves(grid *g, ph_ground_node *node, const grid_point first[3],
+                       const grid_point second[3])
 {
     ph_land *land = g->land;
-    patch->halves = land->patch_count;
-    land->patch_count += 2;
-    PH_RESERVE(land->patches, land->patch_capacity, land->patch_count);
-    add_patch(g, patch->halves, first[0], first[1], first[2]);
-    add_patch(g, patch->halves + 1, second[0], second[1], second[2]);
-    const ph_patch *halves = &land->patches[patch->halves];
-    patch->lowest = ph_min(halves[0].lowest, halves[1].lowest);
-    patch->highest = ph_max(halves[0].highest, halves[1].highest);
+    node->halves = land->node_count;
+    land->node_count += 2;
+    PH_RESERVE(land->nodes, land->node_capacity, land->node_count);
+    add_node(g, node->halves, first[0], first[1], first[2]);
+    add_node(g, node->halves + 1, second[0], second[1], second[2]);
+    const ph_ground_node *halves = &land->nodes[node->halves];
+    node->lowest = ph_min(halves[0].lowest, halves[1].lowest);
+    node->highest = ph_max(halves[0].highest, halves[1].highest);
 }
 
-static void add_patch(grid *g, int index, crossing a, crossing b, crossing apex)
+static void add_node(grid *g, int index, grid_point a, grid_point b, grid_point apex)
 {
-    ph_patch patch = {0};
-    patch.a = point_at(g, a);
-    patch.b = point_at(g, b);
-    patch.apex = point_at(g, apex);
-    crossing middle;
+    ph_ground_node node = {0};
+    node.a = point_at(g, a);
+    node.b = point_at(g, b);
+    node.apex = point_at(g, apex);
+    grid_point middle;
     if (halve(a, b, &middle) && g->chosen[place_of(g, middle)])
-        add_halves(g, &patch, (crossing[]){apex, a, middle}, (crossing[]){b, apex, middle});
+        add_halves(g, &node, (grid_point[]){apex, a, middle}, (grid_point[]){b, apex, middle});
     else
-        add_leaf(g->land, &patch);
-    g->land->patches[index] = patch;
+        add_leaf(g->land, &node);
+    g->land->nodes[index] = node;
 }
 
 void ph_land_make_ground(ph_land *land)
@@ -195,11 +197,11 @@ void ph_land_make_ground(ph_land *land)
     while (g.cells < 1024 && g.landscape->size / (float)g.cells > finest_side)
         g.cells *= 2;
     g.spacing = g.landscape->size / (float)g.cells;
-    size_t crossings = (size_t)(g.cells + 1) * (size_t)(g.cells + 1);
-    g.chosen = ph_alloc(crossings, sizeof *g.chosen);
-    g.indices = ph_alloc(crossings, sizeof *g.indices);
+    size_t grid_points = (size_t)(g.cells + 1) * (size_t)(g.cells + 1);
+    g.chosen = ph_alloc(grid_points, sizeof *g.chosen);
+    g.indices = ph_alloc(grid_points, sizeof *g.indices);
 
-    const crossing at[4] = {{0, 0}, {0, g.cells}, {g.cells, g.cells}, {g.cells, 0}};
+    const grid_point at[4] = {{0, 0}, {0, g.cells}, {g.cells, g.cells}, {g.cells, 0}};
     sample corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] = take_sample(&g, at[i]);
@@ -208,12 +210,13 @@ void ph_land_make_ground(ph_land *land)
     refine(&g, &corners[2], &corners[0], &corners[1]);
     refine(&g, &corners[0], &corners[2], &corners[3]);
 
-    ph_patch square = {0};
+    ph_ground_node square = {0};
     square.a = point_at(&g, at[1]);
     square.b = point_at(&g, at[3]);
-    land->patch_count = 1;
-    add_halves(&g, &square, (crossing[]){at[2], at[0], at[1]}, (crossing[]){at[0], at[2], at[3]});
-    land->patches[0] = square;
+    land->node_count = 1;
+    add_halves(&g, &square, (grid_point[]){at[2], at[0], at[1]},
+               (grid_point[]){at[0], at[2], at[3]});
+    land->nodes[0] = square;
     terrain->lowest = square.lowest;
     terrain->highest = square.highest;
     for (int i = 0; i < terrain->point_count; i++)

@@ -1,4 +1,6 @@
+/* Checks and keeps a scene's landscape, and makes it when it is first needed. */
 #include "land.h"
+#include "stage/files/files.h"
 #include "stage/stage.h"
 
 #include <stdlib.h>
@@ -11,7 +13,7 @@ static void clear(ph_land *land)
     free(land->terrain.points);
     free(land->terrain.indices);
     free(land->terrain.props);
-    free(land->patches);
+    free(land->nodes);
     ph_buffer_free(&land->sky_folder);
     *land = (ph_land){0};
 }
@@ -26,9 +28,17 @@ static const ph_service land_service = {sizeof(ph_land), .close = close_land};
 
 static const ph_service background_service = {sizeof(ph_color)};
 
+static bool has_scene(const ph_scene *scene, const char *function)
+{
+    if (!scene)
+        ph_warn("playhouse: %s: the scene is NULL", function);
+    return scene;
+}
+
 void ph_set_background(ph_scene *scene, ph_color color)
 {
-    *(ph_color *)ph_service_of(scene, &background_service) = color;
+    if (has_scene(scene, __func__))
+        *(ph_color *)ph_service_of(scene, &background_service) = color;
 }
 
 ph_color ph_scene_background(ph_scene *scene)
@@ -37,7 +47,7 @@ ph_color ph_scene_background(ph_scene *scene)
     return *color ? *color : PH_RGB(0x80B3FF);
 }
 
-static bool is_sound(ph_scene *scene, const ph_landscape *landscape)
+static bool is_valid(ph_scene *scene, const ph_landscape *landscape)
 {
     if (!(landscape->size >= smallest_size && landscape->size <= largest_size))
         return ph_refuse(scene, "ph_set_landscape: a size of %g is not from %g to %g",
@@ -55,24 +65,44 @@ static bool is_sound(ph_scene *scene, const ph_landscape *landscape)
            ph_refuse(scene, "ph_set_landscape: %d is not a daylight", (int)landscape->daylight);
 }
 
+static void check_sky_box(const ph_landscape *landscape)
+{
+    ph_image face = {0};
+    for (int i = 0; i < PH_SKY_FACES && ph_sky_face_read(landscape, i, &face); i++)
+        free(face.pixels);
+}
+
+/* NULL while the landscape's own functions run, since the ground is then half made. */
+static ph_land *land_of(ph_scene *scene)
+{
+    ph_land *land = ph_service_of(scene, &land_service);
+    if (land->making)
+        ph_refuse(scene, "sculpt, bareness and woods cannot use or change their own landscape");
+    return land->making ? NULL : land;
+}
+
 void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape)
 {
-    ph_land fresh = {.described = landscape != NULL};
+    ph_land *land = has_scene(scene, __func__) ? land_of(scene) : NULL;
+    if (!land)
+        return;
+    ph_land fresh = {0};
     if (landscape) {
         ph_landscape *copy = &fresh.terrain.landscape;
         *copy = *landscape;
         copy->size = copy->size == 0 ? 200 : copy->size;
-        if (!is_sound(scene, copy))
+        if (!is_valid(scene, copy))
             return;
         if (copy->sky_folder) {
             ph_buffer_print(&fresh.sky_folder, "%s", copy->sky_folder);
             copy->sky_folder = fresh.sky_folder.chars;
         }
+        if (copy->sky_folder && ph_checks_files_early())
+            check_sky_box(copy);
     }
-    ph_land *land = ph_service_of(scene, &land_service);
     clear(land);
     *land = fresh;
-    scene->has_landscape = fresh.described;
+    scene->has_landscape = landscape != NULL;
 }
 
 static uint64_t key_of(const ph_land *land)
@@ -94,12 +124,12 @@ static uint64_t key_of(const ph_land *land)
 
 ph_land *ph_scene_land(ph_scene *scene)
 {
-    ph_land *land = ph_service_of(scene, &land_service);
-    if (!land->described)
-        return NULL;
-    if (!land->patches) {
+    ph_land *land = scene->has_landscape ? land_of(scene) : NULL;
+    if (land && !land->nodes) {
+        land->making = true;
         ph_land_make_ground(land);
         ph_land_scatter(land);
+        land->making = false;
         land->terrain.key = key_of(land);
     }
     return land;
@@ -113,12 +143,12 @@ const ph_terrain *ph_scene_terrain(ph_scene *scene)
 
 float ph_ground_height(ph_scene *scene, float x, float z)
 {
-    const ph_terrain *terrain = ph_scene_terrain(scene);
+    const ph_terrain *terrain = has_scene(scene, __func__) ? ph_scene_terrain(scene) : NULL;
     return terrain ? ph_terrain_at(terrain, x, z).position.y : 0;
 }
 
 ph_vec3 ph_ground_normal(ph_scene *scene, float x, float z)
 {
-    const ph_terrain *terrain = ph_scene_terrain(scene);
+    const ph_terrain *terrain = has_scene(scene, __func__) ? ph_scene_terrain(scene) : NULL;
     return terrain ? ph_terrain_at(terrain, x, z).normal : ph_v3(0, 1, 0);
 }

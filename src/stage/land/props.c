@@ -77,15 +77,16 @@ static void build_boulder(ph_builder *builder)
     ph_add_part(builder, &(ph_part){&lump, {0, 0.22F, 0}, {18, 0, 12}, {1.35F, 1.1F, 1.1F}});
 }
 
-static void build_slab(ph_builder *builder)
+static void build_flat_rock(ph_builder *builder)
 {
     ph_add_part(builder, &(ph_part){&lump, {0, 0.08F, 0}, {0, 40, 9}, {1.7F, 0.7F, 1.2F}});
     ph_add_part(builder, &(ph_part){&lump, {0.8F, 0.08F, 0.45F}, {30, 0, 0}, {0.6F, 0.55F, 0.6F}});
 }
 
 const ph_mesh ph_prop_meshes[PH_PROP_KINDS] = {
-    [PH_PINE] = {build_pine},     [PH_FAR_PINE] = {build_far_pine}, [PH_OAK] = {build_oak},
-    [PH_POPLAR] = {build_poplar}, [PH_BOULDER] = {build_boulder},   [PH_SLAB] = {build_slab}};
+    [PH_PINE] = {build_pine},       [PH_FAR_PINE] = {build_far_pine},
+    [PH_OAK] = {build_oak},         [PH_POPLAR] = {build_poplar},
+    [PH_BOULDER] = {build_boulder}, [PH_FLAT_ROCK] = {build_flat_rock}};
 
 ph_transform ph_prop_transform(const ph_prop *prop)
 {

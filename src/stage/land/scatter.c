@@ -1,7 +1,7 @@
-/* Decides where trees and rocks stand: at most one in each plot of a grid, which spaces them. */
+/* Decides where trees and rocks stand: at most one in each cell of a grid, which spaces them. */
 #include "land.h"
 
-enum { MOST_PROPS = 700, MOST_PLOTS = 60 /* along a side */ };
+enum { MAX_PROPS = 700, MAX_CELLS = 60 /* along a side */ };
 
 static float woods_at(const ph_landscape *landscape, float x, float z, float distance)
 {
@@ -15,43 +15,44 @@ static bool can_stand(const ph_landscape *landscape, const ph_ground_point *grou
     return !wet && ground->normal.y > 0.82F && ground->bareness < 0.2F;
 }
 
-/* Trees of a kind keep together, with a few strangers among them. */
-static ph_prop_kind tree_kind(uint32_t seed, float x, float z, float luck)
+/* Trees of one kind grow together, with a few others among them. */
+static ph_prop_kind tree_kind(uint32_t seed, float x, float z, float chance)
 {
-    float soil = ph_noise(seed + 2, x / 27, z / 27) + 0.7F * (luck - 0.5F);
+    float soil = ph_noise(seed + 2, x / 27, z / 27) + 0.7F * (chance - 0.5F);
     return soil > 0 ? PH_PINE : soil > -0.18F ? PH_POPLAR : PH_OAK;
 }
 
-static void try_plot(ph_land *land, ph_random *random, float x, float z)
+static void try_cell(ph_land *land, ph_random *random, float x, float z)
 {
     static const ph_vec2 sizes[PH_PROP_KINDS] = {[PH_PINE] = {4.2F, 7.5F},
                                                  [PH_OAK] = {3.8F, 6},
                                                  [PH_POPLAR] = {5, 7.5F},
                                                  [PH_BOULDER] = {0.6F, 1.8F},
-                                                 [PH_SLAB] = {0.7F, 1.6F}};
+                                                 [PH_FLAT_ROCK] = {0.7F, 1.6F}};
     ph_terrain *terrain = &land->terrain;
     const ph_landscape *landscape = &terrain->landscape;
     uint32_t seed = landscape->seed * 8 + 4;
     float distance = ph_length(ph_v3(x - landscape->center.x, 0, z - landscape->center.y));
     /* Far trees are small on the screen, and cost as much to draw as near ones. */
-    float room = woods_at(landscape, x, z, distance) * (1 - 0.3F * ph_smoothstep(40, 90, distance));
-    room *= ph_land_wildness(landscape, x, z);
-    float grove = ph_smoothstep(-0.1F, 0.45F, ph_noise(seed, x / 17, z / 17));
-    float tree_chance = room * (0.035F + 0.8F * grove);
-    float rock_chance = room * 0.07F * (1 - grove);
+    float density =
+        woods_at(landscape, x, z, distance) * (1 - 0.3F * ph_smoothstep(40, 90, distance));
+    density *= ph_land_outside_clearing(landscape, x, z);
+    float forest = ph_smoothstep(-0.1F, 0.45F, ph_noise(seed, x / 17, z / 17));
+    float tree_chance = density * (0.035F + 0.8F * forest);
+    float rock_chance = density * 0.07F * (1 - forest);
     float draw = ph_random_float(random, 0, 1);
     if (draw >= tree_chance + rock_chance)
         return;
     ph_ground_point ground = ph_terrain_at(terrain, x, z);
     if (!can_stand(landscape, &ground))
         return;
-    float luck = ph_random_float(random, 0, 1);
+    float chance = ph_random_float(random, 0, 1);
     ph_prop prop = {.position = ground.position};
-    prop.kind = draw < tree_chance ? tree_kind(seed, x, z, luck)
-                : luck < 0.6F      ? PH_BOULDER
-                                   : PH_SLAB;
-    /* The tallest trees are in the heart of a grove. */
-    float growth = ph_random_float(random, 0, 1) * (prop.kind < PH_BOULDER ? 0.5F + grove / 2 : 1);
+    prop.kind = draw < tree_chance ? tree_kind(seed, x, z, chance)
+                : chance < 0.6F    ? PH_BOULDER
+                                   : PH_FLAT_ROCK;
+    /* The tallest trees are in the middle of a forest. */
+    float growth = ph_random_float(random, 0, 1) * (prop.kind < PH_BOULDER ? 0.5F + forest / 2 : 1);
     prop.size = ph_lerp(sizes[prop.kind].x, sizes[prop.kind].y, growth);
     prop.turn = ph_random_float(random, 0, 360);
     prop.shade = 0.5F + 0.3F * ph_noise(seed + 1, x / 13, z / 13);
@@ -62,19 +63,19 @@ static void try_plot(ph_land *land, ph_random *random, float x, float z)
 
 void ph_land_scatter(ph_land *land)
 {
-    /* Stepping by a prime visits every plot, spread out, so that the limit thins all parts alike.
-     */
+    /* Stepping by a prime visits every cell in a scattered order, so the limit thins all parts
+     * equally. */
     enum { STRIDE = 1013 };
     const ph_landscape *landscape = &land->terrain.landscape;
-    int plots = (int)ph_clamp(landscape->size / 4, 1, MOST_PLOTS);
-    float side = landscape->size / (float)plots;
-    for (int i = 0; i < plots * plots && land->terrain.prop_count < MOST_PROPS; i++) {
-        int plot = i * STRIDE % (plots * plots);
-        int row = plot / plots;
-        ph_random random = ph_random_seeded((uint64_t)landscape->seed << 32U | (uint32_t)plot);
-        float x = (float)(plot % plots) + ph_random_float(&random, 0.15F, 0.85F);
+    int cells = (int)ph_clamp(landscape->size / 4, 1, MAX_CELLS);
+    float side = landscape->size / (float)cells;
+    for (int i = 0; i < cells * cells && land->terrain.prop_count < MAX_PROPS; i++) {
+        int cell = i * STRIDE % (cells * cells);
+        int row = cell / cells;
+        ph_random random = ph_random_seeded((uint64_t)landscape->seed << 32U | (uint32_t)cell);
+        float x = (float)(cell % cells) + ph_random_float(&random, 0.15F, 0.85F);
         float z = (float)row + ph_random_float(&random, 0.15F, 0.85F);
-        try_plot(land, &random, landscape->center.x + x * side - landscape->size / 2,
+        try_cell(land, &random, landscape->center.x + x * side - landscape->size / 2,
                  landscape->center.y + z * side - landscape->size / 2);
     }
 }

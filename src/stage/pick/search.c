@@ -1,9 +1,20 @@
-#include "search.h"
+/* Finds a ray's nearest hits among the colliders of a sight and in the landscape. */
+#include "sight.h"
+#include "stage/land/land.h"
+#include "stage/stage.h"
 
-void ph_search_straighten(ph_search *search)
-{
-    search->ray.direction = ph_normalize(search->ray.direction);
-}
+#include <float.h>
+
+typedef struct ray_search {
+    ph_scene *scene;
+    const ph_sight *sight;
+    ph_ray ray;
+    uint32_t layers;
+    const char *tag;
+    float limit;  /* nothing further away is wanted */
+    ph_hit *hits; /* in order; until the end they hold only node, tag, distance and normal */
+    int count, capacity;
+} ray_search;
 
 /* At equal distances the older node comes first, and the landscape last. */
 static bool comes_before(const ph_scene *scene, float distance, ph_node node, const ph_hit *other)
@@ -13,7 +24,8 @@ static bool comes_before(const ph_scene *scene, float distance, ph_node node, co
     return ph_node_id(scene, node) - 1 < ph_node_id(scene, other->node) - 1;
 }
 
-void ph_search_offer(ph_search *search, const ph_contact *contact, ph_node node, const char *tag)
+/* Keeps a contact if it is among the nearest. `tag` is for the landscape, which has no node. */
+static void offer(ray_search *search, const ph_contact *contact, ph_node node, const char *tag)
 {
     if (!(contact->distance <= search->limit))
         return;
@@ -30,17 +42,146 @@ void ph_search_offer(ph_search *search, const ph_contact *contact, ph_node node,
         search->limit = hits[search->count - 1].distance;
 }
 
-int ph_search_end(ph_search *search)
+/* ---- The landscape ---- */
+
+static bool wants_tag(const ray_search *search, const char *tag)
 {
-    if (search->scene->has_landscape && search->layers & PH_LAYER(PH_LAYER_SCENERY))
-        ph_search_scenery(search);
-    for (ph_hit *hit = search->hits; hit < search->hits + search->count; hit++) {
-        hit->point = ph_ray_at(search->ray, hit->distance);
+    return !search->tag || ph_same(search->tag, tag);
+}
+
+static ph_contact hit_water(const ph_terrain *terrain, ph_ray ray)
+{
+    const ph_landscape *landscape = &terrain->landscape;
+    float distance = (landscape->water_level - ray.origin.y) / ray.direction.y;
+    if (!landscape->water || ray.direction.y >= 0 || distance < 0)
+        return PH_NO_CONTACT;
+    ph_vec3 point = ph_ray_at(ray, distance);
+    bool wet = fabsf(point.x - landscape->center.x) <= landscape->size / 2 &&
+               fabsf(point.z - landscape->center.y) <= landscape->size / 2 &&
+               ph_terrain_at(terrain, point.x, point.z).position.y < landscape->water_level;
+    return wet ? (ph_contact){distance, {0, 1, 0}} : PH_NO_CONTACT;
+}
+
+static void search_props(ray_search *search, const ph_terrain *terrain)
+{
+    ph_surface *surfaces[PH_PROP_KINDS];
+    float reaches[PH_PROP_KINDS]; /* from the foot */
+    for (int kind = 0; kind < PH_PROP_KINDS; kind++) {
+        surfaces[kind] = ph_surface_of(search->scene, &ph_prop_meshes[kind]);
+        reaches[kind] = ph_length(surfaces[kind]->mesh.center) + surfaces[kind]->mesh.radius;
+    }
+    for (int i = 0; i < terrain->prop_count; i++) {
+        const ph_prop *prop = &terrain->props[i];
+        const char *tag = prop->kind < PH_BOULDER ? "tree" : "rock";
+        ph_bound around = {prop->position, prop->size * reaches[prop->kind]};
+        if (!(ph_bound_entry(&around, &search->ray) <= search->limit) || !wants_tag(search, tag))
+            continue;
+        ph_transform world = ph_prop_transform(prop);
+        ph_solid solid = ph_solid_of_surface(surfaces[prop->kind], &world);
+        ph_contact contact = ph_solid_cast(&solid, &search->ray, INFINITY);
+        offer(search, &contact, PH_NO_NODE, tag);
+    }
+}
+
+static void search_landscape(ray_search *search)
+{
+    bool ground = wants_tag(search, "ground");
+    bool water = wants_tag(search, "water");
+    bool props = wants_tag(search, "tree") || wants_tag(search, "rock");
+    const ph_land *land = ground || water || props ? ph_scene_land(search->scene) : NULL;
+    if (!land)
+        return;
+    if (ground) {
+        ph_contact contact = PH_NO_CONTACT;
+        contact.distance = ph_land_cast(land, search->ray, &contact.normal);
+        offer(search, &contact, PH_NO_NODE, "ground");
+    }
+    if (water) {
+        ph_contact contact = hit_water(&land->terrain, search->ray);
+        offer(search, &contact, PH_NO_NODE, "water");
+    }
+    if (props)
+        search_props(search, &land->terrain);
+}
+
+/* ---- Colliders ---- */
+
+/* A living node's tag, or else its owner's. */
+static const char *tag_of(const ph_nodes *nodes, ph_node node)
+{
+    const ph_node_info *info = &nodes->info[node.slot];
+    return info->tag ? info->tag : nodes->info[ph_nodes_slot(nodes, info->owner)].tag;
+}
+
+static float try_collider(void *user, int item)
+{
+    ray_search *search = user;
+    const ph_nodes *nodes = &search->scene->nodes;
+    const ph_seen_shape *shape = &search->sight->shapes[item];
+    if (search->layers & PH_LAYER(shape->layer) && ph_nodes_slot(nodes, shape->node) &&
+        (!search->tag || ph_same(search->tag, tag_of(nodes, shape->node)))) {
+        ph_solid solid = shape->solid;
+        ph_solid_move(&solid, search->sight->places[item].position);
+        ph_contact contact = ph_solid_cast(&solid, &search->ray, search->limit);
+        offer(search, &contact, shape->node, NULL);
+    }
+    return search->limit;
+}
+
+int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capacity)
+{
+    if (!hits && capacity > 0)
+        ph_warn("playhouse: ph_pick_all or ph_raycast_all: `hits` is NULL");
+    if (!click || !click->sight || !click->sight->scene || !hits || capacity <= 0)
+        return 0;
+    ph_scene *scene = click->sight->scene;
+    ray_search search = {.scene = scene,
+                         .sight = click->sight,
+                         .ray = click->ray,
+                         .layers = filter.layers ? filter.layers : ~PH_LAYER(PH_LAYER_IGNORED),
+                         .tag = filter.tag,
+                         .limit = filter.reach != 0 ? ph_min(filter.reach, FLT_MAX) : FLT_MAX,
+                         .hits = hits,
+                         .capacity = capacity};
+    float square = ph_dot(search.ray.direction, search.ray.direction);
+    if (!isnormal(square) || !isfinite(ph_dot(search.ray.origin, search.ray.origin)))
+        return 0;
+    if (fabsf(square - 1) > 1e-6F)
+        search.ray.direction = ph_normalize(search.ray.direction);
+
+    /* A query may reorder the tree. That changes no answer, so to its user the sight is const. */
+    ph_bvh_cast((ph_bvh *)&click->sight->tree, &search.ray, search.limit, try_collider, &search);
+    if (scene->has_landscape && search.layers & PH_LAYER(PH_LAYER_SCENERY))
+        search_landscape(&search);
+    for (ph_hit *hit = hits; hit < hits + search.count; hit++) {
+        hit->point = ph_ray_at(search.ray, hit->distance);
         hit->normal = ph_normalize(hit->normal);
         if (hit->node.slot) {
-            hit->owner = ph_owner(search->scene, hit->node);
-            hit->tag = ph_search_tag(search, hit->node);
+            hit->owner = ph_owner(scene, hit->node);
+            hit->tag = tag_of(&scene->nodes, hit->node);
         }
     }
-    return search->count;
+    return search.count;
+}
+
+ph_hit ph_pick(const ph_click *click, ph_filter filter)
+{
+    ph_hit hit = {0};
+    ph_pick_all(click, filter, &hit, 1);
+    return hit;
+}
+
+int ph_raycast_all(ph_scene *scene, ph_ray ray, ph_filter filter, ph_hit *hits, int capacity)
+{
+    if (!scene)
+        ph_warn("playhouse: ph_raycast: the scene is NULL");
+    return ph_pick_all(&(ph_click){ray, scene ? ph_sight_now(scene) : NULL}, filter, hits,
+                       capacity);
+}
+
+ph_hit ph_raycast(ph_scene *scene, ph_ray ray, ph_filter filter)
+{
+    ph_hit hit = {0};
+    ph_raycast_all(scene, ray, filter, &hit, 1);
+    return hit;
 }

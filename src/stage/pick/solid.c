@@ -1,3 +1,4 @@
+/* Places each shape of collider in the world, and tests a ray against it. */
 #include "solid.h"
 
 #include "stage/extent.h"
@@ -15,8 +16,7 @@ static ph_vec3 half_size(const ph_collider *collider)
                  size.z > 0 ? size.z / 2 : 0.5F);
 }
 
-/* At least the most that a transform lengthens any vector, and just that where it does not shear.
- */
+/* An upper limit on how much a transform lengthens a vector. It is exact without shear. */
 static float stretch(const ph_transform *t)
 {
     float xy = fabsf(ph_dot(t->x, t->y));
@@ -35,21 +35,22 @@ static float corner_reach(ph_vec3 x, ph_vec3 y, ph_vec3 z)
 
 ph_solid ph_solid_of_surface(ph_surface *surface, const ph_transform *world)
 {
-    ph_ball bound = {ph_transform_point(world, surface->mesh.center),
-                     surface->mesh.radius * stretch(world) * slack};
-    return (ph_solid){PH_MESH, bound, *world, .surface = surface};
+    ph_vec3 offset = ph_transform_vector(world, surface->mesh.center);
+    ph_bound bound = {ph_add(offset, world->origin), surface->mesh.radius * stretch(world) * slack};
+    return (ph_solid){PH_MESH, bound, *world, .offset = offset, .surface = surface};
 }
 
 static ph_solid solid_of_shape(const ph_collider *collider, const ph_transform *world)
 {
     ph_vec3 half = half_size(collider);
-    ph_solid solid = {collider->shape, {ph_transform_point(world, collider->center)}};
+    ph_solid solid = {collider->shape, .offset = ph_transform_vector(world, collider->center)};
+    solid.bound.center = ph_add(solid.offset, world->origin);
     if (solid.shape == PH_SPHERE) {
         solid.bound.radius = half.x * ph_largest_scale(world);
         return solid;
     }
     if (solid.shape == PH_CAPSULE) {
-        solid.waist = ph_max(half.y / half.x - 1, 0);
+        solid.shaft = ph_max(half.y / half.x - 1, 0);
         half.y = half.z = half.x;
     }
     ph_transform *frame = &solid.frame;
@@ -60,7 +61,7 @@ static ph_solid solid_of_shape(const ph_collider *collider, const ph_transform *
     else if (solid.shape == PH_PLANE)
         solid.bound.radius = corner_reach(frame->x, ph_v3(0, 0, 0), frame->z);
     else
-        solid.bound.radius = stretch(frame) + solid.waist * ph_length(frame->y);
+        solid.bound.radius = stretch(frame) + solid.shaft * ph_length(frame->y);
     solid.bound.radius *= slack;
     return solid;
 }
@@ -79,6 +80,10 @@ ph_solid ph_solid_at(ph_scene *scene, uint32_t slot, const ph_placed *placed)
 
 ph_collider ph_collider_around(const ph_mesh *mesh, ph_shape shape)
 {
+    if (!mesh) {
+        ph_warn("playhouse: ph_collider_around: the mesh is NULL");
+        return (ph_collider){shape};
+    }
     ph_mesh_data data = {0};
     ph_mesh_build(mesh, 0, &data);
     /* A size of zero would mean the default. */
@@ -94,27 +99,27 @@ ph_collider ph_collider_around(const ph_mesh *mesh, ph_shape shape)
 
 /* ---- Rays, in a solid's own frame. Distances may be negative. ---- */
 
-static ph_contact meet_ball(ph_ray ray, float y)
+static ph_contact hit_sphere(ph_ray ray, float y)
 {
-    ph_ball ball = {{0, y, 0}, 1};
-    float distance = ph_ball_entry(&ball, &ray);
-    return (ph_contact){distance, ph_sub(ph_ray_at(ray, distance), ball.center)};
+    ph_bound sphere = {{0, y, 0}, 1};
+    float distance = ph_bound_entry(&sphere, &ray);
+    return (ph_contact){distance, ph_sub(ph_ray_at(ray, distance), sphere.center)};
 }
 
-static ph_contact meet_capsule(ph_ray ray, float waist)
+static ph_contact hit_capsule(ph_ray ray, float shaft)
 {
     ph_vec3 level = {ray.direction.x, 0, ray.direction.z};
-    float pace = ph_length(level);
-    if (pace < 1e-6F)
-        return meet_ball(ray, copysignf(waist, -ray.direction.y));
-    ph_ray shadow = {{ray.origin.x, 0, ray.origin.z}, ph_times(level, 1 / pace)};
-    ph_contact side = meet_ball(shadow, 0);
-    side.distance /= pace;
+    float speed = ph_length(level);
+    if (speed < 1e-6F)
+        return hit_sphere(ray, copysignf(shaft, -ray.direction.y));
+    ph_ray from_above = {{ray.origin.x, 0, ray.origin.z}, ph_times(level, 1 / speed)};
+    ph_contact side = hit_sphere(from_above, 0);
+    side.distance /= speed;
     float y = ph_ray_at(ray, side.distance).y;
-    return fabsf(y) > waist ? meet_ball(ray, copysignf(waist, y)) : side;
+    return fabsf(y) > shaft ? hit_sphere(ray, copysignf(shaft, y)) : side;
 }
 
-static ph_contact meet_box(ph_ray ray)
+static ph_contact hit_box(ph_ray ray)
 {
     static const ph_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     ph_vec2 span = {-INFINITY, INFINITY};
@@ -129,7 +134,7 @@ static ph_contact meet_box(ph_ray ray)
     return span.x <= span.y ? (ph_contact){span.x, normal} : PH_NO_CONTACT;
 }
 
-static ph_contact meet_plane(ph_ray ray)
+static ph_contact hit_plane(ph_ray ray)
 {
     float distance = -ray.origin.y / ray.direction.y;
     ph_vec3 point = ph_ray_at(ray, distance);
@@ -137,17 +142,17 @@ static ph_contact meet_plane(ph_ray ray)
     return within ? (ph_contact){distance, {0, -ray.direction.y, 0}} : PH_NO_CONTACT;
 }
 
-static ph_contact meet(const ph_solid *solid, ph_ray ray)
+static ph_contact hit(const ph_solid *solid, ph_ray ray)
 {
     switch (solid->shape) {
     case PH_ELLIPSOID:
-        return meet_ball(ray, 0);
+        return hit_sphere(ray, 0);
     case PH_CAPSULE:
-        return meet_capsule(ray, solid->waist);
+        return hit_capsule(ray, solid->shaft);
     case PH_BOX:
-        return meet_box(ray);
+        return hit_box(ray);
     case PH_PLANE:
-        return meet_plane(ray);
+        return hit_plane(ray);
     case PH_MESH:
         return ph_surface_cast(solid->surface, ray);
     default:
@@ -156,23 +161,25 @@ static ph_contact meet(const ph_solid *solid, ph_ray ray)
 }
 
 /* Something scaled flat along one axis is still seen, so it is given a little thickness to hit. */
-static ph_vec3 or_thin(ph_vec3 axis, ph_vec3 next, ph_vec3 last, float radius)
+static ph_vec3 thicken(ph_vec3 axis, ph_vec3 next, ph_vec3 last, float radius)
 {
     return ph_is_zero(axis) ? ph_times(ph_normalize(ph_cross(next, last)), 1e-5F * radius) : axis;
 }
 
-ph_contact ph_solid_cast(const ph_solid *solid, const ph_ray *ray)
+ph_contact ph_solid_cast(const ph_solid *solid, const ph_ray *ray, float limit)
 {
-    if (solid->shape == PH_SPHERE)
-        return ph_ball_cast(&solid->bound, ray);
-    float entry = ph_ball_entry(&solid->bound, ray);
-    if (isnan(entry))
+    float entry = ph_bound_entry(&solid->bound, ray);
+    if (!(entry <= limit))
         return PH_NO_CONTACT;
+    if (solid->shape == PH_SPHERE)
+        return entry >= 0 && solid->bound.radius > 0
+                   ? (ph_contact){entry, ph_sub(ph_ray_at(*ray, entry), solid->bound.center)}
+                   : PH_NO_CONTACT;
     const ph_transform *frame = &solid->frame;
     float radius = solid->bound.radius;
-    ph_transform inverse = {or_thin(frame->x, frame->y, frame->z, radius),
-                            or_thin(frame->y, frame->z, frame->x, radius),
-                            or_thin(frame->z, frame->x, frame->y, radius)};
+    ph_transform inverse = {thicken(frame->x, frame->y, frame->z, radius),
+                            thicken(frame->y, frame->z, frame->x, radius),
+                            thicken(frame->z, frame->x, frame->y, radius)};
     if (!ph_transform_invert(&inverse, &inverse))
         return PH_NO_CONTACT;
 
@@ -182,7 +189,7 @@ ph_contact ph_solid_cast(const ph_solid *solid, const ph_ray *ray)
     ph_vec3 way = ph_transform_vector(&inverse, ray->direction);
     float units = 1 / ph_length(way);
     ph_contact local =
-        meet(solid, (ph_ray){ph_transform_vector(&inverse, start), ph_times(way, units)});
+        hit(solid, (ph_ray){ph_transform_vector(&inverse, start), ph_times(way, units)});
     float distance = skipped + local.distance * units;
     if (!(distance >= 0 && distance < INFINITY))
         return PH_NO_CONTACT;

@@ -1,32 +1,36 @@
 /* Rays against the triangles of a mesh. */
+#include "core/table.h"
 #include "solid.h"
 #include "stage/extent.h"
 
 #include <stdlib.h>
 
-typedef struct known_mesh {
-    const ph_mesh *recipe;
+typedef struct cached_surface {
+    const ph_mesh *key;
     ph_surface *surface;
-} known_mesh;
+} cached_surface;
 
-typedef struct surfaces {
-    known_mesh *known;
-    int count, capacity;
-} surfaces;
-
-static void close_surfaces(ph_scene *scene, void *self)
+static void open_cache(ph_scene *scene, void *self)
 {
     (void)scene;
-    surfaces *all = self;
-    for (int i = 0; i < all->count; i++) {
-        ph_mesh_data_free(&all->known[i].surface->mesh);
-        ph_spheres_free(&all->known[i].surface->triangles);
-        free(all->known[i].surface);
-    }
-    free(all->known);
+    *(ph_table *)self = PH_TABLE_OF(cached_surface);
 }
 
-static const ph_service surface_service = {sizeof(surfaces), .close = close_surfaces};
+static void close_cache(ph_scene *scene, void *self)
+{
+    (void)scene;
+    for (int i = 0; i < ((ph_table *)self)->capacity; i++) {
+        const cached_surface *cached = ph_table_at(self, i);
+        if (cached) {
+            ph_mesh_data_free(&cached->surface->mesh);
+            ph_bvh_free(&cached->surface->triangles);
+            free(cached->surface);
+        }
+    }
+    ph_table_free(self);
+}
+
+static const ph_service cache_service = {sizeof(ph_table), open_cache, .close = close_cache};
 
 static ph_vec3 corner(const ph_mesh_data *mesh, uint32_t index)
 {
@@ -38,7 +42,7 @@ static ph_surface *make_surface(const ph_mesh *recipe)
     ph_surface *surface = ph_alloc(1, sizeof *surface);
     ph_mesh_data *mesh = &surface->mesh;
     ph_mesh_build(recipe, 0, mesh);
-    ph_spheres_resize(&surface->triangles, mesh->index_count / 3);
+    ph_bvh_resize(&surface->triangles, mesh->index_count / 3);
     for (int i = 0; i < surface->triangles.count; i++) {
         uint32_t first = 3 * (uint32_t)i;
         ph_vec3 a = corner(mesh, first);
@@ -46,28 +50,26 @@ static ph_surface *make_surface(const ph_mesh *recipe)
         ph_vec3 c = corner(mesh, first + 2);
         ph_vec3 center = ph_mix(ph_least(a, ph_least(b, c)), ph_most(a, ph_most(b, c)), 0.5F);
         ph_vec3 reach = {ph_distance(center, a), ph_distance(center, b), ph_distance(center, c)};
-        surface->triangles.items[i] = first;
-        ph_spheres_put(&surface->triangles, i, (ph_ball){center, ph_largest(reach)});
+        /* A little large, so that rounding never hides a hit on a corner. */
+        surface->triangles.spheres[i] =
+            (ph_bound){center, 1.01F * ph_largest(reach) + 1e-5F * mesh->radius};
     }
     return surface;
 }
 
 ph_surface *ph_surface_of(ph_scene *scene, const ph_mesh *mesh)
 {
-    surfaces *all = ph_service_of(scene, &surface_service);
-    for (int i = 0; i < all->count; i++)
-        if (all->known[i].recipe == mesh)
-            return all->known[i].surface;
-    PH_RESERVE(all->known, all->capacity, all->count + 1);
-    all->known[all->count] = (known_mesh){mesh, make_surface(mesh)};
-    return all->known[all->count++].surface;
+    cached_surface *cached = ph_table_add(ph_service_of(scene, &cache_service), &mesh);
+    if (!cached->surface)
+        cached->surface = make_surface(mesh);
+    return cached->surface;
 }
 
 typedef struct nearest {
     const ph_mesh_data *mesh;
     ph_ray ray;
     ph_contact contact;
-    uint32_t triangle;
+    int triangle;
 } nearest;
 
 /* Which side of an edge the ray passes. The two triangles on an edge get exactly opposite answers,
@@ -79,9 +81,9 @@ static double side_of(ph_vec3 from, ph_vec3 to, ph_vec3 way)
            way.z * ((double)from.x * to.y - (double)from.y * to.x);
 }
 
-static float try_triangle(void *user, uint32_t first, const ph_ball *ball)
+static float try_triangle(void *user, int triangle)
 {
-    (void)ball;
+    uint32_t first = 3 * (uint32_t)triangle;
     nearest *best = user;
     ph_vec3 way = best->ray.direction;
     ph_vec3 a = ph_sub(corner(best->mesh, first), best->ray.origin);
@@ -96,10 +98,10 @@ static float try_triangle(void *user, uint32_t first, const ph_ball *ball)
     float distance =
         (float)((at_a * ph_dot(a, way) + at_b * ph_dot(b, way) + at_c * ph_dot(c, way)) / sum);
     bool nearer = distance < best->contact.distance ||
-                  (distance == best->contact.distance && first < best->triangle);
+                  (distance == best->contact.distance && triangle < best->triangle);
     if (distance >= 0 && nearer) {
         best->contact = (ph_contact){distance, ph_cross(ph_sub(b, a), ph_sub(c, a))};
-        best->triangle = first;
+        best->triangle = triangle;
     }
     return best->contact.distance;
 }
@@ -107,6 +109,6 @@ static float try_triangle(void *user, uint32_t first, const ph_ball *ball)
 ph_contact ph_surface_cast(ph_surface *surface, ph_ray ray)
 {
     nearest best = {&surface->mesh, ray, PH_NO_CONTACT};
-    ph_spheres_cast(&surface->triangles, &ray, INFINITY, try_triangle, &best);
+    ph_bvh_cast(&surface->triangles, &ray, INFINITY, try_triangle, &best);
     return best.contact;
 }

@@ -1,0 +1,42 @@
+/* A sight is a snapshot of a scene's colliders, in a tree. The director takes one for each frame,
+ * for clicks. Each scene has one more that follows it as it changes, for ph_raycast. */
+#ifndef PLAYHOUSE_STAGE_PICK_SIGHT_H
+#define PLAYHOUSE_STAGE_PICK_SIGHT_H
+
+#include "solid.h"
+
+#include <playhouse/pick.h>
+
+/* The part of a collider's record that every capture reads and writes. It is kept small. */
+typedef struct ph_seen_place {
+    ph_vec3 position, offset; /* of the node; and from there to the centre of its bound */
+    uint32_t slot;            /* 0 where the shape cannot be used again */
+    uint32_t revision;        /* the node's, plus one, when the shape was made */
+} ph_seen_place;
+
+/* The part that stays the same while a node only changes its position. */
+typedef struct ph_seen_shape {
+    ph_node node;
+    uint8_t layer;
+    bool hidden;
+    ph_solid solid; /* before use, move it to the position in ph_seen_place */
+} ph_seen_shape;
+
+struct ph_sight {
+    ph_scene *scene; /* NULL before a capture, and once the scene is destroyed */
+    ph_sight *next;  /* a list of the scene's sights, which starts with its own */
+    float blend;
+    uint64_t change_count; /* the nodes', at the capture */
+
+    /* The tree's items are the indices of the scene's colliders. These arrays use them too. */
+    ph_bvh tree;
+    ph_seen_place *places;
+    ph_seen_shape *shapes;
+    int *item_of_slot; /* may be out of date: check the shape's node */
+    int capacity, slot_capacity;
+};
+
+/* The scene's own sight, brought up to date. */
+ph_sight *ph_sight_now(ph_scene *scene);
+
+#endif
