@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-void ph_batch_free(ph_batch *batch)
+void ph_batch_free(ph_instance_batch *batch)
 {
     ph_gl.DeleteBuffers(1, &batch->buffer);
     free(batch->groups);
@@ -10,7 +10,7 @@ void ph_batch_free(ph_batch *batch)
     free(batch->sorted);
 }
 
-static int group_of(ph_batch *batch, ph_material material, bool in_order)
+static int group_of(ph_instance_batch *batch, ph_material material, bool in_order)
 {
     int latest = material.geometry->group;
     if (latest >= batch->group_count ||
@@ -27,7 +27,8 @@ static int group_of(ph_batch *batch, ph_material material, bool in_order)
     return material.geometry->group = batch->group_count++;
 }
 
-void ph_batch_add(ph_batch *batch, ph_material material, const ph_instance *instance, bool in_order)
+void ph_batch_add(ph_instance_batch *batch, ph_material material, const ph_draw_instance *instance,
+                  bool in_order)
 {
     int group = group_of(batch, material, in_order);
     batch->groups[group].count++;
@@ -35,7 +36,7 @@ void ph_batch_add(ph_batch *batch, ph_material material, const ph_instance *inst
     batch->members[batch->count++] = (struct ph_member){*instance, group};
 }
 
-static void upload_by_group(ph_batch *batch)
+static void upload_by_group(ph_instance_batch *batch)
 {
     int end = 0;
     for (int i = 0; i < batch->group_count; i++) {
@@ -48,41 +49,43 @@ static void upload_by_group(ph_batch *batch)
     if (!batch->buffer)
         ph_gl.GenBuffers(1, &batch->buffer);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, batch->buffer);
-    ph_gl.BufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof(ph_instance), batch->sorted,
-                     GL_STREAM_DRAW);
+    ph_gl.BufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof(ph_draw_instance),
+                     batch->sorted, GL_STREAM_DRAW);
 }
 
 /* OpenGL ES cannot start from a given instance, so the attributes are pointed at it. */
 static void point_at(const ph_geometry *geometry, int first)
 {
-    size_t stride = sizeof(ph_instance);
+    size_t stride = sizeof(ph_draw_instance);
     size_t start = (size_t)first * stride;
     ph_gl.BindVertexArray(geometry->layout);
     for (GLuint axis = 0; axis < 4; axis++)
         ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3), true);
-    ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_instance, color), true);
-    ph_gpu_attribute(10, 4, GL_FLOAT, stride, start + offsetof(ph_instance, glow), true);
+    ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, color),
+                     true);
+    ph_gpu_attribute(10, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, glow), true);
 }
 
 /* A software driver sorts triangles on this thread and fills them on others, but only once it is
- * flushed. In helpings, both go on at once and the sorted triangles stay in the cache. */
+ * flushed. In chunks, both go on at once and the sorted triangles stay in the cache. */
 static void draw_group(const struct ph_group *group, ph_gpu *gpu)
 {
-    enum { HELPING = 12000 }; /* triangles */
+    enum { CHUNK = 12000 }; /* triangles */
     const ph_geometry *geometry = group->material.geometry;
-    int most = gpu->software ? HELPING / (geometry->index_count / 3 + 1) + 1 : group->count;
+    int most = gpu->software ? CHUNK / (geometry->index_count / 3 + 1) + 1 : group->count;
     for (int done = 0; done < group->count; done += most) {
         point_at(geometry, group->first + done);
         ph_draw_triangles(gpu, group->material, 0, geometry->index_count,
                           group->count - done < most ? group->count - done : most);
-        if (gpu->software && gpu->counts.triangles >= gpu->flushed + HELPING) {
+        if (gpu->software && gpu->counts.triangles >= gpu->flushed + CHUNK) {
             gpu->flushed = gpu->counts.triangles;
             ph_gl.Flush();
         }
     }
 }
 
-void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering layering)
+void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
+                   ph_blend_mode blend_mode)
 {
     if (batch->count == 0)
         return;
@@ -91,7 +94,7 @@ void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering
         const struct ph_group *group = &batch->groups[i];
         GLuint texture = group->material.texture;
         if (i == 0 || !texture != !group[-1].material.texture)
-            ph_gpu_use(gpu, texture ? program + 1 : program, layering);
+            ph_gpu_use(gpu, texture ? program + 1 : program, blend_mode);
         if (texture)
             ph_gpu_bind(PH_UNIT_EXTRA, texture);
         draw_group(group, gpu);

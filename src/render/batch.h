@@ -5,7 +5,7 @@
 #include "render/models.h"
 
 /* As common.glsl reads it. */
-typedef struct ph_instance {
+typedef struct ph_draw_instance {
     ph_transform world;
     ph_color color;
     union {
@@ -14,10 +14,10 @@ typedef struct ph_instance {
             ph_vec2 shift; /* in pixels */
         };
         struct {
-            float sway, grassy, footed, shining; /* as plants.glsl reads them */
+            float sway, grassy, shaded_base, static_unlit; /* as plants.glsl reads them */
         };
     };
-} ph_instance;
+} ph_draw_instance;
 
 /* What instances must share to be drawn together. */
 typedef struct ph_material {
@@ -27,27 +27,28 @@ typedef struct ph_material {
 } ph_material;
 
 /* Start from {0}. */
-typedef struct ph_batch {
+typedef struct ph_instance_batch {
     struct ph_group {
         ph_material material;
         int first, count;
         int sibling; /* an earlier group with the same geometry, or -1 */
     } * groups;
     struct ph_member {
-        ph_instance instance;
+        ph_draw_instance instance;
         int group;
     } * members;
-    ph_instance *sorted;
+    ph_draw_instance *sorted;
     int group_count, group_capacity, count, capacity, sorted_capacity;
     GLuint buffer;
-} ph_batch;
+} ph_instance_batch;
 
-void ph_batch_free(ph_batch *batch);
+void ph_batch_free(ph_instance_batch *batch);
 /* With `in_order` it is drawn after all that were added before it. */
-void ph_batch_add(ph_batch *batch, ph_material material, const ph_instance *instance,
+void ph_batch_add(ph_instance_batch *batch, ph_material material, const ph_draw_instance *instance,
                   bool in_order);
 /* Draws and empties the batch. Textured looks use the program that follows `program`. */
-void ph_batch_draw(ph_batch *batch, ph_gpu *gpu, ph_program program, ph_layering layering);
+void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
+                   ph_blend_mode blend_mode);
 
 /* Draws some of a geometry's triangles, `instances` times, with the program in use. */
 void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int index_count,

@@ -1,7 +1,7 @@
 /* Lays a mesh on the landscape. Long edges are halved until they follow the ground, and each point
  * is then moved towards the eye, which leaves it on the same pixel but clear of ground and grass.
  */
-#include "render/nodes.h"
+#include "render/draw_list.h"
 
 #define SHORTEST_CUT 0.9F
 #define CUTS_ACROSS 10
@@ -38,11 +38,11 @@ static void add_triangle(ph_mesh_data *data, const uint32_t corners[3], float lo
     add_triangle(data, (uint32_t[]){middle, b, c}, longest);
 }
 
-void ph_cast_drape(ph_cast *cast, const ph_drawing *d, const ph_piece *piece, int level)
+void ph_drape(ph_draw_list *list, const ph_drawing *d, const ph_draw_item *item, int level)
 {
-    const ph_transform *world = &piece->visual->world;
-    ph_mesh_data *draped = &cast->draped;
-    const ph_mesh_data *flat = ph_model_triangles(piece->model, level);
+    const ph_transform *world = &item->visual->world;
+    ph_mesh_data *draped = &list->draped;
+    const ph_mesh_data *flat = ph_model_triangles(item->model, level);
     draped->vertex_count = draped->index_count = 0;
     for (int i = 0; i < flat->vertex_count; i++) {
         ph_vertex vertex = flat->vertices[i];
@@ -50,14 +50,14 @@ void ph_cast_drape(ph_cast *cast, const ph_drawing *d, const ph_piece *piece, in
         vertex.normal = ph_transform_vector(world, vertex.normal);
         ph_mesh_add_vertex(draped, vertex);
     }
-    float longest = ph_max(SHORTEST_CUT, piece->ball.radius / CUTS_ACROSS);
+    float longest = ph_max(SHORTEST_CUT, item->bound.radius / CUTS_ACROSS);
     for (int i = 0; i < flat->index_count; i += 3)
         add_triangle(draped, flat->indices + i, longest);
     for (int i = 0; i < draped->vertex_count; i++) {
         ph_vec3 at = ph_add(draped->vertices[i].position, world->origin);
         at.y += ph_surface_height(d->terrain, at.x, at.z);
-        float share = ph_min(CLEARANCE / ph_distance(at, d->view.eye) + 0.01F, 0.5F);
-        draped->vertices[i].position = ph_mix(at, d->view.eye, share);
+        float fraction = ph_min(CLEARANCE / ph_distance(at, d->view.eye) + 0.01F, 0.5F);
+        draped->vertices[i].position = ph_mix(at, d->view.eye, fraction);
     }
-    ph_geometry_upload(&cast->drapery, draped);
+    ph_geometry_upload(&list->draped_geometry, draped);
 }

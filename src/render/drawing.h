@@ -7,32 +7,32 @@
 
 /* What a quality setting stands for. */
 typedef struct ph_tier {
-    bool live;         /* draws the world every frame, multisampled and moved by the wind */
-    bool roughens;     /* draws the world at half size while the camera moves */
-    int world_samples; /* otherwise, along each side of a pixel of the still world */
+    bool live;             /* draws the world every frame, multisampled and moved by the wind */
+    bool coarse_in_motion; /* draws the world at half size while the camera moves */
+    int world_samples;     /* otherwise, along each side of a pixel of the still world */
     int world_shadow_size, node_shadow_size;
-    int mirror_size;   /* along the longer side of the water's reflection */
-    float tufts;       /* of grass in a plot, times the square of its distance */
-    float node_detail; /* 1 keeps outlines true to half a pixel */
-    float crowd;       /* triangles of nodes in a landscape, past which they give up detail */
-    int scenery_turns; /* the frames that it takes to move all the clouds and waves on */
+    int mirror_size;       /* along the longer side of the water's reflection */
+    float tufts;           /* of grass in a cell, times the square of its distance */
+    float node_detail;     /* 1 keeps outlines true to half a pixel */
+    float triangle_budget; /* triangles of nodes in a landscape, past which they give up detail */
+    int animation_turns;   /* the frames that it takes to move all the clouds and waves on */
 } ph_tier;
 
 typedef struct ph_drawing {
     /* These last from frame to frame. */
     ph_gpu gpu;
     ph_models models;
-    ph_batch batch;
-    ph_target backdrop; /* the world without what moves; alpha is the share of sky or water */
-    ph_target scenery;  /* that with clouds and waves, upside down as a window's memory is */
-    ph_target scratch;  /* where parts of the picture are drawn large, to be shrunk */
+    ph_instance_batch batch;
+    ph_target background; /* the world without what moves; alpha is the fraction of sky or water */
+    ph_target animated;   /* that with clouds and waves, upside down as a window's memory is */
+    ph_target scratch;    /* where parts of the picture are drawn large, to be shrunk */
 
     const ph_frame *frame;
     const ph_tier *tier;
     const ph_terrain *terrain; /* NULL without a landscape */
     const ph_target *canvas;   /* where the frame is put together */
-    ph_view view;              /* of the canvas */
-    int jolt_x, jolt_y;        /* how far the canvas is shaken from the backdrop */
+    ph_render_view view;       /* of the canvas */
+    int shake_x, shake_y;      /* how far the canvas is shaken from the background */
 } ph_drawing;
 
 /* The height of the ground or of the water over it. */

@@ -33,7 +33,7 @@ static const struct {
     const char *name;
     size_t offset;
 } uniforms[PH_UNIFORM_COUNT] = {
-    OWN(to_clip), OWN(passage), OWN(eye), OWN(clock), OWN(screen), OWN(jolt), OWN(canvas),
+    OWN(to_clip), OWN(reprojection), OWN(eye), OWN(clock), OWN(screen), OWN(shake), OWN(canvas),
     OWN(shadow), OWN(land),
     LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
     LIGHT(zenith), LIGHT(horizon), LIGHT(halo), LIGHT(haze), LIGHT(cloud_lit), LIGHT(cloud_shade)};
@@ -42,7 +42,7 @@ static const struct {
 static const char *const samplers[PH_UNITS] = {"s_picture", "s_depth", "s_shadow",
                                                "s_noise",   "s_extra", "s_cube"};
 
-static bool build_program(ph_gpu *gpu, ph_program program, ph_error *error)
+static bool build_program(ph_gpu *gpu, ph_shader program, ph_error *error)
 {
     ph_buffer prelude = {0};
     ph_buffer_print(&prelude, "%s\n%s", sources[program].defines,
@@ -83,18 +83,19 @@ void ph_gpu_close(ph_gpu *gpu)
     free(gpu->quads);
 }
 
-static void set_layering(ph_layering layering)
+static void set_blend_mode(ph_blend_mode blend_mode)
 {
-    bool sheer = layering == PH_VEILING || layering == PH_OVERLAYING;
-    (sheer || layering == PH_PASTING ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
-    (layering == PH_OVERLAYING || layering == PH_REPAINTING ? ph_gl.Disable
-                                                            : ph_gl.Enable)(GL_DEPTH_TEST);
+    bool transparent = blend_mode == PH_BLENDED || blend_mode == PH_BLENDED_ON_TOP;
+    (transparent || blend_mode == PH_BLENDED_WITH_DEPTH ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
+    (blend_mode == PH_BLENDED_ON_TOP || blend_mode == PH_OVERWRITE_COLOR
+         ? ph_gl.Disable
+         : ph_gl.Enable)(GL_DEPTH_TEST);
     ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    ph_gl.DepthFunc(layering == PH_REPLACING ? GL_ALWAYS : GL_LEQUAL);
-    ph_gl.DepthMask(!sheer);
+    ph_gl.DepthFunc(blend_mode == PH_OVERWRITE ? GL_ALWAYS : GL_LEQUAL);
+    ph_gl.DepthMask(!transparent);
 }
 
-static void need_program(ph_gpu *gpu, ph_program program)
+static void need_program(ph_gpu *gpu, ph_shader program)
 {
     ph_error error;
     if (!gpu->programs[program].tried && !build_program(gpu, program, &error))
@@ -103,10 +104,10 @@ static void need_program(ph_gpu *gpu, ph_program program)
 
 void ph_gpu_prepare_outdoors(ph_gpu *gpu)
 {
-    static const ph_program usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,   PH_DRAW_GROUND,
-                                       PH_DRAW_PLANTS, PH_DRAW_SKY,       PH_DRAW_CLOUDS,
-                                       PH_DRAW_WATER,  PH_DRAW_WAVES,     PH_DRAW_SHADOWS,
-                                       PH_DRAW_COPY,   PH_DRAW_FLAT_COPY, PH_DRAW_SHRUNK_COPY};
+    static const ph_shader usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,   PH_DRAW_GROUND,
+                                      PH_DRAW_PLANTS, PH_DRAW_SKY,       PH_DRAW_CLOUDS,
+                                      PH_DRAW_WATER,  PH_DRAW_WAVES,     PH_DRAW_SHADOWS,
+                                      PH_DRAW_COPY,   PH_DRAW_FLAT_COPY, PH_DRAW_SHRUNK_COPY};
     if (gpu->programs[PH_DRAW_GROUND].tried)
         return;
     for (int i = 0; i < PH_COUNT(usual); i++)
@@ -115,7 +116,7 @@ void ph_gpu_prepare_outdoors(ph_gpu *gpu)
         ph_gl.ReleaseShaderCompiler();
 }
 
-void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering)
+void ph_gpu_use(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode)
 {
     need_program(gpu, program);
     ph_gl.UseProgram(gpu->programs[program].name);
@@ -127,10 +128,10 @@ void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering)
         else if (place >= 0)
             ph_gl.Uniform3fv(place, 1, value);
     }
-    set_layering(layering);
+    set_blend_mode(blend_mode);
 }
 
-void ph_gpu_look(ph_gpu *gpu, const ph_view *view)
+void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view)
 {
     gpu->uniforms.to_clip = view->to_clip;
     gpu->uniforms.eye = view->eye;
@@ -291,32 +292,32 @@ void ph_gpu_add_quad(ph_gpu *gpu, const ph_quad *quad)
     gpu->quads[gpu->quad_count++] = *quad;
 }
 
-/* The centre and the half size of an area, as shares of its target. */
-static void share_of(const ph_target *target, ph_area area, float share[4])
+/* The centre and the half size of an area, as fractions of its target. */
+static void fraction_of(const ph_target *target, ph_area area, float fraction[4])
 {
-    share[2] = (float)area.width / (float)(2 * target->width);
-    share[3] = (float)area.height / (float)(2 * target->height);
-    share[0] = (float)area.x / (float)target->width + share[2];
-    share[1] = (float)area.y / (float)target->height + share[3];
+    fraction[2] = (float)area.width / (float)(2 * target->width);
+    fraction[3] = (float)area.height / (float)(2 * target->height);
+    fraction[0] = (float)area.x / (float)target->width + fraction[2];
+    fraction[1] = (float)area.y / (float)target->height + fraction[3];
 }
 
 void ph_gpu_add_copy(ph_gpu *gpu, const ph_target *from, ph_area source, const ph_target *to,
                      ph_area destination)
 {
     float place[4];
-    share_of(to, destination, place);
+    fraction_of(to, destination, place);
     ph_quad quad = {.center = {2 * place[0] - 1, 2 * place[1] - 1, 0},
                     .across = {2 * place[2], 0, 0},
                     .up = {0, 2 * place[3], 0}};
-    share_of(from, source, quad.data);
+    fraction_of(from, source, quad.data);
     ph_gpu_add_quad(gpu, &quad);
 }
 
-void ph_gpu_draw_quads(ph_gpu *gpu, ph_program program, ph_layering layering)
+void ph_gpu_draw_quads(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode)
 {
     if (gpu->quad_count == 0)
         return;
-    ph_gpu_use(gpu, program, layering);
+    ph_gpu_use(gpu, program, blend_mode);
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.BindVertexArray(gpu->quad_layout);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, gpu->quad_buffer);

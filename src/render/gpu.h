@@ -9,7 +9,7 @@
 
 /* Software rendering compiles each of these again for every state and kind of target that it is
  * drawn with, at about a megabyte a time. Keep both few. */
-typedef enum ph_program {
+typedef enum ph_shader {
     PH_DRAW_NODES,
     PH_DRAW_TEXTURED_NODES,
     PH_DRAW_PLAIN_NODES,
@@ -28,7 +28,7 @@ typedef enum ph_program {
     PH_DRAW_FLAT_COPY,
     PH_DRAW_SHRUNK_COPY,
     PH_PROGRAMS
-} ph_program;
+} ph_shader;
 
 /* Texture units, named as in common.glsl. */
 typedef enum ph_unit {
@@ -43,9 +43,9 @@ typedef enum ph_unit {
 
 /* What the programs read; common.glsl says what each is. */
 typedef struct ph_uniforms {
-    ph_matrix to_clip, passage;
+    ph_matrix to_clip, reprojection;
     ph_light light;
-    ph_vec3 eye, clock, screen, jolt, canvas, shadow, land;
+    ph_vec3 eye, clock, screen, shake, canvas, shadow, land;
 } ph_uniforms;
 
 /* A parallelogram that reaches `across` and `up` both ways from its centre. The other fields mean
@@ -81,20 +81,20 @@ bool ph_gpu_open(ph_gpu *gpu, ph_error *error);
 void ph_gpu_close(ph_gpu *gpu);
 
 /* How what is drawn meets what is there. Colours are multiplied by their opacity. */
-typedef enum ph_layering {
-    PH_SOLID,   /* hides what is behind it, from then on too */
-    PH_VEILING, /* blends over what is behind it */
-    PH_PASTING, /* blends over what is behind it, and hides it from then on */
-    PH_REPLACING,
-    PH_REPAINTING, /* replaces the colour alone */
-    PH_OVERLAYING  /* blends over everything */
-} ph_layering;
+typedef enum ph_blend_mode {
+    PH_SOLID,              /* hides what is behind it, from then on too */
+    PH_BLENDED,            /* blends over what is behind it */
+    PH_BLENDED_WITH_DEPTH, /* blends over what is behind it, and hides it from then on */
+    PH_OVERWRITE,
+    PH_OVERWRITE_COLOR, /* replaces the colour alone */
+    PH_BLENDED_ON_TOP   /* blends over everything */
+} ph_blend_mode;
 
 /* Builds what every landscape needs, and lets the compiler's memory go. */
 void ph_gpu_prepare_outdoors(ph_gpu *gpu);
 /* Other programs are built when they are first used. */
-void ph_gpu_use(ph_gpu *gpu, ph_program program, ph_layering layering);
-void ph_gpu_look(ph_gpu *gpu, const ph_view *view);
+void ph_gpu_use(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode);
+void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view);
 void ph_gpu_bind(ph_unit unit, GLuint texture);
 /* Points vertex attribute `index` into the bound buffer; bytes count from 0 to 1. */
 void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
@@ -145,6 +145,6 @@ void ph_gpu_add_quad(ph_gpu *gpu, const ph_quad *quad);
 /* Adds a quad over an area of one target, which reads an area of another. */
 void ph_gpu_add_copy(ph_gpu *gpu, const ph_target *from, ph_area source, const ph_target *to,
                      ph_area destination);
-void ph_gpu_draw_quads(ph_gpu *gpu, ph_program program, ph_layering layering);
+void ph_gpu_draw_quads(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode);
 
 #endif

@@ -97,7 +97,7 @@ ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
             ph_geometry_upload(&model->levels[level], data);
     }
     model->mesh = mesh;
-    model->ball = (ph_ball){data->center, data->radius + data->error};
+    model->bound = (ph_bound){data->center, data->radius + data->error};
     model->middle = ph_mix(data->low, data->high, 0.5F);
     model->reach = ph_sub(data->high, model->middle);
     return model;

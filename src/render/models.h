@@ -17,7 +17,7 @@ void ph_geometry_free(ph_geometry *geometry);
 
 typedef struct ph_model {
     const ph_mesh *mesh;
-    ph_ball ball;
+    ph_bound bound;
     ph_vec3 middle, reach; /* the centre and half the size of its box */
     float errors[PH_MESH_LEVELS];
     int triangles[PH_MESH_LEVELS];

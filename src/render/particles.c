@@ -12,11 +12,11 @@
 typedef struct particle {
     ph_drawing *d;
     const ph_burst *burst;
-    float age;    /* in seconds */
-    float spent;  /* the share of its life that is over */
-    ph_vec3 way;  /* a random direction */
-    ph_vec3 axis; /* another */
-    ph_vec3 dice; /* three numbers from 0 to 1 */
+    float age;     /* in seconds */
+    float life;    /* the fraction of its life that is over */
+    ph_vec3 way;   /* a random direction */
+    ph_vec3 axis;  /* another */
+    ph_vec3 rolls; /* three numbers from 0 to 1 */
     ph_vec3 color;
     float opacity;
 } particle;
@@ -27,7 +27,7 @@ static const ph_vec3 white = {1, 1, 1};
 static float coast(float age, float drag) { return (1 - expf(-drag * age)) / drag; }
 static float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 
-static ph_vec3 flown(const particle *p, ph_vec3 velocity, float drag, float gravity)
+static ph_vec3 position_after(const particle *p, ph_vec3 velocity, float drag, float gravity)
 {
     float time = coast(p->age, drag);
     ph_vec3 at = ph_add(p->burst->position, ph_times(ph_add(velocity, p->burst->velocity), time));
@@ -43,7 +43,7 @@ static void add(const particle *p, ph_quad quad, ph_vec3 color, float opacity, f
     memcpy(quad.data, (float[]){light.x, light.y, light.z, opacity * (1 - shine)},
            sizeof quad.data);
     float radius = ph_length(quad.across) + ph_length(quad.up);
-    if (opacity > 0.004F && ph_view_sees(&p->d->view, (ph_ball){quad.center, radius}))
+    if (opacity > 0.004F && ph_view_sees(&p->d->view, (ph_bound){quad.center, radius}))
         ph_gpu_add_quad(&p->d->gpu, &quad);
 }
 
@@ -58,19 +58,19 @@ static ph_quad facing(const particle *p, ph_vec3 center, float radius, float sof
 /* From `tail` to `head`, turned to the eye. */
 static ph_quad streak(const particle *p, ph_vec3 tail, ph_vec3 head, float radius, float softness)
 {
-    ph_vec3 sight = ph_normalize(ph_sub(head, p->d->view.eye));
+    ph_vec3 ray = ph_normalize(ph_sub(head, p->d->view.eye));
     ph_vec3 along = ph_times(ph_sub(head, tail), 0.5F);
-    ph_vec3 side = ph_normalize(ph_cross(along, sight));
+    ph_vec3 side = ph_normalize(ph_cross(along, ray));
     return (ph_quad){.center = ph_mix(tail, head, 0.5F),
                      .across = ph_times(side, radius),
-                     .up = ph_add(along, ph_times(ph_cross(sight, side), radius)),
+                     .up = ph_add(along, ph_times(ph_cross(ray, side), radius)),
                      .softness = softness};
 }
 
 /* A flat scrap that turns over, and catches the light as it does. */
 static void add_scrap(const particle *p, ph_vec3 at, ph_vec2 size, float shape, ph_vec3 color)
 {
-    ph_quat turn = ph_quat_about(p->axis, p->dice.z * 360 + p->age * (350 + 600 * p->dice.y));
+    ph_quat turn = ph_quat_about(p->axis, p->rolls.z * 360 + p->age * (350 + 600 * p->rolls.y));
     ph_vec3 normal = ph_rotate(turn, ph_v3(0, 0, 1));
     float lit = fabsf(ph_dot(normal, p->d->gpu.uniforms.light.to_sun));
     color = ph_mix(ph_times(color, 0.68F + 0.42F * lit), white, 0.4F * ph_smoothstep(0.9F, 1, lit));
@@ -85,31 +85,33 @@ static void add_scrap(const particle *p, ph_vec3 at, ph_vec2 size, float shape, 
 static void draw_debris(const particle *p)
 {
     float speed = p->burst->speed;
-    ph_vec3 velocity = ph_times(p->way, speed * (0.6F + 1.2F * p->dice.x));
+    ph_vec3 velocity = ph_times(p->way, speed * (0.6F + 1.2F * p->rolls.x));
     velocity.y += speed * 0.4F;
-    float size = p->burst->size * (1.35F - 0.9F * p->dice.x) * ph_smoothstep(1, 0.65F, p->spent);
+    float size = p->burst->size * (1.35F - 0.9F * p->rolls.x) * ph_smoothstep(1, 0.65F, p->life);
     ph_vec3 hot = ph_mix(p->color, ph_v3(1, 0.96F, 0.8F), ph_smoothstep(0.08F, 0, p->age));
-    add_scrap(p, flown(p, velocity, 2.4F, GRAVITY), ph_v2(size * (0.55F + 0.4F * p->dice.y), size),
-              SHARD, hot);
+    add_scrap(p, position_after(p, velocity, 2.4F, GRAVITY),
+              ph_v2(size * (0.55F + 0.4F * p->rolls.y), size), SHARD, hot);
 }
 
 static void draw_spark(const particle *p)
 {
-    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.7F + 1.1F * p->dice.x));
+    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.7F + 1.1F * p->rolls.x));
     particle earlier = *p;
     earlier.age = p->age * 0.85F - ph_min(p->age * 0.4F, 0.04F);
-    float radius = p->burst->size * 0.6F * (1 - p->spent * p->spent);
-    add(p, streak(p, flown(&earlier, velocity, 5, 5), flown(p, velocity, 5, 5), radius, 0.5F),
-        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->spent)), ph_smoothstep(1, 0.7F, p->spent),
+    float radius = p->burst->size * 0.6F * (1 - p->life * p->life);
+    add(p,
+        streak(p, position_after(&earlier, velocity, 5, 5), position_after(p, velocity, 5, 5),
+               radius, 0.5F),
+        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->life)), ph_smoothstep(1, 0.7F, p->life),
         0.25F);
 }
 
 static void draw_smoke(const particle *p)
 {
-    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.8F + 1.4F * p->dice.x));
-    float radius = p->burst->size * (0.4F + 0.3F * p->dice.y) * (0.45F + ease_out(p->spent));
-    float fading = (1 - p->spent) * (1 - p->spent);
-    add(p, facing(p, flown(p, velocity, 3.5F, -3), radius, 0.3F + 0.6F * p->spent),
+    ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.8F + 1.4F * p->rolls.x));
+    float radius = p->burst->size * (0.4F + 0.3F * p->rolls.y) * (0.45F + ease_out(p->life));
+    float fading = (1 - p->life) * (1 - p->life);
+    add(p, facing(p, position_after(p, velocity, 3.5F, -3), radius, 0.3F + 0.6F * p->life),
         ph_times(p->color, 0.9F + 0.1F * p->way.y), 0.7F * fading * ph_smoothstep(0, 0.05F, p->age),
         0);
 }
@@ -118,19 +120,19 @@ static void draw_flash(const particle *p)
 {
     float radius = p->burst->size / 2;
     /* In front of what was hit, and of the ground. */
-    ph_vec3 at = flown(p, ph_v3(0, 0, 0), 4, 0);
+    ph_vec3 at = position_after(p, ph_v3(0, 0, 0), 4, 0);
     float nearer = ph_min(radius * 0.7F / ph_distance(at, p->d->view.eye), 0.5F);
     at = ph_mix(at, p->d->view.eye, nearer);
     radius *= 1 - nearer;
-    float left = 1 - p->spent;
+    float left = 1 - p->life;
     ph_vec3 pale = ph_mix(p->color, white, 0.65F);
-    add(p, facing(p, at, radius * (0.7F + 0.3F * p->spent), 1), p->color, left * left, 0.45F);
+    add(p, facing(p, at, radius * (0.7F + 0.3F * p->life), 1), p->color, left * left, 0.45F);
     add(p, facing(p, at, radius * 0.5F * left * left, 0.45F), white, 1, 0.1F);
-    ph_quad ring = facing(p, at, radius * (0.3F + 0.7F * ease_out(p->spent)), 0.02F);
+    ph_quad ring = facing(p, at, radius * (0.3F + 0.7F * ease_out(p->life)), 0.02F);
     ring.hollow = 1 - 0.24F * left * left - 0.02F;
     add(p, ring, pale, ph_min(left * 1.6F, 1), 0.2F);
     for (int i = 0; i < 2; i++) {
-        ph_quat turn = ph_quat_about(p->d->view.forward, 40 * p->dice.x - 20 + 90 * (float)i);
+        ph_quat turn = ph_quat_about(p->d->view.forward, 40 * p->rolls.x - 20 + 90 * (float)i);
         ph_quad glint = facing(p, at, radius, 0.9F);
         glint.across = ph_times(ph_rotate(turn, glint.across), i ? 0.9F : 1.3F);
         glint.up = ph_times(ph_rotate(turn, glint.up), 0.13F * left * left * left);
@@ -141,23 +143,23 @@ static void draw_flash(const particle *p)
 static void draw_drop(const particle *p)
 {
     float speed = p->burst->speed;
-    ph_vec3 velocity = {p->way.x * speed * 0.45F, speed * (0.5F + 0.7F * p->dice.x),
+    ph_vec3 velocity = {p->way.x * speed * 0.45F, speed * (0.5F + 0.7F * p->rolls.x),
                         p->way.z * speed * 0.45F};
     particle earlier = *p;
     earlier.age -= 0.02F;
-    float radius = p->burst->size * (0.35F + 0.4F * p->dice.y) * ph_smoothstep(1, 0.6F, p->spent);
+    float radius = p->burst->size * (0.35F + 0.4F * p->rolls.y) * ph_smoothstep(1, 0.6F, p->life);
     add(p,
-        streak(p, flown(&earlier, velocity, 0.5F, GRAVITY), flown(p, velocity, 0.5F, GRAVITY),
-               radius, 0.1F),
-        ph_mix(p->color, white, p->dice.z * 0.7F), 0.9F, 0);
+        streak(p, position_after(&earlier, velocity, 0.5F, GRAVITY),
+               position_after(p, velocity, 0.5F, GRAVITY), radius, 0.1F),
+        ph_mix(p->color, white, p->rolls.z * 0.7F), 0.9F, 0);
 }
 
 static void draw_ripple(const particle *p)
 {
-    float radius = p->burst->size / 2 * (0.15F + 0.85F * ease_out(p->spent));
-    float left = 1 - p->spent;
+    float radius = p->burst->size / 2 * (0.15F + 0.85F * ease_out(p->life));
+    float left = 1 - p->life;
     /* Nearer the eye and smaller to match, it covers the same pixels but clears the surface. */
-    ph_vec3 at = flown(p, ph_v3(0, 0, 0), 1, 0);
+    ph_vec3 at = position_after(p, ph_v3(0, 0, 0), 1, 0);
     float nearer = ph_min((0.1F + 0.12F * radius) / ph_distance(at, p->d->view.eye), 0.5F);
     radius *= 1 - nearer;
     add(p,
@@ -166,7 +168,7 @@ static void draw_ripple(const particle *p)
                   .up = {0, 0, radius},
                   .hollow = 0.9F - 0.18F * left,
                   .softness = 0.07F},
-        p->color, 0.85F * left * ph_smoothstep(0, 0.08F, p->spent), 0);
+        p->color, 0.85F * left * ph_smoothstep(0, 0.08F, p->life), 0);
 }
 
 static void draw_confetti(const particle *p)
@@ -174,12 +176,12 @@ static void draw_confetti(const particle *p)
     static const ph_color colors[] = {PH_RGB(0xFF6B5E), PH_RGB(0xFFCF4A), PH_RGB(0x4FD6B0),
                                       PH_RGB(0x5AB2FF), PH_RGB(0xD08CFF), PH_RGB(0xFFF8E8)};
     float speed = p->burst->speed;
-    ph_vec3 velocity = ph_times(p->way, speed * (0.5F + p->dice.x));
+    ph_vec3 velocity = ph_times(p->way, speed * (0.5F + p->rolls.x));
     velocity.y += speed * 1.1F;
-    ph_vec3 at = flown(p, velocity, 2.6F, 5);
-    float sway = ph_sin(p->age * (4 + 3 * p->dice.y) + 6 * p->dice.z) * ph_min(p->age, 1) * 0.3F;
-    float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->spent);
-    ph_color chosen = colors[(int)(p->dice.z * 997) % PH_COUNT(colors)];
+    ph_vec3 at = position_after(p, velocity, 2.6F, 5);
+    float sway = ph_sin(p->age * (4 + 3 * p->rolls.y) + 6 * p->rolls.z) * ph_min(p->age, 1) * 0.3F;
+    float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->life);
+    ph_color chosen = colors[(int)(p->rolls.z * 997) % PH_COUNT(colors)];
     add_scrap(p, ph_add(at, ph_times(p->axis, sway)), ph_v2(size, size * 0.62F), SQUARE,
               p->burst->color ? p->color : ph_color_rgb(chosen));
 }
@@ -203,9 +205,9 @@ static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int 
     for (int i = 0; i < (kinds[kind].single ? 1 : burst->count); i++) {
         p.way = ph_random_direction(&random);
         p.axis = ph_random_direction(&random);
-        p.dice = ph_random_point(&random, ph_v3(0, 0, 0), white);
-        p.spent = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.dice.y));
-        if (p.spent < 1)
+        p.rolls = ph_random_point(&random, ph_v3(0, 0, 0), white);
+        p.life = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.rolls.y));
+        if (p.life < 1)
             kinds[kind].draw(&p);
     }
 }
@@ -226,7 +228,7 @@ void ph_draw_particles(ph_drawing *d)
     /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
     if (d->terrain)
         ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
-    ph_target_read(&d->backdrop);
+    ph_target_read(&d->background);
     ph_gpu_look(&d->gpu, &d->view);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_VEILING);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }

@@ -1,10 +1,10 @@
 /* Smooth edges for moving things, without paying for the whole screen. Nodes that overlap on the
  * screen are gathered into rectangles, which are packed into the scratch target, drawn there at
  * twice the size, and shrunk into place. What does not fit is drawn as it is. */
-#include "render/nodes.h"
+#include "render/draw_list.h"
 
 /* A crowd is better served by the time that smoothing it would take. */
-enum { MOST_PIECES = 900, LONGEST_SIDE = 440 };
+enum { MOST_ITEMS = 900, LONGEST_SIDE = 440 };
 
 static int least(int a, int b) { return a < b ? a : b; }
 static int most(int a, int b) { return a > b ? a : b; }
@@ -23,20 +23,20 @@ static ph_area around(ph_area a, ph_area b)
                      most(a.y + a.height, b.y + b.height) - y};
 }
 
-static ph_transform box_of(const ph_piece *piece, const ph_drawing *d)
+static ph_transform box_of(const ph_draw_item *item, const ph_drawing *d)
 {
-    const ph_transform *world = &piece->visual->world;
-    ph_vec3 reach = piece->model->reach;
+    const ph_transform *world = &item->visual->world;
+    ph_vec3 reach = item->model->reach;
     ph_transform box = {ph_times(world->x, reach.x), ph_times(world->y, reach.y),
                         ph_times(world->z, reach.z),
-                        ph_transform_point(world, piece->model->middle)};
-    if (!(piece->visual->style & PH_DRAPED))
+                        ph_transform_point(world, item->model->middle)};
+    if (!(item->visual->style & PH_DRAPED))
         return box;
     ph_vec3 size = {fabsf(box.x.x) + fabsf(box.y.x) + fabsf(box.z.x),
                     fabsf(box.x.y) + fabsf(box.y.y) + fabsf(box.z.y),
                     fabsf(box.x.z) + fabsf(box.y.z) + fabsf(box.z.z)};
-    size.x = ph_min(size.x, piece->ball.radius);
-    size.z = ph_min(size.z, piece->ball.radius);
+    size.x = ph_min(size.x, item->bound.radius);
+    size.z = ph_min(size.z, item->bound.radius);
     float low = INFINITY;
     float high = -INFINITY;
     for (int z = -2; z <= 2; z++)
@@ -52,42 +52,42 @@ static ph_transform box_of(const ph_piece *piece, const ph_drawing *d)
 }
 
 /* Adds an area, joining it with all the patches that it comes to overlap. */
-static bool join(ph_cast *cast, ph_area area)
+static bool join(ph_draw_list *list, ph_area area)
 {
-    for (int i = cast->patch_count - 1; i >= 0; i--) {
-        if (!overlap(cast->patches[i].area, area))
+    for (int i = list->patch_count - 1; i >= 0; i--) {
+        if (!overlap(list->patches[i].area, area))
             continue;
-        area = around(cast->patches[i].area, area);
-        cast->patches[i] = cast->patches[--cast->patch_count];
-        i = cast->patch_count;
+        area = around(list->patches[i].area, area);
+        list->patches[i] = list->patches[--list->patch_count];
+        i = list->patch_count;
     }
-    if (cast->patch_count == PH_MAX_PATCHES)
+    if (list->patch_count == PH_MAX_PATCHES)
         return false;
-    cast->patches[cast->patch_count++] = (ph_patch){area};
+    list->patches[list->patch_count++] = (ph_screen_patch){area};
     return true;
 }
 
-static void sort_tallest_first(ph_cast *cast)
+static void sort_tallest_first(ph_draw_list *list)
 {
-    for (int i = 1; i < cast->patch_count; i++) {
-        ph_patch moved = cast->patches[i];
+    for (int i = 1; i < list->patch_count; i++) {
+        ph_screen_patch moved = list->patches[i];
         int at = i;
-        for (; at > 0 && cast->patches[at - 1].area.height < moved.area.height; at--)
-            cast->patches[at] = cast->patches[at - 1];
-        cast->patches[at] = moved;
+        for (; at > 0 && list->patches[at - 1].area.height < moved.area.height; at--)
+            list->patches[at] = list->patches[at - 1];
+        list->patches[at] = moved;
     }
 }
 
 /* Puts each patch on the first shelf with room for it, and drops those that find none. */
-static void pack(ph_cast *cast, int room)
+static void pack(ph_draw_list *list, int room)
 {
-    sort_tallest_first(cast);
+    sort_tallest_first(list);
     ph_area shelves[PH_MAX_PATCHES];
     int shelf_count = 0;
     int top = 0;
     int kept = 0;
-    for (int i = 0; i < cast->patch_count; i++) {
-        ph_area area = cast->patches[i].area;
+    for (int i = 0; i < list->patch_count; i++) {
+        ph_area area = list->patches[i].area;
         ph_area *shelf = shelves;
         while (shelf < shelves + shelf_count && shelf->x + area.width > room)
             shelf++;
@@ -97,29 +97,29 @@ static void pack(ph_cast *cast, int room)
             shelves[shelf_count++] = (ph_area){0, top};
             top += area.height;
         }
-        cast->patches[kept++] = (ph_patch){area, shelf->x, shelf->y};
+        list->patches[kept++] = (ph_screen_patch){area, shelf->x, shelf->y};
         shelf->x += area.width;
     }
-    cast->patch_count = kept;
+    list->patch_count = kept;
 }
 
-void ph_cast_find_patches(ph_cast *cast, const ph_drawing *d, int room)
+void ph_find_patches(ph_draw_list *list, const ph_drawing *d, int room)
 {
-    if (d->gpu.counts.instances > MOST_PIECES)
+    if (d->gpu.counts.instances > MOST_ITEMS)
         return;
-    PH_RESERVE(cast->covers, cast->cover_capacity, cast->count);
-    for (int i = 0; i < cast->count; i++) {
-        ph_area *cover = &cast->covers[i];
-        ph_transform box = box_of(&cast->pieces[i], d);
-        if (!cast->pieces[i].seen || !ph_view_cover(&d->view, &box, cover) ||
-            ph_area_longer_side(*cover) > LONGEST_SIDE || !join(cast, *cover))
+    PH_RESERVE(list->covers, list->cover_capacity, list->count);
+    for (int i = 0; i < list->count; i++) {
+        ph_area *cover = &list->covers[i];
+        ph_transform box = box_of(&list->items[i], d);
+        if (!list->items[i].seen || !ph_view_cover(&d->view, &box, cover) ||
+            ph_area_longer_side(*cover) > LONGEST_SIDE || !join(list, *cover))
             *cover = (ph_area){0};
     }
-    pack(cast, room);
-    for (int i = 0; i < cast->count; i++)
-        for (int patch = 0; cast->covers[i].width > 0 && patch < cast->patch_count; patch++)
-            if (overlap(cast->patches[patch].area, cast->covers[i])) {
-                cast->pieces[i].patch = patch;
+    pack(list, room);
+    for (int i = 0; i < list->count; i++)
+        for (int patch = 0; list->covers[i].width > 0 && patch < list->patch_count; patch++)
+            if (overlap(list->patches[patch].area, list->covers[i])) {
+                list->items[i].patch = patch;
                 break;
             }
 }

@@ -12,36 +12,36 @@ enum { SCRATCH_SIZE = 896 };
 #define AMBIENT_PERIOD 2000.0
 
 static const ph_tier tiers[] = {
-    [PH_QUALITY_LOW] = {.roughens = true,
+    [PH_QUALITY_LOW] = {.coarse_in_motion = true,
                         .world_samples = 3,
                         .world_shadow_size = 1024,
                         .node_shadow_size = 512,
                         .mirror_size = 480,
                         .tufts = 9000,
                         .node_detail = 1,
-                        .crowd = 4000,
-                        .scenery_turns = 3},
+                        .triangle_budget = 4000,
+                        .animation_turns = 3},
     [PH_QUALITY_MEDIUM] = {.world_samples = 4,
                            .world_shadow_size = 1280,
                            .node_shadow_size = 768,
                            .mirror_size = 640,
                            .tufts = 16000,
                            .node_detail = 1.5F,
-                           .crowd = 25000,
-                           .scenery_turns = 2},
+                           .triangle_budget = 25000,
+                           .animation_turns = 2},
     [PH_QUALITY_HIGH] = {.live = true,
                          .world_shadow_size = 3072,
                          .node_shadow_size = 1536,
                          .mirror_size = 1280,
                          .tufts = 30000,
                          .node_detail = 3,
-                         .crowd = 1e6F},
+                         .triangle_budget = 1e6F},
 };
 
 struct ph_renderer {
     ph_drawing drawing;
     ph_world world;
-    ph_cast cast;
+    ph_draw_list list;
     ph_shadows shadows;
     ph_target window, multisampled;
 };
@@ -62,11 +62,11 @@ void ph_renderer_destroy(ph_renderer *renderer)
         return;
     ph_drawing *d = &renderer->drawing;
     ph_world_free(&renderer->world);
-    ph_cast_free(&renderer->cast);
+    ph_draw_list_free(&renderer->list);
     ph_target_free(&renderer->shadows.map);
     ph_target_free(&renderer->multisampled);
-    ph_target_free(&d->backdrop);
-    ph_target_free(&d->scenery);
+    ph_target_free(&d->background);
+    ph_target_free(&d->animated);
     ph_target_free(&d->scratch);
     ph_batch_free(&d->batch);
     ph_models_free(&d->models);
@@ -109,7 +109,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
         ph_gpu_prepare_outdoors(&d->gpu);
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
     d->view = ph_view_of_camera(&camera, frame->width, frame->height);
-    d->jolt_x = d->jolt_y = 0;
+    d->shake_x = d->shake_y = 0;
 
     renderer->window = (ph_target){.width = frame->width, .height = frame->height};
     d->canvas = d->tier->live ? &renderer->multisampled : &renderer->window;
@@ -118,9 +118,9 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     else
         ph_target_free(&renderer->multisampled);
     if (d->terrain || d->tier->live)
-        ph_target_fit(&d->backdrop, PH_EXACT_TARGET, frame->width, frame->height);
+        ph_target_fit(&d->background, PH_EXACT_TARGET, frame->width, frame->height);
     if (d->terrain && !d->tier->live) {
-        ph_target_fit(&d->scenery, PH_FLAT_TARGET, frame->width, frame->height);
+        ph_target_fit(&d->animated, PH_FLAT_TARGET, frame->width, frame->height);
         ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE);
     }
 
@@ -135,16 +135,16 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
-/* Moves the picture by whole pixels, so that the backdrop need not be drawn again. */
-static void shake(ph_drawing *d)
+/* Moves the picture by whole pixels, so that the background need not be drawn again. */
+static void apply_shake(ph_drawing *d)
 {
     const ph_frame *frame = d->frame;
-    ph_vec2 jolt = frame->reduced_motion ? ph_v2(0, 0) : ph_scene_jolt(frame->scene, frame->blend);
-    d->jolt_x = (int)lroundf(jolt.x * (float)frame->height);
-    d->jolt_y = (int)lroundf(-jolt.y * (float)frame->height);
-    d->gpu.uniforms.jolt = ph_v3((float)d->jolt_x, (float)d->jolt_y, 0);
-    d->view =
-        ph_view_narrowed(&d->view, (ph_area){-d->jolt_x, -d->jolt_y, frame->width, frame->height});
+    ph_vec2 shake = frame->reduced_motion ? ph_v2(0, 0) : ph_scene_jolt(frame->scene, frame->blend);
+    d->shake_x = (int)lroundf(shake.x * (float)frame->height);
+    d->shake_y = (int)lroundf(-shake.y * (float)frame->height);
+    d->gpu.uniforms.shake = ph_v3((float)d->shake_x, (float)d->shake_y, 0);
+    d->view = ph_view_narrowed(&d->view,
+                               (ph_area){-d->shake_x, -d->shake_y, frame->width, frame->height});
 }
 
 /* Cut to the window here, since a software driver compiles a shader for a copy that it has to cut.
@@ -161,11 +161,11 @@ static void copy_moved(const ph_target *picture, bool upside_down, const ph_targ
 
 static void show(const ph_drawing *d, const ph_target *picture, const ph_target *window)
 {
-    bool upside_down = picture == &d->scenery;
+    bool upside_down = picture == &d->animated;
     copy_moved(picture, upside_down, window, 0, 0);
     /* The first copy stays at the edges that a shaken one leaves bare. */
-    if (d->jolt_x || d->jolt_y)
-        copy_moved(picture, upside_down, window, d->jolt_x, d->jolt_y);
+    if (d->shake_x || d->shake_y)
+        copy_moved(picture, upside_down, window, d->shake_x, d->shake_y);
     ph_target_enter(window);
 }
 
@@ -176,19 +176,19 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     ph_drawing *d = &renderer->drawing;
     begin(renderer, frame);
     bool live = d->tier->live;
-    ph_cast_gather(&renderer->cast, d);
+    ph_draw_list_gather(&renderer->list, d);
     if (d->terrain)
-        ph_world_prepare(&renderer->world, &renderer->cast, d);
+        ph_world_prepare(&renderer->world, &renderer->list, d);
     if (!live)
-        shake(d);
+        apply_shake(d);
     if (d->terrain) {
-        ph_shadows_prepare(&renderer->shadows, &renderer->cast, d);
+        ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
         if (live) {
             ph_target_enter(d->canvas);
             ph_world_animate(&renderer->world, d, &d->view);
         } else {
-            ph_cast_prepare(&renderer->cast, d);
-            show(d, &d->scenery, d->canvas);
+            ph_draw_list_draw_patches(&renderer->list, d);
+            show(d, &d->animated, d->canvas);
             ph_gl.DepthMask(GL_TRUE);
             ph_gl.Clear(GL_DEPTH_BUFFER_BIT);
         }
@@ -196,12 +196,12 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     } else {
         ph_target_clear(d->canvas, ph_scene_background(frame->scene) | 0xFFU);
     }
-    ph_cast_draw(&renderer->cast, d);
+    ph_draw_list_draw(&renderer->list, d);
     ph_draw_particles(d);
     if (live) {
-        ph_target_resolve(d->canvas, &d->backdrop);
-        shake(d);
-        show(d, &d->backdrop, &renderer->window);
+        ph_target_resolve(d->canvas, &d->background);
+        apply_shake(d);
+        show(d, &d->background, &renderer->window);
     }
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);

@@ -4,9 +4,9 @@
 #define LOWEST_SUN 0.95F
 #define WIDEST_MAP 90.0F
 
-static bool casts(const ph_piece *piece)
+static bool casts(const ph_draw_item *item)
 {
-    const ph_visual *visual = piece->visual;
+    const ph_visual *visual = item->visual;
     return !(visual->style & (PH_NO_SHADOW | PH_DRAPED)) && (visual->color & 0xFFU) >= 0x80;
 }
 
@@ -15,27 +15,27 @@ static int cell_of(int pixel, int size)
     return (int)ph_clamp((float)pixel * PH_SHADOW_CELLS / (float)size, 0, PH_SHADOW_CELLS - 1);
 }
 
-/* A box around where the ball's shadow falls. */
-static ph_transform landing(const ph_terrain *terrain, ph_ball ball, ph_vec3 to_sun)
+/* A box around where the bound's shadow falls. */
+static ph_transform landing(const ph_terrain *terrain, ph_bound bound, ph_vec3 to_sun)
 {
-    ph_vec3 at = ball.center;
+    ph_vec3 at = bound.center;
     float miss = 0;
     for (int i = 0; i < 2; i++) {
         miss = (ph_surface_height(terrain, at.x, at.z) - at.y) / to_sun.y;
         at = ph_add(at, ph_times(to_sun, miss));
     }
-    float r = ball.radius + 0.25F;
+    float r = bound.radius + 0.25F;
     ph_vec3 along = ph_normalize(ph_v3(to_sun.x, 0, to_sun.z));
     return (ph_transform){ph_times(along, r / to_sun.y), ph_times(to_sun, r * 0.4F + fabsf(miss)),
                           ph_times(ph_v3(along.z, 0, -along.x), r), at};
 }
 
-/* Marks the cells that the piece's shadow may touch; false if it is out of sight. */
-static bool mark(ph_shadows *shadows, const ph_drawing *d, const ph_piece *piece, ph_vec3 to_sun)
+/* Marks the cells that the item's shadow may touch; false if it is out of sight. */
+static bool mark(ph_shadows *shadows, const ph_drawing *d, const ph_draw_item *item, ph_vec3 to_sun)
 {
-    const ph_view *view = &d->view;
-    ph_transform box = landing(d->terrain, piece->ball, to_sun);
-    if (!ph_view_sees(view, (ph_ball){box.origin, ph_length(box.x) + ph_length(box.y)}))
+    const ph_render_view *view = &d->view;
+    ph_transform box = landing(d->terrain, item->bound, to_sun);
+    if (!ph_view_sees(view, (ph_bound){box.origin, ph_length(box.x) + ph_length(box.y)}))
         return false;
     ph_area area = {0, 0, view->width, view->height};
     ph_view_cover(view, &box, &area);
@@ -48,18 +48,18 @@ static bool mark(ph_shadows *shadows, const ph_drawing *d, const ph_piece *piece
 }
 
 /* Fits the sun's view around the shadows that can be seen. */
-static void aim(ph_shadows *shadows, const ph_cast *cast, const ph_drawing *d, ph_vec3 to_sun)
+static void aim(ph_shadows *shadows, const ph_draw_list *list, const ph_drawing *d, ph_vec3 to_sun)
 {
     int size = d->tier->node_shadow_size;
-    ph_view axes = ph_view_of_sun(to_sun, (ph_ball){.radius = 1}, size);
+    ph_render_view axes = ph_view_of_sun(to_sun, (ph_bound){.radius = 1}, size);
     ph_vec3 low = {INFINITY, INFINITY, INFINITY};
     ph_vec3 high = ph_times(low, -1);
-    for (const ph_piece *piece = cast->pieces; piece < cast->pieces + cast->count; piece++) {
-        if (!casts(piece) || !mark(shadows, d, piece, to_sun))
+    for (const ph_draw_item *item = list->items; item < list->items + list->count; item++) {
+        if (!casts(item) || !mark(shadows, d, item, to_sun))
             continue;
-        ph_vec3 c = piece->ball.center;
+        ph_vec3 c = item->bound.center;
         ph_vec3 at = {ph_dot(c, axes.right), ph_dot(c, axes.up), ph_dot(c, axes.forward)};
-        float r = piece->ball.radius;
+        float r = item->bound.radius;
         low = ph_v3(ph_min(low.x, at.x - r), ph_min(low.y, at.y - r), ph_min(low.z, at.z));
         high = ph_v3(ph_max(high.x, at.x + r), ph_max(high.y, at.y + r), ph_max(high.z, at.z));
     }
@@ -71,28 +71,28 @@ static void aim(ph_shadows *shadows, const ph_cast *cast, const ph_drawing *d, p
         radius *= 1.3F;
     ph_transform to_world = {axes.right, axes.up, axes.forward};
     ph_vec3 center = ph_transform_vector(&to_world, ph_mix(low, high, 0.5F));
-    shadows->sun = ph_view_of_sun(to_sun, (ph_ball){center, radius}, size);
+    shadows->sun = ph_view_of_sun(to_sun, (ph_bound){center, radius}, size);
 }
 
-void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d)
+void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawing *d)
 {
     ph_vec3 to_sun = d->gpu.uniforms.light.to_sun;
     to_sun.y = ph_max(to_sun.y, LOWEST_SUN);
     memset(shadows->rows, 0, sizeof shadows->rows);
     shadows->rows[0] = 1; /* keeps the shader ready */
-    aim(shadows, cast, d, ph_normalize(to_sun));
-    const ph_view *sun = &shadows->sun;
+    aim(shadows, list, d, ph_normalize(to_sun));
+    const ph_render_view *sun = &shadows->sun;
     ph_target_fit(&shadows->map, PH_SHADOW_TARGET, sun->width, sun->height);
     ph_target_clear(&shadows->map, 0);
-    for (const ph_piece *piece = cast->pieces; piece < cast->pieces + cast->count; piece++) {
+    for (const ph_draw_item *item = list->items; item < list->items + list->count; item++) {
         /* A shadow is soft, and needs less detail than either the map or the screen can show. */
-        float zoom = ph_min(sun->focal, piece->zoom / piece->scale) / 2;
-        if (!casts(piece) || piece->ball.radius * zoom < 1 || !ph_view_sees(sun, piece->ball))
+        float zoom = ph_min(sun->focal, item->zoom / item->scale) / 2;
+        if (!casts(item) || item->bound.radius * zoom < 1 || !ph_view_sees(sun, item->bound))
             continue;
-        int level = ph_model_level(piece->model, zoom * piece->scale * ph_min(cast->detail, 1));
-        ph_material material = {ph_model_geometry(&d->models, piece->model, level),
-                                .inside_out = piece->inside_out};
-        ph_batch_add(&d->batch, material, &(ph_instance){piece->visual->world}, false);
+        int level = ph_model_level(item->model, zoom * item->scale * ph_min(list->detail, 1));
+        ph_material material = {ph_model_geometry(&d->models, item->model, level),
+                                .inside_out = item->inside_out};
+        ph_batch_add(&d->batch, material, &(ph_draw_instance){item->visual->world}, false);
     }
     d->gpu.uniforms.shadow = ph_v3(0, 0, 0);
     ph_gpu_look(&d->gpu, sun);
@@ -111,13 +111,13 @@ void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
                 cell++;
             ph_area run = {x, y, edge_of(cell, d->view.width) - x,
                            edge_of(row + 1, d->view.height) - y};
-            ph_area under = {x - d->jolt_x, y - d->jolt_y, run.width, run.height};
+            ph_area under = {x - d->shake_x, y - d->shake_y, run.width, run.height};
             if (run.width > 0)
-                ph_gpu_add_copy(&d->gpu, &d->backdrop, under, d->canvas, run);
+                ph_gpu_add_copy(&d->gpu, &d->background, under, d->canvas, run);
         }
     }
-    d->gpu.uniforms.passage = ph_view_passage(&d->view, &shadows->sun);
-    ph_target_read(&d->backdrop);
+    d->gpu.uniforms.reprojection = ph_view_reprojection(&d->view, &shadows->sun);
+    ph_target_read(&d->background);
     ph_gpu_bind(PH_UNIT_SHADOW, shadows->map.depth);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_OVERLAYING);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_BLENDED_ON_TOP);
 }

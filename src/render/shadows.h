@@ -1,20 +1,20 @@
 /* The shadows of nodes. They are drawn into a small map that is fitted around them, and then laid
- * on the backdrop by its depth, in just those cells of the screen where they can fall. */
+ * on the background by its depth, in just those cells of the screen where they can fall. */
 #ifndef PLAYHOUSE_RENDER_SHADOWS_H
 #define PLAYHOUSE_RENDER_SHADOWS_H
 
-#include "render/nodes.h"
+#include "render/draw_list.h"
 
 enum { PH_SHADOW_CELLS = 64 }; /* along each side of the screen */
 
 /* Start from {0}. */
 typedef struct ph_shadows {
     ph_target map;
-    ph_view sun;
+    ph_render_view sun;
     uint64_t rows[PH_SHADOW_CELLS]; /* a bit for each cell that a shadow may touch */
 } ph_shadows;
 
-void ph_shadows_prepare(ph_shadows *shadows, const ph_cast *cast, ph_drawing *d);
+void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawing *d);
 void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d);
 
 #endif

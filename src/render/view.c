@@ -6,12 +6,12 @@
 #include <cglm/frustum.h>
 
 #define FARTHEST 3000.0F
-/* How far beyond its ball the sun's view reaches, for tall things and long shadows. */
+/* How far beyond its bound the sun's view reaches, for tall things and long shadows. */
 #define SUN_REACH 120.0F
 /* Keeps pixel counts, and their products, within an int. */
 #define WIDEST_COVER 16000.0F
 
-static void transform_by(ph_view *view, mat4 left, mat4 right)
+static void transform_by(ph_render_view *view, mat4 left, mat4 right)
 {
     mat4 product;
     glm_mat4_mul(left, right, product);
@@ -19,9 +19,9 @@ static void transform_by(ph_view *view, mat4 left, mat4 right)
     glm_frustum_planes(product, view->planes);
 }
 
-static ph_view look(ph_vec3 eye, ph_vec3 direction, mat4 projection)
+static ph_render_view look(ph_vec3 eye, ph_vec3 direction, mat4 projection)
 {
-    ph_view view = {.eye = eye, .forward = ph_normalize(direction)};
+    ph_render_view view = {.eye = eye, .forward = ph_normalize(direction)};
     if (ph_is_zero(view.forward))
         view.forward = ph_v3(0, 0, -1);
     view.right = ph_normalize(ph_cross(view.forward, ph_v3(0, 1, 0)));
@@ -35,7 +35,7 @@ static ph_view look(ph_vec3 eye, ph_vec3 direction, mat4 projection)
     return view;
 }
 
-ph_view ph_view_of_camera(const ph_camera *camera, int width, int height)
+ph_render_view ph_view_of_camera(const ph_camera *camera, int width, int height)
 {
     ph_vec2 screen = {(float)width, (float)height};
     float fov = ph_radians(ph_camera_fov(camera, screen));
@@ -46,50 +46,50 @@ ph_view ph_view_of_camera(const ph_camera *camera, int width, int height)
     ph_vec2 center = ph_camera_center(camera, screen);
     projection[2][0] = 1 - 2 * center.x / screen.x;
     projection[2][1] = 2 * center.y / screen.y - 1;
-    ph_view view = look(camera->position, direction, projection);
+    ph_render_view view = look(camera->position, direction, projection);
     view.focal = projection[1][1] * (float)height / 2;
     view.width = width;
     view.height = height;
     return view;
 }
 
-ph_view ph_view_of_sun(ph_vec3 to_sun, ph_ball ball, int size)
+ph_render_view ph_view_of_sun(ph_vec3 to_sun, ph_bound bound, int size)
 {
-    float r = ball.radius;
+    float r = bound.radius;
     mat4 projection;
     glm_ortho(-r, r, -r, r, -r - SUN_REACH, r + SUN_REACH, projection);
-    ph_view axes = look(ball.center, ph_times(to_sun, -1), projection);
+    ph_render_view axes = look(bound.center, ph_times(to_sun, -1), projection);
     /* Moving by whole pixels keeps the edges of shadows from crawling. */
     float pixel = 2 * r / (float)size;
-    ph_vec3 slack = ph_add(ph_times(axes.right, fmodf(ph_dot(ball.center, axes.right), pixel)),
-                           ph_times(axes.up, fmodf(ph_dot(ball.center, axes.up), pixel)));
-    ph_view view = look(ph_sub(ball.center, slack), axes.forward, projection);
+    ph_vec3 slack = ph_add(ph_times(axes.right, fmodf(ph_dot(bound.center, axes.right), pixel)),
+                           ph_times(axes.up, fmodf(ph_dot(bound.center, axes.up), pixel)));
+    ph_render_view view = look(ph_sub(bound.center, slack), axes.forward, projection);
     view.focal = 1 / pixel;
     view.parallel = true;
     view.width = view.height = size;
     return view;
 }
 
-ph_view ph_view_narrowed(const ph_view *view, ph_area area)
+ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area)
 {
     mat4 crop = GLM_MAT4_IDENTITY_INIT;
     crop[0][0] = (float)view->width / (float)area.width;
     crop[1][1] = (float)view->height / (float)area.height;
     crop[3][0] = (float)(view->width - 2 * area.x - area.width) / (float)area.width;
     crop[3][1] = (float)(view->height - 2 * area.y - area.height) / (float)area.height;
-    ph_view narrowed = *view;
+    ph_render_view narrowed = *view;
     transform_by(&narrowed, crop, narrowed.to_clip.columns);
     narrowed.width = area.width;
     narrowed.height = area.height;
     return narrowed;
 }
 
-ph_view ph_view_mirrored(const ph_view *view, float level)
+ph_render_view ph_view_mirrored(const ph_render_view *view, float level)
 {
     mat4 flip = GLM_MAT4_IDENTITY_INIT;
     flip[1][1] = -1;
     flip[3][1] = 2 * level;
-    ph_view mirrored = *view;
+    ph_render_view mirrored = *view;
     transform_by(&mirrored, mirrored.to_clip.columns, flip);
     mirrored.eye.y = 2 * level - view->eye.y;
     mirrored.mirrored = true;
@@ -97,38 +97,38 @@ ph_view ph_view_mirrored(const ph_view *view, float level)
     return mirrored;
 }
 
-ph_view ph_view_upside_down(const ph_view *view)
+ph_render_view ph_view_upside_down(const ph_render_view *view)
 {
-    ph_view turned = *view;
+    ph_render_view turned = *view;
     for (int i = 0; i < 4; i++)
         turned.to_clip.columns[i][1] *= -1;
     turned.mirrored = !view->mirrored;
     return turned;
 }
 
-bool ph_view_sees(const ph_view *view, ph_ball ball)
+bool ph_view_sees(const ph_render_view *view, ph_bound bound)
 {
     for (int i = 0; i < 6; i++) {
         const float *plane = view->planes[i];
-        float inside = ph_dot(ph_v3(plane[0], plane[1], plane[2]), ball.center) + plane[3];
-        if (!(inside >= -ball.radius))
+        float inside = ph_dot(ph_v3(plane[0], plane[1], plane[2]), bound.center) + plane[3];
+        if (!(inside >= -bound.radius))
             return false;
     }
     return true;
 }
 
-float ph_view_zoom(const ph_view *view, ph_ball ball)
+float ph_view_zoom(const ph_render_view *view, ph_bound bound)
 {
     if (view->parallel)
         return view->focal;
-    ph_vec3 away = ph_sub(ball.center, view->eye);
-    float depth = ph_max(ph_dot(away, view->forward) - ball.radius, 0.01F);
+    ph_vec3 away = ph_sub(bound.center, view->eye);
+    float depth = ph_max(ph_dot(away, view->forward) - bound.radius, 0.01F);
     /* Perspective stretches what is off to the side. */
-    return view->focal * ph_max(ph_length(away) - ball.radius, depth) / (depth * depth);
+    return view->focal * ph_max(ph_length(away) - bound.radius, depth) / (depth * depth);
 }
 
 /* Clip space's x, y and w. */
-static ph_vec3 to_clip(const ph_view *view, ph_vec3 v, float w)
+static ph_vec3 to_clip(const ph_render_view *view, ph_vec3 v, float w)
 {
     const float(*m)[4] = view->to_clip.columns;
     return ph_v3(m[0][0] * v.x + m[1][0] * v.y + m[2][0] * v.z + m[3][0] * w,
@@ -141,7 +141,7 @@ static int to_pixel(float clip, int size)
     return (int)floorf(ph_clamp((clip + 1) / 2 * (float)size, -WIDEST_COVER, WIDEST_COVER));
 }
 
-bool ph_view_cover(const ph_view *view, const ph_transform *box, ph_area *area)
+bool ph_view_cover(const ph_render_view *view, const ph_transform *box, ph_area *area)
 {
     ph_transform clip = {to_clip(view, box->x, 0), to_clip(view, box->y, 0),
                          to_clip(view, box->z, 0), to_clip(view, box->origin, 1)};
@@ -163,7 +163,7 @@ bool ph_view_cover(const ph_view *view, const ph_transform *box, ph_area *area)
     return true;
 }
 
-ph_matrix ph_view_passage(const ph_view *from, const ph_view *to)
+ph_matrix ph_view_reprojection(const ph_render_view *from, const ph_render_view *to)
 {
     ph_matrix source = from->to_clip;
     ph_matrix to_world;
@@ -171,7 +171,7 @@ ph_matrix ph_view_passage(const ph_view *from, const ph_view *to)
     if (!to)
         return to_world;
     ph_matrix target = to->to_clip;
-    ph_matrix passage;
-    glm_mat4_mul(target.columns, to_world.columns, passage.columns);
-    return passage;
+    ph_matrix reprojection;
+    glm_mat4_mul(target.columns, to_world.columns, reprojection.columns);
+    return reprojection;
 }

@@ -2,16 +2,11 @@
 #ifndef PLAYHOUSE_RENDER_VIEW_H
 #define PLAYHOUSE_RENDER_VIEW_H
 
-#include <playhouse/camera.h>
+#include "stage/shown.h"
 
 typedef struct ph_matrix {
     float columns[4][4];
 } ph_matrix;
-
-typedef struct ph_ball {
-    ph_vec3 center;
-    float radius;
-} ph_ball;
 
 /* Pixels, counted from the bottom left. */
 typedef struct ph_area {
@@ -23,7 +18,7 @@ static inline int ph_area_longer_side(ph_area area)
     return area.width > area.height ? area.width : area.height;
 }
 
-typedef struct ph_view {
+typedef struct ph_render_view {
     ph_matrix to_clip;
     float planes[6][4];
     ph_vec3 eye, forward, right, up;
@@ -31,25 +26,25 @@ typedef struct ph_view {
     bool parallel; /* as sunlight is: `focal` holds at any distance */
     bool mirrored;
     int width, height;
-} ph_view;
+} ph_render_view;
 
-ph_view ph_view_of_camera(const ph_camera *camera, int width, int height);
-/* The ball as the sun sees it, from the direction `to_sun`, in a square of `size` pixels. */
-ph_view ph_view_of_sun(ph_vec3 to_sun, ph_ball ball, int size);
+ph_render_view ph_view_of_camera(const ph_camera *camera, int width, int height);
+/* The bound as the sun sees it, from the direction `to_sun`, in a square of `size` pixels. */
+ph_render_view ph_view_of_sun(ph_vec3 to_sun, ph_bound bound, int size);
 /* What `view` shows in an area, which may reach outside it. */
-ph_view ph_view_narrowed(const ph_view *view, ph_area area);
+ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area);
 /* The world's reflection in level water. */
-ph_view ph_view_mirrored(const ph_view *view, float level);
-ph_view ph_view_upside_down(const ph_view *view);
+ph_render_view ph_view_mirrored(const ph_render_view *view, float level);
+ph_render_view ph_view_upside_down(const ph_render_view *view);
 
-bool ph_view_sees(const ph_view *view, ph_ball ball);
-/* How many pixels long one unit can look, within the ball. */
-float ph_view_zoom(const ph_view *view, ph_ball ball);
+bool ph_view_sees(const ph_render_view *view, ph_bound bound);
+/* How many pixels long one unit can look, within the bound. */
+float ph_view_zoom(const ph_render_view *view, ph_bound bound);
 /* The pixels that a box can cover; false if some of it is behind the eye. The box reaches one unit
  * along each of its axes, both ways. */
-bool ph_view_cover(const ph_view *view, const ph_transform *box, ph_area *area);
+bool ph_view_cover(const ph_render_view *view, const ph_transform *box, ph_area *area);
 
 /* From one view's clip space to another's, or with `to` NULL to the world. */
-ph_matrix ph_view_passage(const ph_view *from, const ph_view *to);
+ph_matrix ph_view_reprojection(const ph_render_view *from, const ph_render_view *to);
 
 #endif

@@ -1,7 +1,7 @@
-// Clouds, wherever the backdrop shows sky. Data: the shape's row and height; its opacity;
-// 1 to pay the backdrop no heed.
+// Clouds, wherever the background shows sky. Data: the shape's row and height; its opacity;
+// 1 to pay the background no heed.
 
-PASSED vec4 v_cloud;
+VARYING vec4 v_cloud;
 
 #ifdef VERTEX
 void main()
@@ -14,7 +14,7 @@ void main()
 void main()
 {
     vec4 cloud = texture(s_extra, v_cloud.xy);
-    float opacity = cloud.a * v_cloud.z * max(texture(s_picture, backdrop_point()).a, v_cloud.w);
+    float opacity = cloud.a * v_cloud.z * max(texture(s_picture, background_point()).a, v_cloud.w);
     o_color = vec4(mix(u_cloud_shade, u_cloud_lit, cloud.r), 1.0) * opacity;
 }
 #endif

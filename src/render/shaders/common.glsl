@@ -1,13 +1,13 @@
 // Comes before each of the renderer's shaders.
 
 uniform mat4 u_to_clip;
-uniform mat4 u_passage; // to a shadow map, or for the sky from clip space to the world
+uniform mat4 u_reprojection; // to a shadow map, or for the sky from clip space to the world
 uniform vec3 u_eye;
-uniform vec3 u_clock;  // seconds; the wind's strength; the share of a lap that clouds have drifted
-uniform vec3 u_screen; // a pixel's width and height as shares of the screen; the focal length
-uniform vec3 u_jolt;   // the pixels that the picture is shaken by
-uniform vec3 u_canvas; // a pixel in clip space; a fragment in pixels; 2 to ignore the backdrop
-uniform vec3 u_shadow; // a texel of the shadow map as a share of it, and in world units; see casters
+uniform vec3 u_clock;  // seconds; the wind's strength; the fraction of a lap that clouds have drifted
+uniform vec3 u_screen; // a pixel's width and height as fractions of the screen; the focal length
+uniform vec3 u_shake;   // the pixels that the picture is shaken by
+uniform vec3 u_canvas; // a pixel in clip space; a fragment in pixels; 2 to ignore the background
+uniform vec3 u_shadow; // a texel of the shadow map as a fraction of it, and in world units; see casters
 uniform vec3 u_land;   // the water's level; the height that the ground is kept above
 // See daylight.h.
 uniform vec3 u_to_sun, u_sun_spot, u_sunlight, u_skylight, u_bounce;
@@ -22,7 +22,7 @@ uniform samplerCube s_cube;
 float texel_size(vec2 at) { return 0.28 + 0.72 * length(at); }
 
 #ifdef VERTEX
-#define PASSED out
+#define VARYING out
 #ifdef QUADS
 layout(location = 0) in vec4 q_center;
 layout(location = 1) in vec4 q_across;
@@ -42,7 +42,7 @@ layout(location = 6) in vec3 i_y;
 layout(location = 7) in vec3 i_z;
 layout(location = 8) in vec3 i_origin;
 layout(location = 9) in vec4 i_color;
-layout(location = 10) in vec4 i_more; // see ph_instance
+layout(location = 10) in vec4 i_more; // see ph_draw_instance
 
 vec3 placed() { return mat3(i_x, i_y, i_z) * a_position + i_origin; }
 
@@ -55,16 +55,16 @@ vec3 placed_normal()
 vec4 tinted() { return a_color.wzyx * (a_flags.x > 0.0 ? i_color.wzyx : vec4(1, 1, 1, i_color.x)); }
 #endif
 #else
-#define PASSED in
+#define VARYING in
 out vec4 o_color;
 
-// Where this pixel is in the backdrop.
-vec2 backdrop_point() { return (gl_FragCoord.xy - u_jolt.xy) * u_screen.xy; }
+// Where this pixel is in the background.
+vec2 background_point() { return (gl_FragCoord.xy - u_shake.xy) * u_screen.xy; }
 
-// Whether the backdrop hides this fragment, which was moved by `shift` pixels.
+// Whether the background hides this fragment, which was moved by `shift` pixels.
 bool is_hidden(vec2 shift)
 {
-    ivec2 pixel = ivec2(gl_FragCoord.xy * u_canvas.y - shift - u_jolt.xy);
+    ivec2 pixel = ivec2(gl_FragCoord.xy * u_canvas.y - shift - u_shake.xy);
     return gl_FragCoord.z > texelFetch(s_depth, pixel, 0).r + u_canvas.z;
 }
 
@@ -81,8 +81,8 @@ float sunshine(vec3 at)
 // Where a point is in the sun's clip space. Lifted off its surface, it does not shadow itself.
 vec3 shadow_point(vec3 at, vec3 normal)
 {
-    float size = texel_size((u_passage * vec4(at, 1.0)).xy);
-    return (u_passage * vec4(at + (normal * 2.0 + u_to_sun) * (u_shadow.y * size * size * 4.0), 1.0)).xyz;
+    float size = texel_size((u_reprojection * vec4(at, 1.0)).xy);
+    return (u_reprojection * vec4(at + (normal * 2.0 + u_to_sun) * (u_shadow.y * size * size * 4.0), 1.0)).xyz;
 }
 
 // What a colour is multiplied by. The root stands in for a trip through linear light and back.
@@ -99,12 +99,12 @@ float fill_light(vec3 normal, vec3 to_eye)
 }
 
 // The air between the eye and a point: its colour, and how much of the point it hides.
-vec4 air(vec3 at)
+vec4 fog(vec3 at)
 {
-    vec3 sight = at - u_eye;
-    float away = length(sight);
+    vec3 ray = at - u_eye;
+    float away = length(ray);
     float thickness = max(away - 30.0, 0.0) / 310.0;
-    float sunward = max(dot(sight, u_sun_spot) / away, 0.0);
+    float sunward = max(dot(ray, u_sun_spot) / away, 0.0);
     vec3 color = mix(u_haze, u_halo, 0.4 * pow(sunward, 8.0));
     return vec4(color, 0.9 * (1.0 - exp(-thickness)));
 }

@@ -1,7 +1,7 @@
 // Copies colour and depth between targets. FLAT copies colour alone; so does SHRUNK, as the average
 // of four readings, u_shadow.x apart from the middle.
 
-PASSED vec2 v_point;
+VARYING vec2 v_point;
 
 #ifdef VERTEX
 void main()

@@ -1,8 +1,8 @@
 // The ground: grass, bare earth, sand by the water, and rock and snow on the mountains.
 
-PASSED vec3 v_at, v_normal, v_grass, v_shadow;
-PASSED vec2 v_soil; // bareness; height above the water
-PASSED vec4 v_air;
+VARYING vec3 v_at, v_normal, v_grass, v_shadow;
+VARYING vec2 v_soil; // bareness; height above the water
+VARYING vec4 v_fog;
 
 #ifdef VERTEX
 void main()
@@ -12,7 +12,7 @@ void main()
     v_normal = a_normal;
     v_grass = a_color.wzy;
     v_shadow = shadow_point(v_at, v_normal);
-    v_air = air(v_at);
+    v_fog = fog(v_at);
     gl_Position = u_to_clip * vec4(v_at, 1.0);
 }
 #else
@@ -50,6 +50,6 @@ void main()
     // Leaning further than it does, gentle ground shows its shape under a high sun.
     normal = normalize(normal * vec3(1.5, 1.0, 1.5));
     color *= daylight(normal, sunshine(v_shadow));
-    o_color = vec4(mix(color, v_air.rgb, v_air.a), 0.0);
+    o_color = vec4(mix(color, v_fog.rgb, v_fog.a), 0.0);
 }
 #endif

@@ -1,11 +1,11 @@
 // Nodes, lit at their vertices. OUTDOORS they take the daylight; otherwise a plain, cheap light.
 
-PASSED vec4 v_color;
+VARYING vec4 v_color;
 #ifdef OUTDOORS
-flat PASSED vec2 v_shift;
+flat VARYING vec2 v_shift;
 #endif
 #ifdef TEXTURED
-PASSED vec2 v_uv;
+VARYING vec2 v_uv;
 #endif
 
 #ifdef VERTEX

@@ -1,7 +1,7 @@
 // Trees, rocks, grass and still nodes. Light is worked out at the vertices, both with and without
 // the sun.
 
-PASSED vec3 v_sunny, v_shady, v_shadow;
+VARYING vec3 v_sunny, v_shady, v_shadow;
 
 #ifdef VERTEX
 void main()
@@ -21,7 +21,7 @@ void main()
     // What is not a plant is lit as the nodes around it are.
     float fill = (1.0 - i_more.z) * fill_light(normal, normalize(u_eye - at));
     float unlit = min(a_flags.y * 255.0 + i_more.w, 1.0);
-    vec4 haze = air(at);
+    vec4 haze = fog(at);
     v_sunny = mix(color * mix(daylight(normal, 0.85 + 0.15 * i_more.z) + fill, vec3(1.0), unlit), haze.rgb, haze.a);
     v_shady = mix(color * mix(daylight(normal, 0.14 * (1.0 - grassy)) + fill, vec3(1.0), unlit), haze.rgb, haze.a);
     v_shadow = shadow_point(at + u_to_sun * 0.12, normal);

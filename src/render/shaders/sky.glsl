@@ -1,13 +1,13 @@
 // The sky, behind everything: a gradient with the sun, or with BOX a cube map. Alpha marks it.
 
-PASSED vec3 v_sight;
+VARYING vec3 v_ray;
 
 #ifdef VERTEX
 void main()
 {
     vec2 corner = quad_point(quad_corner()).xy;
-    vec4 at = u_passage * vec4(corner, 0.9, 1.0);
-    v_sight = at.xyz / at.w - u_eye;
+    vec4 at = u_reprojection * vec4(corner, 0.9, 1.0);
+    v_ray = at.xyz / at.w - u_eye;
     gl_Position = vec4(corner, 0.999999, 1.0);
 }
 #else
@@ -15,12 +15,12 @@ void main()
 {
 #ifdef BOX
     // Cube maps are left-handed; this way round the images read as they were drawn.
-    o_color = vec4(texture(s_cube, v_sight * vec3(1, 1, -1)).rgb, 1.0);
+    o_color = vec4(texture(s_cube, v_ray * vec3(1, 1, -1)).rgb, 1.0);
 #else
-    vec3 sight = normalize(v_sight);
-    float lift = 1.0 - exp(-max(sight.y - 0.03, 0.0) * 3.6);
+    vec3 ray = normalize(v_ray);
+    float lift = 1.0 - exp(-max(ray.y - 0.03, 0.0) * 3.6);
     vec3 color = mix(mix(u_horizon, u_haze, lift * 0.6), u_zenith, lift * (0.5 + 0.5 * lift));
-    float off = distance(sight, u_sun_spot);
+    float off = distance(ray, u_sun_spot);
     color = mix(color, u_halo, 0.36 * exp(-off * 3.2) + 0.62 * exp(-off * 15.0));
     color = mix(color, vec3(1.0, 0.995, 0.95), smoothstep(0.031, 0.025, off));
     o_color = vec4(color, 1.0);

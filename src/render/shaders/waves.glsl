@@ -1,20 +1,20 @@
-// What moves on the water: the backdrop sways, crests catch the light, and foam laps the shore.
+// What moves on the water: the background sways, crests catch the light, and foam laps the shore.
 
-PASSED vec2 v_waves;
-PASSED vec3 v_surface; // depth; the bed's slope; how large waves look, 0 to 1
-flat PASSED vec4 v_turns;
+VARYING vec2 v_waves;
+VARYING vec3 v_surface; // depth; the bed's slope; how large waves look, 0 to 1
+flat VARYING vec4 v_turns;
 
 #ifdef VERTEX
 void main()
 {
     vec3 at = vec3(a_position.x, u_land.x, a_position.z);
-    vec3 sight = at - u_eye;
+    vec3 ray = at - u_eye;
     // Whole numbers of tiles and of turns pass in the clock's period.
     v_waves = at.xz * vec2(0.052, 0.075) + u_clock.x * vec2(0.003, -0.002);
     vec2 angles = 6.2831853 * fract(u_clock.x * vec2(0.23, 0.31));
     v_turns = vec4(cos(angles), sin(angles)).xzyw;
     v_surface = vec3(u_land.x - a_position.y, max(length(a_normal.xz), 0.08),
-                     clamp(u_screen.z * abs(sight.y) / (dot(sight, sight) * 7.0), 0.0, 1.0));
+                     clamp(u_screen.z * abs(ray.y) / (dot(ray, ray) * 7.0), 0.0, 1.0));
     gl_Position = u_to_clip * vec4(at, 1.0);
 }
 #else
@@ -22,7 +22,7 @@ void main()
 {
     vec4 parts = (texture(s_noise, v_waves) - 0.5) * v_turns;
     vec2 waves = (parts.xz + parts.yw) * (v_surface.z * 0.85 + 0.15);
-    vec2 point = backdrop_point();
+    vec2 point = background_point();
     vec4 swayed = texture(s_picture, point + vec2(waves.x * 0.013, waves.y * 0.02));
 
     float offshore = v_surface.x / v_surface.y;

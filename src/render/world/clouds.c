@@ -27,8 +27,8 @@ static void paint_puff(shape pixels, ph_vec2 center, float radius)
             float lit = 0.22F + (float)(y - BASE) / 80 + (0.34F * off.y - 0.2F * off.x) / radius;
             uint8_t *pixel = pixels[y][x];
             float under = (float)pixel[3] / 255;
-            float share = ph_lerp(1, cover * ph_smoothstep(-0.9F, 0.3F, off.y / radius), under);
-            pixel[0] = (uint8_t)ph_lerp(pixel[0], 255 * ph_clamp(lit, 0, 1), share);
+            float fraction = ph_lerp(1, cover * ph_smoothstep(-0.9F, 0.3F, off.y / radius), under);
+            pixel[0] = (uint8_t)ph_lerp(pixel[0], 255 * ph_clamp(lit, 0, 1), fraction);
             pixel[3] = (uint8_t)(255 * ph_max(under, cover));
         }
 }
@@ -71,12 +71,12 @@ static GLuint paint_shapes(void)
 static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
 {
     bool low = index < LOW_CLOUDS;
-    ph_vec3 dice = ph_random_point(random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
+    ph_vec3 rolls = ph_random_point(random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
     float laps = d->gpu.uniforms.clock.z * (low ? 1.0F : 2);
-    float bearing = 2 * PH_PI * (laps + (float)index * 0.618034F + dice.x / 60);
+    float bearing = 2 * PH_PI * (laps + (float)index * 0.618034F + rolls.x / 60);
     float rank = (float)(index - LOW_CLOUDS) / (CLOUDS - LOW_CLOUDS);
-    float lift = low ? 0.075F + 0.08F * dice.y : 0.17F + 0.55F * rank * rank + 0.1F * rank;
-    float reach = DISTANCE * (low ? 0.07F + 0.07F * dice.z : 0.1F + 0.08F * dice.z + 0.1F * rank);
+    float lift = low ? 0.075F + 0.08F * rolls.y : 0.17F + 0.55F * rank * rank + 0.1F * rank;
+    float reach = DISTANCE * (low ? 0.07F + 0.07F * rolls.z : 0.1F + 0.08F * rolls.z + 0.1F * rank);
     ph_vec3 right = {ph_cos(bearing), 0, ph_sin(bearing)};
     ph_vec3 way = {right.z, ph_sin(lift) / ph_cos(lift), -right.x};
     return (ph_quad){.center = ph_times(way, DISTANCE),
@@ -85,7 +85,8 @@ static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
                      .data = {(float)(index % SHAPES) / SHAPES, 1.0F / SHAPES, low ? 0.62F : 0.9F}};
 }
 
-void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_view *view, const ph_target *backdrop)
+void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
+                        const ph_target *background)
 {
     if (sky->box)
         return;
@@ -95,12 +96,12 @@ void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_view *view, const p
     for (int i = 0; i < CLOUDS; i++) {
         ph_quad cloud = place_cloud(i, &random, d);
         cloud.center = ph_add(cloud.center, view->eye);
-        cloud.data[3] = backdrop ? 0 : 1;
-        if (ph_view_sees(view, (ph_ball){cloud.center, ph_length(cloud.across)}))
+        cloud.data[3] = background ? 0 : 1;
+        if (ph_view_sees(view, (ph_bound){cloud.center, ph_length(cloud.across)}))
             ph_gpu_add_quad(&d->gpu, &cloud);
     }
-    ph_gpu_bind(PH_UNIT_PICTURE, d->backdrop.color);
+    ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
     ph_gpu_bind(PH_UNIT_EXTRA, sky->clouds);
     ph_gpu_look(&d->gpu, view);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, backdrop ? PH_OVERLAYING : PH_VEILING);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, background ? PH_BLENDED_ON_TOP : PH_BLENDED);
 }

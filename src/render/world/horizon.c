@@ -1,6 +1,6 @@
 /* Wooded hills and then mountains, as rings about the landscape's square that grow rounder as they
  * go out. */
-#include "render/world/country.h"
+#include "render/world/terrain_mesh.h"
 
 #include <playhouse/random.h>
 
@@ -46,37 +46,37 @@ static ph_vertex point_of(const ph_terrain *terrain, int spoke, int ring, ph_ran
         at.y = edge.position.y + beyond;
         return (ph_vertex){at, edge.normal, {edge.bareness, 0}};
     }
-    ph_vec3 stray = ph_random_direction(random);
-    at = ph_add(at, ph_times(stray, ph_min(beyond / 10, 9)));
+    ph_vec3 jitter = ph_random_direction(random);
+    at = ph_add(at, ph_times(jitter, ph_min(beyond / 10, 9)));
     float base = landscape->water ? landscape->water_level + 1 : 0;
     at.y = ph_lerp(edge.position.y, ph_max(base, edge.position.y / 2),
                    ph_smoothstep(10, 110, beyond)) +
-           rise_at(landscape->seed * 8 + 200, at, beyond) + stray.y * beyond / 110;
+           rise_at(landscape->seed * 8 + 200, at, beyond) + jitter.y * beyond / 110;
     return (ph_vertex){at, .uv = {edge.bareness * ph_smoothstep(25, 0, beyond), 0}};
 }
 
-static void plant_face(ph_country *country, const ph_landscape *landscape, const ph_vec3 corners[3],
-                       ph_random *random)
+static void plant_face(ph_terrain_mesh *ground, const ph_landscape *landscape,
+                       const ph_vec3 corners[3], ph_random *random)
 {
     ph_vec3 u = ph_sub(corners[1], corners[0]);
     ph_vec3 v = ph_sub(corners[2], corners[0]);
     float chance = fabsf(ph_cross(u, v).y) / 2 / 36 / TREES_PER_FACE;
     for (int i = 0; i < TREES_PER_FACE; i++) {
-        ph_vec3 dice = ph_random_point(random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
-        float folded = dice.x + dice.y > 1 ? 1.0F : 0;
-        ph_vec3 at = ph_add(corners[0], ph_add(ph_times(u, fabsf(folded - dice.x)),
-                                               ph_times(v, fabsf(folded - dice.y))));
+        ph_vec3 rolls = ph_random_point(random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
+        float folded = rolls.x + rolls.y > 1 ? 1.0F : 0;
+        ph_vec3 at = ph_add(corners[0], ph_add(ph_times(u, fabsf(folded - rolls.x)),
+                                               ph_times(v, fabsf(folded - rolls.y))));
         float grove = ph_smoothstep(0.05F, 0.3F, ph_noise(landscape->seed, at.x / 42, at.z / 42));
         bool wet = landscape->water && at.y < landscape->water_level + 0.5F;
         if (wet || !ph_random_chance(random, chance * (0.02F + grove)))
             continue;
-        PH_RESERVE(country->trees, country->tree_capacity, country->tree_count + 1);
-        country->trees[country->tree_count++] =
-            (ph_prop){PH_FAR_PINE, at, 5.5F + 3.5F * dice.z, 360 * dice.x, dice.y * 0.7F};
+        PH_RESERVE(ground->trees, ground->tree_capacity, ground->tree_count + 1);
+        ground->trees[ground->tree_count++] =
+            (ph_prop){PH_FAR_PINE, at, 5.5F + 3.5F * rolls.z, 360 * rolls.x, rolls.y * 0.7F};
     }
 }
 
-void ph_country_add_horizon(ph_country *country, const ph_terrain *terrain, ph_mesh_data *land)
+void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_data *land)
 {
     ph_random random = ph_random_seeded(terrain->landscape.seed);
     uint32_t first = (uint32_t)land->vertex_count;
@@ -104,7 +104,7 @@ void ph_country_add_horizon(ph_country *country, const ph_terrain *terrain, ph_m
                 *sum = ph_add(*sum, normal);
             }
             if (ring > 0 && ring < LAST_WOODED_RING)
-                plant_face(country, &terrain->landscape, at, &random);
+                plant_face(ground, &terrain->landscape, at, &random);
         }
     }
     for (int i = (int)first; i < land->vertex_count; i++)

@@ -1,14 +1,14 @@
 #include "render/world/plants.h"
 
-#include "render/world/country.h"
+#include "render/world/terrain_mesh.h"
 
 #include <playhouse/random.h>
 
 #include <stdlib.h>
 
-#define PLOT 2.0F /* the side of the squares that are sown one by one */
-#define SIGHT 80.0F
-#define MOST_IN_A_PLOT 26.0F
+#define CELL 2.0F /* the side of the squares that are sown one by one */
+#define VIEW_DISTANCE 80.0F
+#define MOST_IN_A_CELL 26.0F
 
 static ph_geometry *geometry_of(ph_drawing *d, const ph_mesh *mesh)
 {
@@ -17,7 +17,7 @@ static ph_geometry *geometry_of(ph_drawing *d, const ph_mesh *mesh)
 
 /* ---- Trees and rocks ---- */
 
-void ph_add_props(ph_drawing *d, const ph_view *view, const ph_prop *props, int count)
+void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *props, int count)
 {
     static const ph_color colors[PH_PROP_KINDS][2] = {
         [PH_PINE] = {PH_RGB(0x246B4A), PH_RGB(0x4F9648)},
@@ -29,12 +29,12 @@ void ph_add_props(ph_drawing *d, const ph_view *view, const ph_prop *props, int 
     for (const ph_prop *prop = props; prop < props + count; prop++) {
         ph_vec3 middle = ph_add(prop->position, ph_v3(0, prop->size * 0.45F, 0));
         bool tree = prop->kind < PH_BOULDER;
-        if (!ph_view_sees(view, (ph_ball){middle, prop->size * (tree ? 0.62F : 1.4F)}))
+        if (!ph_view_sees(view, (ph_bound){middle, prop->size * (tree ? 0.62F : 1.4F)}))
             continue;
-        ph_instance instance = {
+        ph_draw_instance instance = {
             ph_prop_transform(prop),
             ph_color_mix(colors[prop->kind][0], colors[prop->kind][1], ph_clamp(prop->shade, 0, 1)),
-            .sway = tree ? 0.018F : 0, .footed = 1};
+            .sway = tree ? 0.018F : 0, .shaded_base = 1};
         ph_material material = {geometry_of(d, &ph_prop_meshes[prop->kind]),
                                 .inside_out = view->mirrored};
         ph_batch_add(&d->batch, material, &instance, false);
@@ -92,7 +92,7 @@ static const struct {
 /* ---- Sowing ---- */
 
 /* Picks what grows at a point, given three numbers from 0 to 1; false for nothing. */
-static bool choose(const ph_landscape *landscape, const ph_ground_point *ground, ph_vec3 dice,
+static bool choose(const ph_landscape *landscape, const ph_ground_point *ground, ph_vec3 rolls,
                    struct ph_tuft *tuft)
 {
     static const ph_color petals[] = {PH_RGB(0xFFFBEE), PH_RGB(0xFFDB58), PH_RGB(0xFFFBEE),
@@ -103,94 +103,95 @@ static bool choose(const ph_landscape *landscape, const ph_ground_point *ground,
         return false;
     if (ground->bareness > 0.42F || above < 0.42F) {
         tuft->kind = PEBBLE;
-        tuft->color = ph_color_mix(PH_RGB(0xA39C92), PH_RGB(0xD9C9A8), dice.y);
-        return dice.x < 0.07F;
+        tuft->color = ph_color_mix(PH_RGB(0xA39C92), PH_RGB(0xD9C9A8), rolls.y);
+        return rolls.x < 0.07F;
     }
     uint32_t seed = landscape->seed * 8 + 300;
-    if (dice.x < 0.55F * ph_noise(seed, at.x / 3.7F, at.z / 3.7F) - 0.14F) {
-        float bed = ph_noise(seed + 1, at.x / 9, at.z / 9) * 4 + 8 + dice.y;
+    if (rolls.x < 0.55F * ph_noise(seed, at.x / 3.7F, at.z / 3.7F) - 0.14F) {
+        float bed = ph_noise(seed + 1, at.x / 9, at.z / 9) * 4 + 8 + rolls.y;
         tuft->kind = FLOWER;
         tuft->color = petals[(int)bed % PH_COUNT(petals)];
         return true;
     }
     tuft->kind = GRASS;
-    tuft->color = ph_color_mix(ph_grass_color(landscape, at), PH_RGB(0x3F8C40), 0.4F * dice.y);
-    return dice.x < 0.42F + 1.1F * ph_noise(seed + 2, at.x / 1.9F, at.z / 1.9F);
+    tuft->color = ph_color_mix(ph_grass_color(landscape, at), PH_RGB(0x3F8C40), 0.4F * rolls.y);
+    return rolls.x < 0.42F + 1.1F * ph_noise(seed + 2, at.x / 1.9F, at.z / 1.9F);
 }
 
-static void add_tuft(ph_meadow *meadow, struct ph_tuft tuft, float growth, float share)
+static void add_tuft(ph_undergrowth *undergrowth, struct ph_tuft tuft, float growth, float fraction)
 {
-    tuft.size = ph_lerp(kinds[tuft.kind].smallest, kinds[tuft.kind].largest, growth) * share;
-    PH_RESERVE(meadow->tufts, meadow->capacity, meadow->count + 1);
-    meadow->tufts[meadow->count++] = tuft;
+    tuft.size = ph_lerp(kinds[tuft.kind].smallest, kinds[tuft.kind].largest, growth) * fraction;
+    PH_RESERVE(undergrowth->tufts, undergrowth->capacity, undergrowth->count + 1);
+    undergrowth->tufts[undergrowth->count++] = tuft;
 }
 
-/* A plot's tufts come in a fixed order, and the further away it is the fewer are taken. */
-static void sow_plot(ph_meadow *meadow, const ph_drawing *d, int column, int row)
+/* A cell's tufts come in a fixed order, and the further away it is the fewer are taken. */
+static void fill_cell(ph_undergrowth *undergrowth, const ph_drawing *d, int column, int row)
 {
     const ph_landscape *landscape = &d->terrain->landscape;
-    ph_vec3 middle = {((float)column + 0.5F) * PLOT, 0, ((float)row + 0.5F) * PLOT};
+    ph_vec3 middle = {((float)column + 0.5F) * CELL, 0, ((float)row + 0.5F) * CELL};
     float inside = landscape->size / 2 - ph_max(fabsf(middle.x - landscape->center.x),
                                                 fabsf(middle.z - landscape->center.y));
     float spread = (d->terrain->highest - d->terrain->lowest) / 2;
     middle.y = d->terrain->lowest + spread;
-    if (inside < PLOT / 2 || !ph_view_sees(&d->view, (ph_ball){middle, spread + 2 * PLOT}))
+    if (inside < CELL / 2 || !ph_view_sees(&d->view, (ph_bound){middle, spread + 2 * CELL}))
         return;
     middle = ph_terrain_at(d->terrain, middle.x, middle.z).position;
-    if (!ph_view_sees(&d->view, (ph_ball){middle, 1.5F * PLOT}))
+    if (!ph_view_sees(&d->view, (ph_bound){middle, 1.5F * CELL}))
         return;
     float away = ph_max(ph_distance(middle, d->view.eye), 1);
-    float wanted = ph_min(d->tier->tufts / (away * away), MOST_IN_A_PLOT) *
-                   ph_smoothstep(SIGHT, SIGHT * 0.6F, away);
+    float wanted = ph_min(d->tier->tufts / (away * away), MOST_IN_A_CELL) *
+                   ph_smoothstep(VIEW_DISTANCE, VIEW_DISTANCE * 0.6F, away);
     ph_random random = ph_random_seeded((uint64_t)(uint32_t)column << 32U | (uint32_t)row);
     for (int i = 0; (float)i < wanted; i++) {
-        ph_vec3 spot = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(PLOT, 360, PLOT));
-        ph_vec3 dice = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
+        ph_vec3 spot = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(CELL, 360, CELL));
+        ph_vec3 rolls = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
         ph_ground_point ground =
-            ph_terrain_at(d->terrain, (float)column * PLOT + spot.x, (float)row * PLOT + spot.z);
+            ph_terrain_at(d->terrain, (float)column * CELL + spot.x, (float)row * CELL + spot.z);
         struct ph_tuft tuft = {ground.position, .turn = spot.y};
-        if (!choose(landscape, &ground, dice, &tuft))
+        if (!choose(landscape, &ground, rolls, &tuft))
             continue;
         if (i == 0 && tuft.kind == GRASS && landscape->woods &&
-            dice.y < 0.16F * landscape->woods(ground.position.x, ground.position.z)) {
+            rolls.y < 0.16F * landscape->woods(ground.position.x, ground.position.z)) {
             tuft.kind = BUSH;
-            tuft.color = ph_color_mix(PH_RGB(0x357F42), PH_RGB(0x6BA843), dice.x);
+            tuft.color = ph_color_mix(PH_RGB(0x357F42), PH_RGB(0x6BA843), rolls.x);
         }
-        add_tuft(meadow, tuft, dice.z, ph_min((wanted - (float)i) * 2, 1));
+        add_tuft(undergrowth, tuft, rolls.z, ph_min((wanted - (float)i) * 2, 1));
     }
 }
 
-void ph_meadow_sow(ph_meadow *meadow, const ph_drawing *d)
+void ph_undergrowth_scatter(ph_undergrowth *undergrowth, const ph_drawing *d)
 {
-    enum { REACH = (int)(SIGHT / PLOT) };
-    meadow->count = 0;
+    enum { REACH = (int)(VIEW_DISTANCE / CELL) };
+    undergrowth->count = 0;
     if (!(ph_length(d->view.eye) < 1e6F))
         return;
-    int column = (int)floorf(d->view.eye.x / PLOT);
-    int row = (int)floorf(d->view.eye.z / PLOT);
+    int column = (int)floorf(d->view.eye.x / CELL);
+    int row = (int)floorf(d->view.eye.z / CELL);
     for (int z = -REACH; z <= REACH; z++)
         for (int x = -REACH; x <= REACH; x++)
-            sow_plot(meadow, d, column + x, row + z);
+            fill_cell(undergrowth, d, column + x, row + z);
 }
 
-void ph_meadow_add(const ph_meadow *meadow, ph_drawing *d, const ph_view *view)
+void ph_undergrowth_add(const ph_undergrowth *undergrowth, ph_drawing *d,
+                        const ph_render_view *view)
 {
-    for (int i = 0; i < meadow->count; i++) {
-        const struct ph_tuft *tuft = &meadow->tufts[i];
-        if (!ph_view_sees(view, (ph_ball){tuft->position, 1.4F * tuft->size}))
+    for (int i = 0; i < undergrowth->count; i++) {
+        const struct ph_tuft *tuft = &undergrowth->tufts[i];
+        if (!ph_view_sees(view, (ph_bound){tuft->position, 1.4F * tuft->size}))
             continue;
         ph_vec3 to_eye = ph_sub(view->eye, tuft->position);
         float grassy = kinds[tuft->kind].grassy;
         /* Blades have one side, so they turn it to the eye. */
         float turn =
             grassy > 0 ? ph_degrees(atan2f(to_eye.x, to_eye.z)) + tuft->turn / 4 - 45 : tuft->turn;
-        ph_instance instance = {
+        ph_draw_instance instance = {
             ph_transform_make(tuft->position, ph_quat_about(ph_v3(0, 1, 0), turn),
                               ph_v3(tuft->size, tuft->size, tuft->size)),
-            tuft->color, .sway = kinds[tuft->kind].sway, .grassy = grassy, .footed = 1};
+            tuft->color, .sway = kinds[tuft->kind].sway, .grassy = grassy, .shaded_base = 1};
         ph_batch_add(&d->batch, (ph_material){geometry_of(d, kinds[tuft->kind].mesh)}, &instance,
                      false);
     }
 }
 
-void ph_meadow_free(ph_meadow *meadow) { free(meadow->tufts); }
+void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->tufts); }

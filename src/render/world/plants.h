@@ -4,10 +4,10 @@
 
 #include "render/drawing.h"
 
-void ph_add_props(ph_drawing *d, const ph_view *view, const ph_prop *props, int count);
+void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *props, int count);
 
 /* The small things that grow within sight of one view. Start from {0}. */
-typedef struct ph_meadow {
+typedef struct ph_undergrowth {
     struct ph_tuft {
         ph_vec3 position;
         float size, turn;
@@ -15,11 +15,12 @@ typedef struct ph_meadow {
         int kind;
     } * tufts;
     int count, capacity;
-} ph_meadow;
+} ph_undergrowth;
 
 /* Fills the drawing's view. A tuft stands in the same place whatever the view. */
-void ph_meadow_sow(ph_meadow *meadow, const ph_drawing *d);
-void ph_meadow_add(const ph_meadow *meadow, ph_drawing *d, const ph_view *view);
-void ph_meadow_free(ph_meadow *meadow);
+void ph_undergrowth_scatter(ph_undergrowth *undergrowth, const ph_drawing *d);
+void ph_undergrowth_add(const ph_undergrowth *undergrowth, ph_drawing *d,
+                        const ph_render_view *view);
+void ph_undergrowth_free(ph_undergrowth *undergrowth);
 
 #endif

@@ -52,10 +52,10 @@ void ph_sky_make(ph_sky *sky, const ph_landscape *landscape)
         drop_box(sky);
 }
 
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_view *view)
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view)
 {
     ph_gpu_look(&d->gpu, view);
-    d->gpu.uniforms.passage = ph_view_passage(view, NULL);
+    d->gpu.uniforms.reprojection = ph_view_reprojection(view, NULL);
     ph_gpu_bind(PH_UNIT_CUBE, sky->box);
     ph_gpu_add_quad(&d->gpu, &(ph_quad){.across = {1, 0, 0}, .up = {0, 1, 0}});
     ph_gpu_draw_quads(&d->gpu, sky->box ? PH_DRAW_SKY_BOX : PH_DRAW_SKY, PH_SOLID);

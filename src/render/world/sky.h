@@ -15,8 +15,9 @@ typedef struct ph_sky {
 void ph_sky_make(ph_sky *sky, const ph_landscape *landscape);
 void ph_sky_free(ph_sky *sky);
 /* Wherever nothing has been drawn. */
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_view *view);
-/* clouds.c: wherever `backdrop` shows sky, or without one behind all that has been drawn. */
-void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_view *view, const ph_target *backdrop);
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view);
+/* clouds.c: wherever `background` shows sky, or without one behind all that has been drawn. */
+void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
+                        const ph_target *background);
 
 #endif

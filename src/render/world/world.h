@@ -1,35 +1,35 @@
-/* Draws the landscape, and the nodes that stand still in it, into the backdrop; and each frame
+/* Draws the landscape, and the nodes that stand still in it, into the background; and each frame
  * draws the little that moves there over it. */
 #ifndef PLAYHOUSE_RENDER_WORLD_WORLD_H
 #define PLAYHOUSE_RENDER_WORLD_WORLD_H
 
-#include "render/nodes.h"
-#include "render/world/country.h"
+#include "render/draw_list.h"
 #include "render/world/plants.h"
 #include "render/world/sky.h"
+#include "render/world/terrain_mesh.h"
 
 /* Start from {0}. */
 typedef struct ph_world {
     /* Each part is made again when the key of what it depends on changes. */
     uint64_t land_key, light_key, view_key;
-    ph_country country;
+    ph_terrain_mesh ground;
     ph_sky sky;
-    ph_meadow meadow;
+    ph_undergrowth undergrowth;
     GLuint grain, waves;
-    ph_view sun;
+    ph_render_view sun;
     ph_target sun_map, mirror;
 
-    ph_view view; /* of the backdrop */
-    int moves;    /* frames in a row with a new view */
-    bool rough;   /* the backdrop was drawn small, for a camera on the move */
-    int refined;  /* tiles of the backdrop */
-    int turn;     /* which strips of the scenery are next */
+    ph_render_view view; /* of the background */
+    int moves;           /* frames in a row with a new view */
+    bool coarse;         /* the background was drawn small, for a camera on the move */
+    int refined;         /* tiles of the background */
+    int turn;            /* which strips of the scenery are next */
 } ph_world;
 
 void ph_world_free(ph_world *world);
-/* Brings the backdrop up to date, or makes it a little finer; then the scenery. */
-void ph_world_prepare(ph_world *world, const ph_cast *cast, ph_drawing *d);
-/* Draws clouds and waves over the backdrop, in the current target. */
-void ph_world_animate(ph_world *world, ph_drawing *d, const ph_view *view);
+/* Brings the background up to date, or makes it a little finer; then the scenery. */
+void ph_world_prepare(ph_world *world, const ph_draw_list *list, ph_drawing *d);
+/* Draws clouds and waves over the background, in the current target. */
+void ph_world_animate(ph_world *world, ph_drawing *d, const ph_render_view *view);
 
 #endif

@@ -1,0 +1,119 @@
+#include "render/world/terrain_mesh.h"
+
+#include "stage/extent.h"
+
+#include <stdlib.h>
+
+enum { CHUNK_INDICES = 3 * 96 };
+
+void ph_terrain_mesh_free(ph_terrain_mesh *ground)
+{
+    ph_geometry_free(&ground->geometry);
+    free(ground->chunks);
+    free(ground->trees);
+}
+
+ph_color ph_grass_color(const ph_landscape *landscape, ph_vec3 at)
+{
+    uint32_t seed = landscape->seed * 8 + 100;
+    float dryness = 0.5F + 0.5F * ph_noise(seed, at.x / 23, at.z / 23) +
+                    0.3F * ph_noise(seed + 1, at.x / 6.5F, at.z / 6.5F);
+    return ph_color_mix(PH_RGB(0x5CA146), PH_RGB(0x93BC4E), ph_clamp(dryness, 0, 1));
+}
+
+static bool is_of_kind(const ph_landscape *landscape, const ph_mesh_data *land,
+                       const uint32_t corners[3], ph_ground_kind kind)
+{
+    int sunk = 0;
+    for (int i = 0; i < 3 && landscape->water; i++)
+        sunk += land->vertices[corners[i]].position.y < landscape->water_level;
+    return kind == PH_WET ? sunk > 0 : sunk < 3;
+}
+
+static ph_bound bound_around(const ph_mesh_data *land, const struct ph_terrain_chunk *chunk,
+                             float floor)
+{
+    ph_vec3 low = {INFINITY, INFINITY, INFINITY};
+    ph_vec3 high = ph_times(low, -1);
+    for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
+        ph_vec3 at = land->vertices[land->indices[i]].position;
+        at.y = ph_max(at.y, floor);
+        low = ph_least(low, at);
+        high = ph_most(high, at);
+    }
+    if (chunk->kind == PH_WET)
+        high.y = floor;
+    return (ph_bound){ph_mix(low, high, 0.5F), ph_distance(low, high) / 2};
+}
+
+/* Replaces the land's triangles by the dry ones and then the wet ones. */
+static void sort_into_chunks(ph_terrain_mesh *ground, const ph_landscape *landscape,
+                             ph_mesh_data *land)
+{
+    ph_mesh_data whole = *land;
+    land->indices = NULL;
+    land->index_count = land->index_capacity = 0;
+    for (ph_ground_kind kind = PH_DRY; kind < PH_GROUND_KINDS; kind++) {
+        int first = land->index_count;
+        for (int i = 0; i < whole.index_count; i += 3)
+            if (is_of_kind(landscape, &whole, whole.indices + i, kind))
+                ph_mesh_add_triangle(land, whole.indices[i], whole.indices[i + 1],
+                                     whole.indices[i + 2]);
+        ground->wet = land->index_count > first;
+        for (; first < land->index_count; first += CHUNK_INDICES) {
+            int left = land->index_count - first;
+            struct ph_terrain_chunk chunk = {
+                .first = first, .count = left < CHUNK_INDICES ? left : CHUNK_INDICES, .kind = kind};
+            chunk.bound =
+                bound_around(land, &chunk, landscape->water ? landscape->water_level : -INFINITY);
+            PH_RESERVE(ground->chunks, ground->chunk_capacity, ground->chunk_count + 1);
+            ground->chunks[ground->chunk_count++] = chunk;
+        }
+    }
+    free(whole.indices);
+}
+
+void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain)
+{
+    ground->chunk_count = ground->tree_count = 0;
+    ph_mesh_data land = {0};
+    for (int i = 0; i < terrain->point_count; i++) {
+        const ph_ground_point *point = &terrain->points[i];
+        ph_mesh_add_vertex(&land,
+                           (ph_vertex){point->position, point->normal, {point->bareness, 0}});
+    }
+    for (int i = 0; i < terrain->index_count; i += 3)
+        ph_mesh_add_triangle(&land, terrain->indices[i], terrain->indices[i + 1],
+                             terrain->indices[i + 2]);
+    ph_add_horizon(ground, terrain, &land);
+    for (int i = 0; i < land.vertex_count; i++)
+        land.vertices[i].color = ph_grass_color(&terrain->landscape, land.vertices[i].position);
+    sort_into_chunks(ground, &terrain->landscape, &land);
+    ph_geometry_upload(&ground->geometry, &land);
+    ph_mesh_data_free(&land);
+}
+
+void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
+                          ph_ground_kind kind)
+{
+    const struct ph_terrain_chunk *end = ground->chunks + ground->chunk_count;
+    for (const struct ph_terrain_chunk *next = ground->chunks; next < end; next++) {
+        int first = next->first;
+        int count = 0;
+        for (; next < end && next->kind == kind && ph_view_sees(view, next->bound); next++)
+            count += next->count;
+        ph_draw_triangles(gpu, (ph_material){&ground->geometry, .inside_out = view->mirrored},
+                          first, count, 1);
+        if (next == end)
+            break;
+    }
+}
+
+void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d)
+{
+    /* Sunk a little, so that hills cast shadows and gentle slopes do not shadow themselves. */
+    ph_vec3 sunk = ph_times(d->gpu.uniforms.light.to_sun, -1.2F);
+    ph_draw_instance instance = {ph_transform_make(sunk, PH_NO_ROTATION, ph_v3(1, 1, 1))};
+    ph_batch_add(&d->batch, (ph_material){&ground->geometry}, &instance, false);
+    ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);
+}

@@ -1,0 +1,38 @@
+/* The ground as the GPU holds it: the landscape's square, and hills and mountains around it. */
+#ifndef PLAYHOUSE_RENDER_WORLD_TERRAIN_MESH_H
+#define PLAYHOUSE_RENDER_WORLD_TERRAIN_MESH_H
+
+#include "render/drawing.h"
+
+/* A triangle on the shore is in both. */
+typedef enum ph_ground_kind { PH_DRY, PH_WET, PH_GROUND_KINDS } ph_ground_kind;
+
+/* Start from {0}. */
+typedef struct ph_terrain_mesh {
+    ph_geometry geometry; /* u is bareness */
+    /* Runs of triangles that are culled together. */
+    struct ph_terrain_chunk {
+        ph_bound bound;
+        int first, count; /* indices */
+        ph_ground_kind kind;
+    } * chunks;
+    int chunk_count, chunk_capacity;
+    bool wet;
+    ph_prop *trees; /* beyond the square, where no ray goes */
+    int tree_count, tree_capacity;
+} ph_terrain_mesh;
+
+void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain);
+void ph_terrain_mesh_free(ph_terrain_mesh *ground);
+/* With the program in use. */
+void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
+                          ph_ground_kind kind);
+/* Into the sun's map. */
+void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d);
+
+ph_color ph_grass_color(const ph_landscape *landscape, ph_vec3 at);
+
+/* horizon.c: adds what lies beyond the square to `land`, and its trees to the ground. */
+void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_data *land);
+
+#endif
