@@ -1,3 +1,4 @@
+/* Groups instances by material, and makes one instanced draw call for each group. */
 #include "render/batch.h"
 
 #include <stdlib.h>
@@ -19,7 +20,8 @@ static int group_of(ph_instance_batch *batch, ph_material material, bool in_orde
     int earliest = in_order && batch->group_count > 0 ? batch->group_count - 1 : 0;
     for (int i = latest; i >= earliest; i = batch->groups[i].sibling) {
         const ph_material *known = &batch->groups[i].material;
-        if (known->texture == material.texture && known->inside_out == material.inside_out)
+        if (known->texture == material.texture && known->inside_out == material.inside_out &&
+            known->submesh == material.submesh)
             return i;
     }
     PH_RESERVE(batch->groups, batch->group_capacity, batch->group_count + 1);
@@ -72,10 +74,12 @@ static void draw_group(const struct ph_group *group, ph_gpu *gpu)
 {
     enum { CHUNK = 12000 }; /* triangles */
     const ph_geometry *geometry = group->material.geometry;
-    int most = gpu->software ? CHUNK / (geometry->index_count / 3 + 1) + 1 : group->count;
+    ph_submesh part =
+        group->material.submesh ? *group->material.submesh : (ph_submesh){0, geometry->index_count};
+    int most = gpu->software ? CHUNK / (part.index_count / 3 + 1) + 1 : group->count;
     for (int done = 0; done < group->count; done += most) {
         point_at(geometry, group->first + done);
-        ph_draw_triangles(gpu, group->material, 0, geometry->index_count,
+        ph_draw_triangles(gpu, group->material, part.first_index, part.index_count,
                           group->count - done < most ? group->count - done : most);
         if (gpu->software && gpu->counts.triangles >= gpu->flushed + CHUNK) {
             gpu->flushed = gpu->counts.triangles;
@@ -93,7 +97,9 @@ void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
     for (int i = 0; i < batch->group_count; i++) {
         const struct ph_group *group = &batch->groups[i];
         GLuint texture = group->material.texture;
-        if (i == 0 || !texture != !group[-1].material.texture)
+        gpu->uniforms.cutoff.x = group->material.cutoff;
+        if (i == 0 || !texture != !group[-1].material.texture ||
+            group->material.cutoff != group[-1].material.cutoff)
             ph_gpu_use(gpu, texture ? program + 1 : program, blend_mode);
         if (texture)
             ph_gpu_bind(PH_UNIT_EXTRA, texture);

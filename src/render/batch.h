@@ -23,7 +23,9 @@ typedef struct ph_draw_instance {
 typedef struct ph_material {
     ph_geometry *geometry;
     GLuint texture;
-    bool inside_out; /* by a negative scale or a mirror */
+    bool inside_out;           /* by a negative scale or a mirror */
+    const ph_submesh *submesh; /* NULL: all the triangles */
+    float cutoff; /* texels with less alpha are dropped, and the rest are solid; 0 blends them */
 } ph_material;
 
 /* Start from {0}. */
@@ -46,7 +48,7 @@ void ph_batch_free(ph_instance_batch *batch);
 /* With `in_order` it is drawn after all that were added before it. */
 void ph_batch_add(ph_instance_batch *batch, ph_material material, const ph_draw_instance *instance,
                   bool in_order);
-/* Draws and empties the batch. Textured looks use the program that follows `program`. */
+/* Draws and empties the batch. Textured materials use the program that follows `program`. */
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
                    ph_blend_mode blend_mode);
 

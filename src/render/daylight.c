@@ -1,3 +1,4 @@
+/* The table of light for each time of day. */
 #include "render/daylight.h"
 
 #define SHOWN(hex)                                                                            \

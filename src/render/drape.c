@@ -43,7 +43,7 @@ void ph_drape(ph_draw_list *list, const ph_drawing *d, const ph_draw_item *item,
     const ph_transform *world = &item->visual->world;
     ph_mesh_data *draped = &list->draped;
     const ph_mesh_data *flat = ph_model_triangles(item->model, level);
-    draped->vertex_count = draped->index_count = 0;
+    draped->vertex_count = draped->index_count = draped->submesh_count = 0;
     for (int i = 0; i < flat->vertex_count; i++) {
         ph_vertex vertex = flat->vertices[i];
         vertex.position = ph_transform_vector(world, vertex.position);
@@ -51,8 +51,14 @@ void ph_drape(ph_draw_list *list, const ph_drawing *d, const ph_draw_item *item,
         ph_mesh_add_vertex(draped, vertex);
     }
     float longest = ph_max(SHORTEST_CUT, item->bound.radius / CUTS_ACROSS);
-    for (int i = 0; i < flat->index_count; i += 3)
-        add_triangle(draped, flat->indices + i, longest);
+    for (const ph_submesh *part = flat->submeshes; part < flat->submeshes + flat->submesh_count;
+         part++) {
+        ph_mesh_set_look(draped, part->look);
+        for (int i = 0; i < part->index_count; i += 3)
+            add_triangle(draped, flat->indices + part->first_index + i, longest);
+        ph_submesh *made = &draped->submeshes[draped->submesh_count - 1];
+        made->index_count = draped->index_count - made->first_index;
+    }
     for (int i = 0; i < draped->vertex_count; i++) {
         ph_vec3 at = ph_add(draped->vertices[i].position, world->origin);
         at.y += ph_surface_height(d->terrain, at.x, at.z);

@@ -1,8 +1,9 @@
+/* Culls and sorts a scene's nodes, and draws them in three passes. */
 #include "render/draw_list.h"
 
 #include <stdlib.h>
 
-typedef enum pass { DRAPED, SOLID, SEE_THROUGH } pass;
+typedef enum pass { DRAPED = 1, SOLID = 2, SEE_THROUGH = 4 } pass;
 
 void ph_draw_list_free(ph_draw_list *list)
 {
@@ -14,22 +15,29 @@ void ph_draw_list_free(ph_draw_list *list)
     ph_geometry_free(&list->draped_geometry);
 }
 
-static pass pass_of(const ph_drawing *d, const ph_visual *visual)
+static bool is_opaque(ph_color color) { return (color & 0xFFU) == 0xFF; }
+
+/* A bit for each pass that draws some of the node. */
+static unsigned passes_of(ph_drawing *d, const ph_visual *visual, const ph_model *model)
 {
     if (visual->style & PH_DRAPED && d->terrain)
         return DRAPED;
-    return (visual->color & 0xFFU) == 0xFF ? SOLID : SEE_THROUGH;
+    if (!is_opaque(visual->color))
+        return SEE_THROUGH;
+    bool blended =
+        model->blended || (visual->texture && ph_texture_of(&d->models, visual->texture).soft);
+    return blended ? SOLID | SEE_THROUGH : SOLID;
 }
 
 static ph_draw_item measure(ph_drawing *d, const ph_visual *visual, ph_model *model)
 {
     const ph_transform *world = &visual->world;
-    ph_draw_item item = {visual, model, .patch = -1};
+    ph_draw_item item = {visual, model, .passes = passes_of(d, visual, model), .patch = -1};
     item.scale = sqrtf(ph_max(ph_dot(world->x, world->x),
                               ph_max(ph_dot(world->y, world->y), ph_dot(world->z, world->z))));
     item.bound = (ph_bound){ph_transform_point(world, model->bound.center),
                             model->bound.radius * item.scale};
-    if (pass_of(d, visual) == DRAPED) {
+    if (item.passes == DRAPED) {
         ph_vec3 *center = &item.bound.center;
         center->y += ph_surface_height(d->terrain, center->x, center->z);
         item.bound.radius *= 1.5F; /* for slopes */
@@ -55,10 +63,11 @@ static void sort_far_to_near(struct ph_blended_item *blended, int count)
     }
 }
 
-static bool is_static(const ph_drawing *d, const ph_visual *visual)
+static bool is_static(const ph_drawing *d, const ph_draw_item *item)
 {
-    return visual->style & PH_STATIC && d->terrain && pass_of(d, visual) == SOLID &&
-           !visual->texture && visual->glow == 0;
+    const ph_visual *visual = item->visual;
+    return visual->style & PH_STATIC && d->terrain && item->passes == SOLID && !visual->texture &&
+           !item->model->textured && visual->glow == 0;
 }
 
 static void add_static(ph_draw_list *list, const ph_draw_item *item)
@@ -87,7 +96,7 @@ void ph_draw_list_add_static(const ph_draw_list *list, ph_drawing *d, const ph_r
     }
 }
 
-/* The more there is to draw, the less any one outline is looked at. */
+/* The more there is to draw, the less anyone looks at one outline, so detail may drop. */
 static float detail_for(const ph_draw_list *list, const ph_drawing *d)
 {
     float detail = d->tier->node_detail;
@@ -116,13 +125,13 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
         ph_draw_item item = measure(d, visual, model);
         if ((visual->color & 0xFFU) == 0 || !(item.scale > 0 && item.scale < INFINITY))
             continue;
-        if (is_static(d, visual)) {
+        if (is_static(d, &item)) {
             add_static(list, &item);
             continue;
         }
-        if (item.seen && pass_of(d, visual) != SOLID) {
-            /* Of draped things, the higher lies on top. */
-            float distance = pass_of(d, visual) == DRAPED
+        if (item.seen && item.passes != SOLID) {
+            /* Among draped nodes, the higher one lies on top. */
+            float distance = item.passes == DRAPED
                                  ? -ph_transform_vector(&visual->world, model->bound.center).y
                                  : ph_distance(item.bound.center, d->view.eye);
             list->blended[list->blended_count++] = (struct ph_blended_item){distance, list->count};
@@ -141,6 +150,20 @@ static void draw_batch(ph_drawing *d, pass kind)
                   kind == SOLID ? PH_SOLID : PH_BLENDED);
 }
 
+/* Returns whether the pass draws the material's submesh. One with a soft texture is drawn twice:
+ * first its opaque texels, which then hide each other correctly, and later the blended rest. */
+static bool set_texture(ph_drawing *d, const ph_draw_item *item, pass kind, ph_material *material)
+{
+    const ph_material_look *look = &material->submesh->look;
+    const ph_texture *wanted = item->visual->texture ? item->visual->texture : look->texture;
+    ph_loaded_texture texture = wanted ? ph_texture_of(&d->models, wanted) : (ph_loaded_texture){0};
+    material->texture = texture.name;
+    material->cutoff = kind != SOLID ? 0 : texture.soft ? PH_OPAQUE_ALPHA : 0.5F;
+    if (kind == SOLID)
+        return !look->see_through;
+    return !(item->passes & SOLID) || look->see_through || texture.soft;
+}
+
 static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item, pass kind)
 {
     const ph_visual *visual = item->visual;
@@ -152,9 +175,7 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
             ph_v2((float)(patch->x - patch->area.x), (float)(patch->y - patch->area.y));
     }
     int level = ph_model_level(item->model, item->zoom * list->detail);
-    ph_material material = {.texture =
-                                visual->texture ? ph_texture_of(&d->models, visual->texture) : 0,
-                            .inside_out = item->inside_out};
+    ph_material material = {.inside_out = item->inside_out};
     if (kind == DRAPED) {
         ph_drape(list, d, item, level);
         material.geometry = &list->draped_geometry;
@@ -162,7 +183,11 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
     } else {
         material.geometry = ph_model_geometry(&d->models, item->model, level);
     }
-    ph_batch_add(&d->batch, material, &instance, kind != SOLID);
+    for (int i = 0; i < material.geometry->submesh_count; i++) {
+        material.submesh = &material.geometry->submeshes[i];
+        if (set_texture(d, item, kind, &material))
+            ph_batch_add(&d->batch, material, &instance, kind != SOLID);
+    }
     if (kind == DRAPED)
         draw_batch(d, kind);
 }
@@ -173,10 +198,10 @@ static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind, bool patched
     int count = kind != SOLID ? list->blended_count : list->count;
     for (int i = 0; i < count; i++) {
         const ph_draw_item *item = &list->items[kind != SOLID ? list->blended[i].item : i];
-        if (item->seen && (item->patch >= 0) == patched && pass_of(d, item->visual) == kind)
+        if (item->seen && (item->patch >= 0) == patched && item->passes & kind)
             add_item(list, d, item, kind);
     }
-    /* A cube of no size has a software driver compile its shader before a game needs it. */
+    /* Drawing a cube of no size makes a software driver compile the shader ahead of need. */
     if (d->terrain && list->frames == (kind == SOLID ? 2 : 4) + patched) {
         ph_model *cube = ph_model_of(&d->models, &ph_cube);
         ph_batch_add(&d->batch, (ph_material){ph_model_geometry(&d->models, cube, 0)},
@@ -202,7 +227,7 @@ void ph_draw_list_draw_patches(ph_draw_list *list, ph_drawing *d)
     ph_gpu_look(&d->gpu, &corner);
     ph_vec3 whole = d->gpu.uniforms.canvas;
     d->gpu.uniforms.canvas = ph_v3(2 / (float)room, 0.5F, 0);
-    for (pass kind = DRAPED; kind <= SEE_THROUGH; kind++)
+    for (pass kind = DRAPED; kind <= SEE_THROUGH; kind *= 2)
         draw_pass(list, d, kind, true);
     d->gpu.uniforms.canvas = whole;
 }

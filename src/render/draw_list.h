@@ -1,19 +1,20 @@
-/* Draws a scene's nodes. */
+/* The draw list: the nodes of one frame, measured and sorted, ready to draw. */
 #ifndef PLAYHOUSE_RENDER_DRAW_LIST_H
 #define PLAYHOUSE_RENDER_DRAW_LIST_H
 
 #include "render/drawing.h"
 #include "stage/shown.h"
 
-/* A visual, measured. */
+/* A visual, with its size on the screen. */
 typedef struct ph_draw_item {
     const ph_visual *visual;
     ph_model *model;
     ph_bound bound;
-    float scale; /* along its longest axis */
-    float zoom;  /* pixels to a unit of its mesh */
+    float scale;     /* along its longest axis */
+    float zoom;      /* pixels to a unit of its mesh */
+    unsigned passes; /* a bit for each pass that draws some of it */
     bool seen, inside_out;
-    int patch; /* that it is drawn in, or -1 for straight on the canvas */
+    int patch; /* the one that it is drawn in, or -1 for none */
 } ph_draw_item;
 
 /* An area of the canvas that is drawn at twice the size, in the scratch target. */
@@ -27,7 +28,7 @@ enum { PH_MAX_PATCHES = 256 };
 /* Start from {0}. */
 typedef struct ph_draw_list {
     ph_draw_item *items;
-    ph_area *covers; /* of the items on the canvas */
+    ph_area *covers; /* the area of the canvas that each item covers */
     int count, capacity, cover_capacity;
     ph_draw_item *statics; /* the items that are drawn with the landscape */
     int static_count, static_capacity;
@@ -41,18 +42,18 @@ typedef struct ph_draw_list {
     int patch_count;
     ph_mesh_data draped;
     ph_geometry draped_geometry;
-    float detail; /* by which an item's zoom is multiplied to choose its level */
+    float detail; /* multiplies an item's zoom when its level is chosen */
     int frames;   /* counts the first few */
 } ph_draw_list;
 
 void ph_draw_list_free(ph_draw_list *list);
 
-/* In this order. Preparing, which draws the patches, may be left out. */
+/* Call these in order. Drawing the patches is optional. */
 void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d);
 void ph_draw_list_draw_patches(ph_draw_list *list, ph_drawing *d);
 void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d);
 
-/* Adds the still items to the batch, for PH_DRAW_PLANTS or, in the sun's view, PH_DRAW_CASTERS. */
+/* Adds the static items to the batch, for PH_DRAW_PLANTS or, in the sun's view, PH_DRAW_CASTERS. */
 void ph_draw_list_add_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view);
 
 /* patches.c: groups the items into patches that fit in a square of `room` pixels. */

@@ -1,4 +1,4 @@
-/* What every part of the renderer is handed while a frame is drawn. */
+/* The state that all parts of the renderer share while a frame is drawn. */
 #ifndef PLAYHOUSE_RENDER_DRAWING_H
 #define PLAYHOUSE_RENDER_DRAWING_H
 
@@ -9,13 +9,13 @@
 typedef struct ph_tier {
     bool live;             /* draws the world every frame, multisampled and moved by the wind */
     bool coarse_in_motion; /* draws the world at half size while the camera moves */
-    int world_samples;     /* otherwise, along each side of a pixel of the still world */
+    int world_samples;     /* if not live: along each side of a background pixel */
     int world_shadow_size, node_shadow_size;
     int mirror_size;       /* along the longer side of the water's reflection */
     float tufts;           /* of grass in a cell, times the square of its distance */
     float node_detail;     /* 1 keeps outlines true to half a pixel */
-    float triangle_budget; /* triangles of nodes in a landscape, past which they give up detail */
-    int animation_turns;   /* the frames that it takes to move all the clouds and waves on */
+    float triangle_budget; /* triangles of nodes in a landscape, beyond which they lose detail */
+    int animation_turns;   /* how many frames it takes to update all clouds and waves */
 } ph_tier;
 
 typedef struct ph_drawing {
@@ -24,7 +24,7 @@ typedef struct ph_drawing {
     ph_models models;
     ph_instance_batch batch;
     ph_target background; /* the world without what moves; alpha is the fraction of sky or water */
-    ph_target animated;   /* that with clouds and waves, upside down as a window's memory is */
+    ph_target animated;   /* the same with clouds and waves; upside down, as a window's memory is */
     ph_target scratch;    /* where parts of the picture are drawn large, to be shrunk */
 
     const ph_frame *frame;

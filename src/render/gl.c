@@ -1,3 +1,4 @@
+/* Loads the OpenGL functions, and builds shader programs. */
 #include "render/gl.h"
 
 #include <playhouse/maths.h>

@@ -1,3 +1,4 @@
+/* Shader programs, render targets, textures and quads. */
 #include "render/gpu.h"
 
 #include <stdlib.h>
@@ -34,7 +35,7 @@ static const struct {
     size_t offset;
 } uniforms[PH_UNIFORM_COUNT] = {
     OWN(to_clip), OWN(reprojection), OWN(eye), OWN(clock), OWN(screen), OWN(shake), OWN(canvas),
-    OWN(shadow), OWN(land),
+    OWN(shadow), OWN(land), OWN(cutoff),
     LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
     LIGHT(zenith), LIGHT(horizon), LIGHT(halo), LIGHT(haze), LIGHT(cloud_lit), LIGHT(cloud_shade)};
 /* clang-format on */
@@ -214,23 +215,26 @@ static void attach_color(ph_target *target, GLint filter, bool windowlike)
                                0);
 }
 
-void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height)
+bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height)
 {
     if (target->width == width && target->height == height)
-        return;
+        return true;
     ph_target_free(target);
     *target = (ph_target){.width = width, .height = height};
     ph_gl.GenFramebuffers(1, &target->frame);
     ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
-    if (kind == PH_MULTISAMPLED_TARGET) {
+    if (kind == PH_MULTISAMPLED_TARGET)
         attach_samples(target);
-        return;
-    }
-    if (kind != PH_FLAT_TARGET)
+    else if (kind != PH_FLAT_TARGET)
         attach_depth(target, kind == PH_SHADOW_TARGET);
-    if (kind != PH_SHADOW_TARGET)
+    if (kind != PH_MULTISAMPLED_TARGET && kind != PH_SHADOW_TARGET)
         attach_color(target, kind == PH_FILTERED_TARGET ? GL_LINEAR : GL_NEAREST,
                      kind == PH_FLAT_TARGET && !ph_gl.embedded);
+    bool made = ph_gl.GetError() != GL_OUT_OF_MEMORY &&
+                ph_gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    if (!made)
+        ph_target_free(target);
+    return made;
 }
 
 void ph_target_free(ph_target *target)

@@ -1,4 +1,4 @@
-/* The renderer's few dealings with OpenGL: programs, targets, textures and quads. */
+/* A thin layer over OpenGL: shader programs, render targets, textures and quads. */
 #ifndef PLAYHOUSE_RENDER_GPU_H
 #define PLAYHOUSE_RENDER_GPU_H
 
@@ -45,11 +45,11 @@ typedef enum ph_unit {
 typedef struct ph_uniforms {
     ph_matrix to_clip, reprojection;
     ph_light light;
-    ph_vec3 eye, clock, screen, shake, canvas, shadow, land;
+    ph_vec3 eye, clock, screen, shake, canvas, shadow, land, cutoff;
 } ph_uniforms;
 
-/* A parallelogram that reaches `across` and `up` both ways from its centre. The other fields mean
- * what the program makes of them. */
+/* A parallelogram that reaches `across` and `up` both ways from its centre. Each program gives the
+ * other members its own meaning. */
 typedef struct ph_quad {
     ph_vec3 center;
     float hollow;
@@ -60,7 +60,7 @@ typedef struct ph_quad {
     float data[4];
 } ph_quad;
 
-enum { PH_UNIFORM_COUNT = 20 };
+enum { PH_UNIFORM_COUNT = 21 };
 
 typedef struct ph_gpu {
     struct {
@@ -68,29 +68,29 @@ typedef struct ph_gpu {
         GLint places[PH_UNIFORM_COUNT];
         bool tried;
     } programs[PH_PROGRAMS];
-    ph_uniforms uniforms; /* taken up by the next ph_gpu_use */
+    ph_uniforms uniforms; /* sent by the next ph_gpu_use */
     GLuint quad_layout, quad_buffer;
     ph_quad *quads;
     int quad_count, quad_capacity;
     ph_frame_counts counts;
     bool software; /* the driver draws with the processor */
-    int flushed;   /* of the frame's triangles */
+    int flushed;   /* how many of the frame's triangles */
 } ph_gpu;
 
 bool ph_gpu_open(ph_gpu *gpu, ph_error *error);
 void ph_gpu_close(ph_gpu *gpu);
 
-/* How what is drawn meets what is there. Colours are multiplied by their opacity. */
+/* How new pixels are combined with the old ones. Colours are premultiplied by their alpha. */
 typedef enum ph_blend_mode {
-    PH_SOLID,              /* hides what is behind it, from then on too */
-    PH_BLENDED,            /* blends over what is behind it */
-    PH_BLENDED_WITH_DEPTH, /* blends over what is behind it, and hides it from then on */
-    PH_OVERWRITE,
-    PH_OVERWRITE_COLOR, /* replaces the colour alone */
-    PH_BLENDED_ON_TOP   /* blends over everything */
+    PH_SOLID,              /* tests and writes depth */
+    PH_BLENDED,            /* tests depth, and blends */
+    PH_BLENDED_WITH_DEPTH, /* the same, and writes depth */
+    PH_OVERWRITE,          /* replaces colour and depth */
+    PH_OVERWRITE_COLOR,
+    PH_BLENDED_ON_TOP /* blends, and ignores depth */
 } ph_blend_mode;
 
-/* Builds what every landscape needs, and lets the compiler's memory go. */
+/* Builds what every landscape needs, and frees the compiler's memory. */
 void ph_gpu_prepare_outdoors(ph_gpu *gpu);
 /* Other programs are built when they are first used. */
 void ph_gpu_use(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode);
@@ -119,8 +119,8 @@ typedef struct ph_target {
     int width, height;
 } ph_target;
 
-/* Makes the target anew unless it has this size. */
-void ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height);
+/* Makes the target again unless it has this size. False if the driver cannot make it. */
+bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height);
 void ph_target_free(ph_target *target);
 /* Directs drawing to the target. */
 void ph_target_enter(const ph_target *target);
@@ -139,7 +139,7 @@ static inline ph_area ph_target_area(const ph_target *target)
     return (ph_area){0, 0, target->width, target->height};
 }
 
-/* ---- Quads, which gather until they are drawn ---- */
+/* ---- Quads, which are collected until they are drawn ---- */
 
 void ph_gpu_add_quad(ph_gpu *gpu, const ph_quad *quad);
 /* Adds a quad over an area of one target, which reads an area of another. */

@@ -1,3 +1,4 @@
+/* Uploads meshes and textures, and caches them by the address of their description. */
 #include "render/models.h"
 
 #include "stage/files/files.h"
@@ -28,70 +29,62 @@ void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data)
     ph_gpu_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, color), false);
     ph_gpu_attribute(4, 2, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, tinted), false);
     geometry->index_count = data->index_count;
+    geometry->submesh_count = data->submesh_count;
+    PH_RESERVE(geometry->submeshes, geometry->submesh_capacity, data->submesh_count);
+    for (int i = 0; i < data->submesh_count; i++)
+        geometry->submeshes[i] = data->submeshes[i];
 }
 
 void ph_geometry_free(ph_geometry *geometry)
 {
     ph_gl.DeleteVertexArrays(1, &geometry->layout);
     ph_gl.DeleteBuffers(2, geometry->buffers);
+    free(geometry->submeshes);
     *geometry = (ph_geometry){0};
 }
 
-/* The recipe's slot, or the empty one where it belongs. */
-static struct ph_shelved *probe(const ph_shelf *shelf, const void *recipe)
-{
-    uint32_t at = (uint32_t)((uintptr_t)recipe >> 3U) * 2654435761U >> 8U;
-    for (;; at++) {
-        struct ph_shelved *slot = &shelf->slots[at & (uint32_t)(shelf->capacity - 1)];
-        if (!slot->recipe || slot->recipe == recipe)
-            return slot;
-    }
-}
+typedef struct cached {
+    const void *key; /* a ph_mesh or a ph_texture */
+    ph_model *model;
+    ph_loaded_texture texture;
+} cached;
 
-static struct ph_shelved *shelve(ph_shelf *shelf, const void *recipe)
-{
-    if (2 * shelf->count >= shelf->capacity) {
-        ph_shelf old = *shelf;
-        shelf->capacity = old.capacity ? 2 * old.capacity : 256;
-        shelf->slots = ph_alloc((size_t)shelf->capacity, sizeof *shelf->slots);
-        for (int i = 0; i < old.capacity; i++)
-            if (old.slots[i].recipe)
-                *probe(shelf, old.slots[i].recipe) = old.slots[i];
-        free(old.slots);
-    }
-    struct ph_shelved *slot = probe(shelf, recipe);
-    shelf->count += !slot->recipe;
-    slot->recipe = recipe;
-    return slot;
-}
+void ph_models_open(ph_models *models) { *models = (ph_models){PH_TABLE_OF(cached)}; }
 
 void ph_models_free(ph_models *models)
 {
-    for (int i = 0; i < models->shelf.capacity; i++) {
-        struct ph_shelved *slot = &models->shelf.slots[i];
-        for (int level = 0; slot->model && level < PH_MESH_LEVELS; level++) {
-            ph_geometry_free(&slot->model->levels[level]);
-            ph_mesh_data_free(&slot->model->kept[level]);
+    for (int i = 0; i < models->cache.capacity; i++) {
+        const cached *entry = ph_table_at(&models->cache, i);
+        if (!entry)
+            continue;
+        for (int level = 0; entry->model && level < PH_MESH_LEVELS; level++) {
+            ph_geometry_free(&entry->model->levels[level]);
+            ph_mesh_data_free(&entry->model->kept[level]);
         }
-        free(slot->model);
-        ph_gl.DeleteTextures(1, &slot->texture);
+        free(entry->model);
+        ph_gl.DeleteTextures(1, &entry->texture.name);
     }
-    free(models->shelf.slots);
+    ph_table_free(&models->cache);
     ph_mesh_data_free(&models->data);
 }
 
 ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
 {
-    struct ph_shelved *slot = shelve(&models->shelf, mesh);
-    if (slot->model)
-        return slot->model;
-    ph_model *model = slot->model = ph_alloc(1, sizeof *model);
+    cached *entry = ph_table_add(&models->cache, &mesh);
+    if (entry->model)
+        return entry->model;
+    ph_model *model = entry->model = ph_alloc(1, sizeof *model);
     ph_mesh_data *data = &models->data;
     for (int level = PH_MESH_LEVELS - 1; level >= 0; level--) {
         ph_mesh_build(mesh, level, data);
         model->errors[level] = data->error;
         model->triangles[level] = data->index_count / 3;
-        /* Small levels are kept now, so that a change of level in play seldom builds anything. */
+        for (int i = 0; i < data->submesh_count; i++) {
+            ph_material_look look = data->submeshes[i].look;
+            model->textured |= look.texture != NULL;
+            model->blended |= look.see_through || ph_texture_of(models, look.texture).soft;
+        }
+        /* Small levels are uploaded at once, so that play seldom has to build one. */
         if (model->triangles[level] <= SMALL_LEVEL &&
             (level == PH_MESH_LEVELS - 1 || model->errors[level + 1] > 0))
             ph_geometry_upload(&model->levels[level], data);
@@ -128,21 +121,38 @@ const ph_mesh_data *ph_model_triangles(ph_model *model, int level)
     return &model->kept[level];
 }
 
-GLuint ph_texture_of(ph_models *models, const ph_texture *texture)
+/* Multiplies the colours by their alpha, so that filtering does not mix in the colours of clear
+ * pixels. Returns whether any pixel is partly transparent. */
+static bool premultiply(ph_image *image)
 {
-    struct ph_shelved *slot = shelve(&models->shelf, texture);
-    if (slot->texture)
-        return slot->texture;
-    ph_image picture;
+    bool soft = false;
+    for (int i = 0; i < image->width * image->height; i++) {
+        uint8_t *pixel = &image->pixels[4 * i];
+        soft |= pixel[3] > 0 && pixel[3] < 255 * PH_OPAQUE_ALPHA;
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+    }
+    return soft;
+}
+
+ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture)
+{
+    if (!texture)
+        return (ph_loaded_texture){0};
+    ph_loaded_texture *loaded = &((cached *)ph_table_add(&models->cache, &texture))->texture;
+    if (loaded->name)
+        return *loaded;
+    ph_image image;
     ph_error error;
-    if (ph_image_make(texture, &picture, &error)) {
-        slot->texture = ph_gpu_texture(picture.width, picture.height, picture.pixels, GL_REPEAT);
-        free(picture.pixels);
+    if (ph_image_make(texture, &image, &error)) {
+        loaded->soft = premultiply(&image);
+        loaded->name = ph_gpu_texture(image.width, image.height, image.pixels, GL_REPEAT);
+        free(image.pixels);
     } else {
-        ph_warn("%s", error.message);
-        slot->texture = ph_gpu_texture(1, 1, &(ph_color){PH_WHITE}, GL_REPEAT);
+        ph_report_file_error(&error);
+        loaded->name = ph_gpu_texture(1, 1, &(ph_color){PH_WHITE}, GL_REPEAT);
     }
     ph_gl.GenerateMipmap(GL_TEXTURE_2D);
     ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    return slot->texture;
+    return *loaded;
 }

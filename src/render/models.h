@@ -1,14 +1,16 @@
-/* Meshes and textures as the GPU holds them, each built from its recipe when first needed. */
+/* Meshes and textures as the GPU holds them, each built when it is first needed. */
 #ifndef PLAYHOUSE_RENDER_MODELS_H
 #define PLAYHOUSE_RENDER_MODELS_H
 
+#include "core/table.h"
 #include "render/gpu.h"
 #include "stage/mesh_data.h"
 
 /* Triangles on the GPU. Start from {0}. */
 typedef struct ph_geometry {
     GLuint layout, buffers[2];
-    int index_count;
+    ph_submesh *submeshes;
+    int index_count, submesh_count, submesh_capacity;
     int group; /* where a batch last put it; only a hint */
 } ph_geometry;
 
@@ -18,33 +20,32 @@ void ph_geometry_free(ph_geometry *geometry);
 typedef struct ph_model {
     const ph_mesh *mesh;
     ph_bound bound;
-    ph_vec3 middle, reach; /* the centre and half the size of its box */
+    ph_vec3 middle, reach;  /* the centre and half the size of its box */
+    bool textured, blended; /* some submesh is */
     float errors[PH_MESH_LEVELS];
     int triangles[PH_MESH_LEVELS];
     ph_geometry levels[PH_MESH_LEVELS];
-    ph_mesh_data kept[PH_MESH_LEVELS]; /* only of those that are draped */
+    ph_mesh_data kept[PH_MESH_LEVELS]; /* copies for the processor, made only for draping */
 } ph_model;
 
-/* Finds things by the address of their recipe. */
-typedef struct ph_shelf {
-    struct ph_shelved {
-        const void *recipe;
-        ph_model *model;
-        GLuint texture;
-    } * slots;
-    int count, capacity;
-} ph_shelf;
+/* Texels with at least this alpha are drawn as solid. */
+#define PH_OPAQUE_ALPHA 0.99F
 
-/* Start from {0}. */
+typedef struct ph_loaded_texture {
+    GLuint name; /* 0 for none */
+    bool soft;   /* some texels are partly transparent */
+} ph_loaded_texture;
+
 typedef struct ph_models {
-    ph_shelf shelf;
+    ph_table cache;
     ph_mesh_data data;
 } ph_models;
 
+void ph_models_open(ph_models *models);
 void ph_models_free(ph_models *models);
-/* It never moves. */
+/* The pointer stays valid. */
 ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh);
-GLuint ph_texture_of(ph_models *models, const ph_texture *texture);
+ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture);
 
 /* The coarsest level whose outline is off by under half a pixel, where a unit is `zoom` pixels. */
 int ph_model_level(const ph_model *model, float zoom);

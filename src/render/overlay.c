@@ -1,3 +1,4 @@
+/* Uploads the interface's triangles and glyph atlas, and draws them. */
 #include "render/overlay.h"
 
 #include "render/gl.h"

@@ -1,3 +1,4 @@
+/* The look and the motion of each kind of particle. */
 #include "render/particles.h"
 
 #include "stage/shown.h"
@@ -67,8 +68,8 @@ static ph_quad streak(const particle *p, ph_vec3 tail, ph_vec3 head, float radiu
                      .softness = softness};
 }
 
-/* A flat scrap that turns over, and catches the light as it does. */
-static void add_scrap(const particle *p, ph_vec3 at, ph_vec2 size, float shape, ph_vec3 color)
+/* A flat chip that turns over, and catches the light as it does. */
+static void add_chip(const particle *p, ph_vec3 at, ph_vec2 size, float shape, ph_vec3 color)
 {
     ph_quat turn = ph_quat_about(p->axis, p->rolls.z * 360 + p->age * (350 + 600 * p->rolls.y));
     ph_vec3 normal = ph_rotate(turn, ph_v3(0, 0, 1));
@@ -89,8 +90,8 @@ static void draw_debris(const particle *p)
     velocity.y += speed * 0.4F;
     float size = p->burst->size * (1.35F - 0.9F * p->rolls.x) * ph_smoothstep(1, 0.65F, p->life);
     ph_vec3 hot = ph_mix(p->color, ph_v3(1, 0.96F, 0.8F), ph_smoothstep(0.08F, 0, p->age));
-    add_scrap(p, position_after(p, velocity, 2.4F, GRAVITY),
-              ph_v2(size * (0.55F + 0.4F * p->rolls.y), size), SHARD, hot);
+    add_chip(p, position_after(p, velocity, 2.4F, GRAVITY),
+             ph_v2(size * (0.55F + 0.4F * p->rolls.y), size), SHARD, hot);
 }
 
 static void draw_spark(const particle *p)
@@ -182,8 +183,8 @@ static void draw_confetti(const particle *p)
     float sway = ph_sin(p->age * (4 + 3 * p->rolls.y) + 6 * p->rolls.z) * ph_min(p->age, 1) * 0.3F;
     float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->life);
     ph_color chosen = colors[(int)(p->rolls.z * 997) % PH_COUNT(colors)];
-    add_scrap(p, ph_add(at, ph_times(p->axis, sway)), ph_v2(size, size * 0.62F), SQUARE,
-              p->burst->color ? p->color : ph_color_rgb(chosen));
+    add_chip(p, ph_add(at, ph_times(p->axis, sway)), ph_v2(size, size * 0.62F), SQUARE,
+             p->burst->color ? p->color : ph_color_rgb(chosen));
 }
 
 /* In the order of drawing, from the back. */

@@ -1,9 +1,9 @@
-/* Smooth edges for moving things, without paying for the whole screen. Nodes that overlap on the
+/* Anti-aliasing for moving things, without paying for the whole screen. Nodes that overlap on the
  * screen are gathered into rectangles, which are packed into the scratch target, drawn there at
  * twice the size, and shrunk into place. What does not fit is drawn as it is. */
 #include "render/draw_list.h"
 
-/* A crowd is better served by the time that smoothing it would take. */
+/* With more items than this, smoothing them would cost too much time. */
 enum { MOST_ITEMS = 900, LONGEST_SIDE = 440 };
 
 static int least(int a, int b) { return a < b ? a : b; }
@@ -78,27 +78,27 @@ static void sort_tallest_first(ph_draw_list *list)
     }
 }
 
-/* Puts each patch on the first shelf with room for it, and drops those that find none. */
+/* Puts each patch in the first row with room for it, and drops those that do not fit. */
 static void pack(ph_draw_list *list, int room)
 {
     sort_tallest_first(list);
-    ph_area shelves[PH_MAX_PATCHES];
-    int shelf_count = 0;
+    ph_area rows[PH_MAX_PATCHES];
+    int row_count = 0;
     int top = 0;
     int kept = 0;
     for (int i = 0; i < list->patch_count; i++) {
         ph_area area = list->patches[i].area;
-        ph_area *shelf = shelves;
-        while (shelf < shelves + shelf_count && shelf->x + area.width > room)
-            shelf++;
-        if (shelf == shelves + shelf_count) {
+        ph_area *row = rows;
+        while (row < rows + row_count && row->x + area.width > room)
+            row++;
+        if (row == rows + row_count) {
             if (area.width > room || top + area.height > room)
                 continue;
-            shelves[shelf_count++] = (ph_area){0, top};
+            rows[row_count++] = (ph_area){0, top};
             top += area.height;
         }
-        list->patches[kept++] = (ph_screen_patch){area, shelf->x, shelf->y};
-        shelf->x += area.width;
+        list->patches[kept++] = (ph_screen_patch){area, row->x, row->y};
+        row->x += area.width;
     }
     list->patch_count = kept;
 }

@@ -44,12 +44,24 @@ struct ph_renderer {
     ph_draw_list list;
     ph_shadows shadows;
     ph_target window, multisampled;
+    unsigned failed_tiers; /* a bit for each quality */
 };
+
+static bool is_software(const char *driver)
+{
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                        "Basic Render"};
+    for (int i = 0; driver && i < PH_COUNT(names); i++)
+        if (strstr(driver, names[i]))
+            return true;
+    return false;
+}
 
 ph_renderer *ph_renderer_create(ph_error *error)
 {
     ph_renderer *renderer = ph_alloc(1, sizeof *renderer);
-    renderer->drawing.gpu.software = ph_renderer_default_quality(renderer) == PH_QUALITY_LOW;
+    renderer->drawing.gpu.software = is_software((const char *)ph_gl.GetString(GL_RENDERER));
+    ph_models_open(&renderer->drawing.models);
     if (ph_gpu_open(&renderer->drawing.gpu, error))
         return renderer;
     ph_renderer_destroy(renderer);
@@ -74,37 +86,66 @@ void ph_renderer_destroy(ph_renderer *renderer)
     free(renderer);
 }
 
-ph_quality ph_renderer_default_quality(const ph_renderer *renderer)
+bool ph_renderer_is_software(const ph_renderer *renderer) { return renderer->drawing.gpu.software; }
+
+void ph_renderer_wait(void)
 {
-    (void)renderer;
-    return ph_quality_for((const char *)ph_gl.GetString(GL_RENDERER));
+    /* In a browser, glFinish does not wait. */
+    ph_gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    ph_gl.ReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(uint32_t){0});
 }
 
-ph_quality ph_quality_for(const char *driver)
+/* Makes the targets that the frame needs, and frees the large ones that its tier does not use. */
+static bool fit_targets(ph_renderer *renderer, int width, int height)
 {
-    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
-                                           "Basic Render"};
-    static const char *const modest[] = {"Mali",      "Adreno", "PowerVR", "V3D",   "HD Graphics",
-                                         "Apple GPU", "SVGA3D", "virgl",   "WebKit"};
-    for (int i = 0; driver && i < PH_COUNT(software); i++)
-        if (strstr(driver, software[i]))
-            return PH_QUALITY_LOW;
-    for (int i = 0; driver && i < PH_COUNT(modest); i++)
-        if (strstr(driver, modest[i]))
-            return PH_QUALITY_MEDIUM;
-    return driver ? PH_QUALITY_HIGH : PH_QUALITY_LOW;
+    ph_drawing *d = &renderer->drawing;
+    bool live = d->tier->live;
+    ph_target_free(live ? &d->animated : &renderer->multisampled);
+    if (live && !ph_target_fit(&renderer->multisampled, PH_MULTISAMPLED_TARGET, width, height))
+        return false;
+    if ((live || d->terrain) && !ph_target_fit(&d->background, PH_EXACT_TARGET, width, height))
+        return false;
+    int shadow_size = d->tier->node_shadow_size;
+    return !d->terrain ||
+           (ph_world_fit_targets(&renderer->world, d) &&
+            ph_target_fit(&renderer->shadows.map, PH_SHADOW_TARGET, shadow_size, shadow_size) &&
+            (live || (ph_target_fit(&d->animated, PH_FLAT_TARGET, width, height) &&
+                      ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE))));
 }
 
-/* Sets up all that holds for the whole frame, as if nothing shook. */
+/* Takes the best tier, up to the frame's, whose targets can be made. If none can, the nodes are
+ * drawn without the landscape. A tier that failed is not tried again at the same window size. */
+static ph_quality choose_tier(ph_renderer *renderer, const ph_frame *frame)
+{
+    ph_drawing *d = &renderer->drawing;
+    if (renderer->window.width != frame->width || renderer->window.height != frame->height)
+        renderer->failed_tiers = 0;
+    ph_quality quality = frame->quality > PH_QUALITY_HIGH ? PH_QUALITY_HIGH : frame->quality;
+    for (; quality >= PH_QUALITY_LOW; quality--) {
+        if (renderer->failed_tiers & 1U << quality)
+            continue;
+        if (d->tier != &tiers[quality]) /* the targets will lose what they hold */
+            renderer->world.light_key = renderer->world.view_key = 0;
+        d->tier = &tiers[quality];
+        if (fit_targets(renderer, frame->width, frame->height))
+            return quality;
+        renderer->failed_tiers |= 1U << quality;
+        ph_warn("playhouse: the driver cannot make this quality's render targets at %dx%d, so it "
+                "is lowered",
+                frame->width, frame->height);
+    }
+    d->terrain = NULL;
+    d->tier = &tiers[PH_QUALITY_LOW];
+    return PH_QUALITY_LOW;
+}
+
+/* Sets up what stays the same for the whole frame. Screen shake comes later. */
 static void begin(ph_renderer *renderer, const ph_frame *frame)
 {
     ph_drawing *d = &renderer->drawing;
-    ph_quality quality = frame->quality;
-    if (quality < PH_QUALITY_LOW || quality > PH_QUALITY_HIGH)
-        quality = ph_renderer_default_quality(renderer);
     d->frame = frame;
-    d->tier = &tiers[quality];
     d->terrain = ph_scene_terrain(frame->scene);
+    d->gpu.counts = (ph_frame_counts){.quality = choose_tier(renderer, frame)};
     if (d->terrain)
         ph_gpu_prepare_outdoors(&d->gpu);
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
@@ -113,19 +154,8 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     renderer->window = (ph_target){.width = frame->width, .height = frame->height};
     d->canvas = d->tier->live ? &renderer->multisampled : &renderer->window;
-    if (d->tier->live)
-        ph_target_fit(&renderer->multisampled, PH_MULTISAMPLED_TARGET, frame->width, frame->height);
-    else
-        ph_target_free(&renderer->multisampled);
-    if (d->terrain || d->tier->live)
-        ph_target_fit(&d->background, PH_EXACT_TARGET, frame->width, frame->height);
-    if (d->terrain && !d->tier->live) {
-        ph_target_fit(&d->animated, PH_FLAT_TARGET, frame->width, frame->height);
-        ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE);
-    }
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
-    d->gpu.counts = (ph_frame_counts){0};
     d->gpu.flushed = 0;
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_light_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
@@ -135,7 +165,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
-/* Moves the picture by whole pixels, so that the background need not be drawn again. */
+/* Screen shake offsets the cached background by whole pixels, so nothing is redrawn. */
 static void apply_shake(ph_drawing *d)
 {
     const ph_frame *frame = d->frame;
@@ -147,8 +177,7 @@ static void apply_shake(ph_drawing *d)
                                (ph_area){-d->shake_x, -d->shake_y, frame->width, frame->height});
 }
 
-/* Cut to the window here, since a software driver compiles a shader for a copy that it has to cut.
- */
+/* Clips to the window here, since a software driver compiles a shader to clip a copy. */
 static void copy_moved(const ph_target *picture, bool upside_down, const ph_target *window, int x,
                        int y)
 {
@@ -163,7 +192,7 @@ static void show(const ph_drawing *d, const ph_target *picture, const ph_target 
 {
     bool upside_down = picture == &d->animated;
     copy_moved(picture, upside_down, window, 0, 0);
-    /* The first copy stays at the edges that a shaken one leaves bare. */
+    /* The first copy fills the edges that the shifted one does not reach. */
     if (d->shake_x || d->shake_y)
         copy_moved(picture, upside_down, window, d->shake_x, d->shake_y);
     ph_target_enter(window);

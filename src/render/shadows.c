@@ -1,6 +1,7 @@
+/* Draws the nodes' shadow map, and darkens the background with it. */
 #include "render/shadows.h"
 
-/* Shadows are read as where a thing is, so they are kept nearer than a low sun would put them. */
+/* Players judge where a thing is by its shadow, so a low sun is raised to keep it near. */
 #define LOWEST_SUN 0.95F
 #define WIDEST_MAP 90.0F
 
@@ -65,7 +66,7 @@ static void aim(ph_shadows *shadows, const ph_draw_list *list, const ph_drawing 
     }
     if (low.x > high.x)
         low = high = ph_v3(0, 0, 0);
-    /* Growing in steps, the map's pixels keep their places for most of the time. */
+    /* The map grows in steps, so that its pixels stay in place for most of the time. */
     float radius = 14;
     while (radius < WIDEST_MAP && 1.95F * radius < ph_max(high.x - low.x, high.y - low.y))
         radius *= 1.3F;
@@ -82,7 +83,6 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawin
     shadows->rows[0] = 1; /* keeps the shader ready */
     aim(shadows, list, d, ph_normalize(to_sun));
     const ph_render_view *sun = &shadows->sun;
-    ph_target_fit(&shadows->map, PH_SHADOW_TARGET, sun->width, sun->height);
     ph_target_clear(&shadows->map, 0);
     for (const ph_draw_item *item = list->items; item < list->items + list->count; item++) {
         /* A shadow is soft, and needs less detail than either the map or the screen can show. */

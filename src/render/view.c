@@ -1,3 +1,4 @@
+/* The maths of views: projection, frustum culling and sizes on the screen. */
 #include "render/view.h"
 
 #define CGLM_ALL_UNALIGNED

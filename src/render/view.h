@@ -1,4 +1,4 @@
-/* A way of looking at the world: what it shows, and how large. */
+/* A view is a camera matrix and its frustum: what can be seen, and how large it looks. */
 #ifndef PLAYHOUSE_RENDER_VIEW_H
 #define PLAYHOUSE_RENDER_VIEW_H
 

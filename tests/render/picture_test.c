@@ -17,26 +17,32 @@ static struct {
     ph_director *director;
     ph_display *display; /* for its context alone */
     ph_renderer *renderer;
-} studio;
+} gl;
 
-static int open_studio(void **state)
+static int open_gl(void **state)
 {
     (void)state;
     ph_error error;
-    studio.director = ph_director_create(&(ph_director_desc){.window = {WIDTH, HEIGHT}});
-    studio.display =
-        ph_display_open(studio.director, &(ph_display_desc){.offscreen = true}, &error);
-    studio.renderer = studio.display ? ph_renderer_create(&error) : NULL;
-    return !studio.renderer;
+    gl.director = ph_director_create(&(ph_director_desc){.window = {WIDTH, HEIGHT}});
+    gl.display = ph_display_open(gl.director, &(ph_display_desc){.offscreen = true}, &error);
+    gl.renderer = gl.display ? ph_renderer_create(&error) : NULL;
+    return !gl.renderer;
 }
 
-static int close_studio(void **state)
+static int close_gl(void **state)
 {
     (void)state;
-    ph_renderer_destroy(studio.renderer);
-    ph_display_close(studio.display);
-    ph_director_destroy(studio.director);
+    ph_renderer_destroy(gl.renderer);
+    ph_display_close(gl.display);
+    ph_director_destroy(gl.director);
     return 0;
+}
+
+/* Drops everything that is cached. */
+static void renew_renderer(void)
+{
+    ph_renderer_destroy(gl.renderer);
+    gl.renderer = ph_renderer_create(NULL);
 }
 
 static ph_frame_counts draw(ph_frame frame, picture pixels)
@@ -44,7 +50,7 @@ static ph_frame_counts draw(ph_frame frame, picture pixels)
     frame.blend = 1;
     frame.width = WIDTH;
     frame.height = HEIGHT;
-    ph_frame_counts counts = ph_renderer_draw(studio.renderer, &frame);
+    ph_frame_counts counts = ph_renderer_draw(gl.renderer, &frame);
     ph_gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     assert_int_equal(ph_gl.GetError(), GL_NO_ERROR);
     return counts;
@@ -133,7 +139,7 @@ TEST(what_is_out_of_view_is_not_drawn)
     ph_scene_destroy(scene);
 }
 
-/* The wider slab is too large for a patch. */
+/* The wider box is too large for a patch. */
 TEST(the_ground_hides_nodes_and_particles_at_every_tier)
 {
     for (ph_quality quality = PH_QUALITY_LOW; quality <= PH_QUALITY_HIGH; quality++)
@@ -191,13 +197,186 @@ TEST(frames_drawn_piecemeal_come_to_the_finished_picture)
     }
 }
 
-TEST(the_default_tier_suits_the_driver)
+static const uint8_t *middle_of(ph_scene *scene, ph_quality quality)
 {
-    assert_int_equal(ph_quality_for("llvmpipe (LLVM 15.0.6, 256 bits)"), PH_QUALITY_LOW);
-    assert_int_equal(ph_quality_for("ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device))"),
-                     PH_QUALITY_LOW);
-    assert_int_equal(ph_quality_for("Mesa Intel(R) UHD Graphics 620"), PH_QUALITY_MEDIUM);
-    assert_int_equal(ph_quality_for("NVIDIA GeForce RTX 3060/PCIe/SSE2"), PH_QUALITY_HIGH);
+    static picture pixels;
+    draw((ph_frame){scene, .quality = quality, .finished = true}, pixels);
+    return pixels[HEIGHT / 2][WIDTH / 2];
+}
+
+TEST(the_cached_background_follows_the_camera)
+{
+    static picture first, moved, fresh;
+    const ph_camera cameras[] = {{{9, 4, 6}, {0, 1, 0}}, {{0, 5, 12}, {0, 1, 0}, .fov = 25}};
+    for (ph_quality quality = PH_QUALITY_LOW; quality <= PH_QUALITY_HIGH; quality++)
+        for (int i = 0; i < PH_COUNT(cameras); i++) {
+            ph_scene *scene = open_meadow(true);
+            ph_frame frame = {scene, .quality = quality, .finished = true};
+            draw(frame, first);
+            ph_cut_to(scene, cameras[i]);
+            draw(frame, moved);
+            renew_renderer();
+            draw(frame, fresh);
+            assert_true(differences(first, fresh) > 5000);
+            assert_int_equal(differences(moved, fresh), 0);
+            ph_scene_destroy(scene);
+        }
+}
+
+TEST(a_static_node_is_drawn_once_and_again_when_it_changes)
+{
+    static picture pixels;
+    ph_scene *scene = open_meadow(false);
+    ph_frame frame = {scene, .quality = PH_QUALITY_LOW, .finished = true};
+    draw(frame, pixels);
+    int bare = draw(frame, pixels).triangles;
+    ph_node node = ph_spawn(scene, &(ph_prefab){.mesh = &ph_sphere,
+                                                .position = {0, 1, 0},
+                                                .scale = {3, 3, 3},
+                                                .color = MAGENTA,
+                                                .style = PH_STATIC | PH_UNLIT});
+    assert_true(is_magenta(middle_of(scene, PH_QUALITY_LOW)));
+    assert_in_range(draw(frame, pixels).triangles, 1, bare + 12);
+    ph_set_color(scene, node, PH_WHITE);
+    assert_int_equal(magenta_in(scene, PH_QUALITY_LOW), 0);
+    ph_set_color(scene, node, MAGENTA);
+    assert_true(is_magenta(middle_of(scene, PH_QUALITY_LOW)));
+    ph_set_position(scene, node, ph_v3(4, 1, 0));
+    assert_false(is_magenta(middle_of(scene, PH_QUALITY_LOW)));
+    assert_true(magenta_in(scene, PH_QUALITY_LOW) > 500);
+    ph_remove(scene, node);
+    assert_int_equal(magenta_in(scene, PH_QUALITY_LOW), 0);
+    ph_scene_destroy(scene);
+}
+
+static float mound(float x, float z, float height)
+{
+    return height + 3 * ph_exp(-(x * x + z * z) / 8);
+}
+
+TEST(a_draped_node_follows_the_ground)
+{
+    const ph_camera camera = {{0, 9, 6}, {0, 3, 0}};
+    for (ph_quality quality = PH_QUALITY_LOW; quality <= PH_QUALITY_HIGH; quality++)
+        for (int draped = 0; draped < 2; draped++) {
+            ph_scene *scene = ph_scene_create(1);
+            ph_set_landscape(scene, &(ph_landscape){.sculpt = mound, .clearing = 14});
+            ph_cut_to(scene, camera);
+            ph_spawn(scene, &(ph_prefab){.mesh = &ph_plane,
+                                         .scale = {4, 1, 4},
+                                         .color = MAGENTA,
+                                         .style = PH_UNLIT | (draped ? PH_DRAPED : 0)});
+            assert_int_equal(is_magenta(middle_of(scene, quality)), draped);
+            ph_scene_destroy(scene);
+        }
+}
+
+/* Clear, a quarter opaque, three quarters, and solid, from left to right. */
+static ph_color paint_steps(float u, float v)
+{
+    (void)v;
+    return 0xFF000000U | (u < 0.25F ? 0 : u < 0.5F ? 64U : u < 0.75F ? 191 : 255);
+}
+
+static const ph_asset model_files[] = {
+    PH_TEXT_ASSET("panes.obj", "mtllib panes.mtl\n"
+                               "v -4 -1 0\nv 0 -1 0\nv 4 -1 0\nv -4 1 0\nv 0 1 0\nv 4 1 0\n"
+                               "vt 0.5 0.5\n"
+                               "usemtl glass\nf 1 2 5 4\nusemtl picture\nf 2/1 3/1 6/1 5/1\n"),
+    PH_TEXT_ASSET("panes.mtl", "newmtl glass\nKd 1 0 0\nd 0.1\n"
+                               "newmtl picture\nKd 0 0 0\nmap_Kd red.png\n"),
+    PH_TEXT_ASSET("red.png", "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52"
+                             "\x00\x00\x00\x01\x00\x00\x00\x01\x08\x02\x00\x00\x00\x90\x77\x53"
+                             "\xde\x00\x00\x00\x0c\x49\x44\x41\x54\x78\x9c\x63\xf8\xcf\xc0\x00"
+                             "\x00\x03\x01\x01\x00\xc9\xfe\x92\xef\x00\x00\x00\x00\x49\x45\x4e"
+                             "\x44\xae\x42\x60\x82"), /* one pixel */
+    {0}};
+
+/* The prefab is 8 wide and red, and stands before a blue wall that is spawned after it. Checks how
+ * much of each quarter is red, from 0 to 255. */
+static void assert_red_over_blue(ph_prefab prefab, const int reds[4])
+{
+    static picture pixels;
+    const ph_camera camera = {{0, 4, 10}, {0, 4, 0}};
+    prefab.position.y = 4;
+    for (int variant = 0; variant < 4; variant++) {
+        ph_scene *scene = variant ? open_meadow(false) : ph_scene_create(1);
+        ph_cut_to(scene, camera);
+        prefab.style = PH_UNLIT | PH_STATIC;
+        ph_spawn(scene, &prefab);
+        ph_spawn(scene, &(ph_prefab){.mesh = &ph_cube,
+                                     .position = {0, 4, -1},
+                                     .scale = {10, 3, 1},
+                                     .color = PH_RGB(0x0000FF),
+                                     .style = PH_UNLIT});
+        draw((ph_frame){scene, .quality = variant ? (ph_quality)variant : PH_QUALITY_LOW}, pixels);
+        float zoom = ph_camera_zoom(&camera, ph_v2(WIDTH, HEIGHT), camera.target);
+        for (int i = 0; i < 4; i++) {
+            const uint8_t *pixel = pixels[HEIGHT / 2][WIDTH / 2 + (int)((float)(2 * i - 3) * zoom)];
+            assert_near(pixel[0], reds[i], 2);
+            assert_near(pixel[2], 255 - reds[i], 2);
+        }
+        ph_scene_destroy(scene);
+    }
+}
+
+TEST(soft_alpha_in_a_texture_is_blended)
+{
+    static const ph_texture steps = {paint_steps};
+    assert_red_over_blue(
+        (ph_prefab){
+            .mesh = &ph_plane, .texture = &steps, .rotation = {90, 0, 0}, .scale = {8, 1, 2}},
+        (int[]){0, 64, 191, 255});
+}
+
+TEST(each_material_of_a_model_has_its_own_opacity_and_picture)
+{
+    static const ph_mesh panes = {.file = "panes.obj", .assets = model_files};
+    assert_red_over_blue((ph_prefab){.mesh = &panes}, (int[]){26, 26, 255, 255});
+}
+
+static GLenum (*real_status)(GLenum target);
+static int targets_allowed;
+
+static GLenum limited_status(GLenum target)
+{
+    return --targets_allowed == -1 ? GL_FRAMEBUFFER_UNSUPPORTED : real_status(target);
+}
+
+static GLenum failed_status(GLenum target)
+{
+    (void)target;
+    return GL_FRAMEBUFFER_UNSUPPORTED;
+}
+
+TEST(a_target_that_cannot_be_made_lowers_the_tier)
+{
+    static picture wanted, got;
+    ph_scene *scene = open_meadow(true);
+    ph_spawn(
+        scene,
+        &(ph_prefab){.mesh = &ph_cube, .position = {0, 2, 0}, .color = MAGENTA, .style = PH_UNLIT});
+    ph_frame frame = {scene, .quality = PH_QUALITY_MEDIUM, .finished = true};
+    real_status = ph_gl.CheckFramebufferStatus;
+    renew_renderer();
+    /* `high` makes these again: the multisampled target and two shadow maps. */
+    for (int failing = 0; failing < 3; failing++) {
+        frame.quality = PH_QUALITY_MEDIUM;
+        draw(frame, wanted);
+        targets_allowed = failing;
+        ph_gl.CheckFramebufferStatus = limited_status;
+        frame.quality = PH_QUALITY_HIGH;
+        for (int again = 0; again < 2; again++) {
+            assert_int_equal(draw(frame, got).quality, PH_QUALITY_MEDIUM);
+            assert_int_equal(differences(wanted, got), 0);
+        }
+        renew_renderer();
+    }
+    ph_gl.CheckFramebufferStatus = failed_status;
+    assert_true(magenta_in(scene, PH_QUALITY_HIGH) > 100);
+    ph_gl.CheckFramebufferStatus = real_status;
+    renew_renderer();
+    ph_scene_destroy(scene);
 }
 
 int main(void)
@@ -208,6 +387,11 @@ int main(void)
         cmocka_unit_test(the_ground_hides_nodes_and_particles_at_every_tier),
         cmocka_unit_test(a_node_casts_a_shadow_unless_told_not_to),
         cmocka_unit_test(frames_drawn_piecemeal_come_to_the_finished_picture),
-        cmocka_unit_test(the_default_tier_suits_the_driver)};
-    return cmocka_run_group_tests(tests, open_studio, close_studio);
+        cmocka_unit_test(the_cached_background_follows_the_camera),
+        cmocka_unit_test(a_static_node_is_drawn_once_and_again_when_it_changes),
+        cmocka_unit_test(a_draped_node_follows_the_ground),
+        cmocka_unit_test(soft_alpha_in_a_texture_is_blended),
+        cmocka_unit_test(each_material_of_a_model_has_its_own_opacity_and_picture),
+        cmocka_unit_test(a_target_that_cannot_be_made_lowers_the_tier)};
+    return cmocka_run_group_tests(tests, open_gl, close_gl);
 }

@@ -1,5 +1,5 @@
 // Clouds, wherever the background shows sky. Data: the shape's row and height; its opacity;
-// 1 to pay the background no heed.
+// 1 to ignore the background.
 
 VARYING vec4 v_cloud;
 

@@ -28,13 +28,13 @@ void main()
     float ragged = broad.x * 0.7 + fine.x * 0.5;
     float height = v_soil.y;
 
-    vec3 facet = normalize(cross(dFdx(v_at), dFdy(v_at)));
+    vec3 facet = unit(cross(dFdx(v_at), dFdy(v_at)));
     facet *= sign(facet.y);
     float snow = smoothstep(58.0, 61.0, v_at.y + facet.y * 22.0 - 18.0);
-    float rock = max(smoothstep(0.77, 0.75, mix(v_normal.y, facet.y, 0.5) + ragged * 0.08),
+    float rock = max(1.0 - smoothstep(0.75, 0.77, mix(v_normal.y, facet.y, 0.5) + ragged * 0.08),
                      smoothstep(30.0, 48.0, v_at.y));
     float bare = smoothstep(0.44, 0.52, v_soil.x + ragged * 0.35);
-    float sand = smoothstep(0.44, 0.4, height + ragged * 0.3);
+    float sand = 1.0 - smoothstep(0.4, 0.44, height + ragged * 0.3);
 
     vec3 color = v_grass * (1.0 + 0.05 * smoothstep(0.0, 0.05, broad.y + fine.y * 0.4) * near +
                             fine.z * 0.07 - 0.025);
@@ -46,9 +46,9 @@ void main()
                 sand);
 
     float faceted = max(0.4 + 0.5 * rock, smoothstep(60.0, 200.0, away) * 0.85);
-    vec3 normal = normalize(mix(v_normal, facet, faceted));
-    // Leaning further than it does, gentle ground shows its shape under a high sun.
-    normal = normalize(normal * vec3(1.5, 1.0, 1.5));
+    vec3 normal = unit(mix(v_normal, facet, faceted));
+    // Exaggerating the slope lets gentle ground show its shape under a high sun.
+    normal = unit(normal * vec3(1.5, 1.0, 1.5));
     color *= daylight(normal, sunshine(v_shadow));
     o_color = vec4(mix(color, v_fog.rgb, v_fog.a), 0.0);
 }

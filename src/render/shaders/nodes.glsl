@@ -2,7 +2,7 @@
 
 VARYING vec4 v_color;
 #ifdef OUTDOORS
-flat VARYING vec2 v_shift;
+VARYING vec2 v_shift;
 #endif
 #ifdef TEXTURED
 VARYING vec2 v_uv;
@@ -15,11 +15,11 @@ void main()
     vec3 normal = placed_normal();
     vec4 color = tinted();
 #ifdef OUTDOORS
-    vec3 to_eye = normalize(u_eye - at);
+    vec3 to_eye = unit(u_eye - at);
     float facing = max(dot(normal, to_eye), 0.0);
     float edge = (1.0 - facing) * (1.0 - facing);
-    float gloss = max(dot(normal, normalize(to_eye + u_to_sun)), 0.0);
-    // The sky's sheen rounds dark things.
+    float gloss = max(dot(normal, unit(to_eye + u_to_sun)), 0.0);
+    // Reflected skylight shows the shape of dark things.
     vec3 lit = color.rgb * (daylight(normal, 0.85) + fill_light(normal, to_eye)) +
                (1.0 - color.rgb) * (u_skylight * edge * max(normal.y + 0.4, 0.0) * 0.22 +
                                     u_halo * pow(gloss, 20.0) * 0.2);
@@ -42,15 +42,15 @@ void main()
 void main()
 {
     o_color = v_color;
+#ifdef TEXTURED
+    vec4 texel = texture(s_extra, v_uv); // premultiplied
+    if (texel.a < u_cutoff.x)
+        discard;
+    o_color *= u_cutoff.x > 0.0 ? texel / texel.a : texel;
+#endif
 #ifdef OUTDOORS
     if (is_hidden(v_shift))
         discard;
-#endif
-#ifdef TEXTURED
-    vec4 texel = texture(s_extra, v_uv);
-    if (texel.a < 0.5)
-        discard;
-    o_color.rgb *= texel.rgb;
 #endif
 }
 #endif

@@ -1,15 +1,10 @@
 // The interface: coloured triangles, given in pixels. With ATLAS, the atlas is their coverage.
-#ifdef ATLAS
-#define SHADING smooth
-#else
-#define SHADING flat
-#endif
 
 #ifdef VERTEX
 layout(location = 0) in vec4 place; // on the screen, then in the atlas
 layout(location = 1) in vec4 tint;
 uniform vec4 scale;
-SHADING out vec4 color;
+out vec4 color;
 out vec2 texel;
 
 void main()
@@ -19,7 +14,7 @@ void main()
     gl_Position = vec4(place.xy * scale.xy + vec2(-1.0, 1.0), 0.0, 1.0);
 }
 #else
-SHADING in vec4 color;
+in vec4 color;
 out vec4 pixel;
 #ifdef ATLAS
 in vec2 texel;

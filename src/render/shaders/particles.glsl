@@ -1,8 +1,8 @@
 // A disc, a shard or a square with smooth edges; it may be soft, or hollow.
 
 VARYING vec2 v_corner;
-flat VARYING vec3 v_form; // hollow, softness, shape
-flat VARYING vec4 v_color;
+VARYING vec3 v_form; // hollow, softness, shape
+VARYING vec4 v_color;
 
 #ifdef VERTEX
 void main()

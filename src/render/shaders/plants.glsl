@@ -1,4 +1,4 @@
-// Trees, rocks, grass and still nodes. Light is worked out at the vertices, both with and without
+// Trees, rocks, grass and static nodes. Light is worked out at the vertices, both with and without
 // the sun.
 
 VARYING vec3 v_sunny, v_shady, v_shadow;
@@ -19,7 +19,7 @@ void main()
     vec3 tip = mix(vec3(1.1, 1.08, 1.0), vec3(1.16, 1.12, 1.02), grassy);
     vec3 color = tinted().rgb * mix(vec3(1.0), mix(foot, tip, rise), i_more.z);
     // What is not a plant is lit as the nodes around it are.
-    float fill = (1.0 - i_more.z) * fill_light(normal, normalize(u_eye - at));
+    float fill = (1.0 - i_more.z) * fill_light(normal, unit(u_eye - at));
     float unlit = min(a_flags.y * 255.0 + i_more.w, 1.0);
     vec4 haze = fog(at);
     v_sunny = mix(color * mix(daylight(normal, 0.85 + 0.15 * i_more.z) + fill, vec3(1.0), unlit), haze.rgb, haze.a);

@@ -22,7 +22,7 @@ void main()
     vec3 color = mix(mix(u_horizon, u_haze, lift * 0.6), u_zenith, lift * (0.5 + 0.5 * lift));
     float off = distance(ray, u_sun_spot);
     color = mix(color, u_halo, 0.36 * exp(-off * 3.2) + 0.62 * exp(-off * 15.0));
-    color = mix(color, vec3(1.0, 0.995, 0.95), smoothstep(0.031, 0.025, off));
+    color = mix(color, vec3(1.0, 0.995, 0.95), 1.0 - smoothstep(0.025, 0.031, off));
     o_color = vec4(color, 1.0);
 #endif
 }

@@ -28,7 +28,7 @@ void main()
     vec2 smear = vec2(0.0, 0.003);
     vec3 mirrored = texture(s_extra, point + smear).rgb + texture(s_extra, point - smear).rgb;
     vec3 ray = vec3(v_at.x, u_land.x, v_at.z) - u_eye;
-    float grazing = 1.0 - abs(ray.y) / length(ray);
+    float grazing = max(1.0 - abs(unit(ray).y), 0.0);
     float reflecting = (0.13 + 0.56 * pow(grazing, 3.5)) * min(depth * 5.0, 1.0);
     color = mix(mix(color, v_fog.rgb, v_fog.a), mirrored * vec3(0.44, 0.48, 0.5), reflecting);
     o_color = vec4(color, 1.0);

@@ -2,7 +2,7 @@
 
 VARYING vec2 v_waves;
 VARYING vec3 v_surface; // depth; the bed's slope; how large waves look, 0 to 1
-flat VARYING vec4 v_turns;
+VARYING vec4 v_turns;
 
 #ifdef VERTEX
 void main()

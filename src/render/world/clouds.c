@@ -1,4 +1,4 @@
-/* Clouds are pictures that go slowly round the eye, beyond the mountains. */
+/* Clouds are billboards that slowly circle the eye, beyond the mountains. */
 #include "render/world/sky.h"
 
 #include <playhouse/random.h>

@@ -1,3 +1,4 @@
+/* Generates the noise textures of the ground and the water. */
 #include "render/world/noise.h"
 
 #include <playhouse/random.h>

@@ -1,3 +1,4 @@
+/* Draws trees and rocks, and scatters grass, flowers, pebbles and bushes. */
 #include "render/world/plants.h"
 
 #include "render/world/terrain_mesh.h"
@@ -6,7 +7,7 @@
 
 #include <stdlib.h>
 
-#define CELL 2.0F /* the side of the squares that are sown one by one */
+#define CELL 2.0F /* the side of the squares that are filled one by one */
 #define VIEW_DISTANCE 80.0F
 #define MOST_IN_A_CELL 26.0F
 
@@ -89,7 +90,7 @@ static const struct {
              [PEBBLE] = {&ph_prop_meshes[PH_FLAT_ROCK], 0.05F, 0.16F},
              [BUSH] = {&ph_prop_meshes[PH_BOULDER], 0.5F, 1.1F, 0.03F}};
 
-/* ---- Sowing ---- */
+/* ---- Scattering ---- */
 
 /* Picks what grows at a point, given three numbers from 0 to 1; false for nothing. */
 static bool choose(const ph_landscape *landscape, const ph_ground_point *ground, ph_vec3 rolls,

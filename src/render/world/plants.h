@@ -6,7 +6,7 @@
 
 void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *props, int count);
 
-/* The small things that grow within sight of one view. Start from {0}. */
+/* The small things that grow where one view can see them. Start from {0}. */
 typedef struct ph_undergrowth {
     struct ph_tuft {
         ph_vec3 position;

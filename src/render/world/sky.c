@@ -1,3 +1,4 @@
+/* Loads and draws the sky. */
 #include "render/world/sky.h"
 
 #include "stage/files/files.h"

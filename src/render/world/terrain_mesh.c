@@ -1,3 +1,4 @@
+/* Builds the mesh of the ground, in chunks that are culled one by one. */
 #include "render/world/terrain_mesh.h"
 
 #include "stage/extent.h"

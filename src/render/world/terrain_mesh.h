@@ -32,7 +32,7 @@ void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d);
 
 ph_color ph_grass_color(const ph_landscape *landscape, ph_vec3 at);
 
-/* horizon.c: adds what lies beyond the square to `land`, and its trees to the ground. */
+/* horizon.c: adds what lies beyond the square to `land`, and its trees to `ground`. */
 void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_data *land);
 
 #endif

@@ -1,3 +1,4 @@
+/* Keeps the cached background up to date, and draws clouds and waves over it. */
 #include "render/world/world.h"
 
 #include "render/world/noise.h"
@@ -17,6 +18,18 @@ void ph_world_free(ph_world *world)
     ph_target_free(&world->mirror);
     ph_gl.DeleteTextures(1, &world->grain);
     ph_gl.DeleteTextures(1, &world->waves);
+}
+
+bool ph_world_fit_targets(ph_world *world, const ph_drawing *d)
+{
+    int size = d->tier->world_shadow_size;
+    float wide = (float)d->frame->width;
+    float high = (float)d->frame->height;
+    float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
+    return ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size) &&
+           (!d->terrain->landscape.water ||
+            ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
+                          (int)ceilf(high * scale)));
 }
 
 static bool changes(uint64_t *known, uint64_t key)
@@ -43,7 +56,6 @@ static void draw_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *
     lit.center.y = ph_surface_height(d->terrain, lit.center.x, lit.center.z);
     int size = d->tier->world_shadow_size;
     world->sun = ph_view_of_sun(d->gpu.uniforms.light.to_sun, lit, size);
-    ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size);
     ph_target_clear(&world->sun_map, 0);
     ph_gpu_look(&d->gpu, &world->sun);
     d->gpu.uniforms.shadow = ph_v3(0, 0, 1);
@@ -52,7 +64,7 @@ static void draw_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *
     ph_terrain_mesh_draw_caster(&world->ground, d);
 }
 
-/* Trees and ground, as they are seen both straight and in the water. */
+/* Trees and ground, as they are seen both directly and in the water. */
 static void draw_land(ph_world *world, const ph_draw_list *list, ph_drawing *d,
                       const ph_render_view *view)
 {
@@ -69,11 +81,6 @@ static void draw_land(ph_world *world, const ph_draw_list *list, ph_drawing *d,
 
 static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    float wide = (float)world->view.width;
-    float high = (float)world->view.height;
-    float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
-    ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
-                  (int)ceilf(high * scale));
     ph_target_clear(&world->mirror, 0);
     ph_render_view mirrored = ph_view_mirrored(&world->view, d->terrain->landscape.water_level);
     /* Flattened to the water's level, the bed faces away from the mirrored eye and is left out. */
@@ -178,7 +185,7 @@ static void load_terrain(ph_world *world, ph_drawing *d)
     d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
 }
 
-/* Clouds and waves are slow, so each frame moves on only two upright strips of them. */
+/* Clouds and waves are slow, so each frame updates only two upright strips of them. */
 static void update_animated(ph_world *world, ph_drawing *d, bool whole)
 {
     int turns = whole ? 1 : d->tier->animation_turns;
@@ -207,7 +214,6 @@ void ph_world_prepare(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
     load_terrain(world, d);
     uint64_t key = ph_hash(world->land_key, &list->static_key, sizeof list->static_key);
-    key = ph_hash(key, &d->tier->world_shadow_size, sizeof(int));
     if (changes(&world->light_key, key))
         draw_sun_map(world, list, d);
     key = ph_hash(key, &d->view.to_clip, sizeof d->view.to_clip);

@@ -1,5 +1,5 @@
-/* Draws the landscape, and the nodes that stand still in it, into the background; and each frame
- * draws the little that moves there over it. */
+/* Draws the landscape and the static nodes into the cached background. Each frame then draws the
+ * clouds and waves over it. */
 #ifndef PLAYHOUSE_RENDER_WORLD_WORLD_H
 #define PLAYHOUSE_RENDER_WORLD_WORLD_H
 
@@ -22,12 +22,14 @@ typedef struct ph_world {
     ph_render_view view; /* of the background */
     int moves;           /* frames in a row with a new view */
     bool coarse;         /* the background was drawn small, for a camera on the move */
-    int refined;         /* tiles of the background */
-    int turn;            /* which strips of the scenery are next */
+    int refined;         /* how many tiles of the background */
+    int turn;            /* which strips of clouds and waves are next */
 } ph_world;
 
+/* False if the driver cannot make the targets. */
+bool ph_world_fit_targets(ph_world *world, const ph_drawing *d);
 void ph_world_free(ph_world *world);
-/* Brings the background up to date, or makes it a little finer; then the scenery. */
+/* Brings the background up to date, or refines it a little. Then it animates it. */
 void ph_world_prepare(ph_world *world, const ph_draw_list *list, ph_drawing *d);
 /* Draws clouds and waves over the background, in the current target. */
 void ph_world_animate(ph_world *world, ph_drawing *d, const ph_render_view *view);

@@ -84,7 +84,8 @@ ph_quality ph_director_quality(const ph_director *director)
 {
     PH_REQUIRE(director, PH_QUALITY_AUTO);
     ph_quality chosen = director->desc.settings.quality;
-    return chosen ? chosen : director->machine_quality;
+    chosen = chosen ? chosen : director->machine_quality;
+    return director->fallback_quality ? director->fallback_quality : chosen;
 }
 
 static void run_ticks(ph_director *director, ph_time elapsed)

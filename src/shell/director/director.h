@@ -72,7 +72,8 @@ struct ph_director {
     ph_director_desc desc; /* with the settings and the window as they are now */
     ph_host host;
     float pixel_ratio;
-    ph_quality machine_quality; /* what PH_QUALITY_AUTO stands for, once a frame has been drawn */
+    ph_quality machine_quality;  /* what PH_QUALITY_AUTO stands for, once a frame has been drawn */
+    ph_quality fallback_quality; /* what is drawn if the driver cannot draw the chosen one, or 0 */
     ph_ui *ui;
     ph_ui_outcome outcome;    /* of the latest pass */
     const ph_sound *ui_sound; /* to play with the next frame */

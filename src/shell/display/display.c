@@ -3,6 +3,7 @@
 
 #include "audio/mixer.h"
 #include "platform/platform.h"
+#include "render/auto_quality.h"
 #include "render/gl.h"
 #include "render/overlay.h"
 #include "render/renderer.h"
@@ -20,6 +21,7 @@ struct ph_display {
     ph_window *window;
     ph_renderer *renderer;
     ph_overlay *overlay;
+    ph_auto_quality auto_quality;
     ph_mixer *mixer;
     ph_speaker *speaker;
     int context; /* that the renderer and the overlay were made in */
@@ -139,6 +141,32 @@ static void play_cues(ph_display *display)
 
 /* ---- Pictures ---- */
 
+/* Draws the scene at the player's quality or the automatic one, which it keeps informed. */
+static ph_frame_counts draw_scene(ph_display *display, ph_frame *frame)
+{
+    ph_director *director = display->director;
+    ph_auto_quality *automatic = &display->auto_quality;
+    director->machine_quality = ph_auto_quality_tier(
+        automatic, ph_renderer_is_software(display->renderer), frame->width, frame->height);
+    director->fallback_quality = PH_QUALITY_AUTO;
+    frame->quality = ph_director_quality(director);
+    bool watched = !director->desc.settings.quality && !frame->finished;
+    bool timed = watched && automatic->timing;
+    if (timed)
+        ph_renderer_wait();
+    double began = ph_platform_now();
+    ph_frame_counts counts = ph_renderer_draw(display->renderer, frame);
+    if (timed)
+        ph_renderer_wait();
+    if (watched)
+        ph_auto_quality_note(automatic,
+                             (ph_frame_time){counts.quality, began, ph_platform_now() - began,
+                                             ph_display_period(display)});
+    if (counts.quality < frame->quality)
+        director->fallback_quality = counts.quality;
+    return counts;
+}
+
 static ph_window_state draw(ph_display *display, bool finished)
 {
     ph_director *director = display->director;
@@ -152,17 +180,15 @@ static ph_window_state draw(ph_display *display, bool finished)
         ph_ui_add_strings(director->ui, font);
         ph_director_compose(director);
     }
-    if (!director->machine_quality)
-        director->machine_quality = ph_renderer_default_quality(display->renderer);
     ph_frame_counts counts =
-        ph_renderer_draw(display->renderer, &(ph_frame){.scene = ph_director_scene(director),
-                                                        .blend = ph_director_blend(director),
-                                                        .width = window.pixel_width,
-                                                        .height = window.pixel_height,
-                                                        .quality = ph_director_quality(director),
-                                                        .reduced_motion = settings->reduced_motion,
-                                                        .ambient_seconds = director->ambient,
-                                                        .finished = finished});
+        draw_scene(display, &(ph_frame){.scene = ph_director_scene(director),
+                                        .blend = ph_director_blend(director),
+                                        .width = window.pixel_width,
+                                        .height = window.pixel_height,
+
+                                        .reduced_motion = settings->reduced_motion,
+                                        .ambient_seconds = director->ambient,
+                                        .finished = finished});
     ph_overlay_draw(display->overlay, director->ui, window.pixel_width, window.pixel_height);
     director->frames.draw_calls = counts.draw_calls;
     director->frames.triangles = counts.triangles;
