@@ -105,12 +105,12 @@ ph_track *ph_journal_track(ph_journal *journal, const char *name)
 void ph_journal_move_tracks(ph_journal *from, ph_journal *to)
 {
     for (int i = 0; i < from->track_count; i++) {
-        ph_track *track = ph_journal_track(to, from->tracks[i].name);
-        free(track->samples);
-        *track = from->tracks[i];
-        track->count = ph_track_count_at(track, to->ticks);
+        ph_track moved = from->tracks[i];
+        moved.count = ph_track_count_at(&moved, to->ticks);
+        ph_track *track = ph_journal_track(to, moved.name);
+        from->tracks[i] = *track; /* so that it is freed with `from` */
+        *track = moved;
     }
-    from->track_count = 0;
 }
 
 void ph_journal_free(ph_journal *journal)

@@ -57,7 +57,7 @@ ph_rules *ph_rules_of_file(const ph_game *const *games, const char *path, ph_buf
 const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph_buffer *errors)
 {
     ph_rules *rules = ph_rules_of_file(games, path, errors);
-    while (rules && (*games)->schema != rules->schema)
+    while (rules && *games && (*games)->schema != rules->schema)
         games++;
     const ph_game *game = rules ? *games : NULL;
     ph_rules_free(rules);

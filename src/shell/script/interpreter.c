@@ -316,10 +316,10 @@ bool ph_interpret(ph_interpreter *interpreter, const char *text, size_t length, 
 
 bool ph_script_run(ph_director *director, const char *lines, ph_buffer *output, ph_error *error)
 {
+    if (!ph_is_idle(director) || !lines)
+        return ph_fail(error, "ph_script_run needs a director and lines, outside its callbacks");
     ph_interpreter interpreter = {director, .name = "script", .output = output};
-    bool carried_out =
-        (ph_is_idle(director) && lines) ||
-        ph_fail(error, "ph_script_run needs a director and lines, outside its callbacks");
+    bool carried_out = true;
     while (carried_out && *lines) {
         size_t length = strcspn(lines, "\n");
         carried_out = ph_interpret(&interpreter, lines, length, error);
