@@ -1,6 +1,7 @@
 /* Hit UFO's simulation, with no window. */
 #include "workloads.h"
 
+#include "ufo/preview.h"
 #include "ufo/run.h"
 #include "ufo/ufo.h"
 
@@ -73,7 +74,7 @@ void bench_keep_flying(ph_scene *scene, const void *values, int count)
         ufo_trial trial = ufo_draw_trial(&rules->rulers.items[rules->rulers.count - 1], random);
         ufo_launch launch = ufo_draw_launch(rules, &trial, random);
         launch.flight = UFO_PHYSICS;
-        ufo_launch_disc(discs, &launch);
+        ufo_launch_disc(discs, &launch, 0);
     }
 }
 
@@ -94,7 +95,7 @@ int bench_physics(bench *run)
     ph_rules *rules = ph_mode_rules(&ufo_game, "campaign", NULL);
     swarm s = {ph_scene_create(1), rules->values, run->n};
     ufo_discs *discs = ufo_discs_of(s.scene);
-    ufo_set_field(discs, s.rules);
+    ufo_preview_field(s.scene, s.rules);
     for (int i = 0; i < 5 * PH_TICK_RATE; i++)
         physics_step(&s);
     double checksum = 0;

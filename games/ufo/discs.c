@@ -1,21 +1,19 @@
+/* Launches discs, moves them each tick, and decides when they have escaped. */
 #include "ufo/discs.h"
 
 #include "ufo/flight.h"
-#include "ufo/view/feedback.h"
-#include "ufo/view/saucer.h"
-#include "ufo/view/scenery.h"
 
-/* With more discs than this in the air, their comings and goings would be a blur and a din. */
-enum { CROWD = 16, GLOW_TICKS = 12, FLEEING_TICKS = 24 };
+enum { FLEEING_TICKS = 24 };
 
-static const float hover_glow = 0.3F;
-
+const ph_topic ufo_disc_launched = {"disc launched"};
 const ph_topic ufo_disc_escaped = {"disc escaped"};
+const ph_topic ufo_disc_leaving = {"disc leaving"};
+const ph_topic ufo_discs_moved = {"discs moved"};
+const ph_topic ufo_field_changed = {"field changed"};
 
-static void withdraw(ufo_discs *discs, const ufo_flyer *flyer)
+static void take_back(ufo_discs *discs, const ufo_flyer *flyer)
 {
-    if (ufo_flying(discs) <= CROWD)
-        ufo_show_leaving(discs, flyer);
+    ph_publish(discs->scene, &ufo_disc_leaving, flyer);
     ph_return(discs->factory, flyer->node);
 }
 
@@ -27,7 +25,7 @@ static void escape(ph_scene *scene, ph_node node, void *user)
     if (!flyer)
         return;
     ph_publish(scene, &ufo_disc_escaped, flyer);
-    withdraw(discs, flyer);
+    take_back(discs, flyer);
 }
 
 static void step_physics(ph_scene *scene, void *self)
@@ -41,19 +39,10 @@ static void step_physics(ph_scene *scene, void *self)
         if (flyer->launch.flight == UFO_PHYSICS)
             bodies[count++] = &flyer->body;
     }
-    ufo_air_step(&discs->air, &discs->physics, bodies, count);
+    ufo_physics_step(&discs->grid, &discs->physics, bodies, count);
 }
 
-static void pose(const ufo_discs *discs, const ufo_flyer *flyer)
-{
-    ph_vec3 to_player = ph_sub(discs->lens.eye, flyer->body.position);
-    ph_set_rotation(discs->scene, flyer->node,
-                    ufo_saucer_pose(flyer->launch.disc, to_player, flyer->body.velocity));
-    if (flyer->age <= GLOW_TICKS && !ph_same_node(flyer->node, discs->hovered))
-        ph_set_glow(discs->scene, flyer->node, 1 - (float)flyer->age / GLOW_TICKS);
-}
-
-static void tend(ufo_discs *discs, ufo_flyer *flyer)
+static void update(ufo_discs *discs, ufo_flyer *flyer)
 {
     ufo_body *body = &flyer->body;
     if (flyer->launch.flight != UFO_PHYSICS) {
@@ -62,34 +51,31 @@ static void tend(ufo_discs *discs, ufo_flyer *flyer)
         body->position = position;
     }
     flyer->age++;
-    bool within = ufo_within_field(&discs->lens, body->position);
-    if ((flyer->entered && !within) || flyer->age >= flyer->last_age) {
+    bool within = ufo_within_field(&discs->frustum, body->position);
+    flyer->ticks_within += within;
+    if ((flyer->ticks_within > 0 && !within) || flyer->age >= flyer->last_age)
         escape(discs->scene, flyer->node, NULL);
-        return;
-    }
-    flyer->entered = within;
-    pose(discs, flyer);
-    if (ufo_flying(discs) <= CROWD)
-        ufo_show_flying(discs, flyer);
 }
 
-static void tend_all(ph_scene *scene, ph_node node, void *user)
+static void update_all(ph_scene *scene, ph_node node, void *user)
 {
-    (void)scene;
     (void)node;
     ufo_discs *discs = user;
     for (int i = ufo_flying(discs) - 1; i >= 0; i--)
-        tend(discs, ufo_flyer_at(discs, i));
+        update(discs, ufo_flyer_at(discs, i));
+    ph_publish(scene, &ufo_discs_moved, discs);
 }
 
 static void open_discs(ph_scene *scene, void *self)
 {
+    static const ph_prefab plain = {.tag = "disc"};
     ufo_discs *discs = self;
     discs->scene = scene;
-    discs->factory = ph_factory_create(scene, &(ph_factory_desc){.prefab = &ufo_saucer,
+    discs->saucer = discs->balloon = &plain;
+    discs->factory = ph_factory_create(scene, &(ph_factory_desc){.prefab = &plain,
                                                                  .capacity = UFO_MOST_FLYING,
                                                                  .data_size = sizeof(ufo_flyer)});
-    ph_run(scene, PH_NO_NODE, PH_FOREVER(ph_delay(PH_TICK_SECONDS), ph_call(tend_all, discs)));
+    ph_run(scene, PH_NO_NODE, PH_FOREVER(ph_delay(PH_TICK_SECONDS), ph_call(update_all, discs)));
 }
 
 ufo_discs *ufo_discs_of(ph_scene *scene)
@@ -100,49 +86,40 @@ ufo_discs *ufo_discs_of(ph_scene *scene)
 
 void ufo_set_field(ufo_discs *discs, const ufo_rules *rules)
 {
-    bool first = discs->lens.fov == 0;
-    if (first || discs->field.ground != rules->field.ground ||
-        discs->field.facing != rules->field.facing || discs->field.light != rules->field.light)
-        ufo_set_scenery(discs->scene, &rules->field);
     discs->field = rules->field;
     discs->physics = rules->physics;
-    discs->lens = ufo_lens_for(&rules->field);
-    ufo_set_camera(discs->scene, &discs->lens);
+    discs->frustum = ufo_frustum_for(&rules->field);
+    ph_publish(discs->scene, &ufo_field_changed, discs);
 }
 
-void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch)
+void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch, int number)
 {
-    ph_node node = ph_take_as(discs->factory, ufo_prefab_of(launch->disc), launch->from);
+    const ph_prefab *prefab = ufo_is_decoy(launch->disc) ? discs->balloon : discs->saucer;
+    ph_node node = ph_take_as(discs->factory, prefab, launch->from);
     ufo_flyer *flyer = ph_factory_data(discs->factory, node);
     if (!flyer)
         return;
-    *flyer = (ufo_flyer){node, *launch, ufo_body_from(launch),
-                         .last_age = UFO_LONGEST_FLIGHT * PH_TICK_RATE};
-    ufo_dress(discs->scene, node, launch->disc, launch->size);
-    pose(discs, flyer);
+    *flyer = (ufo_flyer){.node = node,
+                         .launch = *launch,
+                         .body = ufo_body_from(launch),
+                         .last_age = UFO_LONGEST_FLIGHT * PH_TICK_RATE,
+                         .number = number,
+                         .chance = launch->from};
+    ph_publish(discs->scene, &ufo_disc_launched, flyer);
     ph_action flight = ufo_flight_of(flyer);
     flight.on_done = escape;
     ph_run(discs->scene, node, flight);
-    if (ufo_flying(discs) <= CROWD)
-        ufo_show_arriving(discs, flyer);
 }
 
-ufo_flyer *ufo_disc_under(ufo_discs *discs, const ph_click *click)
+ufo_flyer *ufo_find_disc(const ufo_discs *discs, int number)
 {
-    ph_hit hit =
-        ph_pick(click, (ph_filter){.layers = PH_LAYER(UFO_DISC_LAYER) | PH_LAYER(UFO_DECOY_LAYER)});
-    return hit.found ? ph_factory_data(discs->factory, hit.owner) : NULL;
+    for (int i = 0; i < ufo_flying(discs); i++)
+        if (ufo_flyer_at(discs, i)->number == number)
+            return ufo_flyer_at(discs, i);
+    return NULL;
 }
 
-void ufo_hover_discs(ufo_discs *discs, const ph_click *click)
-{
-    const ufo_flyer *flyer = click ? ufo_disc_under(discs, click) : NULL;
-    ph_set_glow(discs->scene, discs->hovered, 0);
-    discs->hovered = flyer ? flyer->node : PH_NO_NODE;
-    ph_set_glow(discs->scene, discs->hovered, hover_glow);
-}
-
-void ufo_scare_discs(ufo_discs *discs)
+void ufo_hurry_discs_away(ufo_discs *discs)
 {
     for (int i = 0; i < ufo_flying(discs); i++) {
         ufo_flyer *flyer = ufo_flyer_at(discs, i);
@@ -151,8 +128,8 @@ void ufo_scare_discs(ufo_discs *discs)
     }
 }
 
-void ufo_recall_discs(ufo_discs *discs)
+void ufo_clear_discs(ufo_discs *discs)
 {
     while (ufo_flying(discs) > 0)
-        withdraw(discs, ufo_flyer_at(discs, ufo_flying(discs) - 1));
+        take_back(discs, ufo_flyer_at(discs, ufo_flying(discs) - 1));
 }

@@ -1,51 +1,56 @@
-/* The disc factory, a service of the scene: it launches discs from one pool, keeps them flying and
- * takes them back. It knows nothing of rounds or scores. */
+/* The discs in the air, a service of the scene. It takes them from one pool, flies them, and takes
+ * them back. It knows nothing of rounds, scores or how a disc looks. */
 #ifndef GAMES_UFO_DISCS_H
 #define GAMES_UFO_DISCS_H
 
-#include "ufo/model/air.h"
 #include "ufo/model/field.h"
+#include "ufo/model/physics.h"
 
 #include <playhouse/factory.h>
-#include <playhouse/pick.h>
 
 /* A disc in the air. */
 typedef struct ufo_flyer {
     ph_node node;
     ufo_launch launch;
-    ufo_body body; /* moved by the physics model; under the others it follows the node */
-    int age;       /* in ticks */
-    int last_age;  /* at which it leaves, wherever it is */
-    bool entered;  /* it has been within the field */
+    ufo_body body;    /* moved by the physics; in the other flights it follows the node */
+    int last_age;     /* at which it leaves, wherever it is */
+    int age;          /* in ticks */
+    int ticks_within; /* the field */
+    int number;       /* in its round, from 1; moves name a disc by this */
+    /* For the report: where it was first shot at, or else where it was when a player could first
+     * have hit it. */
+    ph_vec3 chance;
+    bool shot_at;
 } ufo_flyer;
 
 typedef struct ufo_discs {
     ph_scene *scene;
     ph_factory *factory;
+    const ph_prefab *saucer, *balloon; /* plain nodes, until the view sets its own */
     ufo_field field;
     ufo_physics physics;
-    ufo_lens lens;
-    ph_node hovered;
-    ufo_air air;
+    ufo_frustum frustum;
+    ufo_grid grid;
 } ufo_discs;
 
-/* Published, with its ufo_flyer, for a disc that is about to leave without having been hit. */
-extern const ph_topic ufo_disc_escaped;
+/* Events with a ufo_flyer. A disc that is not hit is `leaving`, after it has `escaped` or when the
+ * sky is cleared. */
+extern const ph_topic ufo_disc_launched, ufo_disc_escaped, ufo_disc_leaving;
+/* Events with the ufo_discs. They have `moved` once each tick. */
+extern const ph_topic ufo_discs_moved, ufo_field_changed;
 
 ufo_discs *ufo_discs_of(ph_scene *scene);
-/* Sets the camera, the landscape and the air. Call it before launching, and when rules change. */
+/* Call before launching, and when the rules change. */
 void ufo_set_field(ufo_discs *discs, const ufo_rules *rules);
 
-/* Does nothing while UFO_MOST_FLYING are out. `launch->disc` must outlast the flight. */
-void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch);
-/* The nearest disc on the click's ray, or NULL. */
-ufo_flyer *ufo_disc_under(ufo_discs *discs, const ph_click *click);
-/* Lights up the disc under the pointer; `click` may be NULL. */
-void ufo_hover_discs(ufo_discs *discs, const ph_click *click);
-/* Has every disc escape in a moment. */
-void ufo_scare_discs(ufo_discs *discs);
-/* Sends every disc away, without counting it as escaped. */
-void ufo_recall_discs(ufo_discs *discs);
+/* Does nothing while UFO_MOST_FLYING are out. `launch->disc` must outlive the flight. */
+void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch, int number);
+/* The flying disc with this number, or NULL. */
+ufo_flyer *ufo_find_disc(const ufo_discs *discs, int number);
+/* Makes every disc escape in a moment. */
+void ufo_hurry_discs_away(ufo_discs *discs);
+/* Takes every disc away. They do not count as escaped. */
+void ufo_clear_discs(ufo_discs *discs);
 
 static inline int ufo_flying(const ufo_discs *discs) { return ph_factory_live(discs->factory); }
 

@@ -1,3 +1,4 @@
+/* The action for each way of flying. */
 #include "ufo/flight.h"
 
 typedef ph_action flight_model(ufo_flyer *flyer);
@@ -20,7 +21,7 @@ static bool follow_body(ph_scene *scene, ph_node node, ph_progress progress, voi
     return !body->down;
 }
 
-/* Bodies meet each other, so the factory steps them all together and the action only follows. */
+/* Bodies collide, so discs.c steps them all together. The action only follows the body. */
 static ph_action physics(ufo_flyer *flyer) { return ph_custom(follow_body, .user = &flyer->body); }
 
 ph_action ufo_flight_of(ufo_flyer *flyer)

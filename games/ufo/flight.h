@@ -1,4 +1,4 @@
-/* The three flight models behind one interface: each makes of a disc the action that flies it. */
+/* The three flight models behind one interface: each gives the action that flies a disc. */
 #ifndef GAMES_UFO_FLIGHT_H
 #define GAMES_UFO_FLIGHT_H
 

@@ -1,7 +1,9 @@
+/* Launches discs on request, with no rounds and no score. */
 #include "ufo/preview.h"
 
-#include "ufo/model/score.h"
-#include "ufo/view/feedback.h"
+#include "ufo/moves.h"
+#include "ufo/view/display.h"
+#include "ufo/view/props.h"
 
 /* A launch with its own copy of its disc, since the rules may be edited while it flies. */
 typedef struct queued {
@@ -24,14 +26,15 @@ static void launch_next(ph_scene *scene, ph_node node, void *user)
 {
     (void)node;
     preview *shown = user;
-    ufo_launch_disc(ufo_discs_of(scene), &shown->launches[shown->launched++].launch);
+    const ufo_launch *launch = &shown->launches[shown->launched++].launch;
+    ufo_launch_disc(ufo_discs_of(scene), launch, shown->launched);
 }
 
 static void show_trial(ph_scene *scene, const ufo_rules *rules, const ufo_ruler *ruler)
 {
     preview *shown = ph_service_of(scene, &preview_service);
     ph_cancel(scene, shown->timer);
-    ufo_recall_discs(ufo_discs_of(scene));
+    ufo_clear_discs(ufo_discs_of(scene));
     ufo_trial trial = ufo_draw_trial(ruler, ph_scene_random(scene));
     for (int i = 0; i < trial.discs; i++) {
         queued *next = &shown->launches[i];
@@ -48,7 +51,7 @@ static void show_trial(ph_scene *scene, const ufo_rules *rules, const ufo_ruler 
 }
 
 /* Shows one disc of the first ruler whose shares at `offset` hold the item, with that item alone in
- * them. Where none does, the first ruler stands in. */
+ * them. If no ruler has it, the first ruler is used. */
 static void show_alone(ph_scene *scene, const ufo_rules *rules, size_t offset, int item)
 {
     ufo_ruler ruler = rules->rulers.items[0];
@@ -69,7 +72,7 @@ static void show_alone(ph_scene *scene, const ufo_rules *rules, size_t offset, i
 
 void ufo_preview_field(ph_scene *scene, const ufo_rules *rules)
 {
-    ufo_set_field(ufo_discs_of(scene), rules);
+    ufo_set_field(ufo_display_of(scene)->discs, rules);
 }
 
 void ufo_preview_disc(ph_scene *scene, const ufo_rules *rules, int disc)
@@ -99,7 +102,7 @@ void ufo_preview_close_up(ph_scene *scene, const ufo_disc *disc, ph_vec2 place, 
     if (ph_exists(scene, shown->close_up))
         ph_remove(scene, shown->close_up);
     if (disc)
-        shown->close_up = ufo_show_likeness(ufo_discs_of(scene), disc, place, width);
+        shown->close_up = ufo_show_prop(ufo_discs_of(scene), disc, place, width);
 }
 
 bool ufo_preview_idle(ph_scene *scene)
@@ -110,13 +113,12 @@ bool ufo_preview_idle(ph_scene *scene)
 
 void ufo_preview_click(ph_scene *scene, const ph_click *click)
 {
-    ufo_discs *discs = ufo_discs_of(scene);
-    const ufo_flyer *flyer = ufo_disc_under(discs, click);
-    if (!flyer) {
-        ufo_show_miss(discs, click->ray, 0);
-        return;
-    }
-    const queued *hit = (const queued *)flyer->launch.disc;
-    ufo_show_hit(discs, flyer, ph_seen_at(click, flyer->node), hit->worth, 0);
-    ph_return(discs->factory, flyer->node);
+    const preview *shown = ph_service_of(scene, &preview_service);
+    const ufo_display *display = ufo_display_of(scene);
+    const ufo_flyer *flyer = ufo_disc_under(display, click);
+    ph_publish(scene, &ufo_shot_fired,
+               &(ufo_shot){flyer, ufo_aim_of(&display->layout, click->ray),
+                           flyer ? shown->launches[flyer->number - 1].worth : 0});
+    if (flyer)
+        ph_return(display->discs->factory, flyer->node);
 }

@@ -1,4 +1,4 @@
-/* Hit UFO's discs in any scene, with no game round them: for the Workshop's live preview.
+/* Hit UFO's discs in any scene, with no game around them: for the Workshop's live preview.
  *
  *     ufo_preview_field(scene, rules);        // and again after every edit
  *     if (ufo_preview_idle(scene))
@@ -22,8 +22,8 @@ void ufo_preview_launcher(ph_scene *scene, const ufo_rules *rules, int launcher)
 void ufo_preview_trial(ph_scene *scene, const ufo_rules *rules, int ruler);
 void ufo_preview_round(ph_scene *scene, const ufo_rules *rules, int round);
 /* Shows one disc close up, turning on the spot, in place of the one shown before; with NULL, none.
- * It stands at `place`, from -1 to 1 rightwards and upwards across the field, and spans `width` of
- * the field's height. */
+ * It stands at `place`, from -1 to 1 rightwards and upwards across the field, and `width` is a
+ * fraction of the field's height. */
 void ufo_preview_close_up(ph_scene *scene, const ufo_disc *disc, ph_vec2 place, float width);
 /* Whether all that was launched has gone. */
 bool ufo_preview_idle(ph_scene *scene);

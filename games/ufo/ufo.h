@@ -1,3 +1,4 @@
+/* Hit UFO, as a game for the kit. */
 #ifndef GAMES_UFO_UFO_H
 #define GAMES_UFO_UFO_H
 

@@ -4,7 +4,7 @@ set -euo pipefail
 bots="$(dirname "$0")/../../examples/bots/ufo.py"
 export PYTHONDONTWRITEBYTECODE=1
 
-# The share of games in which a bot of this strength passes this round.
+# The percentage of games in which a bot of this strength passes this round.
 passes() {
     python3 "$bots" --program "$1" --mode campaign --seeds "$4" --skill "$2" |
         sed -n "s|^. round $3 .*/ \([0-9]*\) %.*|\1|p"

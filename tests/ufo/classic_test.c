@@ -53,7 +53,7 @@ TEST(a_hit_on_the_dome_counts)
     ph_director *director = start_mode("classic", 2);
     play(director, "wait 1.5");
     ph_scene *scene = ph_director_scene(director);
-    ph_node disc = ufo_flyer_at(run_of(director)->discs, 0)->node;
+    ph_node disc = ph_first_child(scene, ufo_flyer_at(run_of(director)->discs, 0)->node);
     ph_transform place = ph_world_transform(scene, disc);
     const ph_vec2 window = {1280, 720};
     ph_vec2 top;

@@ -58,17 +58,17 @@ TEST(a_decoy_costs_points_and_is_no_hit)
     ph_director_destroy(director);
 }
 
-/* The score after a press this far above the only disc, on a phone. */
-static double score_of_press(const char *rules, float above, bool finger)
+/* The score after a press this far below the only disc, on a phone. */
+static double score_of_press(const char *rules, float below, bool finger)
 {
     ph_director *director = start_rules(rules, 1);
     thing disc;
     ph_director_resize(director, ph_v2(390, 844), 3);
-    play(director, "wait 1.2");
+    play(director, "state\nwait 1.2");
     things_in_state(director, &disc, 1);
     ph_director_input(director, &(ph_input){PH_POINTER_DOWN,
                                             1.2,
-                                            {disc.screen.x, disc.screen.y - above},
+                                            {disc.screen.x, disc.screen.y + below},
                                             .finger = finger});
     assert_state(director, "shots", 1);
     double score = number_in_state(director, "score");
@@ -78,10 +78,10 @@ static double score_of_press(const char *rules, float above, bool finger)
 
 TEST(a_finger_reaches_a_disc_that_it_just_misses_but_never_a_decoy)
 {
-    assert_near(score_of_press(RULES("", "", ""), 16, false), 0, 0);
-    assert_near(score_of_press(RULES("", "", ""), 16, true), 1, 0);
-    assert_near(score_of_press(RULES("", "", ""), 30, true), 0, 0);
-    assert_near(score_of_press(RULES("points = -7", "", ""), 16, true), 0, 0);
+    assert_near(score_of_press(RULES("", "", ""), 24, false), 0, 0);
+    assert_near(score_of_press(RULES("", "", ""), 24, true), 1, 0);
+    assert_near(score_of_press(RULES("", "", ""), 40, true), 0, 0);
+    assert_near(score_of_press(RULES("points = -7", "", ""), -32, true), 0, 0);
     assert_near(score_of_press(RULES("points = -7", "", ""), 0, true), -7, 0);
 }
 
@@ -140,6 +140,37 @@ TEST(practice_lasts_a_minute_and_follows_the_player)
     assert_near(level_after_practice(1000), 20, 0);
 }
 
+static ph_result result_of_doing_nothing(ph_director *director)
+{
+    while (!is_over(director))
+        play(director, has_button(director, "next") ? "press next" : "wait 20");
+    return ufo_game.result(run_of(director));
+}
+
+TEST(doing_nothing_loses_and_never_earns_a_star)
+{
+    for (const char *const *mode = ufo_game.modes; *mode; mode++) {
+        ph_director *director = start_mode(*mode, 1);
+        bool practice = ph_same(*mode, "practice");
+        assert_int_equal(result_of_doing_nothing(director).stars, 0);
+        assert_int_equal(phase_of(director), practice ? PH_WON : PH_LOST);
+        assert_int_equal(ufo_game.gives_stars(run_of(director)->rules), !practice);
+        ph_director_destroy(director);
+    }
+    ph_director *director = start_rules(RULES("", "", ""), 1);
+    assert_int_equal(result_of_doing_nothing(director).stars, 0);
+    ph_director_destroy(director);
+}
+
+TEST(a_run_from_a_later_round_earns_its_stars)
+{
+    ph_director *director =
+        start_rules(RULES("", "", "[round]\nruler = r\n[play]\nfirst_round = 2\n"), 1);
+    play_round(director, 8);
+    assert_int_equal(ufo_game.result(run_of(director)).stars, 2);
+    ph_director_destroy(director);
+}
+
 TEST(the_preview_outlives_the_rules_that_it_was_shown)
 {
     ph_scene *scene = ph_scene_create(1);
@@ -173,6 +204,8 @@ int main(void)
         cmocka_unit_test(any_ruler_may_name_any_flight),
         cmocka_unit_test(a_later_first_round_has_the_discs_that_it_would_have_had),
         cmocka_unit_test(practice_lasts_a_minute_and_follows_the_player),
+        cmocka_unit_test(doing_nothing_loses_and_never_earns_a_star),
+        cmocka_unit_test(a_run_from_a_later_round_earns_its_stars),
         cmocka_unit_test(the_preview_outlives_the_rules_that_it_was_shown)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+/* Starts runs of Hit UFO, plays them, and checks their reports. */
 #include "player.h"
 
 ph_director *start_mode(const char *mode, uint64_t seed)
@@ -42,4 +43,45 @@ void play_round(ph_director *director, int hits)
             click_thing(director, &discs[count - 1]);
         play(director, "wait 0.25");
     }
+}
+
+static int sum_of(const int *counts, int count)
+{
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        assert_true(counts[i] >= 0);
+        sum += counts[i];
+    }
+    return sum;
+}
+
+static void assert_attempts(const ufo_attempts *attempts, int count, int hits, int tries)
+{
+    for (int i = 0; i < count; i++) {
+        hits -= attempts[i].hits;
+        tries -= attempts[i].tries;
+    }
+    assert_true(hits == 0 && tries == 0);
+}
+
+void assert_report_adds_up(const ufo_run *run)
+{
+    const ufo_record *record = &run->record;
+    const ufo_tally *total = &run->score->total;
+    assert_int_equal(sum_of(record->shots, UFO_SHOT_CLASSES), total->shots);
+    assert_int_equal(record->shots[UFO_SHOT_HIT], total->hits);
+    assert_int_equal(record->shots[UFO_SHOT_DECOY], total->decoys);
+    assert_int_equal(record->discs[UFO_DISC_HIT], total->hits);
+    assert_int_equal(record->discs[UFO_DISC_MISSED] + record->discs[UFO_DISC_IGNORED],
+                     total->escaped);
+    assert_int_equal(sum_of(record->reactions, PH_COUNT(record->reactions)), total->hits);
+    assert_attempts(record->slices, UFO_SLICES, total->hits, total->shots);
+    assert_attempts((const ufo_attempts *)record->zones, UFO_ZONES_ACROSS * UFO_ZONES_ACROSS,
+                    total->hits, total->hits + total->escaped);
+    int ended = sum_of(record->discs, UFO_DISC_CLASSES);
+    bool has_decoys = false;
+    for (int i = 0; i < run->rules->discs.count; i++)
+        has_decoys |= ufo_is_decoy(&run->rules->discs.items[i]);
+    if (!has_decoys)
+        assert_int_equal(ended + ufo_flying(run->discs), run->launched);
 }

@@ -26,5 +26,7 @@ static inline bool is_over(ph_director *director)
 void click_thing(ph_director *director, const thing *disc);
 /* Plays until the round ends, shooting each disc but decoys while `hits` of them are wanted. */
 void play_round(ph_director *director, int hits);
+/* Every shot and every disc is in exactly one class of the report, and of each of its plots. */
+void assert_report_adds_up(const ufo_run *run);
 
 #endif

@@ -1,11 +1,14 @@
 /* No disc of a built-in mode is impossible to hit. */
 #include "player.h"
 
-static const ph_vec2 desktop = {1280, 720};
-static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {844, 390}, {2520, 1080}};
+#include "ufo/view/display.h"
 
-/* The share of the height, from the top, that the figures and buttons take. */
-static const float top_bar = 0.14F;
+static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {844, 390}, {2520, 1080}};
+/* The pixels in one unit of the interface, in each of those. */
+static const float unit_sizes[] = {1, 0.8125F, 0.8125F, 1.5F};
+
+/* The fraction of the height, from the top, that the score and the buttons take. */
+static const float top_bars[] = {0.14F, 0.16F, 0.19F, 0.14F};
 
 typedef struct demands {
     float pixels;  /* wide, at 1280x720 */
@@ -13,21 +16,22 @@ typedef struct demands {
     bool fixed;    /* no flight is cut short at the edge of the field */
 } demands;
 
-static void assert_reachable(ph_scene *scene, const ufo_flyer *flyer, float least_pixels)
+static void assert_reachable(const ufo_discs *discs, const ufo_flyer *flyer, float least_pixels)
 {
-    const ph_camera *camera = ph_scene_camera(scene);
-    ph_vec3 at = ph_position(scene, flyer->node);
-    float pixels = ph_camera_zoom(camera, desktop, at) * flyer->launch.size;
-    if (pixels < least_pixels)
-        fail_msg("at z = %g a %s disc is %g pixels wide", at.z, flyer->launch.disc->name, pixels);
+    const float finger_pixels = 32;
     for (int i = 0; i < PH_COUNT(windows); i++) {
+        ph_vec2 window = windows[i];
+        ufo_layout layout =
+            ufo_layout_for(discs, ph_v2(window.x / unit_sizes[i], window.y / unit_sizes[i]));
+        ph_vec3 at = ufo_drawn(&layout, flyer->body.position);
+        float pixels = ph_camera_zoom(&layout.camera, window, at) * ufo_drawn_size(&layout, flyer);
         ph_vec2 point;
-        assert_true(ph_camera_project(camera, windows[i], at, &point));
-        if (point.y < windows[i].y * top_bar)
-            fail_msg("from (%g, %g, %g) a %s disc is %g from the top", flyer->launch.from.x,
-                     flyer->launch.from.y, flyer->launch.from.z, flyer->launch.disc->name,
-                     point.y / windows[i].y);
-        assert_true(point.x > 0 && point.x < windows[i].x && point.y < windows[i].y);
+        assert_true(ph_camera_project(&layout.camera, window, at, &point));
+        if (pixels < (unit_sizes[i] < 1 ? finger_pixels : least_pixels) ||
+            point.y < window.y * top_bars[i])
+            fail_msg("in window %d a %s disc is %g pixels wide and %g from the top", i,
+                     flyer->launch.disc->name, pixels, point.y);
+        assert_true(point.x > 0 && point.x < window.x && point.y < window.y);
     }
 }
 
@@ -58,16 +62,16 @@ static void fly_mode(const char *mode, int count, demands least)
     ph_rules *rules = ph_mode_rules(&ufo_game, mode, NULL);
     const ufo_rules *values = rules->values;
     ph_scene *scene = ph_scene_create(1);
-    ufo_discs *discs = ufo_discs_of(scene);
+    ufo_discs *discs = ufo_display_of(scene)->discs;
     ufo_set_field(discs, values);
     ph_subscribe(scene, &ufo_disc_escaped, on_escape, &least);
     for (int i = 0; i < count * values->rulers.count; i++) {
         ufo_trial trial = ufo_draw_trial(&values->rulers.items[i / count], ph_scene_random(scene));
         ufo_launch launch = ufo_draw_launch(values, &trial, ph_scene_random(scene));
-        ufo_launch_disc(discs, &launch);
+        ufo_launch_disc(discs, &launch, 1);
         for (int tick = 0; ufo_flying(discs) > 0; tick++) {
             if (tick % 3 == 0)
-                assert_reachable(scene, ufo_flyer_at(discs, 0), least.pixels);
+                assert_reachable(discs, ufo_flyer_at(discs, 0), least.pixels);
             if (tick % 24 == i % 24)
                 assert_in_sight(scene, ufo_flyer_at(discs, 0));
             ph_scene_step(scene, ph_seconds(PH_TICK));
@@ -83,6 +87,24 @@ TEST(arcade) { fly_mode("arcade", 50, (demands){20, 2, .fixed = true}); }
 TEST(campaign) { fly_mode("campaign", 30, (demands){20, 1.2F}); }
 TEST(daily) { fly_mode("daily", 20, (demands){20, 1.2F}); }
 TEST(practice) { fly_mode("practice", 60, (demands){40, 1.2F}); }
+
+TEST(the_field_fills_an_upright_window)
+{
+    ph_director *director = open_game(&ufo_game, "practice", 1);
+    ph_director_resize(director, windows[1], 1);
+    play(director, "press start\nwait 3");
+    ph_vec2 low = windows[1];
+    ph_vec2 high = {0};
+    for (thing disc; !is_over(director); play(director, "wait 0.25")) {
+        if (things_in_state(director, &disc, 1) > 0) {
+            low = ph_v2(ph_min(low.x, disc.screen.x), ph_min(low.y, disc.screen.y));
+            high = ph_v2(ph_max(high.x, disc.screen.x), ph_max(high.y, disc.screen.y));
+        }
+    }
+    assert_in_range((int)(high.x - low.x), 330, 390);
+    assert_in_range((int)(high.y - low.y), 422, 844);
+    ph_director_destroy(director);
+}
 
 /* Shoots each disc at its `screen` point, at a random age, and returns the final hash. */
 static void play_in_window(const char *mode, ph_vec2 window, ph_language language, char hash[17])
@@ -129,6 +151,7 @@ int main(void)
         cmocka_unit_test(campaign),
         cmocka_unit_test(daily),
         cmocka_unit_test(practice),
+        cmocka_unit_test(the_field_fills_an_upright_window),
         cmocka_unit_test(screen_points_hit_and_the_game_is_the_same_in_every_window)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

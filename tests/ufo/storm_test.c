@@ -1,7 +1,10 @@
 /* Random input and random rules. */
 #include "player.h"
 
-static void assert_sound(ph_director *director)
+#include "ufo/model/highest.h"
+#include "ufo/moves.h"
+
+static void assert_valid(ph_director *director)
 {
     ph_scene *scene = ph_director_scene(director);
     const ufo_run *run = run_of(director);
@@ -15,6 +18,8 @@ static void assert_sound(ph_director *director)
         assert_true(ph_length(ph_position(scene, flyer->node)) < 1e6F);
     }
     assert_null(ph_scene_error(scene));
+    assert_report_adds_up(run);
+    assert_true(total->points <= ufo_highest_score(run->rules, run->score->round));
     assert_true(total->hits + total->decoys <= total->shots);
     assert_true(total->hits + total->escaped + total->decoys + flying <= run->launched);
     assert_int_equal(ph_scene_count(scene).pooled_live, flying);
@@ -59,7 +64,7 @@ static void act_at_random(ph_director *director, ph_random *random)
     }
 }
 
-TEST(a_storm_of_input_leaves_every_mode_sound)
+TEST(a_storm_of_input_leaves_every_mode_valid)
 {
     for (int mode = 0; ufo_game.modes[mode]; mode++) {
         ph_random random = ph_random_seeded((uint64_t)mode);
@@ -67,7 +72,7 @@ TEST(a_storm_of_input_leaves_every_mode_sound)
         int most_hits = 0;
         for (int i = 0; i < 1500; i++) {
             act_at_random(director, &random);
-            assert_sound(director);
+            assert_valid(director);
             assert_true(ph_factory_created(run_of(director)->discs->factory) <= 7);
             if (run_of(director)->score->total.hits > most_hits)
                 most_hits = run_of(director)->score->total.hits;
@@ -130,14 +135,26 @@ static void print_random_rules(ph_buffer *text, ph_random *random)
     }
 }
 
-static void play_to_the_end(ph_director *director, int most_seconds)
+static void hit_every_target(ph_director *director)
+{
+    const ufo_discs *discs = run_of(director)->discs;
+    for (int i = ufo_flying(discs) - 1; i >= 0; i--) {
+        ph_move hit = ufo_hit_move(ufo_flyer_at(discs, i));
+        if (!ufo_is_decoy(ufo_flyer_at(discs, i)->launch.disc))
+            ufo_run_move(ph_director_scene(director), ph_director_self(director), &hit);
+    }
+}
+
+static void play_to_the_end(ph_director *director, int most_seconds, bool shooting)
 {
     for (int second = 0; !is_over(director); second++) {
         assert_true(second < most_seconds);
         play(director, phase_of(director) == PH_ROUND_OVER && has_button(director, "next")
                            ? "press next"
                            : "wait 1");
-        assert_sound(director);
+        if (shooting)
+            hit_every_target(director);
+        assert_valid(director);
     }
     play(director, "wait 1");
     assert_nothing_left(director);
@@ -151,7 +168,7 @@ TEST(any_rules_play_to_an_end)
         print_random_rules(&text, &random);
         ph_director *director = start_rules(text.chars, seed);
         /* Two rounds of three trials, each with its interval, two staggers and a flight. */
-        play_to_the_end(director, 15 + 6 * (3 + 10 + UFO_LONGEST_FLIGHT));
+        play_to_the_end(director, 15 + 6 * (3 + 10 + UFO_LONGEST_FLIGHT), seed % 2);
         ph_director_destroy(director);
         ph_buffer_free(&text);
     }
@@ -164,7 +181,7 @@ TEST(discs_past_the_limit_wait_their_turn)
                     "[launcher l]\nfrom_y = -3\n[ruler r]\ndiscs = d\nlaunchers = l\nvolley = 700\n"
                     "[round]\nruler = r\ntrials = 3\ninterval = 0.05\n",
                     1);
-    play_to_the_end(director, 10);
+    play_to_the_end(director, 10, false);
     assert_state(director, "launched", 2100);
     assert_state(director, "created", UFO_MOST_FLYING);
     ph_director_destroy(director);
@@ -172,7 +189,7 @@ TEST(discs_past_the_limit_wait_their_turn)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_storm_of_input_leaves_every_mode_sound),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_storm_of_input_leaves_every_mode_valid),
                                        cmocka_unit_test(any_rules_play_to_an_end),
                                        cmocka_unit_test(discs_past_the_limit_wait_their_turn)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+/* What the rulers of the built-in modes launch, and when. */
 #include "modes.h"
 
 #include "ufo/model/schedule.h"
@@ -10,7 +11,7 @@ static int launches_of(const ufo_rules *rules, int round, uint64_t seed, ufo_lau
 {
     ufo_schedule schedule = ufo_schedule_round(rules, &rules->rounds.items[round], seed);
     int count = 0;
-    while (!ufo_schedule_spent(&schedule) && count < capacity) {
+    while (!ufo_schedule_finished(&schedule) && count < capacity) {
         ufo_schedule_tick(&schedule, 0);
         while (count < capacity && ufo_schedule_launch(&schedule, 0, &launches[count]))
             count++;
@@ -105,7 +106,7 @@ TEST(a_round_knows_its_discs_beforehand_and_volleys_reach_five)
     for (int round = 0; round < campaign->rounds.count; round++) {
         ufo_schedule schedule = ufo_schedule_round(campaign, &campaign->rounds.items[round], 3);
         int targets = 0;
-        while (!ufo_schedule_spent(&schedule)) {
+        while (!ufo_schedule_finished(&schedule)) {
             ufo_launch launch;
             ufo_schedule_tick(&schedule, 0);
             if (!ufo_schedule_launch(&schedule, 0, &launch))

@@ -1,7 +1,7 @@
+/* Points, streaks, quotas, stars and adaptive difficulty. */
 #include "support/check.h"
 
-#include "ufo/model/coach.h"
-#include "ufo/model/record.h"
+#include "ufo/model/difficulty.h"
 #include "ufo/model/score.h"
 
 static const ufo_disc amber = {.size = 2, .speed = 10, .points = 20};
@@ -62,17 +62,17 @@ TEST(the_score_never_overflows)
     assert_in_range(score.total.points, UFO_TOP_SCORE / 10 * 9, UFO_TOP_SCORE);
 }
 
-TEST(the_coach_holds_players_of_any_skill_near_the_wanted_share)
+TEST(the_difficulty_holds_players_of_any_skill_near_the_wanted_fraction)
 {
     ph_random random = ph_random_seeded(1);
     for (int skill = 3; skill <= 9; skill += 2) {
         int hits = 0;
         for (int run = 0; run < 100; run++) {
-            ufo_coach coach = ufo_coach_for(80);
+            ufo_difficulty difficulty = ufo_difficulty_for(80);
             for (int disc = 0; disc < 50; disc++) {
-                float odds = ph_exp(10 * ((float)skill / 10 - coach.level));
+                float odds = ph_exp(10 * ((float)skill / 10 - difficulty.level));
                 bool hit = ph_random_chance(&random, odds / (1 + odds));
-                ufo_coach_note(&coach, hit);
+                ufo_difficulty_update(&difficulty, hit);
                 hits += hit;
             }
         }
@@ -80,36 +80,18 @@ TEST(the_coach_holds_players_of_any_skill_near_the_wanted_share)
     }
 }
 
-TEST(a_miss_is_ahead_or_behind_whichever_way_the_disc_flies)
+TEST(the_hits_that_a_star_is_said_to_take_are_just_enough)
 {
-    const ph_ray ray = {{3, 1, -20}, {0, 0, 1}};
-    ph_vec2 ahead = ufo_miss_offset(ray, ph_v3(0, 0, 0), ph_v3(5, 0, 9), 2);
-    ph_vec2 behind = ufo_miss_offset(ray, ph_v3(0, 0, 0), ph_v3(-5, 0, 0), 2);
-    assert_at(ph_v3(ahead.x, ahead.y, 0), 1.5F, 0.5F, 0);
-    assert_at(ph_v3(behind.x, behind.y, 0), -1.5F, 0.5F, 0);
-}
-
-TEST(the_record_keeps_medians_zones_and_every_shot)
-{
-    ufo_record record = {0};
-    assert_near(ufo_median_reaction(&record), 0, 0);
-    ufo_record_reaction(&record, 100, 30);
-    ufo_record_reaction(&record, 112, 90); /* 12 ticks after the hit before */
-    ufo_record_reaction(&record, 400, 60);
-    assert_near(ufo_median_reaction(&record), 0.5, 0);
-
-    ufo_record_zone(&record, ph_v3(-0.9F, 0.9F, 1), true);
-    ufo_record_zone(&record, ph_v3(7, -7, 1), false);
-    assert_int_equal(record.zones[0][0].hits, 1);
-    assert_int_equal(record.zones[UFO_ZONE_ROWS - 1][UFO_ZONE_COLUMNS - 1].tries, 1);
-
-    for (int second = 0; second < 200; second++)
-        ufo_record_shot(&record, second * PH_TICK_RATE, second < 100);
-    assert_int_equal(record.slices_used, 10);
-    for (int i = 0; i < 10; i++) {
-        assert_int_equal(record.slices[i].tries, 20);
-        assert_int_equal(record.slices[i].hits, i < 5 ? 20 : 0);
+    for (int discs = 1; discs <= 400; discs++) {
+        for (int stars = 1; stars <= 3; stars++) {
+            int hits = ufo_hits_for_stars(stars, discs);
+            assert_true(ufo_stars(&(ufo_tally){.hits = hits, .escaped = discs - hits}) >= stars);
+            assert_true(ufo_stars(&(ufo_tally){.hits = hits - 1, .escaped = discs - hits + 1}) <
+                        stars);
+        }
     }
+    assert_int_equal(ufo_hits_for_stars(2, 100), 75);
+    assert_int_equal(ufo_hits_for_stars(3, 30), 27);
 }
 
 int main(void)
@@ -119,8 +101,7 @@ int main(void)
         cmocka_unit_test(a_streak_multiplies_until_a_miss_or_a_decoy),
         cmocka_unit_test(a_quota_counts_this_round_and_no_decoys),
         cmocka_unit_test(the_score_never_overflows),
-        cmocka_unit_test(the_coach_holds_players_of_any_skill_near_the_wanted_share),
-        cmocka_unit_test(a_miss_is_ahead_or_behind_whichever_way_the_disc_flies),
-        cmocka_unit_test(the_record_keeps_medians_zones_and_every_shot)};
+        cmocka_unit_test(the_difficulty_holds_players_of_any_skill_near_the_wanted_fraction),
+        cmocka_unit_test(the_hits_that_a_star_is_said_to_take_are_just_enough)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,26 +11,29 @@
 /* The field's width over its height. */
 #define UFO_ASPECT (16.0F / 9)
 
-/* Where the player stands and looks. */
-typedef struct ufo_lens {
+/* The field's shape: a pyramid with the player's eye at its tip. It decides when a disc has
+ * escaped, so it is part of the model. The view places its camera to show all of it. */
+typedef struct ufo_frustum {
     ph_vec3 eye, right, up, forward;
     float fov;   /* degrees from top to bottom */
-    float focus; /* half heights of the field that a slope of 1 spans */
-} ufo_lens;
+    float focus; /* the focal length, in half heights of the field */
+} ufo_frustum;
 
-ufo_lens ufo_lens_for(const ufo_field *field);
+ufo_frustum ufo_frustum_for(const ufo_field *field);
 
 /* The sign of z on the far side of the field. */
-static inline float ufo_onward(const ufo_field *field)
+static inline float ufo_far_side(const ufo_field *field)
 {
     return field->facing == UFO_SOUTH ? 1 : -1;
 }
 
 /* Where a point shows, from -1 to 1 rightwards and upwards across the field; z is its depth. */
-ph_vec3 ufo_project(const ufo_lens *lens, ph_vec3 point);
-ph_vec3 ufo_unproject(const ufo_lens *lens, ph_vec3 shown);
+ph_vec3 ufo_project(const ufo_frustum *frustum, ph_vec3 point);
+/* The same without the depth. */
+ph_vec2 ufo_place_of(const ufo_frustum *frustum, ph_vec3 point);
+ph_vec3 ufo_unproject(const ufo_frustum *frustum, ph_vec3 shown);
 /* Whether a disc there is between the field's sides, front and back. It may be over the top, since
  * what goes up comes down. */
-bool ufo_within_field(const ufo_lens *lens, ph_vec3 point);
+bool ufo_within_field(const ufo_frustum *frustum, ph_vec3 point);
 
 #endif

@@ -1,7 +1,7 @@
 /* Works out an upper bound for the score. */
 #include "ufo/model/highest.h"
 
-#include "ufo/model/coach.h"
+#include "ufo/model/difficulty.h"
 #include "ufo/model/schedule.h"
 #include "ufo/model/score.h"
 
@@ -15,12 +15,12 @@ static int larger(int a, int b) { return a > b ? a : b; }
 static int highest_worth(const ufo_rules *rules, const ufo_ruler *ruler, const ufo_disc *disc)
 {
     const float rounding_margin = 1.00001F;
-    ufo_coach hardest = ufo_coach_for(rules->play.adapt_to);
+    ufo_difficulty hardest = ufo_difficulty_for(rules->play.adapt_to);
     hardest.level = 1;
     ufo_launch launch = {disc, .size = disc->size, .speed = disc->speed};
     ufo_scale_launch(&launch, ruler->size.low / rounding_margin,
                      ruler->speed.high * rounding_margin);
-    ufo_coach_adjust(&hardest, &launch);
+    ufo_difficulty_apply(&hardest, &launch);
     return ufo_worth(&rules->scoring, &launch);
 }
 

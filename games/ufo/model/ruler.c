@@ -1,3 +1,4 @@
+/* Draws trials and launches at random, within the ranges of a ruler. */
 #include "ufo/model/ruler.h"
 
 static float draw(ph_random *random, ph_range range)

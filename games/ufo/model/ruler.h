@@ -1,4 +1,4 @@
-/* The ruler: what a trial's discs are, drawn with some chance. */
+/* The ruler: it chooses a trial's discs at random, within the ranges that the rules give. */
 #ifndef GAMES_UFO_MODEL_RULER_H
 #define GAMES_UFO_MODEL_RULER_H
 
@@ -37,7 +37,7 @@ typedef enum ufo_trait {
     UFO_TRAITS
 } ufo_trait;
 
-/* Whether any of the round's rulers can bring this about. */
+/* Whether any of the round's rulers can produce this. */
 bool ufo_round_has(const ufo_rules *rules, const ufo_round *round, ufo_trait trait);
 
 #endif

@@ -1,3 +1,4 @@
+/* The keys of a rules file, with their limits and their help. */
 #include "ufo/model/rules.h"
 
 #define CHOICES(...) \
@@ -14,8 +15,10 @@ static const ph_field play_fields[] = {
              .help = "Whether the start screen offers to go on from the last round reached."),
     PH_FIELD(ufo_play, win_score, PH_INT, .max = 1000000, .initial = "0",
              .help = "The total that wins after the last round; with 0, getting there wins."),
-    PH_FIELD(ufo_play, adapt_to, PH_INT, .max = 95, .initial = "0",
-             .help = "The percentage of hits to hold by changing size and speed; 0 for none."),
+    PH_FIELD(
+        ufo_play, adapt_to, PH_INT, .max = 95, .initial = "0",
+        .help =
+            "Changes size and speed to keep this percentage of hits, with no stars; 0 for off."),
     PH_FIELD(ufo_play, daily, PH_BOOL, .initial = "no",
              .help = "Whether the date is the seed, so that everyone gets the same discs all day."),
     {0}};
@@ -48,9 +51,9 @@ static const ph_field physics_fields[] = {
     PH_FIELD(ufo_physics, drag, PH_FLOAT, .max = 0.5, .initial = "0.02",
              .help = "The air slows a disc by this times the square of its air speed."),
     PH_FIELD(ufo_physics, lift, PH_FLOAT, .max = 0.5, .initial = "0.02",
-             .help = "The air bears a disc up by this times the square of its level air speed."),
+             .help = "The air pushes a disc up by this times the square of its level air speed."),
     PH_FIELD(ufo_physics, bounce, PH_FLOAT, .max = 1, .initial = "0.75",
-             .help = "The share of its speed that a disc keeps off the ground or another disc."),
+             .help = "The fraction of its speed that a disc keeps off the ground or another disc."),
     PH_FIELD(ufo_physics, bounces, PH_INT, .max = 20, .initial = "2",
              .help = "How often a disc bounces off the ground before it is gone."),
     {0}};
@@ -128,7 +131,8 @@ static const ph_field round_fields[] = {
     PH_FIELD(ufo_round, pass_mark, PH_INT, .max = 1000000, .initial = "0",
              .help = "The total score needed by its end to go on; 0 for none."),
     PH_FIELD(ufo_round, quota, PH_INT, .max = 100, .initial = "0",
-             .help = "The percentage of its discs, decoys aside, that must be hit to go on."),
+             .help =
+                 "The percentage of its discs, not counting decoys, that must be hit to go on."),
     {0}};
 
 #define SINGLE(member, text)                                                  \
@@ -148,7 +152,7 @@ static const ph_section sections[] = {
     SINGLE(physics, "The air and the ground, for discs of the physics flight model."),
     REPEATED(disc, 1000, true, "A kind of disc."),
     REPEATED(launcher, 1000, true, "A place that discs come from, and the way they go."),
-    REPEATED(ruler, 10000, true, "Decides the discs of a trial, with some chance."),
+    REPEATED(ruler, 10000, true, "Chooses the discs of a trial at random."),
     REPEATED(round, 10000, false, "One round; they are played in order."),
     {0}};
 

@@ -112,6 +112,10 @@ extern const ph_schema ufo_schema;
 /* The built-in modes and the strings. */
 extern const ph_asset ufo_assets[];
 
+/* Stars depend on the fraction of hits, and adaptive difficulty keeps that the same for everyone.
+ */
+static inline bool ufo_gives_stars(const ufo_rules *rules) { return rules->play.adapt_to == 0; }
+
 static inline bool ufo_is_decoy(const ufo_disc *disc) { return disc->points < 0; }
 
 #endif

@@ -1,3 +1,4 @@
+/* Decides when each disc of a round is launched. */
 #include "ufo/model/schedule.h"
 
 static int ticks_in(float seconds) { return (int)(seconds * PH_TICK_RATE + 0.5F); }
@@ -14,6 +15,7 @@ static ufo_launch draw_next(ufo_schedule *schedule)
     }
     ufo_launch launch = ufo_draw_launch(schedule->rules, &schedule->trial, &schedule->random);
     schedule->waiting--;
+    schedule->launched++;
     schedule->targets_launched += !ufo_is_decoy(launch.disc);
     schedule->delay =
         ticks_in(schedule->waiting > 0 ? schedule->trial.ruler->stagger : round->interval);
@@ -26,10 +28,10 @@ ufo_schedule ufo_schedule_round(const ufo_rules *rules, const ufo_round *round, 
                              .round = round,
                              .random = ph_random_seeded(seed),
                              .delay = ticks_in(round->interval)};
-    ufo_schedule rehearsal = schedule;
-    while (!ufo_schedule_spent(&rehearsal))
-        draw_next(&rehearsal);
-    schedule.targets = rehearsal.targets_launched;
+    ufo_schedule dry_run = schedule;
+    while (!ufo_schedule_finished(&dry_run))
+        draw_next(&dry_run);
+    schedule.targets = dry_run.targets_launched;
     return schedule;
 }
 
@@ -49,7 +51,7 @@ void ufo_schedule_tick(ufo_schedule *schedule, int flying)
 
 bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch)
 {
-    if (schedule->delay > 0 || flying >= UFO_MOST_FLYING || ufo_schedule_spent(schedule))
+    if (schedule->delay > 0 || flying >= UFO_MOST_FLYING || ufo_schedule_finished(schedule))
         return false;
     *launch = draw_next(schedule);
     return true;
@@ -71,7 +73,7 @@ bool ufo_schedule_stalled(const ufo_schedule *schedule)
            schedule->shots_left == 0 && schedule->waiting == 0;
 }
 
-bool ufo_schedule_spent(const ufo_schedule *schedule)
+bool ufo_schedule_finished(const ufo_schedule *schedule)
 {
     return schedule->trials == schedule->round->trials && schedule->waiting == 0;
 }

@@ -15,7 +15,8 @@ typedef struct ufo_schedule {
     int delay;       /* ticks until the next launch */
     int ticks;       /* since the round began */
     int shots_left;  /* in a trial that limits them */
-    int targets;     /* the round's discs, decoys aside */
+    int launched;    /* discs, so far */
+    int targets;     /* the round's discs, without decoys */
     int targets_launched;
 } ufo_schedule;
 
@@ -33,7 +34,7 @@ bool ufo_schedule_shoot(ufo_schedule *schedule);
 /* Whether the next trial waits only for discs that there is no shot left for. */
 bool ufo_schedule_stalled(const ufo_schedule *schedule);
 /* Whether every disc has been launched. */
-bool ufo_schedule_spent(const ufo_schedule *schedule);
+bool ufo_schedule_finished(const ufo_schedule *schedule);
 /* Whether the round has a time limit, and has reached it. */
 bool ufo_schedule_timed_out(const ufo_schedule *schedule);
 

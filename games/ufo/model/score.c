@@ -1,3 +1,4 @@
+/* Counts points, streaks and stars. */
 #include "ufo/model/score.h"
 
 static void add(ufo_tally *tally, ufo_tally change)
@@ -82,6 +83,21 @@ bool ufo_score_passes(const ufo_score *score, const ufo_round *round)
 
 int ufo_stars(const ufo_tally *total)
 {
-    int share = ufo_percent(total->hits, total->hits + total->escaped);
-    return 1 + (share >= 75) + (share >= 90);
+    int percent = ph_percent(total->hits, total->hits + total->escaped);
+    return (percent > 0) + (percent >= UFO_TWO_STARS_PERCENT) +
+           (percent >= UFO_THREE_STARS_PERCENT);
+}
+
+int ufo_hits_for_stars(int stars, int discs)
+{
+    int low = 0;
+    int high = discs;
+    while (low < high) {
+        int hits = low + (high - low) / 2;
+        if (ufo_stars(&(ufo_tally){.hits = hits, .escaped = discs - hits}) < stars)
+            low = hits + 1;
+        else
+            high = hits;
+    }
+    return low;
 }

@@ -5,6 +5,7 @@
 #include "ufo/model/ruler.h"
 
 enum { UFO_ROUNDS_KEPT = 12, UFO_TOP_SCORE = 999999999 };
+enum { UFO_TWO_STARS_PERCENT = 75, UFO_THREE_STARS_PERCENT = 90 };
 
 /* What happened in one round, or in all. Decoys are neither hits nor escaped. */
 typedef struct ufo_tally {
@@ -33,18 +34,14 @@ int ufo_multiplier(const ufo_score *score);
 int ufo_quota(const ufo_round *round, int targets);
 /* Whether the round that has just ended lets the game go on. */
 bool ufo_score_passes(const ufo_score *score, const ufo_round *round);
-/* 1 to 3, for a game that is won, by the share of discs hit. */
+/* For a game that is won: 1 to 3 by the percentage of discs hit, or 0 if none was hit. */
 int ufo_stars(const ufo_tally *total);
+/* The fewest hits of this many discs that earn 1, 2 or 3 stars. */
+int ufo_hits_for_stars(int stars, int discs);
 
 static inline const ufo_tally *ufo_round_tally(const ufo_score *score, int round)
 {
     return &score->rounds[round % UFO_ROUNDS_KEPT];
-}
-
-/* `part` of `whole` in per cent, rounded; 0 of none. */
-static inline int ufo_percent(int part, int whole)
-{
-    return whole > 0 ? (int)(((int64_t)part * 100 + whole / 2) / whole) : 0;
 }
 
 #endif

@@ -1,3 +1,5 @@
+/* Hit UFO's part of the start screen. */
+#include "ufo/view/display.h"
 #include "ufo/view/icon.h"
 #include "ufo/view/summary.h"
 
@@ -9,10 +11,39 @@ static void paint_kind(ph_ui *ui, ph_rect area, const void *disc)
                    area.width);
 }
 
+/* What one, two and three stars take. */
+static void star_legend(ph_ui *ui)
+{
+    const char *const conditions[] = {
+        ph_tr(ui, "ufo.stars.win"),
+        ph_trf(ui, "ufo.stars.percent", ph_print(ui, "%d", UFO_TWO_STARS_PERCENT)),
+        ph_trf(ui, "ufo.stars.percent", ph_print(ui, "%d", UFO_THREE_STARS_PERCENT))};
+    ph_open(ui, &(ph_box){.row = true, .gap = 18, .padding = -1});
+    for (int i = 0; i < PH_COUNT(conditions); i++) {
+        ph_open(ui, &(ph_box){.gap = -1, .padding = -1});
+        ph_stars(ui, i + 1, i + 1, 16);
+        ph_label(ui, conditions[i], &(ph_text_style){PH_SMALL, PH_INK_DIM});
+        ph_close(ui);
+    }
+    ph_close(ui);
+}
+
+/* A built-in mode has a text that tells its goal. A player's own has only its rules. */
+static void goal_of_own_mode(ph_ui *ui, const ufo_rules *rules)
+{
+    int rounds = rules->rounds.count - rules->play.first_round + 1;
+    const char *key = rules->play.win_score > 0 ? "ufo.own.score" : "ufo.own.finish";
+    ph_label(ui,
+             ph_trf(ui, key, ph_print(ui, "%d", rounds), ph_print(ui, "%d", rules->play.win_score)),
+             &(ph_text_style){18, PH_CALM});
+}
+
 void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
 {
-    (void)scene;
+    ufo_fit_display(ufo_display_of(scene), ph_ui_size(ui));
     const ufo_rules *rules = ((const ufo_run *)self)->rules;
+    if (!ph_game_mode(scene))
+        goal_of_own_mode(ui, rules);
     ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .gap = 10});
     for (int i = 0; i < rules->discs.count && i < MOST_SHOWN; i++) {
         const ufo_disc *disc = &rules->discs.items[i];
@@ -23,6 +54,6 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
         ph_close(ui);
     }
     ph_close(ui);
-    if (ph_ui_size(ui).y > 1.5F * ph_ui_size(ui).x)
-        ph_label(ui, ph_tr(ui, "ufo.sideways"), &(ph_text_style){PH_SMALL, PH_CALM});
+    if (ufo_gives_stars(rules))
+        star_legend(ui);
 }

@@ -1,3 +1,4 @@
+/* Paints the crosshair and the mark of a shot. */
 #include "ufo/view/crosshair.h"
 
 static const ph_vec2 sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

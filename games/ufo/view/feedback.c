@@ -1,3 +1,4 @@
+/* Particles and sounds for arrivals, trails, hits and misses. */
 #include "ufo/view/feedback.h"
 
 #include "ufo/view/saucer.h"
@@ -22,88 +23,92 @@ static const ph_sound pop = {.tones = {{PH_NOISE, 3000, 900, 0.07F, .volume = 0.
                                        {PH_SAW, 175, 147, 0.3F, .delay = 0.22F, .volume = 0.22F}}};
 static const ph_sound clink = {.tones = {{PH_BELL, 1480, .seconds = 0.12F, .volume = 0.2F}}};
 
-static void sound_at(const ufo_discs *discs, const ph_sound *sound, ph_vec3 at, ph_voice voice)
+static void sound_at(const ufo_layout *layout, const ph_sound *sound, ph_vec3 at, ph_voice voice)
 {
-    voice.pan = ph_clamp(ufo_project(&discs->lens, at).x, -1, 1) * 0.7F;
-    ph_play_voice(discs->scene, sound, voice);
+    voice.pan = ph_clamp(ufo_project(&layout->frustum, at).x / layout->squeeze, -1, 1) * 0.7F;
+    ph_play_voice(layout->scene, sound, voice);
 }
 
 /* A splash or a puff of dust. */
-static void strike_ground(const ufo_discs *discs, ph_vec3 at, float size)
+static void strike_ground(const ufo_layout *layout, ph_vec3 at, float size)
 {
-    ph_scene *scene = discs->scene;
+    ph_scene *scene = layout->scene;
     at.y = UFO_SURFACE + 0.03F;
     ph_voice voice = {.volume = ph_min(0.3F * size, 0.6F)};
-    if (ufo_is_water(&discs->field, at)) {
+    if (ufo_is_water(&layout->field, at)) {
         ph_emit(scene, &(ph_burst){PH_SPLASH, at, .count = 26, .speed = 3.5F + 1.5F * size,
                                    .size = 0.08F + 0.04F * size});
         ph_emit(scene, &(ph_burst){PH_RIPPLE, at, .size = 3.5F * size, .seconds = 1.2F});
-        sound_at(discs, &ph_sound_splash, at, voice);
+        sound_at(layout, &ph_sound_splash, at, voice);
     } else {
         ph_emit(scene, &(ph_burst){PH_SMOKE, at, .color = DUST, .count = 7, .speed = 1.5F * size,
                                    .size = 0.7F * size, .seconds = 0.7F});
-        sound_at(discs, &ph_sound_thud, at, voice);
+        sound_at(layout, &ph_sound_thud, at, voice);
     }
 }
 
-static void warp(const ufo_discs *discs, ph_vec3 at, float size, const ph_sound *sound)
+static void warp(const ufo_layout *layout, ph_vec3 at, float size, const ph_sound *sound)
 {
-    ph_emit(discs->scene,
+    ph_emit(layout->scene,
             &(ph_burst){PH_FLASH, at, .color = WARP, .size = 1.9F * size, .seconds = 0.3F});
-    sound_at(discs, sound, at, (ph_voice){0});
+    sound_at(layout, sound, at, (ph_voice){0});
 }
 
-void ufo_show_arriving(const ufo_discs *discs, const ufo_flyer *flyer)
+void ufo_show_arriving(const ufo_layout *layout, const ufo_flyer *flyer)
 {
-    if (flyer->launch.from.y < UFO_FLOOR + 1)
-        strike_ground(discs, flyer->launch.from, flyer->launch.size * 0.6F);
-    warp(discs, flyer->launch.from, flyer->launch.size, &warp_in);
+    ph_vec3 at = ufo_drawn(layout, flyer->launch.from);
+    float size = ufo_drawn_size(layout, flyer);
+    if (at.y < UFO_FLOOR + 1)
+        strike_ground(layout, at, size * 0.6F);
+    warp(layout, at, size, &warp_in);
 }
 
-void ufo_show_flying(const ufo_discs *discs, const ufo_flyer *flyer)
+void ufo_show_flying(const ufo_layout *layout, const ufo_flyer *flyer)
 {
     const ufo_body *body = &flyer->body;
+    ph_vec3 at = ufo_drawn(layout, body->position);
+    float radius = ufo_drawn_size(layout, flyer) / 2;
     if (body->bounced)
-        strike_ground(discs, body->position, body->radius * 1.4F);
+        strike_ground(layout, at, radius * 1.4F);
     if (body->bumped) {
-        ph_emit(discs->scene, &(ph_burst){PH_SPARKS, body->position, .count = 8, .seconds = 0.3F});
-        sound_at(discs, &clink, body->position, (ph_voice){0});
+        ph_emit(layout->scene, &(ph_burst){PH_SPARKS, at, .count = 8, .seconds = 0.3F});
+        sound_at(layout, &clink, at, (ph_voice){0});
     }
     if (flyer->age % 2 == 0 && !ufo_is_decoy(flyer->launch.disc)) {
-        /* Behind the disc as the player sees it, so that it never veils it. */
-        ph_vec3 tail = ph_add(body->position, ph_times(discs->lens.forward, body->radius));
-        ph_emit(discs->scene,
+        /* Behind the disc as the player sees it, so that it never hides it. */
+        ph_vec3 tail = ph_add(at, ph_times(layout->frustum.forward, radius));
+        ph_emit(layout->scene,
                 &(ph_burst){PH_SMOKE, tail,
                             .color = ph_color_fade(
                                 ph_color_mix(flyer->launch.disc->color, PH_WHITE, 0.6F), 0.75F),
-                            .count = 1, .speed = 0.05F, .size = 0.62F * body->radius,
-                            .seconds = 0.5F});
+                            .count = 1, .speed = 0.05F, .size = 0.62F * radius, .seconds = 0.5F});
     }
 }
 
-/* The disc has gone back to its pool; a likeness that cannot be hit dwindles in its place. */
-static void dwindle(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at)
+/* The disc goes back to its pool. A copy that cannot be hit shrinks away in its place. */
+static void shrink_away(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, ph_vec3 at)
 {
     const float seconds = 0.2F;
-    ph_scene *scene = discs->scene;
-    ph_node likeness = ufo_spawn_likeness(scene, flyer->launch.disc, flyer->launch.size);
-    ph_teleport(scene, likeness, at);
-    ph_set_rotation(scene, likeness, ph_rotation(scene, flyer->node));
-    ph_run(scene, likeness,
-           PH_SEQUENCE(PH_PARALLEL(ph_move_by(ph_times(flyer->body.velocity, seconds / 2),
+    ph_scene *scene = layout->scene;
+    ph_node copy = ufo_spawn_likeness(scene, flyer->launch.disc, ufo_drawn_size(layout, flyer));
+    ph_teleport(scene, copy, at);
+    ph_set_rotation(scene, copy, ph_rotation(scene, hull));
+    ph_run(scene, copy,
+           PH_SEQUENCE(PH_PARALLEL(ph_move_by(ph_times(ufo_drawn(layout, flyer->body.velocity),
+                                                       seconds / 2),
                                               .seconds = seconds, .ease = PH_EASE_OUT),
                                    ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F), .seconds = seconds)),
                        ph_remove_self()));
 }
 
-void ufo_show_leaving(const ufo_discs *discs, const ufo_flyer *flyer)
+void ufo_show_leaving(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull)
 {
-    ph_vec3 at = ph_position(discs->scene, flyer->node);
-    dwindle(discs, flyer, at);
+    ph_vec3 at = ufo_drawn(layout, ph_position(layout->scene, flyer->node));
+    shrink_away(layout, flyer, hull, at);
     if (at.y < UFO_FLOOR + 0.1F)
-        strike_ground(discs, at, flyer->launch.size);
+        strike_ground(layout, at, ufo_drawn_size(layout, flyer));
     else
-        warp(discs, at, flyer->launch.size, &warp_out);
+        warp(layout, at, ufo_drawn_size(layout, flyer), &warp_out);
 }
 
 /* Up a major pentatonic scale, so that a run of hits plays a tune. */
@@ -114,17 +119,16 @@ static float streak_semitones(int streak)
 }
 
 /* The dome pops off whole, pilot and all. */
-static void eject_pilot(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, ph_vec3 drift)
+static void eject_pilot(const ufo_layout *layout, ph_node hull, ph_vec3 drift)
 {
     const float seconds = 0.75F;
-    ph_scene *scene = discs->scene;
-    float size = flyer->launch.size;
-    ph_node pilot = ph_spawn(scene, &(ph_prefab){.position = at,
-                                                 .scale = {size, size, size},
+    ph_scene *scene = layout->scene;
+    ph_node pilot = ph_spawn(scene, &(ph_prefab){.position = ph_world_position(scene, hull),
+                                                 .scale = ph_scale(scene, hull),
                                                  .mesh = &ufo_dome,
                                                  .style = PH_NO_SHADOW});
-    ph_set_rotation(scene, pilot, ph_rotation(scene, flyer->node));
-    float roll = drift.x * discs->lens.right.x > 0 ? -400 : 400;
+    ph_set_rotation(scene, pilot, ph_rotation(scene, hull));
+    float roll = drift.x * layout->frustum.right.x > 0 ? -400 : 400;
     ph_run(scene, pilot,
            PH_SEQUENCE(
                PH_PARALLEL(
@@ -134,14 +138,15 @@ static void eject_pilot(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 
                ph_remove_self()));
 }
 
-void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, int points,
+void ufo_show_hit(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, int points,
                   int streak)
 {
-    ph_scene *scene = discs->scene;
+    ph_scene *scene = layout->scene;
     const ufo_disc *disc = flyer->launch.disc;
+    ph_vec3 at = ph_world_position(scene, hull);
     /* Small discs burst larger than they are, since they are the harder to hit. */
-    float size = 0.6F + 0.6F * flyer->launch.size;
-    ph_vec3 drift = ph_times(flyer->body.velocity, 0.3F);
+    float size = 0.6F + 0.6F * ufo_drawn_size(layout, flyer);
+    ph_vec3 drift = ph_times(ufo_drawn(layout, flyer->body.velocity), 0.3F);
     ph_play_sound(scene, &ph_sound_shot);
     ph_emit(scene, &(ph_burst){PH_DEBRIS, at, drift, disc->color, .count = 40, .speed = 4.2F * size,
                                .size = 0.19F * size, .seconds = 1.1F});
@@ -149,7 +154,7 @@ void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, in
                   points);
     if (ufo_is_decoy(disc)) {
         ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = PH_BAD, .size = 3 * size});
-        sound_at(discs, &pop, at, (ph_voice){0});
+        sound_at(layout, &pop, at, (ph_voice){0});
         ph_shake(scene, 0.5F);
         return;
     }
@@ -160,69 +165,37 @@ void ufo_show_hit(const ufo_discs *discs, const ufo_flyer *flyer, ph_vec3 at, in
     ph_emit(scene, &(ph_burst){PH_SMOKE, at, ph_times(drift, 0.3F),
                                ph_color_fade(ph_color_mix(disc->color, PH_WHITE, 0.4F), 0.7F),
                                .count = 5, .speed = size, .size = 0.8F * size, .seconds = 0.7F});
-    eject_pilot(discs, flyer, at, drift);
-    sound_at(discs, &ph_sound_explosion, at, (ph_voice){.semitones = 6 - 3 * size, .volume = 0.8F});
-    sound_at(discs, &ping, at, (ph_voice){.semitones = streak_semitones(streak)});
+    eject_pilot(layout, hull, drift);
+    sound_at(layout, &ph_sound_explosion, at,
+             (ph_voice){.semitones = 6 - 3 * size, .volume = 0.8F});
+    sound_at(layout, &ping, at, (ph_voice){.semitones = streak_semitones(streak)});
     ph_shake(scene, 0.18F);
 }
 
-void ufo_show_miss(const ufo_discs *discs, ph_ray ray, int points)
+void ufo_show_miss(const ufo_layout *layout, ph_vec3 at, int points)
 {
-    ph_play_sound(discs->scene, &ph_sound_shot);
-    ph_vec3 at = ph_ray_at(ray, ph_length(discs->lens.eye));
+    ph_play_sound(layout->scene, &ph_sound_shot);
+    ph_ray ray = {layout->frustum.eye, ph_normalize(ph_sub(at, layout->frustum.eye))};
     float drop = ray.origin.y - UFO_SURFACE;
     if (-ray.direction.y * (UFO_BACK + fabsf(ray.origin.z)) > drop) {
         at = ph_ray_at(ray, drop / -ray.direction.y);
-        strike_ground(discs, at, 0.5F);
+        strike_ground(layout, at, 0.5F);
     } else {
-        ph_emit(discs->scene,
+        ph_emit(layout->scene,
                 &(ph_burst){PH_SMOKE, at, .color = ph_color_fade(PH_RGB(0x5B6478), 0.55F),
                             .count = 4, .speed = 0.6F, .size = 0.45F, .seconds = 0.5F});
-        sound_at(discs, &whiff, at, (ph_voice){0});
+        sound_at(layout, &whiff, at, (ph_voice){0});
     }
     if (points != 0)
-        ph_float_text(discs->scene, at, PH_BAD, "%+d", points);
+        ph_float_text(layout->scene, at, PH_BAD, "%+d", points);
 }
 
-void ufo_show_victory(const ufo_discs *discs)
+void ufo_show_victory(const ufo_layout *layout)
 {
     for (int side = -1; side <= 1; side += 2)
-        ph_emit(discs->scene,
+        ph_emit(layout->scene,
                 &(ph_burst){PH_CONFETTI,
-                            ufo_unproject(&discs->lens, ph_v3(0.72F * (float)side, 0, 19)),
+                            ufo_drawn(layout, ufo_unproject(&layout->frustum,
+                                                            ph_v3(0.72F * (float)side, 0, 19))),
                             ph_v3(0, 5, 0), .count = 90, .speed = 7, .seconds = 4});
-}
-
-ph_node ufo_show_likeness(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 place, float width)
-{
-    const float depth = 7;
-    ph_scene *scene = discs->scene;
-    ph_vec3 at = ufo_unproject(&discs->lens, ph_v3(place.x, place.y, depth));
-    float size = 2 * width * depth / discs->lens.focus;
-    ph_node node = ufo_spawn_likeness(scene, disc, size);
-    ph_teleport(scene, node, at);
-    ph_set_rotation(
-        scene, node,
-        ufo_saucer_pose(disc, ph_sub(discs->lens.eye, at), ph_v3(-4 * at.x / depth, 0, 0)));
-    ph_run(scene, node,
-           PH_FOREVER(ph_move_by(ph_v3(0, 0.07F * size, 0),
-                                 .seconds = 1.3F + 0.3F * place.y + 0.1F * place.x,
-                                 .ease = PH_EASE_SINE, .yoyo = true)));
-    return node;
-}
-
-ph_node ufo_show_lineup(const ufo_discs *discs, const ufo_rules *rules)
-{
-    static const struct {
-        ph_vec2 place;
-        float width;
-    } stands[] = {{{-0.7F, 0.12F}, 0.27F},  {{0.68F, 0.3F}, 0.22F},  {{0.78F, -0.2F}, 0.15F},
-                  {{-0.58F, 0.62F}, 0.14F}, {{0.56F, 0.72F}, 0.11F}, {{-0.87F, 0.66F}, 0.1F}};
-    ph_node lineup = ph_spawn(discs->scene, &(ph_prefab){0});
-    for (int i = 0; i < PH_COUNT(stands) && i < rules->discs.count; i++) {
-        ph_node disc =
-            ufo_show_likeness(discs, &rules->discs.items[i], stands[i].place, stands[i].width);
-        ph_set_parent(discs->scene, disc, lineup);
-    }
-    return lineup;
 }

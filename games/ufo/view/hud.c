@@ -1,6 +1,8 @@
+/* The score, the goal, banners and the crosshair, drawn over the field. */
 #include "ufo/view/hud.h"
 
 #include "ufo/view/crosshair.h"
+#include "ufo/view/display.h"
 
 #include <playhouse/game.h>
 
@@ -8,7 +10,7 @@ enum { MOST_PIPS = 12, TITLE_TICKS = 50 };
 
 static const float kick_seconds = 0.22F;
 
-static void figures(ph_ui *ui, const ufo_run *run)
+static void scoreboard(ph_ui *ui, const ufo_run *run)
 {
     const ufo_tally *total = &run->score->total;
     const ufo_schedule *schedule = &run->schedule;
@@ -22,7 +24,8 @@ static void figures(ph_ui *ui, const ufo_run *run)
                           .gap = narrow ? 14 : 24});
     ph_stat(ui, "score", ph_tr(ui, "ufo.score"), total->points);
     if (ufo_is_practice(run))
-        ph_stat_text(ui, ph_tr(ui, "ufo.level"), ufo_number(ui, ufo_coach_rank(&run->coach)));
+        ph_stat_text(ui, ph_tr(ui, "ufo.level"),
+                     ufo_number(ui, ufo_difficulty_rank(&run->difficulty)));
     if (run->rules->rounds.count > 1 || !ufo_is_practice(run))
         ph_stat_text(ui, ph_tr(ui, "ufo.round"),
                      ufo_fraction(ui, run->score->round + 1, run->rules->rounds.count));
@@ -120,41 +123,44 @@ static void wind(ph_ui *ui, float speed, ph_vec2 at)
 }
 
 /* From 1 at a click down to 0. */
-static float kick_of(ph_scene *scene, const ufo_run *run, float seconds)
+static float kick_of(ph_scene *scene, const ufo_display *display, float seconds)
 {
-    float since = (float)ph_seconds(ph_scene_time(scene) - run->shot_at);
-    return run->shot == UFO_NO_SHOT ? 0 : ph_max(1 - since / seconds, 0);
+    float since = (float)ph_seconds(ph_scene_time(scene) - display->shot_at);
+    return display->shot == UFO_NO_SHOT ? 0 : ph_max(1 - since / seconds, 0);
 }
 
 /* It stays where the click was, since a finger leaves no pointer behind. */
-static void answer(ph_scene *scene, ph_ui *ui, const ufo_run *run, ph_phase phase)
+static void shot_mark(ph_scene *scene, ph_ui *ui, const ufo_run *run, ph_phase phase)
 {
-    float kick = kick_of(scene, run, run->shot == UFO_HIT ? kick_seconds : 0.5F);
+    const ufo_display *display = ufo_display_of(scene);
+    float kick = kick_of(scene, display, display->shot == UFO_HIT ? kick_seconds : 0.5F);
     float opacity = ph_min(2 * kick, 1);
     ph_vec2 at;
-    if (kick == 0 || !ph_ui_project(ui, run->shot_through, &at))
+    if (kick == 0 || !ph_ui_project(ui, display->shot_through, &at))
         return;
-    if (run->shot == UFO_HIT)
+    if (display->shot == UFO_HIT)
         ufo_paint_hit_mark(ui, at, 24 - 8 * kick, 30 - 5 * kick, ph_color_fade(PH_GOLD, opacity));
     else
-        ufo_paint_hit_mark(ui, at, 0, run->shot == UFO_MISSED ? 5 : 9,
-                           ph_color_fade(run->shot == UFO_MISSED ? PH_INK : PH_BAD, opacity));
-    if (run->shot == UFO_REFUSED && phase == PH_PLAYING && run->schedule.trial.shots > 0 &&
+        ufo_paint_hit_mark(ui, at, 0, display->shot == UFO_MISSED ? 5 : 9,
+                           ph_color_fade(display->shot == UFO_MISSED ? PH_INK : PH_BAD, opacity));
+    if (display->shot == UFO_REFUSED && phase == PH_PLAYING && run->schedule.trial.shots > 0 &&
         run->schedule.shots_left == 0)
         ph_paint_text(ui, ph_v2(at.x, at.y - 38), ph_tr(ui, "ufo.no_shots"),
                       &(ph_text_style){18, ph_color_fade(PH_BAD, opacity), .outlined = true});
 }
 
-static void crosshair(ph_scene *scene, ph_ui *ui, const ufo_run *run, ph_vec2 at)
+static void crosshair(ph_scene *scene, ph_ui *ui, ph_vec2 at)
 {
-    float kick = run->shot == UFO_REFUSED ? 0 : kick_of(scene, run, kick_seconds);
-    const ufo_flyer *hovered = ph_factory_data(run->discs->factory, run->discs->hovered);
+    const ufo_display *display = ufo_display_of(scene);
+    float kick = display->shot == UFO_REFUSED ? 0 : kick_of(scene, display, kick_seconds);
+    const ufo_flyer *hovered = ph_factory_data(display->discs->factory, display->hovered);
     ph_color color = PH_WHITE;
     if (hovered)
         color = ufo_is_decoy(hovered->launch.disc) ? PH_BAD : PH_GOLD;
-    if (run->shot == UFO_HIT)
+    if (display->shot == UFO_HIT)
         color = ph_color_mix(color, PH_GOLD, ph_min(2 * kick, 1));
-    ph_ui_cursor(ui, PH_CURSOR_NONE);
+    if (!ph_ui_is_watching(ui))
+        ph_ui_cursor(ui, PH_CURSOR_NONE);
     ufo_paint_crosshair(ui, ph_director_settings(ph_scene_director(scene))->crosshair, at,
                         (hovered ? 0.85F : 1) + 0.6F * kick * kick, color);
 }
@@ -164,8 +170,8 @@ static const char *round_title(ph_ui *ui, const char *key, int round)
     return ph_trf(ui, key, ufo_number(ui, round + 1));
 }
 
-/* Tells of the first thing in the next round that this one did not have. */
-static void foretell(ph_ui *ui, const ufo_run *run)
+/* Names the first new thing in the next round. */
+static void next_round_hint(ph_ui *ui, const ufo_run *run)
 {
     static const char *const keys[UFO_TRAITS] = {[UFO_HAS_DECOYS] = "ufo.coming.decoys",
                                                  [UFO_HAS_WIND] = "ufo.coming.wind",
@@ -198,7 +204,7 @@ static void between_rounds(ph_ui *ui, const ufo_run *run)
     if (tally->hits > 0 && tally->escaped == 0 && ufo_misses(tally) == 0)
         ph_label(ui, ph_tr(ui, "ufo.perfect"), &(ph_text_style){PH_HEADING, PH_GOLD});
     ph_label(ui, line, &(ph_text_style){.color = PH_INK_DIM});
-    foretell(ui, run);
+    next_round_hint(ui, run);
     ph_button(ui, "next",
               &(ph_button_desc){ph_tr(ui, "ufo.next"), PH_ICON_NEXT, "space", .primary = true});
     ph_close(ui);
@@ -227,25 +233,26 @@ void ufo_hud(ph_scene *scene, void *self, ph_ui *ui)
 {
     const ufo_run *run = self;
     ph_phase phase = ph_game_phase(scene);
+    ufo_fit_display(ufo_display_of(scene), ph_ui_size(ui));
     if (phase == PH_WON || phase == PH_LOST)
         return;
-    figures(ui, run);
+    scoreboard(ui, run);
     footer(ui, run);
     if (phase == PH_PAUSED)
         return;
     announce(ui, run, phase);
-    answer(scene, ui, run, phase);
+    shot_mark(scene, ui, run, phase);
     ph_vec2 size = ph_ui_size(ui);
     ph_vec2 pointer;
     bool pointing = ph_ui_pointer(ui, &pointer);
     if (phase == PH_PLAYING) {
         float lift = ph_ui_narrow(ui) ? 80 : 0;
         shots_left(ui, &run->schedule, ph_v2(size.x / 2, size.y - 28 - lift), 2);
-        wind(ui, run->schedule.trial.wind * run->discs->lens.right.x,
+        wind(ui, run->schedule.trial.wind * run->discs->frustum.right.x,
              ph_v2(size.x / 2, size.y - 58 - lift));
         if (pointing)
             shots_left(ui, &run->schedule, ph_v2(pointer.x, pointer.y + 33), 0.75F);
     }
     if (pointing)
-        crosshair(scene, ui, run, pointer);
+        crosshair(scene, ui, pointer);
 }

@@ -19,7 +19,7 @@ static inline const char *ufo_fraction(ph_ui *ui, int part, int whole)
 
 static inline const char *ufo_percentage(ph_ui *ui, int part, int whole)
 {
-    return whole > 0 ? ph_print(ui, "%d%%", ufo_percent(part, whole)) : "-";
+    return whole > 0 ? ph_print(ui, "%d%%", ph_percent(part, whole)) : "-";
 }
 
 #endif

@@ -1,3 +1,4 @@
+/* Paints a saucer or a balloon with flat shapes. */
 #include "ufo/view/icon.h"
 
 #include "ufo/view/saucer.h"
@@ -11,7 +12,7 @@ static ph_vec2 on_oval(ph_vec2 center, float radius, float sector)
     return ph_v2(center.x + radius * ph_sin(angle), center.y + flatness * radius * ph_cos(angle));
 }
 
-/* As the row of circles that touch it from inside. */
+/* Painted as a row of circles that touch it from inside. */
 static void paint_oval(ph_ui *ui, ph_vec2 center, float radius, ph_color color)
 {
     enum { STEPS = 6 };

@@ -4,10 +4,11 @@
 
 #include <playhouse/ui.h>
 
-/* Of a ufo_run: the share of discs hit in each round. */
+/* Of a ufo_run: the fraction of discs hit in each round. */
 ph_painter ufo_plot_rounds;
 
 /* Of a ufo_record. */
+ph_painter ufo_plot_shots, ufo_plot_discs; /* how many there are of each class */
 ph_painter ufo_plot_accuracy, ufo_plot_reactions, ufo_plot_misses, ufo_plot_zones;
 
 enum { UFO_TREND_RUNS = 20 };

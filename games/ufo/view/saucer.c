@@ -1,3 +1,4 @@
+/* The meshes, colliders and pose of saucers and balloons. */
 #include "ufo/view/saucer.h"
 
 #include <playhouse/action.h>
@@ -14,9 +15,8 @@ static const ph_vec2 balloon_skin[] = {{0.1F, -0.53F},  {0.22F, -0.44F}, {0.39F,
                                        {0.48F, -0.06F}, {0.46F, 0.17F},  {0.33F, 0.36F},
                                        {0.17F, 0.455F}, {0, 0.48F}};
 
-/* From the top down, an outline makes a shell of which only the far, inner side is seen. Round a
- * body that draws a dark edge, which holds it clear of any sky. Under a saucer it is the hull too.
- */
+/* An outline from the top down makes a shell of which only the far, inner side is seen. That draws
+ * a dark edge around a body, so it stands out against any sky. It is also a saucer's underside. */
 static const ph_vec2 saucer_edge[] = {
     {0.4F, 0.115F}, {0.518F, 0.01F}, {0.47F, -0.085F}, {0, -0.175F}};
 static const ph_vec2 balloon_edge[] = {{0, 0.5F},         {0.18F, 0.475F}, {0.345F, 0.375F},
@@ -185,16 +185,11 @@ static const ph_prefab balloon_parts[] = {
      .style = PH_NO_SHADOW,
      .collider = {PH_ELLIPSOID, {0.28F, 0.34F, 0.28F}, {0, -0.66F, 0}}}};
 
-static const ph_prefab balloon = {.tag = "disc",
-                                  .layer = UFO_DECOY_LAYER,
-                                  .mesh = &balloon_mesh,
-                                  .collider = {PH_SPHERE},
-                                  PH_CHILDREN(balloon_parts)};
-
-const ph_prefab *ufo_prefab_of(const ufo_disc *disc)
-{
-    return ufo_is_decoy(disc) ? &balloon : &ufo_saucer;
-}
+const ph_prefab ufo_balloon = {.tag = "disc",
+                               .layer = UFO_DECOY_LAYER,
+                               .mesh = &balloon_mesh,
+                               .collider = {PH_SPHERE},
+                               PH_CHILDREN(balloon_parts)};
 
 ph_color ufo_marking_color(ph_color body)
 {
@@ -202,9 +197,8 @@ ph_color ufo_marking_color(ph_color body)
     return light ? ph_color_mix(body, PH_RGB(0x27324A), 0.7F) : PH_RGB(0xFFFBEF);
 }
 
-void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size)
+void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc)
 {
-    ph_set_scale(scene, node, ph_v3(size, size, size));
     ph_set_color(scene, node, disc->color);
     ph_node marking = ph_find(scene, node, "marking");
     ph_set_mesh(scene, marking,
@@ -216,8 +210,9 @@ void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size)
 
 ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size)
 {
-    ph_node node = ph_spawn(scene, ufo_prefab_of(disc));
-    ufo_dress(scene, node, disc, size);
+    ph_node node = ph_spawn(scene, ufo_is_decoy(disc) ? &ufo_balloon : &ufo_saucer);
+    ufo_style_disc(scene, node, disc);
+    ph_set_scale(scene, node, ph_v3(size, size, size));
     ph_set_collider(scene, node, (ph_collider){0});
     for (ph_node part = ph_first_child(scene, node); ph_exists(scene, part);
          part = ph_next_sibling(scene, part))

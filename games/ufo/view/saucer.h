@@ -17,13 +17,12 @@ enum { UFO_DISC_LAYER = 1, UFO_DECOY_LAYER };
 
 /* One unit wide: a body, whose children are a dome and a marking that spins with the rim lights. */
 extern const ph_prefab ufo_saucer;
+extern const ph_prefab ufo_balloon; /* a decoy */
 extern const ph_mesh ufo_dome;
 
-/* The saucer or, for a decoy, a balloon. */
-const ph_prefab *ufo_prefab_of(const ufo_disc *disc);
-/* Gives a node of that prefab the disc's colour and marking, and this width. */
-void ufo_dress(ph_scene *scene, ph_node node, const ufo_disc *disc, float size);
-/* A dressed disc that no ray hits. */
+/* Gives a saucer or a balloon the disc's colour and marking. */
+void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc);
+/* A copy of a disc, this wide, that no ray hits. */
 ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size);
 /* The rotation of a disc that banks, and faces the player with its top tipped wherever it is. */
 ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity);

@@ -1,11 +1,11 @@
+/* Shapes the lake and the meadow. */
 #include "ufo/view/scenery.h"
 
-#include <playhouse/camera.h>
 #include <playhouse/landscape.h>
 
 /* The land is laid out for a player who faces north, and turned round for one who faces south. */
 
-/* How far a place is beyond the wedge that discs fly over and the player sees them through. */
+/* How far a place is outside the wedge of land that lies under the field. */
 static float beyond_field(float x, float z)
 {
     float sides = (fabsf(x) - (26 - z) * 0.8F) * 0.78F;
@@ -59,7 +59,7 @@ void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
     bool water = field->ground == UFO_LAKE;
     ph_set_landscape(scene,
                      &(ph_landscape){.seed = 11,
-                                     .center = {0, 20 * ufo_onward(field)},
+                                     .center = {0, 20 * ufo_far_side(field)},
                                      .size = 240,
                                      .hills = 4,
                                      .sculpt = sculpts[field->ground][field->facing],
@@ -73,12 +73,6 @@ void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
 
 bool ufo_is_water(const ufo_field *field, ph_vec3 at)
 {
-    float onward = ufo_onward(field);
-    return field->ground == UFO_LAKE && lake(-onward * at.x, -onward * at.z, 0) < UFO_SURFACE;
-}
-
-void ufo_set_camera(ph_scene *scene, const ufo_lens *lens)
-{
-    ph_vec3 target = ufo_unproject(lens, ph_v3(0, 0, ph_length(lens->eye)));
-    ph_cut_to(scene, (ph_camera){lens->eye, target, lens->fov, UFO_ASPECT});
+    float far_side = ufo_far_side(field);
+    return field->ground == UFO_LAKE && lake(-far_side * at.x, -far_side * at.z, 0) < UFO_SURFACE;
 }

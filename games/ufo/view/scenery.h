@@ -1,4 +1,4 @@
-/* The landscape round the field, and the camera on it. */
+/* The landscape around the field. */
 #ifndef GAMES_UFO_VIEW_SCENERY_H
 #define GAMES_UFO_VIEW_SCENERY_H
 
@@ -12,6 +12,5 @@
 void ufo_set_scenery(ph_scene *scene, const ufo_field *field);
 /* Whether the surface there is water. */
 bool ufo_is_water(const ufo_field *field, ph_vec3 at);
-void ufo_set_camera(ph_scene *scene, const ufo_lens *lens);
 
 #endif

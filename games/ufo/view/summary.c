@@ -1,8 +1,12 @@
+/* Hit UFO's part of the result screen: the verdict, the stars and the report. */
 #include "ufo/view/summary.h"
 
+#include "ufo/model/advice.h"
 #include "ufo/view/hud.h"
 
 #include <playhouse/history.h>
+
+enum { SMALL_PLOT = 176, DOUBLE_PLOT = 382, PLOT_HEIGHT = 112 };
 
 /* Why the game ended as it did, or NULL where the title says it all. */
 static const char *verdict(ph_ui *ui, const ufo_run *run)
@@ -24,7 +28,7 @@ static const char *verdict(ph_ui *ui, const ufo_run *run)
     return ph_trf(ui, "ufo.short.win", ufo_number(ui, needed), ufo_number(ui, needed - points));
 }
 
-static void figures(ph_ui *ui, const ufo_run *run)
+static void totals(ph_ui *ui, const ufo_run *run)
 {
     const ufo_tally *total = &run->score->total;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 22, .padding = -1});
@@ -33,29 +37,72 @@ static void figures(ph_ui *ui, const ufo_run *run)
                  ufo_fraction(ui, total->hits, total->hits + total->escaped));
     ph_stat_text(ui, ph_tr(ui, "ufo.accuracy"), ufo_percentage(ui, total->hits, total->shots));
     if (ufo_is_practice(run))
-        ph_stat_text(ui, ph_tr(ui, "ufo.level"), ufo_number(ui, ufo_coach_rank(&run->coach)));
+        ph_stat_text(ui, ph_tr(ui, "ufo.level"),
+                     ufo_number(ui, ufo_difficulty_rank(&run->difficulty)));
     else
         ph_stat_text(ui, ph_tr(ui, "ufo.best_streak"), ufo_number(ui, run->score->best_streak));
     ph_stat_text(ui, ph_tr(ui, "ufo.reaction"),
-                 total->hits > 0 ? ufo_seconds(ui, ufo_median_reaction(&run->record)) : "-");
+                 total->hits > 0 ? ufo_seconds(ui, run->record.median_reaction) : "-");
     ph_close(ui);
 }
 
-static void plot(ph_ui *ui, const char *title, ph_vec2 size, ph_painter *painter, const void *user)
+/* Four small plots go in a row, or two on a phone. */
+static void open_plots(ph_ui *ui)
+{
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1, .width = 820});
+}
+
+static void plot(ph_ui *ui, const char *title, float width, ph_painter *painter, const void *user)
 {
     ph_open(ui, &(ph_box){.look = PH_INSET, .gap = 4, .padding = 10});
     ph_label(ui, title, &(ph_text_style){PH_SMALL, PH_INK_DIM});
-    ph_canvas(ui, size, painter, user);
+    ph_canvas(ui, ph_v2(width, PLOT_HEIGHT), painter, user);
     ph_close(ui);
 }
 
-static const char *advice(const ufo_record *record)
+static const char *advice(ph_ui *ui, const ufo_record *record)
 {
-    if (record->ahead + record->behind < 4)
-        return "ufo.tip.clean";
-    if (record->behind >= 2 * record->ahead)
-        return "ufo.tip.lead";
-    return record->ahead >= 2 * record->behind ? "ufo.tip.trail" : "ufo.tip.even";
+    static const char *const tips[UFO_TIPS] = {
+        [UFO_TIP_NO_SHOTS] = "ufo.tip.no_shots", [UFO_TIP_CLEAN] = "ufo.tip.clean",
+        [UFO_TIP_LEFT] = "ufo.tip.left",         [UFO_TIP_RIGHT] = "ufo.tip.right",
+        [UFO_TIP_TOP] = "ufo.tip.top",           [UFO_TIP_BOTTOM] = "ufo.tip.bottom",
+        [UFO_TIP_IGNORED] = "ufo.tip.ignored",   [UFO_TIP_BEHIND] = "ufo.tip.behind",
+        [UFO_TIP_AHEAD] = "ufo.tip.ahead",       [UFO_TIP_BOTH_WAYS] = "ufo.tip.both_ways",
+        [UFO_TIP_ASIDE] = "ufo.tip.aside",       [UFO_TIP_LATE] = "ufo.tip.late",
+        [UFO_TIP_FAR] = "ufo.tip.far",           [UFO_TIP_DECOYS] = "ufo.tip.decoys"};
+    ufo_advice chosen = ufo_advise(record);
+    return ph_trf(ui, tips[chosen.tip], ufo_number(ui, chosen.part), ufo_number(ui, chosen.whole));
+}
+
+/* What became of every shot and every disc. */
+static void plot_classes(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_record *record = &run->record;
+    const ufo_tally *total = &run->score->total;
+    int discs = total->hits + total->escaped + record->discs[UFO_DISC_UNFINISHED];
+    plot(ui, ph_trf(ui, "ufo.shots", ufo_number(ui, total->shots)), SMALL_PLOT, ufo_plot_shots,
+         record);
+    plot(ui, ph_trf(ui, "ufo.discs", ufo_number(ui, discs)), SMALL_PLOT, ufo_plot_discs, record);
+}
+
+/* The stars that were earned, and what the next one takes. */
+static void stars(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_tally *total = &run->score->total;
+    int earned = ufo_stars_of(run);
+    int discs = total->hits + total->escaped;
+    const char *line = ph_tr(ui, run->won ? "ufo.stars.no_hit" : "ufo.stars.lost");
+    if (earned > 0) {
+        int next = earned < 3 ? earned + 1 : 3;
+        int percent = next == 2 ? UFO_TWO_STARS_PERCENT : UFO_THREE_STARS_PERCENT;
+        line = ph_trf(ui, earned < 3 ? "ufo.stars.next" : "ufo.stars.all",
+                      ufo_percentage(ui, total->hits, discs), ufo_number(ui, percent),
+                      ufo_number(ui, ufo_hits_for_stars(next, discs) - total->hits));
+    }
+    ph_open(ui, &(ph_box){.gap = 6, .padding = -1});
+    ph_stars(ui, earned, 3, earned > 0 ? 40 : 24);
+    ph_label(ui, line, &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_close(ui);
 }
 
 static bool is_record_of(const ph_record *record, const ufo_tally *total)
@@ -91,17 +138,26 @@ static void practice_report(ph_scene *scene, ph_ui *ui, const ufo_run *run)
 {
     const ufo_record *record = &run->record;
     bool narrow = ph_ui_narrow(ui);
-    const ph_vec2 size = {narrow ? 176 : 230, 104};
-    const ph_vec2 wide = {narrow ? 382 : 360, 104};
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1, .width = 780});
-    plot(ui, ph_tr(ui, "ufo.plot.accuracy"), size, ufo_plot_accuracy, record);
-    plot(ui, ph_tr(ui, "ufo.plot.reactions"), size, ufo_plot_reactions, record);
-    plot(ui, ph_tr(ui, "ufo.plot.misses"), size, ufo_plot_misses, record);
-    plot(ui, ph_tr(ui, "ufo.plot.zones"), narrow ? size : wide, ufo_plot_zones, record);
-    plot(ui, ph_tr(ui, "ufo.plot.trend"), wide, ufo_plot_trend, ufo_trend_of(scene, run));
+    float third = narrow ? SMALL_PLOT : 244;
+    ph_label(ui, advice(ui, record), &(ph_text_style){18, PH_GOLD});
+    open_plots(ui);
+    plot_classes(ui, run);
+    plot(ui, ph_tr(ui, "ufo.plot.misses"), SMALL_PLOT, ufo_plot_misses, record);
+    plot(ui, ph_tr(ui, "ufo.plot.zones"), SMALL_PLOT, ufo_plot_zones, record);
+    plot(ui, ph_tr(ui, "ufo.plot.accuracy"), third, ufo_plot_accuracy, record);
+    plot(ui, ph_tr(ui, "ufo.plot.reactions"), third, ufo_plot_reactions, record);
+    plot(ui, ph_tr(ui, "ufo.plot.trend"), narrow ? DOUBLE_PLOT : third, ufo_plot_trend,
+         ufo_trend_of(scene, run));
     ph_close(ui);
-    if (run->score->total.hits > 0)
-        ph_label(ui, ph_tr(ui, advice(record)), &(ph_text_style){18, PH_GOLD});
+}
+
+static void short_report(ph_ui *ui, const ufo_run *run)
+{
+    open_plots(ui);
+    plot_classes(ui, run);
+    plot(ui, ph_tr(ui, "ufo.plot.rounds"), SMALL_PLOT, ufo_plot_rounds, run);
+    plot(ui, ph_tr(ui, "ufo.plot.misses"), SMALL_PLOT, ufo_plot_misses, &run->record);
+    ph_close(ui);
 }
 
 void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
@@ -110,17 +166,11 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     const char *why = verdict(ui, run);
     if (why)
         ph_label(ui, why, NULL);
-    if (ufo_stars_of(run) > 0)
-        ph_stars(ui, ufo_stars_of(run), 3, 40);
-    figures(ui, run);
-    if (ufo_is_practice(run)) {
+    if (ufo_gives_stars(run->rules))
+        stars(ui, run);
+    totals(ui, run);
+    if (ufo_is_practice(run))
         practice_report(scene, ui, run);
-        return;
-    }
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 10, .padding = -1, .width = 540});
-    plot(ui, ph_tr(ui, "ufo.plot.rounds"), ph_v2(ph_ui_narrow(ui) ? 360 : 290, 110),
-         ufo_plot_rounds, run);
-    plot(ui, ph_tr(ui, "ufo.plot.misses"), ph_v2(ph_ui_narrow(ui) ? 360 : 200, 110),
-         ufo_plot_misses, &run->record);
-    ph_close(ui);
+    else
+        short_report(ui, run);
 }

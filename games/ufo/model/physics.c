@@ -1,8 +1,9 @@
-#include "ufo/model/air.h"
+/* Moves bodies through the air, and bounces them. */
+#include "ufo/model/physics.h"
 
 #include "ufo/model/field.h"
 
-/* In a crush a body meets only so many others a tick; the rest are met as the crowd parts. */
+/* In a dense crowd a body is tested against only this many others in a cell each tick. */
 enum { MOST_NEIGHBOURS = 24 };
 
 ufo_body ufo_body_from(const ufo_launch *launch)
@@ -14,13 +15,13 @@ ufo_body ufo_body_from(const ufo_launch *launch)
                       .wind = launch->wind};
 }
 
-static void glide(ufo_body *body, const ufo_physics *physics)
+static void fly(ufo_body *body, const ufo_physics *physics)
 {
     ph_vec3 wind = {body->wind, 0, 0};
     ph_vec3 airflow = ph_sub(body->velocity, wind);
     float speed = ph_length(airflow);
-    /* Lift turns the motion upwards and adds none, and dividing by the drag never reverses it, so
-     * no figures can make a disc run away. */
+    /* Lift turns the motion upwards but adds no speed, and dividing by the drag never reverses it.
+     * So no rules can make a disc speed up without end. */
     float level = airflow.x * airflow.x + airflow.z * airflow.z;
     airflow.y += physics->lift * level * PH_TICK_SECONDS;
     airflow =
@@ -32,7 +33,7 @@ static void glide(ufo_body *body, const ufo_physics *physics)
     body->velocity = velocity;
 }
 
-static void meet_ground(ufo_body *body, const ufo_physics *physics)
+static void collide_with_ground(ufo_body *body, const ufo_physics *physics)
 {
     /* A disc is far thinner than it is wide. */
     float lowest = UFO_FLOOR + body->radius / 2;
@@ -70,44 +71,45 @@ static unsigned bucket(int x, int y, int z)
 {
     return ((unsigned)x * 0x9E3779B1U + (unsigned)y * 0x7FEB352DU + (unsigned)z * 0x846CA68BU) >>
                16U &
-           (UFO_AIR_BUCKETS - 1U);
+           (UFO_GRID_BUCKETS - 1U);
 }
 
 static int cell(float coordinate) { return (int)floorf(coordinate); }
 
-/* Cells are twice as wide as any disc, so all that can touch one are in the eight nearest. Each
- * body meets those before it and then joins them, which takes every pair once. */
-static void meet_others(ufo_air *air, float bounce, ufo_body *const *bodies, int count)
+/* Cells are twice as wide as any disc, so all that can touch one are in the eight nearest cells.
+ * Each body is tested against those before it and then added, so every pair is tested once. */
+static void collide_all(ufo_grid *grid, float bounce, ufo_body *const *bodies, int count)
 {
     float largest = 0;
     for (int i = 0; i < count; i++)
         largest = ph_max(largest, bodies[i]->radius);
-    memset(air->first, 0, sizeof air->first);
+    memset(grid->first, 0, sizeof grid->first);
     for (int i = 0; i < count; i++) {
         ph_vec3 at = ph_times(bodies[i]->position, 0.25F / largest);
         int x = cell(at.x - 0.5F);
         int y = cell(at.y - 0.5F);
         int z = cell(at.z - 0.5F);
         for (int corner = 0; corner < 8; corner++) {
-            int other = air->first[bucket(x + corner % 2, y + corner / 2 % 2, z + corner / 4)];
+            int other = grid->first[bucket(x + corner % 2, y + corner / 2 % 2, z + corner / 4)];
             for (int met = 0; other && met < MOST_NEIGHBOURS; met++) {
                 collide(bodies[other - 1], bodies[i], bounce);
-                other = air->next[other - 1];
+                other = grid->next[other - 1];
             }
         }
-        int16_t *first = &air->first[bucket(cell(at.x), cell(at.y), cell(at.z))];
-        air->next[i] = *first;
+        int16_t *first = &grid->first[bucket(cell(at.x), cell(at.y), cell(at.z))];
+        grid->next[i] = *first;
         *first = (int16_t)(i + 1);
     }
 }
 
-void ufo_air_step(ufo_air *air, const ufo_physics *physics, ufo_body *const *bodies, int count)
+void ufo_physics_step(ufo_grid *grid, const ufo_physics *physics, ufo_body *const *bodies,
+                      int count)
 {
     for (int i = 0; i < count; i++) {
-        glide(bodies[i], physics);
-        meet_ground(bodies[i], physics);
+        fly(bodies[i], physics);
+        collide_with_ground(bodies[i], physics);
         bodies[i]->bumped = false;
     }
     if (count > 1)
-        meet_others(air, physics->bounce, bodies, count);
+        collide_all(grid, physics->bounce, bodies, count);
 }
