@@ -72,20 +72,30 @@ static bool is_alike(merge *self, const block *old, int index, int limit)
     return limit >= 0;
 }
 
+/* Takes the free block nearest to `place` that is like item `index`; NULL if there is none. */
+static block *take_block(merge *self, const list *items, int index, int place, int range, int limit)
+{
+    for (int step = 0; step <= 2 * range; step++) {
+        int at = place + (step % 2 ? (step + 1) / 2 : -step / 2);
+        block *old = at >= 0 && at < items->old_count ? items->old[at] : NULL;
+        if (old && !old->kept && is_alike(self, old, index, limit)) {
+            old->kept = true;
+            return old;
+        }
+    }
+    return NULL;
+}
+
 /* Pairs what has not changed at all, then what has only moved, then what differs more and more. */
 static void choose_blocks(merge *self, const ph_section *section, list *items)
 {
-    for (int limit = -1; limit <= 2 * ph_fields_count(section->fields) + 1; limit++) {
-        for (int i = 0, shift = 0; i < ph_rules_count(self->rules, section); i++) {
-            for (int step = 0; !items->chosen[i] && step <= (limit < 0 ? 0 : 2 * SEARCH_RANGE);
-                 step++) {
-                int at = i + shift + (step % 2 ? (step + 1) / 2 : -step / 2);
-                block *old = at >= 0 && at < items->old_count ? items->old[at] : NULL;
-                if (old && !old->kept && is_alike(self, old, i, limit < 0 ? 0 : limit)) {
-                    old->kept = true;
-                    items->chosen[i] = old;
-                }
-            }
+    int count = ph_rules_count(self->rules, section);
+    for (int i = 0; i < count; i++)
+        items->chosen[i] = take_block(self, items, i, i, 0, 0);
+    for (int limit = 0; limit <= 2 * ph_fields_count(section->fields) + 1; limit++) {
+        for (int i = 0, shift = 0; i < count; i++) {
+            if (!items->chosen[i])
+                items->chosen[i] = take_block(self, items, i, i + shift, SEARCH_RANGE, limit);
             shift = items->chosen[i] ? items->chosen[i]->index - i : shift;
         }
     }

@@ -72,8 +72,8 @@ static void report_unknown_section(reader *self, int line, ph_span heading)
         guess.typed.end = rest.at;
     }
     ph_guess_offer(&guess, "mode");
-    for (int i = 0; i < self->part_count; i++)
-        ph_guess_offer(&guess, self->parts[i].section->name);
+    for (const ph_section *each = self->rules->schema->sections; each->name; each++)
+        ph_guess_offer(&guess, each->name);
     ph_ini_error(&self->ini, line, "unknown section %s for the game %s; the nearest is [%s]",
                  ph_excerpt_of(heading).text, self->rules->schema->game, guess.nearest);
 }
