@@ -72,6 +72,7 @@ static void capture_collider(ph_sight *sight, const ph_nodes *nodes, int item)
         sight->places[item].revision = nodes->revision[slot] + 1;
     }
     sight->tree.spheres[item] = shape->solid.bound;
+    PH_RESERVE(sight->item_of_slot, sight->slot_capacity, (int)slot + 1);
     sight->item_of_slot[slot] = item;
 }
 
@@ -127,9 +128,8 @@ static void capture(ph_sight *sight, float blend)
     sight->blend = blend;
     sight->tree.fitted &= logged;
     ph_bvh_resize(&sight->tree, nodes->collider_count);
-    PH_RESERVE(sight->places, (int){sight->capacity}, nodes->collider_count);
-    PH_RESERVE(sight->shapes, sight->capacity, nodes->collider_count);
-    PH_RESERVE(sight->item_of_slot, sight->slot_capacity, nodes->slots);
+    PH_RESERVE(sight->places, (int){sight->capacity}, sight->tree.size);
+    PH_RESERVE(sight->shapes, sight->capacity, sight->tree.size);
     if (!logged || !capture_recent(sight, nodes))
         capture_all(sight, nodes);
     sight->change_count = nodes->change_count;
