@@ -11,7 +11,7 @@
 
 #include <playhouse/ui.h>
 
-enum { DIALOG_WIDTH = 640 };
+enum { DIALOG_WIDTH = 690 };
 
 /* `title` is a string key. `text` may be NULL. */
 void dialog_open(ph_ui *ui, const char *title, const char *text);

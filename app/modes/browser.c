@@ -69,7 +69,7 @@ bool mode_browser_row(mode_browser *self, ph_ui *ui, int index, const char *id, 
         self->doing = MODE_RENAMING;
     }
     if (ph_button(ui, mode_button_id(ui, "delete", mode),
-                  &(ph_button_desc){.icon = PH_ICON_CROSS, .tip = ph_tr(ui, "dialog.delete")})) {
+                  &(ph_button_desc){.icon = PH_ICON_TRASH, .tip = ph_tr(ui, "dialog.delete")})) {
         choose(self, mode);
         self->doing = MODE_DELETING;
     }

@@ -210,6 +210,23 @@ TEST(a_friends_mode_can_be_kept)
     ph_director_destroy(director);
 }
 
+static bool has_fullscreen = true;
+
+bool __wrap_ph_fullscreen_makes_sense(void);                           /* NOLINT */
+bool __wrap_ph_fullscreen_makes_sense(void) { return has_fullscreen; } /* NOLINT */
+
+TEST(full_screen_is_not_offered_where_there_is_none)
+{
+    ph_director *director = open_menu();
+    has_fullscreen = false;
+    play(director, "press settings");
+    bool offered = has_button(director, "fullscreen");
+    has_fullscreen = true;
+    assert_false(offered);
+    assert_true(has_button(director, "volume"));
+    ph_director_destroy(director);
+}
+
 TEST(settings_are_changed_and_kept)
 {
     ph_director *director = open_menu();
@@ -272,6 +289,7 @@ int main(void)
         folder_test(a_mode_of_any_game_is_renamed_without_touching_another),
         folder_test(a_mode_is_deleted_only_when_the_player_agrees),
         folder_test(a_friends_mode_can_be_kept),
+        folder_test(full_screen_is_not_offered_where_there_is_none),
         folder_test(settings_are_changed_and_kept),
         folder_test(the_keyboard_alone_will_do),
         folder_test(quit_ends_the_program),

@@ -212,6 +212,20 @@ TEST(one_miss_in_many_shots_is_not_100_percent)
     ph_director_destroy(director);
 }
 
+TEST(a_continued_run_says_where_it_began)
+{
+    ph_director *director = open_with_data(in_folder("data"));
+    play(director, "press start\nkey n\nwait 2\nkey l\nwait 2");
+    ph_director_destroy(director);
+    director = open_with_data(in_folder("data"));
+    play(director, "press continue\nkey w\nwait 2");
+    ph_director_push(director, &stats_controller, NULL);
+    assert_contains(text_on_screen(director), "plain|2 runs|");
+    assert_contains(text_on_screen(director), "|From round 2|");
+    assert_null(strstr(text_on_screen(director), "Changed rules"));
+    ph_director_destroy(director);
+}
+
 TEST(a_run_of_another_copy_appears_while_the_screen_is_open)
 {
     ph_director *first = open_with_data(in_folder("data"));
@@ -253,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_river_win_with_only_a_score_gets_its_crossings),
         cmocka_unit_test(practice_has_no_stars_to_earn),
         cmocka_unit_test(one_miss_in_many_shots_is_not_100_percent),
+        folder_test(a_continued_run_says_where_it_began),
         folder_test(a_run_of_another_copy_appears_while_the_screen_is_open),
         cmocka_unit_test(any_number_of_runs_is_plotted_in_order_with_the_true_mean),
         folder_test(a_run_is_marked_ranked_and_opens_its_replay),
