@@ -78,7 +78,7 @@ TEST(each_habit_gets_its_own_advice)
         [STOPS_HALFWAY] = UFO_TIP_IGNORED, [NEVER_FIRES] = UFO_TIP_NO_SHOTS};
     for (int how = 0; how < PH_COUNT(tips); how++) {
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-            ufo_record record = practise(how, seed);
+            ufo_record record = practise((habit)how, seed);
             ufo_advice advice = ufo_advise(&record);
             if (advice.tip != tips[how])
                 fail_msg("habit %d, seed %d: tip %d, %d of %d", how, (int)seed, advice.tip,
