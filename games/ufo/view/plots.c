@@ -51,7 +51,7 @@ void ufo_plot_accuracy(ph_ui *ui, ph_rect area, const void *user)
     int seconds = record->slices_used * ufo_slice_seconds(record);
     ph_paint_plot(ui, area,
                   &(ph_plot){points, record->slices_used, .top = 100, .color = PH_GOOD,
-                             .tracks = true, .unit = "%", .from = "0",
+                             .line = true, .unit = "%", .from = "0",
                              .to = ph_trf(ui, "ufo.seconds", ufo_number(ui, seconds))});
 }
 
