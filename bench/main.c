@@ -13,6 +13,8 @@ static const struct {
     int extras; /* how many arguments may follow N */
 } workloads[] = {
     {"actions", bench_actions, "N nodes that move to and fro for ever"},
+    {"kinds", bench_kinds, "the same with each kind of action and each ease, one line for each"},
+    {"mix", bench_mix, "N nodes, each running one random recipe after another"},
     {"churn", bench_churn, "N pooled nodes, each taken, moved for a second and returned"},
     {"pick", bench_pick, "N spheres that move, and one click a frame"},
     {"pick64", bench_pick, "the same with 64 clicks"},

@@ -4,14 +4,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-double bench_draw(bench *run, double low, double high)
-{
-    run->random ^= run->random << 13U;
-    run->random ^= run->random >> 17U;
-    run->random ^= run->random << 5U;
-    return low + (high - low) * ((run->random >> 8U) / 16777216.0);
-}
-
 ph_vec3 bench_point(bench *run)
 {
     float x = (float)bench_draw(run, -10, 10);

@@ -17,7 +17,20 @@ typedef struct bench {
 /* Returns the exit status. */
 typedef int bench_workload(bench *run);
 
-double bench_draw(bench *run, double low, double high);
+/* xorshift32 */
+static inline double bench_draw_from(uint32_t *random, double low, double high)
+{
+    *random ^= *random << 13U;
+    *random ^= *random >> 17U;
+    *random ^= *random << 5U;
+    return low + (high - low) * ((*random >> 8U) / 16777216.0);
+}
+
+static inline double bench_draw(bench *run, double low, double high)
+{
+    return bench_draw_from(&run->random, low, high);
+}
+
 /* x, y and z from -10 to 10. */
 ph_vec3 bench_point(bench *run);
 static inline double bench_weigh(ph_vec3 p) { return p.x + 2.0 * p.y + 3.0 * p.z; }

@@ -6,6 +6,8 @@
 #include "screen.h"
 
 int bench_actions(bench *run);
+int bench_kinds(bench *run);
+int bench_mix(bench *run);
 int bench_churn(bench *run);
 int bench_pick(bench *run);
 int bench_nest(bench *run);

@@ -48,6 +48,9 @@ set_target_properties(playhouse_kit PROPERTIES OUTPUT_NAME playhouse EXPORT_NAME
 target_include_directories(playhouse_kit SYSTEM PRIVATE "${third}" "${third}/stb")
 target_compile_definitions(playhouse_kit PRIVATE PH_VERSION="${PROJECT_VERSION}")
 
+# Without this, gcc makes no SIMD code from a loop that chooses between floats. Results are the same.
+set_source_files_properties(src/stage/actions/batch.c PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+
 foreach(library playhouse_core playhouse_kit)
   target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                              PRIVATE src)

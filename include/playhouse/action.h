@@ -1,21 +1,22 @@
-/* Actions move things over time. A recipe is a plain value that reads as what it does:
+/* Actions (tweens) move things over time. A recipe is a plain value that describes one:
  *
  *     ph_run(scene, priest, PH_SEQUENCE(
  *         ph_jump_to(seat, .height = 1.5F, .seconds = 0.4F),
  *         PH_PARALLEL(ph_scale_to(squashed, .seconds = 0.1F, .yoyo = true), ph_play(&thud)),
  *         ph_call(on_boarded, game)));
  *
- * ph_run copies the recipe, so one may be run on many nodes. A combinator points at its parts,
- * which last to the end of the enclosing block: do not return one from a function.
+ * ph_run copies the recipe, so one may be run on many nodes. A combinator, such as PH_SEQUENCE,
+ * points at its parts. They last to the end of the block, so do not return one from a function.
  *
- * Each action starts from where the node is when its turn comes and lands exactly on its target.
+ * Each action starts from where the node is at that moment, and ends exactly on its target.
  * Time left over is carried into the next, so the size of a step never changes the outcome.
  * An action that starts to change a position, rotation, scale, colour or number takes it over from
- * any that was changing it; the earlier one runs out its time. To add two motions, use a parent.
+ * any earlier one, which then only waits until its time is up. To add two motions, use a parent.
  *
- * Callbacks run within ph_scene_step, after all actions have advanced: in the order they fell due,
- * then in the order their recipes were run. They may do anything, and what they start counts its
- * time from the instant they were due. */
+ * Callbacks run inside ph_scene_step, after all actions have advanced to the end of the step. They
+ * run in order of the time when each was due, then in the order that their recipes were run. They
+ * may do anything except step or destroy their scene. An action that a callback starts, pauses,
+ * cancels or takes over does so at the instant when the callback was due. */
 #ifndef PLAYHOUSE_ACTION_H
 #define PLAYHOUSE_ACTION_H
 
@@ -34,12 +35,12 @@ typedef enum ph_ease {
     PH_EASE_BOUNCE
 } ph_ease;
 
-/* The share of the way covered when `t` of the time has gone. */
+/* The fraction of the way that is covered when the fraction `t` of the time has passed. */
 float ph_eased(ph_ease ease, float t);
 
 typedef void ph_callback(ph_scene *scene, ph_node node, void *user);
 
-/* What an action of the user's own kind is told at each step. */
+/* What a custom action is given at each step. */
 typedef struct ph_progress {
     float t;       /* eased, 0 to 1; stays 0 without `.seconds` */
     float elapsed; /* seconds since it started; counts down on a yo-yo's way back */
@@ -71,13 +72,13 @@ typedef enum ph_action_kind {
 typedef struct ph_action {
     ph_action_kind kind;
 
-    /* Options, for any kind that they suit. */
+    /* Options. Each kind uses those that make sense for it. */
     float seconds;
     float speed; /* in place of `seconds`: units a second, or degrees for a rotation */
     ph_ease ease;
     float height, gravity, floor, pitch, max_pitch;
     bool yoyo;     /* there and back again, which takes twice as long */
-    bool relative; /* the target is counted from the start */
+    bool relative; /* the target is added to the start */
     ph_callback *on_start, *on_done;
     void *user;
 
@@ -107,11 +108,11 @@ typedef struct ph_action {
 #define ph_jump_to(...) PH_ACTION(PH_DO_JUMP, .to = __VA_ARGS__)
 #define ph_jump_by(...) PH_ACTION(PH_DO_JUMP, .relative = true, .to = __VA_ARGS__)
 /* ph_throw(velocity, .gravity, .seconds or .floor): free flight, for that long or else until it
- * falls to y = floor. From under the floor it ends once it is not rising; with no gravity to bring
- * it down it is refused. */
+ * falls to y = floor. If it stays under the floor, it ends when it stops rising. One that would
+ * never fall is refused. */
 #define ph_throw(...) PH_ACTION(PH_DO_BALLISTIC, .to = __VA_ARGS__)
 /* ph_arc_to(position, .speed, .pitch, .max_pitch): at constant speed, heading for the target but
- * pitched up by `pitch` times the share of the distance still to go, `max_pitch` at most. */
+ * pitched up by `pitch` times the fraction of the distance that is left, `max_pitch` at most. */
 #define ph_arc_to(...) PH_ACTION(PH_DO_ARC, .to = __VA_ARGS__)
 /* ph_rotate_to(euler degrees, .seconds or .speed): the short way round. */
 #define ph_rotate_to(...) PH_ACTION(PH_DO_ROTATE, .to = __VA_ARGS__)
@@ -132,7 +133,7 @@ typedef struct ph_action {
 /* ph_custom(updater, .user, .seconds): a kind of your own. */
 #define ph_custom(...) PH_ACTION(PH_DO_CUSTOM, .update = __VA_ARGS__)
 
-/* ---- Combinators, which nest at will ---- */
+/* ---- Combinators, which may hold each other ---- */
 
 #define PH_PARTS(...)                          \
     .parts = (const ph_action[]){__VA_ARGS__}, \
@@ -163,18 +164,20 @@ typedef struct ph_running {
 } ph_running;
 
 /* Starts the recipe on a node or, with PH_NO_NODE, on the scene (for timers). Returns {0} if it is
- * refused; see ph_scene_error. Its time counts from now, but it acts only when the scene is
+ * refused; see ph_scene_error. Its time counts from now, but nothing happens until the scene is
  * stepped. */
 ph_running ph_run(ph_scene *scene, ph_node node, ph_action recipe);
 bool ph_is_running(const ph_scene *scene, ph_running action);
-/* Whether any action runs on the node itself. */
+/* Whether any action runs on the node itself. False for PH_NO_NODE. */
 bool ph_is_busy(const ph_scene *scene, ph_node node);
 void ph_set_paused(ph_scene *scene, ph_running action, bool paused);
 /* Stops it where it is, with no more callbacks. */
 void ph_cancel(ph_scene *scene, ph_running action);
+/* Cancels the node's actions. With PH_NO_NODE, which a miss gives, it cancels nothing. */
 void ph_cancel_all(ph_scene *scene, ph_node node);
-/* Skips to its end, with every callback on the way. An endless repeat ends after its current turn.
- */
+/* Cancels the actions that were run with PH_NO_NODE. */
+void ph_cancel_timers(ph_scene *scene);
+/* Skips to its end, calling every callback. An endless repeat ends after its current turn. */
 void ph_finish(ph_scene *scene, ph_running action);
 
 /* Published when a whole recipe starts and when it completes, with a ph_action_event. */

@@ -1,4 +1,4 @@
-/* The camera, and the way between the world and the screen.
+/* The camera, and how to convert between the world and the screen.
  *
  *     *ph_scene_camera(scene) = (ph_camera){.position = {0, 6, 20}, .target = {0, 2, 0}};
  *
@@ -8,16 +8,16 @@
 
 #include <playhouse/scene.h>
 
-/* Shares of the window's width and height. */
+/* Fractions of the window's width and height. */
 typedef struct ph_margins {
     float left, top, right, bottom;
 } ph_margins;
 
 typedef struct ph_camera {
-    ph_vec3 position, target; /* where they are equal, it looks from (0, 4, 10) away */
+    ph_vec3 position, target; /* if they are equal, position is target + (0, 4, 10) */
     float fov;                /* degrees from top to bottom; default 45 */
     float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
-                     above and below, a wider one more at the sides, so the field is always whole */
+                     above and below, a wider one more at the sides, so all of the field shows */
     ph_margins covered; /* by the interface; the play field is fitted into the rest */
 } ph_camera;
 

@@ -1,5 +1,5 @@
-/* Effects are for the eye alone. Each is a function of the scene's time, so they pause with the
- * game, cost nothing without a window, and can never change its outcome.
+/* Particles, floating text and screen shake. They depend only on the scene's time, so they pause
+ * with the game, cost nothing without a window, and can never change its outcome.
  *
  *     ph_emit(scene, &(ph_burst){PH_DEBRIS, hit.point, .color = disc_color, .count = 30});
  */
@@ -19,7 +19,7 @@ typedef enum ph_particle {
     PH_PARTICLE_KINDS
 } ph_particle;
 
-/* Zero means what suits the kind. */
+/* Zero means the default for the kind. */
 typedef struct ph_burst {
     ph_particle kind;
     ph_vec3 position;
@@ -35,7 +35,7 @@ void ph_emit(ph_scene *scene, const ph_burst *burst);
 /* Text that rises from a point of the world and fades: "+2". */
 void ph_float_text(ph_scene *scene, ph_vec3 position, ph_color color, const char *format, ...)
     PH_PRINTF(4, 5);
-/* Jolts the picture, from 0 to 1, unless the player has asked for reduced motion. */
+/* Screen shake, from 0 to 1, unless the player has asked for reduced motion. */
 void ph_shake(ph_scene *scene, float strength);
 
 #endif

@@ -1,4 +1,4 @@
-/* Publish and subscribe within a scene: how a judge tells a controller without knowing it.
+/* Publish and subscribe within a scene: one part of a game tells others, without knowing them.
  *
  *     static const ph_topic verdict_reached = {"verdict reached"};
  *     ph_subscribe(scene, &verdict_reached, on_verdict, controller);
@@ -19,7 +19,8 @@ typedef void ph_listener(ph_scene *scene, const void *event, void *user);
 void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
 void ph_unsubscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
 /* Calls the topic's listeners at once, in the order they subscribed. Listeners may publish,
- * subscribe and unsubscribe; one that subscribes meanwhile hears the next event, not this one. */
+ * subscribe and unsubscribe; a new listener gets the next event, not this one. Events that
+ * publish each other more than 1,000 deep are refused. */
 void ph_publish(ph_scene *scene, const ph_topic *topic, const void *event);
 
 #endif

@@ -4,8 +4,8 @@
  *         .prefab = &mark, .capacity = 3, .lifetime = 2});
  *     ph_node placed = ph_take(marks, hit.point);       // PH_NO_NODE while all three are out
  *
- * What comes out is as fresh as a newly spawned prefab, and no old handle, action or callback
- * reaches it. A factory belongs to its scene and goes with it. */
+ * What comes out is the same as a newly spawned prefab, and no old handle, action or callback
+ * reaches it. A factory belongs to its scene and is destroyed with it. */
 #ifndef PLAYHOUSE_FACTORY_H
 #define PLAYHOUSE_FACTORY_H
 
@@ -14,7 +14,7 @@
 typedef struct ph_factory ph_factory;
 
 typedef struct ph_factory_desc {
-    const ph_prefab *prefab; /* must outlive the factory */
+    const ph_prefab *prefab; /* must last as long as the factory */
     int capacity;            /* the most that can be out; 0 grows as needed */
     float lifetime;          /* seconds after which a node returns by itself; 0 for never */
     size_t data_size;        /* of the game's own struct for each node */
@@ -31,7 +31,7 @@ ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 positio
 bool ph_return(ph_factory *factory, ph_node node);
 
 /* The node's own struct, zeroed when it was taken; NULL unless the node is out of this factory.
- * It stays in place while the node is out. */
+ * Its address does not change while the node is out. */
 void *ph_factory_data(const ph_factory *factory, ph_node node);
 /* Seconds until the node returns by itself. */
 float ph_time_left(const ph_factory *factory, ph_node node);
@@ -39,7 +39,7 @@ float ph_time_left(const ph_factory *factory, ph_node node);
 /* How many nodes are out, and how many were ever made. */
 int ph_factory_live(const ph_factory *factory);
 int ph_factory_created(const ph_factory *factory);
-/* The nodes that are out, by index from 0. Count downwards to return nodes on the way. */
+/* The nodes that are out, by index from 0. To return nodes in the loop, count down. */
 ph_node ph_factory_at(const ph_factory *factory, int index);
 
 #endif

@@ -1,4 +1,4 @@
-/* Nodes are the things in a scene; a prefab is a tree of them to stamp out.
+/* Nodes are the things in a scene. A prefab describes a tree of nodes, to be spawned.
  *
  *     static const ph_prefab dome = {.position = {0, 0.2F, 0}, .mesh = &ph_sphere};
  *     static const ph_prefab saucer = {
@@ -7,7 +7,8 @@
  *     ph_node ufo = ph_spawn(scene, &saucer);
  *
  * A ph_node is a handle, safe to keep: once its node is gone, setters do nothing and getters give
- * zeros. Position, rotation and scale are relative to the parent unless a name says "world". */
+ * zeros. Position, rotation and scale are relative to the parent unless a name says "world".
+ * A pose or collider with a number that is infinite or NaN is refused. */
 #ifndef PLAYHOUSE_NODE_H
 #define PLAYHOUSE_NODE_H
 
@@ -28,7 +29,7 @@ typedef enum ph_shape {
     PH_BOX,
     PH_CAPSULE, /* upright, size.x across and size.y tall */
     PH_PLANE,   /* level, size.x by size.z */
-    PH_MESH     /* the very triangles of the node's mesh; size and center are not used */
+    PH_MESH     /* the exact triangles of the node's mesh; size and center are not used */
 } ph_shape;
 
 /* What rays hit, in the node's own space. A size of zero fits the primitive mesh of that shape. */
@@ -37,7 +38,7 @@ typedef struct ph_collider {
     ph_vec3 size, center;
 } ph_collider;
 
-/* A node is on one layer, 0 to 31. Those from 0 to 29 are the game's to name. */
+/* A node is on one layer, 0 to 31. Those from 0 to 29 are for the game to use. */
 enum {
     PH_LAYER_SCENERY = 30, /* the landscape */
     PH_LAYER_IGNORED = 31  /* rays skip it unless they ask for it */
@@ -48,13 +49,13 @@ enum {
     PH_UNLIT = 1,     /* its own colour, whatever the light */
     PH_NO_SHADOW = 2, /* casts none */
     PH_DRAPED = 4,    /* lies on the landscape: the mesh's y is height above ground or water */
-    /* Scenery, drawn once with the landscape: free from then on, shaded by trees and mirrored in
-     * water. Any change to it draws the landscape again. It has no effect on a node's children, or
-     * on a node that glows, is see-through or has a texture. */
+    /* Scenery, drawn once with the landscape. After that it costs nothing. Trees shade it and water
+     * reflects it. Any change to it draws the landscape again. The flag has no effect on a node's
+     * children, or on a node that glows, is see-through or has a texture. */
     PH_STATIC = 8
 };
 
-/* Zero means the default throughout. Strings, meshes and textures must outlive the nodes. */
+/* Zero always means the default. Strings, meshes and textures must last as long as the nodes. */
 typedef struct ph_prefab {
     const char *name; /* for ph_find */
     const char *tag;
@@ -75,7 +76,7 @@ typedef struct ph_prefab {
 /* In a prefab: PH_CHILDREN(array) sets `children` and `child_count`. */
 #define PH_CHILDREN(array) .children = (array), .child_count = PH_COUNT(array)
 
-/* Stamps out the prefab and returns its root. */
+/* Makes the nodes that the prefab describes, and returns their root. */
 ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab);
 /* The same, as a child of `parent`. */
 ph_node ph_spawn_in(ph_scene *scene, ph_node parent, const ph_prefab *prefab);
@@ -88,24 +89,27 @@ static inline bool ph_same_node(ph_node a, ph_node b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
-/* A number from 1 that no other node of this scene has had, counting each use of a pooled one. */
+/* A number from 1 that no other node of this scene has had. A pooled node gets a new one each time.
+ */
 uint32_t ph_node_id(const ph_scene *scene, ph_node node);
 
 /* ---- The tree ---- */
 
-/* Keeps the node where it is in the world. PH_NO_NODE frees it; a loop is refused. A parent that is
- * scaled unevenly skews a turned child, so attach things to a plain node above the scaled one. */
+/* Keeps the node where it is in the world. PH_NO_NODE detaches it; a loop is refused. A parent
+ * with uneven scale skews a turned child, so attach things to a plain node above the scaled one. */
 bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent);
 ph_node ph_parent(const ph_scene *scene, ph_node node);
 ph_node ph_first_child(const ph_scene *scene, ph_node node);
 ph_node ph_next_sibling(const ph_scene *scene, ph_node node);
 /* The first node of this name at or below `root`. */
 ph_node ph_find(const ph_scene *scene, ph_node root, const char *name);
-/* The root of the prefab that the node was stamped out with: the saucer, for its dome. */
+/* The root of the prefab that the node was spawned with: the saucer, for its dome. */
 ph_node ph_owner(const ph_scene *scene, ph_node node);
 
-/* ---- Place ---- */
+/* ---- Pose ---- */
 
+/* Frames are drawn between ticks. While a `ui` callback paints one, these give the node as it is
+ * drawn, so a label stays on it. At all other times they give its pose in the simulation. */
 ph_vec3 ph_position(const ph_scene *scene, ph_node node);
 ph_quat ph_rotation(const ph_scene *scene, ph_node node);
 ph_vec3 ph_scale(const ph_scene *scene, ph_node node);
@@ -118,7 +122,7 @@ void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation);
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale);
 /* Sets the position with no motion shown on the way. */
 void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position);
-/* For crowds: sets each of `count` nodes to its position, or moves it by its offset. */
+/* For many nodes: sets each of `count` nodes to its position, or moves it by its offset. */
 void ph_set_positions(ph_scene *scene, const ph_node *crowd, const ph_vec3 *positions, int count);
 void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets, int count);
 
@@ -132,7 +136,7 @@ void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden);
 /* Lights up the node and all below it, from 0 to 1: for hovering and flashes. */
 void ph_set_glow(ph_scene *scene, ph_node node, float glow);
 
-/* ---- Meaning ---- */
+/* ---- Tags, layers and colliders ---- */
 
 const char *ph_tag(const ph_scene *scene, ph_node node);
 int ph_layer(const ph_scene *scene, ph_node node);

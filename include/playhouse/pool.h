@@ -3,7 +3,7 @@
  *     ph_pool *pool = ph_pool_create(sizeof(bullet), 64);
  *     ph_handle shot = ph_pool_take(pool);
  *     bullet *b = ph_pool_get(pool, shot);
- *     ph_pool_return(pool, shot);            // ph_pool_get(pool, shot) is now NULL for good
+ *     ph_pool_return(pool, shot);            // ph_pool_get(pool, shot) is now NULL for ever
  */
 #ifndef PLAYHOUSE_POOL_H
 #define PLAYHOUSE_POOL_H
@@ -22,8 +22,7 @@ typedef struct ph_handle {
 ph_pool *ph_pool_create(size_t item_size, int capacity);
 void ph_pool_destroy(ph_pool *pool);
 
-/* A zeroed item, or {0} when a fixed pool has none left. The last one returned is the first taken.
- */
+/* A zeroed item, or {0} when a fixed pool is empty. The last one returned is the first taken. */
 ph_handle ph_pool_take(ph_pool *pool);
 /* False, changing nothing, for an item that was returned already or is another pool's. */
 bool ph_pool_return(ph_pool *pool, ph_handle handle);
@@ -33,7 +32,7 @@ void *ph_pool_get(const ph_pool *pool, ph_handle handle);
 /* How many items are out, and how many were ever made. */
 int ph_pool_live(const ph_pool *pool);
 int ph_pool_created(const ph_pool *pool);
-/* The items that are out, by index from 0. Count downwards to return items on the way. */
+/* The items that are out, by index from 0. To return items in the loop, count down. */
 ph_handle ph_pool_at(const ph_pool *pool, int index);
 
 #endif

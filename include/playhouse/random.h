@@ -1,7 +1,7 @@
 /* Seeded random numbers, noise and hashes, the same on every machine.
  *
- * C leaves open the order in which arguments and initialisers are worked out, and compilers do
- * differ. Draw one number a statement, or replays will not carry from one build to another. */
+ * C does not fix the order in which arguments and initialisers are evaluated, and compilers differ.
+ * Draw only one number in each statement, or replays from one build will fail in another. */
 #ifndef PLAYHOUSE_RANDOM_H
 #define PLAYHOUSE_RANDOM_H
 
@@ -21,13 +21,13 @@ int ph_random_int(ph_random *random, int low, int high);
 bool ph_random_chance(ph_random *random, float probability);
 /* A point in the box between two corners. */
 ph_vec3 ph_random_point(ph_random *random, ph_vec3 low, ph_vec3 high);
-/* A vector of length 1, every direction being as likely. */
+/* A vector of length 1, with every direction equally likely. */
 ph_vec3 ph_random_direction(ph_random *random);
 
 /* Smooth noise from -1 to 1, with features about one unit wide. */
 float ph_noise(uint32_t seed, float x, float y);
 
-/* Folds bytes into a hash that begins as PH_HASH_START. Not for secrets. */
+/* Adds bytes to a hash that begins as PH_HASH_START. Not for secrets. */
 uint64_t ph_hash(uint64_t hash, const void *bytes, size_t size);
 #define PH_HASH_START 0xCBF29CE484222325ULL
 

@@ -17,17 +17,19 @@
 typedef struct ph_scene ph_scene;
 
 ph_scene *ph_scene_create(uint64_t seed);
+/* A scene's own callbacks cannot destroy it or step it: such calls are refused. */
 void ph_scene_destroy(ph_scene *scene);
 
-/* Advances actions and lifetimes, then runs the callbacks that fell due. */
+/* Advances actions and lifetimes, then runs the callbacks that are due. */
 void ph_scene_step(ph_scene *scene, double seconds);
 /* How long the scene has been stepped for. */
 ph_time ph_scene_time(const ph_scene *scene);
-/* The simulation's random numbers. Draw from them only for what decides the game. */
+/* The simulation's random numbers. Use them only for what decides the game. */
 ph_random *ph_scene_random(ph_scene *scene);
 
 /* A call that the kit refuses does nothing and says why on standard error. This is the latest
- * such message, or NULL if there has been none. */
+ * such message, or NULL if there has been none. A NULL scene, factory or pool is refused too, but
+ * that message goes only to standard error. */
 const char *ph_scene_error(const ph_scene *scene);
 
 typedef struct ph_scene_counts {
@@ -37,10 +39,10 @@ typedef struct ph_scene_counts {
 /* What the scene holds now, for tests and the debug overlay. */
 ph_scene_counts ph_scene_count(const ph_scene *scene);
 
-/* ---- Services: one instance a scene, where other engines use singletons ----
+/* ---- Services: one instance in each scene, where other engines use singletons ----
  *
  *     static const ph_service score_keeper = {.size = sizeof(scores)};
- *     scores *kept = ph_service_of(scene, &score_keeper);
+ *     scores *score = ph_service_of(scene, &score_keeper);
  */
 typedef struct ph_service {
     size_t size;

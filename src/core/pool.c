@@ -1,11 +1,13 @@
-#include <playhouse/base.h>
+/* A pool of plain structs, with handles that have generations. */
+#include "given.h"
+
 #include <playhouse/pool.h>
 
 #include <stdlib.h>
 
 typedef struct entry {
     uint32_t generation; /* odd while the item is out */
-    int place;           /* in `order` */
+    int index;           /* in `order` */
 } entry;
 
 struct ph_pool {
@@ -28,6 +30,8 @@ ph_pool *ph_pool_create(size_t item_size, int capacity)
     ph_pool *pool = ph_alloc(1, sizeof *pool);
     pool->item_size = item_size ? item_size : 1;
     pool->limit = capacity;
+    if (capacity < 0)
+        ph_warn("playhouse: ph_pool_create: a capacity of %d holds nothing", capacity);
     reserve(pool, capacity > 0 ? capacity : 1);
     return pool;
 }
@@ -44,6 +48,8 @@ void ph_pool_destroy(ph_pool *pool)
 
 ph_handle ph_pool_take(ph_pool *pool)
 {
+    if (!PH_GIVEN(pool))
+        return (ph_handle){0};
     if (pool->live == pool->created) {
         if (pool->limit != 0 && pool->created >= pool->limit)
             return (ph_handle){0};
@@ -51,14 +57,14 @@ ph_handle ph_pool_take(ph_pool *pool)
         pool->order[pool->live] = (uint32_t)pool->live;
     }
     uint32_t slot = pool->order[pool->live];
-    pool->entries[slot].place = pool->live++;
+    pool->entries[slot].index = pool->live++;
     memset(pool->items + slot * pool->item_size, 0, pool->item_size);
     return (ph_handle){slot, ++pool->entries[slot].generation, pool};
 }
 
 void *ph_pool_get(const ph_pool *pool, ph_handle handle)
 {
-    bool out = handle.pool == pool && handle.slot < (uint32_t)pool->created &&
+    bool out = PH_GIVEN(pool) && handle.pool == pool && handle.slot < (uint32_t)pool->created &&
                handle.generation == pool->entries[handle.slot].generation && handle.generation % 2;
     return out ? pool->items + handle.slot * pool->item_size : NULL;
 }
@@ -69,20 +75,20 @@ bool ph_pool_return(ph_pool *pool, ph_handle handle)
         return false;
     entry *returned = &pool->entries[handle.slot];
     uint32_t last = pool->order[--pool->live];
-    pool->order[returned->place] = last;
-    pool->entries[last].place = returned->place;
+    pool->order[returned->index] = last;
+    pool->entries[last].index = returned->index;
     pool->order[pool->live] = handle.slot;
     returned->generation++;
     return true;
 }
 
-int ph_pool_live(const ph_pool *pool) { return pool->live; }
+int ph_pool_live(const ph_pool *pool) { return PH_GIVEN(pool) ? pool->live : 0; }
 
-int ph_pool_created(const ph_pool *pool) { return pool->created; }
+int ph_pool_created(const ph_pool *pool) { return PH_GIVEN(pool) ? pool->created : 0; }
 
 ph_handle ph_pool_at(const ph_pool *pool, int index)
 {
-    if (index < 0 || index >= pool->live)
+    if (index < 0 || index >= ph_pool_live(pool))
         return (ph_handle){0};
     uint32_t slot = pool->order[index];
     return (ph_handle){slot, pool->entries[slot].generation, pool};

@@ -1,6 +1,9 @@
+/* Random numbers, value noise and the FNV hash. */
+#include "given.h"
+
 #include <playhouse/random.h>
 
-/* SplitMix64: a counter, scrambled. Neighbouring seeds give unrelated streams. */
+/* SplitMix64: a counter, scrambled. Close seeds give unrelated streams. */
 static uint64_t scramble(uint64_t x)
 {
     x = (x ^ x >> 30U) * 0xBF58476D1CE4E5B9ULL;
@@ -14,6 +17,8 @@ ph_random ph_random_seeded(uint64_t seed) { return (ph_random){scramble(seed)}; 
 
 uint32_t ph_random_bits(ph_random *random)
 {
+    if (!PH_GIVEN(random))
+        return 0;
     random->state += 0x9E3779B97F4A7C15ULL;
     return (uint32_t)(scramble(random->state) >> 32U);
 }
@@ -58,8 +63,9 @@ static float lattice(uint32_t seed, int32_t x, int32_t y)
 
 float ph_noise(uint32_t seed, float x, float y)
 {
-    int32_t left = (int32_t)floorf(x);
-    int32_t bottom = (int32_t)floorf(y);
+    /* The limits keep NaN and huge numbers within an int32_t. */
+    int32_t left = (int32_t)floorf(ph_clamp(x, -2e9F, 2e9F));
+    int32_t bottom = (int32_t)floorf(ph_clamp(y, -2e9F, 2e9F));
     float across = ph_smoothstep(0, 1, x - (float)left);
     float up = ph_smoothstep(0, 1, y - (float)bottom);
     float below = ph_lerp(lattice(seed, left, bottom), lattice(seed, left + 1, bottom), across);
@@ -71,7 +77,7 @@ float ph_noise(uint32_t seed, float x, float y)
 /* FNV-1a. */
 uint64_t ph_hash(uint64_t hash, const void *bytes, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < size && PH_GIVEN(bytes); i++)
         hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3ULL;
     return hash;
 }

@@ -1,3 +1,5 @@
+/* The camera, and projection between the world and the screen. */
+#include "core/given.h"
 #include "shown.h"
 
 typedef struct cameras {
@@ -8,40 +10,43 @@ typedef struct cameras {
 static void remember(ph_scene *scene, void *self)
 {
     (void)scene;
-    cameras *kept = self;
-    kept->before = kept->now;
-    kept->stepped = true;
+    cameras *both = self;
+    both->before = both->now;
+    both->stepped = true;
 }
 
 static const ph_service camera_service = {sizeof(cameras), .before_step = remember};
 
-static ph_camera with_defaults(ph_camera camera)
+static ph_camera with_defaults(const ph_camera *camera)
 {
-    if (ph_is_zero(ph_sub(camera.position, camera.target)))
-        camera.position = ph_add(camera.target, ph_v3(0, 4, 10));
-    camera.fov = camera.fov > 0 ? ph_min(camera.fov, 179) : 45;
-    camera.aspect = camera.aspect > 0 ? camera.aspect : 16.0F / 9;
-    return camera;
+    ph_camera filled = PH_GIVEN(camera) ? *camera : (ph_camera){0};
+    if (ph_is_zero(ph_sub(filled.position, filled.target)))
+        filled.position = ph_add(filled.target, ph_v3(0, 4, 10));
+    filled.fov = filled.fov > 0 ? ph_min(filled.fov, 179) : 45;
+    filled.aspect = filled.aspect > 0 ? filled.aspect : 16.0F / 9;
+    return filled;
 }
 
 ph_camera *ph_scene_camera(ph_scene *scene)
 {
-    return &((cameras *)ph_service_of(scene, &camera_service))->now;
+    cameras *both = ph_service_of(scene, &camera_service);
+    return both ? &both->now : NULL;
 }
 
 void ph_cut_to(ph_scene *scene, ph_camera camera)
 {
-    cameras *kept = ph_service_of(scene, &camera_service);
-    kept->now = kept->before = camera;
+    cameras *both = ph_service_of(scene, &camera_service);
+    if (both)
+        both->now = both->before = camera;
 }
 
 ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
 {
-    const cameras *kept = ph_service_of(scene, &camera_service);
-    ph_camera now = with_defaults(kept->now);
-    if (blend == 1 || !kept->stepped)
+    const cameras *both = ph_service_of(scene, &camera_service);
+    ph_camera now = with_defaults(&both->now);
+    if (blend == 1 || !both->stepped)
         return now;
-    ph_camera before = with_defaults(kept->before);
+    ph_camera before = with_defaults(&both->before);
     return (ph_camera){ph_mix(before.position, now.position, blend),
                        ph_mix(before.target, now.target, blend),
                        ph_lerp(before.fov, now.fov, blend),
@@ -50,28 +55,28 @@ ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
 
 ph_transform ph_camera_transform(const ph_camera *camera)
 {
-    ph_camera whole = with_defaults(*camera);
-    ph_vec3 back = ph_normalize(ph_sub(whole.position, whole.target));
+    ph_camera filled = with_defaults(camera);
+    ph_vec3 back = ph_normalize(ph_sub(filled.position, filled.target));
     ph_vec3 right = ph_normalize(ph_v3(back.z, 0, -back.x));
     if (ph_is_zero(right))
         right.x = 1;
-    return (ph_transform){right, ph_cross(back, right), back, whole.position};
+    return (ph_transform){right, ph_cross(back, right), back, filled.position};
 }
 
 /* How many screen units long one world unit looks, one unit in front of the camera. */
 static float focal_length(const ph_camera *camera, ph_vec2 screen)
 {
-    ph_camera whole = with_defaults(*camera);
-    float half = ph_radians(whole.fov / 2);
-    ph_margins covered = camera->covered;
+    ph_camera filled = with_defaults(camera);
+    float half = ph_radians(filled.fov / 2);
+    ph_margins covered = filled.covered;
     float field_height = ph_min(screen.y * (1 - covered.top - covered.bottom),
-                                screen.x * (1 - covered.left - covered.right) / whole.aspect);
+                                screen.x * (1 - covered.left - covered.right) / filled.aspect);
     return field_height > 0 ? field_height / 2 * ph_cos(half) / ph_sin(half) : 1;
 }
 
 ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen)
 {
-    ph_margins covered = camera->covered;
+    ph_margins covered = with_defaults(camera).covered;
     return ph_v2(screen.x * (1 + covered.left - covered.right) / 2,
                  screen.y * (1 + covered.top - covered.bottom) / 2);
 }
@@ -99,7 +104,7 @@ float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world)
 bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point)
 {
     float zoom = ph_camera_zoom(camera, screen, world);
-    if (zoom == 0)
+    if (!(zoom > 0) || !PH_GIVEN(point))
         return false;
     ph_transform eye = ph_camera_transform(camera);
     ph_vec3 offset = ph_sub(world, eye.origin);

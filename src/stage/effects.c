@@ -1,23 +1,23 @@
-/* A scene keeps only its latest effects; the renderer works out from their ages how they look. */
+/* Particles, floating text and screen shake. The renderer computes their look from their age. */
 #include "stage.h"
 
 #include <stdio.h>
 
-enum { MOST_BURSTS = 256, MOST_TEXTS = 48, MOST_PARTICLES = 1000 /* in a burst */ };
+enum { MAX_BURSTS = 256, MAX_TEXTS = 48, MAX_PARTICLES = 1000 /* in a burst */ };
 
 static const float shake_seconds = 0.45F; /* for the strongest */
 
 typedef struct effects {
-    ph_live_burst bursts[MOST_BURSTS];
-    ph_live_text texts[MOST_TEXTS];
+    ph_live_burst bursts[MAX_BURSTS];
+    ph_live_text texts[MAX_TEXTS];
     int burst_count, text_count;
     uint32_t emitted;
-    double calm_at; /* when the shaking will have died away */
+    double calm_at; /* when the shaking stops */
 } effects;
 
 static const ph_service effects_service = {sizeof(effects)};
 
-static const ph_burst usual[PH_PARTICLE_KINDS] = {
+static const ph_burst defaults[PH_PARTICLE_KINDS] = {
     [PH_DEBRIS] = {.color = PH_WHITE, .count = 20, .speed = 6, .size = 0.16F, .seconds = 1.1F},
     [PH_SPARKS] =
         {.color = PH_RGB(0xFFD873), .count = 16, .speed = 10, .size = 0.1F, .seconds = 0.45F},
@@ -30,7 +30,7 @@ static const ph_burst usual[PH_PARTICLE_KINDS] = {
 
 static double now(const ph_scene *scene) { return ph_seconds(ph_scene_time(scene)); }
 
-static float or_usual(float given, float otherwise) { return given > 0 ? given : otherwise; }
+static float or_default(float given, float otherwise) { return given > 0 ? given : otherwise; }
 
 /* Drops the bursts that no frame can show any more and, if that makes no room, the oldest. */
 static void make_room(effects *all, double earliest_shown)
@@ -39,38 +39,43 @@ static void make_room(effects *all, double earliest_shown)
     for (int i = 0; i < all->burst_count; i++)
         if (all->bursts[i].born + all->bursts[i].burst.seconds > earliest_shown)
             all->bursts[kept++] = all->bursts[i];
-    if (kept == MOST_BURSTS) {
-        kept -= MOST_BURSTS / 8;
-        memmove(all->bursts, all->bursts + MOST_BURSTS / 8, (size_t)kept * sizeof *all->bursts);
+    if (kept == MAX_BURSTS) {
+        kept -= MAX_BURSTS / 8;
+        memmove(all->bursts, all->bursts + MAX_BURSTS / 8, (size_t)kept * sizeof *all->bursts);
     }
     all->burst_count = kept;
 }
 
+static bool check_burst(ph_scene *scene, const ph_burst *burst)
+{
+    if ((unsigned)burst->kind >= PH_PARTICLE_KINDS)
+        return ph_refuse(scene, "ph_emit: %d is not a kind of particle", (int)burst->kind);
+    if (burst->count < 0 || burst->count > MAX_PARTICLES)
+        return ph_refuse(scene, "ph_emit: a count of %d is not from 0 to %d", burst->count,
+                         MAX_PARTICLES);
+    ph_vec3 others = {burst->speed, burst->size, burst->seconds};
+    return ph_is_finite(ph_add(ph_add(burst->position, burst->velocity), others)) ||
+           ph_refuse(scene, "ph_emit: a number is infinite or NaN");
+}
+
 void ph_emit(ph_scene *scene, const ph_burst *burst)
 {
-    if ((unsigned)burst->kind >= PH_PARTICLE_KINDS) {
-        ph_refuse(scene, "ph_emit: %d is not a kind of particle", (int)burst->kind);
+    if (!PH_GIVEN(scene) || !PH_GIVEN(burst) || !check_burst(scene, burst))
         return;
-    }
-    if (burst->count < 0 || burst->count > MOST_PARTICLES) {
-        ph_refuse(scene, "ph_emit: a count of %d is not from 0 to %d", burst->count,
-                  MOST_PARTICLES);
-        return;
-    }
-    const ph_burst *kind = &usual[burst->kind];
-    ph_burst whole = *burst;
-    whole.color = burst->color ? burst->color : kind->color;
-    whole.count = burst->count ? burst->count : kind->count;
-    whole.speed = or_usual(burst->speed, kind->speed);
-    whole.size = or_usual(burst->size, kind->size);
-    whole.seconds = or_usual(burst->seconds, kind->seconds);
+    const ph_burst *kind = &defaults[burst->kind];
+    ph_burst filled = *burst;
+    filled.color = burst->color ? burst->color : kind->color;
+    filled.count = burst->count ? burst->count : kind->count;
+    filled.speed = or_default(burst->speed, kind->speed);
+    filled.size = or_default(burst->size, kind->size);
+    filled.seconds = or_default(burst->seconds, kind->seconds);
 
     effects *all = ph_service_of(scene, &effects_service);
-    if (all->burst_count == MOST_BURSTS)
+    if (all->burst_count == MAX_BURSTS)
         make_room(all, ph_scene_shown_seconds(scene, 0));
     /* Seeded by a count, so that effects never draw from the simulation's numbers. */
     ph_random random = ph_random_seeded(all->emitted++);
-    all->bursts[all->burst_count++] = (ph_live_burst){whole, now(scene), ph_random_bits(&random)};
+    all->bursts[all->burst_count++] = (ph_live_burst){filled, now(scene), ph_random_bits(&random)};
 }
 
 const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count)
@@ -83,7 +88,13 @@ const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count)
 void ph_float_text(ph_scene *scene, ph_vec3 position, ph_color color, const char *format, ...)
 {
     effects *all = ph_service_of(scene, &effects_service);
-    if (all->text_count == MOST_TEXTS)
+    if (!all || !PH_GIVEN(format))
+        return;
+    if (!ph_is_finite(position)) {
+        ph_refuse(scene, "ph_float_text: a number is infinite or NaN");
+        return;
+    }
+    if (all->text_count == MAX_TEXTS)
         memmove(all->texts, all->texts + 1, (size_t)--all->text_count * sizeof *all->texts);
     ph_live_text *live = &all->texts[all->text_count++];
     *live = (ph_live_text){.position = position, .color = color ? color : PH_WHITE, now(scene)};
@@ -106,7 +117,9 @@ const ph_live_text *ph_scene_texts(ph_scene *scene, int *count)
 void ph_shake(ph_scene *scene, float strength)
 {
     effects *all = ph_service_of(scene, &effects_service);
-    all->calm_at = fmax(all->calm_at, now(scene) + shake_seconds * sqrtf(ph_clamp(strength, 0, 1)));
+    if (all)
+        all->calm_at =
+            fmax(all->calm_at, now(scene) + shake_seconds * sqrtf(ph_clamp(strength, 0, 1)));
 }
 
 ph_vec2 ph_scene_jolt(ph_scene *scene, float blend)
@@ -115,7 +128,7 @@ ph_vec2 ph_scene_jolt(ph_scene *scene, float blend)
     float left = (float)(all->calm_at - ph_scene_shown_seconds(scene, blend));
     if (left <= 0 || all->calm_at == 0)
         return ph_v2(0, 0);
-    float share = ph_min(left / shake_seconds, 1);
-    float reach = 0.018F * share * share;
+    float fraction = ph_min(left / shake_seconds, 1);
+    float reach = 0.018F * fraction * fraction;
     return ph_v2(reach * ph_sin(left * 83), reach * ph_cos(left * 67));
 }

@@ -1,3 +1,4 @@
+/* Publish and subscribe. */
 #include "stage.h"
 
 /* Waits until nothing is being published, since that goes through the list by index. */
@@ -15,6 +16,8 @@ static void clear_ended(ph_events *events)
 
 void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user)
 {
+    if (!PH_GIVEN(scene))
+        return;
     if (!topic || !listener) {
         ph_refuse(scene, "ph_subscribe: it needs a topic and a listener");
         return;
@@ -26,6 +29,8 @@ void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener,
 
 void ph_unsubscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user)
 {
+    if (!PH_GIVEN(scene))
+        return;
     ph_events *events = &scene->events;
     for (int i = 0; i < events->count; i++) {
         ph_subscription *one = &events->subscriptions[i];
@@ -47,13 +52,16 @@ bool ph_has_listener(const ph_scene *scene, const ph_topic *topic)
 
 void ph_publish(ph_scene *scene, const ph_topic *topic, const void *event)
 {
+    if (!PH_GIVEN(scene) || !PH_GIVEN(topic) || !ph_scene_enter(scene, "ph_publish"))
+        return;
     ph_events *events = &scene->events;
     events->publishing++;
-    for (int i = 0, count = events->count; topic && i < count; i++) {
+    for (int i = 0, count = events->count; i < count; i++) {
         ph_subscription one = events->subscriptions[i];
         if (one.topic == topic)
             one.listener(scene, event, one.user);
     }
     events->publishing--;
+    ph_scene_leave(scene);
     clear_ended(events);
 }

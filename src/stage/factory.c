@@ -1,34 +1,35 @@
+/* Factories: pools of nodes, with lifetimes and data of the game's own. */
 #include "stage.h"
 
 #include <playhouse/factory.h>
 
-#include <stdlib.h>
-
-/* One node that is out. Leases never move, so that timers and the game can point into them. */
-typedef struct ph_lease {
+/* One node that is out. It never moves, so timers and the game can point into it. */
+typedef struct ph_pooled_node {
     ph_factory *factory;
-    int place; /* in the factory's `out` */
+    int index; /* in the factory's `out` */
     ph_node node;
     ph_running timer;
     max_align_t data[];
-} ph_lease;
+} ph_pooled_node;
 
 struct ph_factory {
     ph_scene *scene;
     ph_factory *next; /* of the scene */
     ph_factory_desc desc;
-    ph_lease **out;
+    ph_pooled_node **out;
     int live, created, capacity;
-    ph_slab leases;
+    ph_free_list spare;
 };
 
 ph_factory *ph_factory_create(ph_scene *scene, const ph_factory_desc *desc)
 {
     static const ph_factory_desc empty = {0};
-    if (desc->capacity < 0 || !(desc->lifetime >= 0 && desc->lifetime <= PH_MAX_SECONDS)) {
-        ph_refuse(scene, "ph_factory_create: capacity %d or lifetime %g is out of range",
-                  desc->capacity, desc->lifetime);
-        /* An empty factory is safe to go on with, as NULL would not be. */
+    if (!PH_GIVEN(scene))
+        return NULL;
+    if (!desc || desc->capacity < 0 || !(desc->lifetime >= 0 && desc->lifetime <= PH_MAX_SECONDS) ||
+        desc->data_size > INT32_MAX) {
+        ph_refuse(scene, "ph_factory_create: no description, or its capacity, lifetime or data "
+                         "size is out of range");
         desc = &empty;
     }
     ph_factory *factory = ph_alloc(1, sizeof *factory);
@@ -43,7 +44,7 @@ void ph_factories_close(ph_scene *scene)
         ph_factory *factory = scene->factories;
         scene->factories = factory->next;
         free(factory->out);
-        ph_slab_free(&factory->leases);
+        ph_free_list_close(&factory->spare);
         free(factory);
     }
 }
@@ -74,9 +75,9 @@ bool ph_scene_pool_at(const ph_scene *scene, int index, ph_pool_counts *counts)
 static void expire(ph_scene *scene, ph_node none, void *user)
 {
     (void)none;
-    const ph_lease *lease = user;
-    const ph_factory_desc *desc = &lease->factory->desc;
-    ph_node node = lease->node;
+    const ph_pooled_node *pooled = user;
+    const ph_factory_desc *desc = &pooled->factory->desc;
+    ph_node node = pooled->node;
     if (desc->on_expire)
         desc->on_expire(scene, node, desc->user);
     ph_remove(scene, node);
@@ -84,11 +85,13 @@ static void expire(ph_scene *scene, ph_node none, void *user)
 
 ph_node ph_take(ph_factory *factory, ph_vec3 position)
 {
-    return ph_take_as(factory, factory->desc.prefab, position);
+    return ph_take_as(factory, factory ? factory->desc.prefab : NULL, position);
 }
 
 ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 position)
 {
+    if (!PH_GIVEN(factory))
+        return PH_NO_NODE;
     ph_scene *scene = factory->scene;
     const ph_factory_desc *desc = &factory->desc;
     if (desc->capacity > 0 && factory->live == desc->capacity)
@@ -98,66 +101,70 @@ ph_node ph_take_as(ph_factory *factory, const ph_prefab *prefab, ph_vec3 positio
         return PH_NO_NODE;
 
     size_t units = (desc->data_size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
-    ph_lease *lease = ph_slab_take(&factory->leases, sizeof *lease + units * sizeof(max_align_t));
-    *lease = (ph_lease){factory, factory->live++, ph_nodes_handle(&scene->nodes, slot)};
+    ph_pooled_node *pooled =
+        ph_free_list_take(&factory->spare, sizeof *pooled + units * sizeof(max_align_t));
+    *pooled = (ph_pooled_node){factory, factory->live++, ph_nodes_handle(&scene->nodes, slot)};
     if (desc->data_size > 0)
-        memset(lease->data, 0, desc->data_size);
+        memset(pooled->data, 0, desc->data_size);
     if (factory->live > factory->created) {
         factory->created = factory->live;
         PH_RESERVE(factory->out, factory->capacity, factory->created);
     }
-    factory->out[lease->place] = lease;
-    scene->nodes.info[slot].lease = lease;
+    factory->out[pooled->index] = pooled;
+    scene->nodes.info[slot].pooled = pooled;
     if (desc->lifetime > 0)
-        lease->timer = ph_timer_start(scene, desc->lifetime, expire, lease);
-    return lease->node;
+        pooled->timer = ph_timer_start(scene, desc->lifetime, expire, pooled);
+    return pooled->node;
 }
 
-void ph_lease_end(ph_lease *lease)
+void ph_pooled_node_end(ph_pooled_node *pooled)
 {
-    ph_factory *factory = lease->factory;
-    if (lease->timer.slot)
-        ph_cancel(factory->scene, lease->timer);
-    ph_lease *last = factory->out[--factory->live];
-    factory->out[lease->place] = last;
-    last->place = lease->place;
-    ph_slab_return(&factory->leases, lease);
+    ph_factory *factory = pooled->factory;
+    if (pooled->timer.slot)
+        ph_cancel(factory->scene, pooled->timer);
+    ph_pooled_node *last = factory->out[--factory->live];
+    factory->out[pooled->index] = last;
+    last->index = pooled->index;
+    ph_free_list_return(&factory->spare, pooled);
 }
 
-static ph_lease *lease_of(const ph_factory *factory, ph_node node)
+static ph_pooled_node *pooled_of(const ph_factory *factory, ph_node node)
 {
-    const ph_nodes *nodes = &factory->scene->nodes;
-    ph_lease *lease = nodes->info[ph_nodes_slot(nodes, node)].lease;
-    return lease && lease->factory == factory ? lease : NULL;
+    const ph_nodes *nodes = PH_GIVEN(factory) ? &factory->scene->nodes : NULL;
+    ph_pooled_node *pooled = nodes ? nodes->info[ph_nodes_slot(nodes, node)].pooled : NULL;
+    return pooled && pooled->factory == factory ? pooled : NULL;
 }
 
 bool ph_return(ph_factory *factory, ph_node node)
 {
-    if (!lease_of(factory, node))
-        return ph_refuse(factory->scene, "ph_return: the node %s",
-                         ph_exists(factory->scene, node) ? "is not this factory's"
-                                                         : "was returned already");
+    if (!pooled_of(factory, node))
+        return factory && ph_refuse(factory->scene, "ph_return: the node %s",
+                                    ph_exists(factory->scene, node) ? "is not this factory's"
+                                                                    : "was returned already");
     ph_remove(factory->scene, node);
     return true;
 }
 
 void *ph_factory_data(const ph_factory *factory, ph_node node)
 {
-    ph_lease *lease = lease_of(factory, node);
-    return lease ? lease->data : NULL;
+    ph_pooled_node *pooled = pooled_of(factory, node);
+    return pooled ? pooled->data : NULL;
 }
 
 float ph_time_left(const ph_factory *factory, ph_node node)
 {
-    const ph_lease *lease = lease_of(factory, node);
-    return lease ? (float)ph_seconds(ph_timer_left(factory->scene, lease->timer)) : 0;
+    const ph_pooled_node *pooled = pooled_of(factory, node);
+    return pooled ? (float)ph_seconds(ph_timer_left(factory->scene, pooled->timer)) : 0;
 }
 
-int ph_factory_live(const ph_factory *factory) { return factory->live; }
+int ph_factory_live(const ph_factory *factory) { return PH_GIVEN(factory) ? factory->live : 0; }
 
-int ph_factory_created(const ph_factory *factory) { return factory->created; }
+int ph_factory_created(const ph_factory *factory)
+{
+    return PH_GIVEN(factory) ? factory->created : 0;
+}
 
 ph_node ph_factory_at(const ph_factory *factory, int index)
 {
-    return index >= 0 && index < factory->live ? factory->out[index]->node : PH_NO_NODE;
+    return index >= 0 && index < ph_factory_live(factory) ? factory->out[index]->node : PH_NO_NODE;
 }

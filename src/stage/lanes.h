@@ -1,18 +1,14 @@
-/* Four floats at once, in the vector types that gcc and clang give every target. */
+/* SIMD: four floats at once, in the vector types that gcc and clang give every target. */
 #ifndef PLAYHOUSE_STAGE_LANES_H
 #define PLAYHOUSE_STAGE_LANES_H
 
-#include <stdint.h>
-#include <string.h>
+#include "core/maths_inline.h"
 
 typedef float ph_four __attribute__((vector_size(16)));
 typedef uint32_t ph_four_bits __attribute__((vector_size(16)));
-/* The same floats as two pairs, to be moved about but not added up. */
-typedef double ph_four_pairs __attribute__((vector_size(16)));
 
-/* PH_WIDEN(name, (parameters), arguments) defines name_widely, which is `name` with its loops
- * taking eight floats at a time where the processor can. The sums, and so the results, are the
- * same. */
+/* PH_WIDEN(name, (parameters), arguments) defines name_widely, which runs `name` as AVX2 code where
+ * the processor has it, with the same results. `name` and all that it calls must be PH_INLINE. */
 #if defined(__x86_64__) && !defined(_WIN32) /* MinGW misaligns wide vectors on the stack */
 #define PH_WIDE_TARGET __attribute__((target("avx2")))
 #define PH_HAS_WIDE_LANES __builtin_cpu_supports("avx2")
@@ -26,8 +22,6 @@ typedef double ph_four_pairs __attribute__((vector_size(16)));
     {                                                                        \
         PH_HAS_WIDE_LANES ? name##_wide(__VA_ARGS__) : name(__VA_ARGS__);    \
     }
-/* For `name`, and all that it calls. */
-#define PH_INLINE static inline __attribute__((always_inline))
 
 static inline ph_four ph_four_of(float x) { return (ph_four){x, x, x, x}; }
 
@@ -58,7 +52,7 @@ static inline void ph_four_transpose(ph_four a, ph_four b, ph_four c, ph_four d,
     columns[3] = PH_SHUFFLE(lasts[0], lasts[1], 2, 3, 6, 7);
 }
 
-/* These give `b` where `a` is not a number. x86 has just that, but gcc does not see it. */
+/* These give `b` where `a` is not a number. x86 has such instructions, but gcc misses them. */
 #ifdef __x86_64__
 static inline ph_four ph_four_min(ph_four a, ph_four b) { return __builtin_ia32_minps(a, b); }
 static inline ph_four ph_four_max(ph_four a, ph_four b) { return __builtin_ia32_maxps(a, b); }

@@ -6,8 +6,8 @@
 
 enum { MAX_PREFAB_NODES = 1000000, LAST_LAYER = 31 };
 
-/* One node of a prefab that is being stamped out. */
-struct ph_stamping {
+/* One node of a prefab that is being spawned. */
+struct ph_spawn_entry {
     const ph_prefab *prefab;
     int parent; /* in the queue */
     uint32_t slot;
@@ -24,9 +24,9 @@ static void reserve(ph_nodes *nodes, int needed)
     GROW(nodes->before.scale);
     GROW(nodes->family);
     GROW(nodes->info);
-    GROW(nodes->memos[0]);
-    GROW(nodes->memos[1]);
-    GROW(nodes->since_step.kinds);
+    GROW(nodes->caches[0]);
+    GROW(nodes->caches[1]);
+    GROW(nodes->color);
     GROW(nodes->since_step.slots);
     GROW(nodes->revision);
 #undef GROW
@@ -41,14 +41,11 @@ void ph_nodes_open(ph_nodes *nodes)
 
 void ph_nodes_close(ph_nodes *nodes)
 {
-    void *arrays[] = {nodes->now.position,     nodes->now.rotation,
-                      nodes->now.scale,        nodes->before.position,
-                      nodes->before.rotation,  nodes->before.scale,
-                      nodes->family,           nodes->info,
-                      nodes->memos[0],         nodes->memos[1],
-                      nodes->since_step.kinds, nodes->since_step.slots,
-                      nodes->revision,         nodes->generation,
-                      nodes->colliders,        nodes->queue};
+    void *arrays[] = {
+        nodes->now.position,    nodes->now.rotation, nodes->now.scale, nodes->before.position,
+        nodes->before.rotation, nodes->before.scale, nodes->family,    nodes->info,
+        nodes->caches[0],       nodes->caches[1],    nodes->color,     nodes->since_step.slots,
+        nodes->revision,        nodes->generation,   nodes->colliders, nodes->queue};
     for (int i = 0; i < PH_COUNT(arrays); i++)
         free(arrays[i]);
 }
@@ -86,11 +83,11 @@ static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec
     nodes->live++;
     nodes->generation[slot]++;
     nodes->family[slot] = (ph_family){0};
+    nodes->color[slot] = prefab->color ? prefab->color : PH_WHITE;
     nodes->info[slot] = (ph_node_info){.name = prefab->name,
                                        .tag = prefab->tag,
                                        .mesh = prefab->mesh,
                                        .texture = prefab->texture,
-                                       .color = prefab->color ? prefab->color : PH_WHITE,
                                        .style = prefab->style,
                                        .hidden = prefab->hidden,
                                        .layer = (uint8_t)prefab->layer,
@@ -106,13 +103,30 @@ static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec
     return slot;
 }
 
-static bool check_layer(ph_scene *scene, int layer)
+static inline bool check_layer(ph_scene *scene, int layer)
 {
     return (layer >= 0 && layer <= LAST_LAYER) ||
            ph_refuse(scene, "layer %d is not from 0 to %d", layer, LAST_LAYER);
 }
 
-/* Lists the prefab's nodes in the queue, parents first. Returns how many, or 0 if it is unsound. */
+static inline bool check_collider(ph_scene *scene, const ph_collider *collider)
+{
+    return collider->shape == PH_NO_SHAPE ||
+           ((unsigned)collider->shape <= PH_MESH &&
+            ph_is_finite(ph_add(collider->size, collider->center))) ||
+           ph_refuse(scene, "a collider has no such shape, or a number that is infinite or NaN");
+}
+
+static inline bool check_prefab(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
+{
+    if (!prefab || (prefab->child_count > 0 && !prefab->children))
+        return ph_refuse(scene, "a prefab, or its list of children, is NULL");
+    if (!ph_is_finite(ph_add(position, ph_add(prefab->rotation, prefab->scale))))
+        return ph_refuse(scene, "a new node's pose has a number that is infinite or NaN");
+    return check_layer(scene, prefab->layer) && check_collider(scene, &prefab->collider);
+}
+
+/* Lists the prefab's nodes in the queue, parents first. Returns how many, or 0 if it is refused. */
 static int list_prefab(ph_scene *scene, const ph_prefab *root)
 {
     ph_nodes *nodes = &scene->nodes;
@@ -122,15 +136,13 @@ static int list_prefab(ph_scene *scene, const ph_prefab *root)
     int count = 1;
     for (int i = 0; i < count; i++) {
         const ph_prefab *prefab = nodes->queue[i].prefab;
-        if (!prefab || (prefab->child_count > 0 && !prefab->children))
-            return ph_refuse(scene, "a prefab, or its list of children, is NULL");
-        if (!check_layer(scene, prefab->layer))
+        if (i > 0 && !check_prefab(scene, prefab, prefab->position))
             return 0;
         if (prefab->child_count > MAX_PREFAB_NODES - count)
             return ph_refuse(scene, "a prefab holds itself, or over %d nodes", MAX_PREFAB_NODES);
         for (int child = 0; child < prefab->child_count; child++) {
             PH_RESERVE(nodes->queue, nodes->queue_capacity, count + 1);
-            nodes->queue[count++] = (struct ph_stamping){&prefab->children[child], i};
+            nodes->queue[count++] = (struct ph_spawn_entry){&prefab->children[child], i};
         }
     }
     return count;
@@ -140,7 +152,7 @@ static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 pos
 {
     ph_nodes *nodes = &scene->nodes;
     int count = list_prefab(scene, prefab);
-    struct ph_stamping *queue = nodes->queue;
+    struct ph_spawn_entry *queue = nodes->queue;
     for (int i = 0; i < count; i++) {
         uint32_t slot = add_node(nodes, queue[i].prefab, i ? queue[i].prefab->position : position);
         queue[i].slot = slot;
@@ -153,9 +165,10 @@ static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 pos
 
 uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefab, ph_vec3 position)
 {
-    bool single = prefab && prefab->child_count == 0 && (unsigned)prefab->layer <= LAST_LAYER;
-    uint32_t root =
-        single ? add_node(&scene->nodes, prefab, position) : spawn_tree(scene, prefab, position);
+    if (!check_prefab(scene, prefab, position))
+        return 0;
+    uint32_t root = prefab->child_count == 0 ? add_node(&scene->nodes, prefab, position)
+                                             : spawn_tree(scene, prefab, position);
     if (root && parent)
         ph_nodes_link(&scene->nodes, root, parent);
     return root;
@@ -168,6 +181,8 @@ ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab)
 
 ph_node ph_spawn_in(ph_scene *scene, ph_node parent, const ph_prefab *prefab)
 {
+    if (!PH_GIVEN(scene))
+        return PH_NO_NODE;
     if (parent.slot && !ph_exists(scene, parent)) {
         ph_refuse(scene, "ph_spawn_in: the parent is gone");
         return PH_NO_NODE;
@@ -182,15 +197,15 @@ static void remove_leaf(ph_scene *scene, uint32_t slot)
     ph_node_info *info = &nodes->info[slot];
     if (ph_has_runs(&scene->actions, slot))
         ph_actions_drop(scene, slot);
-    if (info->lease)
-        ph_lease_end(info->lease);
+    if (info->pooled)
+        ph_pooled_node_end(info->pooled);
     if (info->collider)
         set_collider(nodes, slot, (ph_collider){PH_NO_SHAPE});
     if (nodes->family[slot].parent)
         ph_nodes_unlink(nodes, slot);
     info->mesh = NULL;
     nodes->live--;
-    /* A slot that has used up its generations is retired, so no old handle can come back. */
+    /* After its last generation a slot is never used again, so no old handle can match. */
     if (++nodes->generation[slot] != 0) {
         nodes->family[slot].next = nodes->first_free;
         nodes->first_free = slot;
@@ -199,8 +214,9 @@ static void remove_leaf(ph_scene *scene, uint32_t slot)
 
 void ph_remove(ph_scene *scene, ph_node node)
 {
-    const ph_family *family = scene->nodes.family;
-    uint32_t root = ph_nodes_slot(&scene->nodes, node);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    const ph_family *family = nodes->family;
+    uint32_t root = ph_nodes_slot(nodes, node);
     for (uint32_t slot = root; slot;) {
         while (family[slot].first_child)
             slot = family[slot].first_child;
@@ -210,30 +226,53 @@ void ph_remove(ph_scene *scene, ph_node node)
     }
 }
 
-bool ph_exists(const ph_scene *scene, ph_node node) { return ph_nodes_slot(&scene->nodes, node); }
+const ph_nodes *ph_scene_nodes(const ph_scene *scene)
+{
+    static ph_vec3 vector;
+    static ph_quat rotation;
+    static uint32_t zero;
+    static ph_family family;
+    static ph_node_info info;
+    static const ph_nodes none = {.generation = &zero,
+                                  .now = {&vector, &rotation, &vector},
+                                  .family = &family,
+                                  .info = &info,
+                                  .getter_blend = 1};
+    return PH_GIVEN(scene) ? &scene->nodes : &none;
+}
+
+bool ph_exists(const ph_scene *scene, ph_node node)
+{
+    return ph_nodes_slot(ph_scene_nodes(scene), node);
+}
 
 /* Slot 0 stays zeroed, so a node that is gone reads as zeros. */
 static const ph_node_info *info_of(const ph_scene *scene, ph_node node)
 {
-    return &scene->nodes.info[ph_nodes_slot(&scene->nodes, node)];
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    return &nodes->info[ph_nodes_slot(nodes, node)];
 }
 
 uint32_t ph_node_id(const ph_scene *scene, ph_node node) { return info_of(scene, node)->id; }
-ph_color ph_color_of(const ph_scene *scene, ph_node node) { return info_of(scene, node)->color; }
 const char *ph_tag(const ph_scene *scene, ph_node node) { return info_of(scene, node)->tag; }
 int ph_layer(const ph_scene *scene, ph_node node) { return info_of(scene, node)->layer; }
 
 ph_node ph_owner(const ph_scene *scene, ph_node node)
 {
     ph_node owner = info_of(scene, node)->owner;
-    /* A part that was taken off outlives its owner, and is then its own. */
+    /* A part that was taken off can last longer than its owner. It is then its own owner. */
     return owner.slot && !ph_exists(scene, owner) ? node : owner;
+}
+
+ph_color ph_color_of(const ph_scene *scene, ph_node node)
+{
+    return ph_exists(scene, node) ? scene->nodes.color[node.slot] : 0;
 }
 
 void ph_set_color(ph_scene *scene, ph_node node, ph_color color)
 {
     if (ph_exists(scene, node))
-        scene->nodes.info[node.slot].color = color;
+        scene->nodes.color[node.slot] = color;
 }
 
 void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
@@ -271,6 +310,7 @@ void ph_set_layer(ph_scene *scene, ph_node node, int layer)
 
 void ph_set_collider(ph_scene *scene, ph_node node, ph_collider collider)
 {
-    if (ph_exists(scene, node) && (collider.shape != PH_NO_SHAPE || info_of(scene, node)->collider))
+    if (ph_exists(scene, node) && check_collider(scene, &collider) &&
+        (collider.shape != PH_NO_SHAPE || info_of(scene, node)->collider))
         set_collider(&scene->nodes, node.slot, collider);
 }

@@ -1,60 +1,64 @@
 /* Where nodes are: now, before the latest step, and in between. */
 #include "stage.h"
 
-#include <string.h>
-
 static const ph_placed world = {.world = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
 /* In pieces: one long copy would use an instruction that is ten times slower on some processors. */
-static void copy_positions(ph_vec3 *to, const ph_vec3 *from, int count)
+static void copy(void *to, const void *from, size_t size)
 {
-    enum { PIECE = 160 };
-    for (int i = 0; i < count; i += PIECE)
-        memmove(to + i, from + i, (size_t)(count - i < PIECE ? count - i : PIECE) * sizeof *to);
+    enum { PIECE = 1920 };
+    for (size_t at = 0; at < size; at += PIECE)
+        memmove((char *)to + at, (const char *)from + at, size - at < PIECE ? size - at : PIECE);
 }
 
 void ph_nodes_remember(ph_nodes *nodes)
 {
     ph_changes *changes = &nodes->since_step;
-    if (changes->crowd_moved)
-        copy_positions(nodes->before.position, nodes->now.position, nodes->slots);
-    changes->crowd_moved = false;
-    while (changes->count > 0) {
-        uint32_t slot = changes->slots[--changes->count];
-        changes->kinds[slot] = 0;
+    size_t slots = (size_t)nodes->slots;
+    bool all = changes->count > changes->limit;
+    if (all)
+        copy(nodes->before.position, nodes->now.position, slots * sizeof(ph_vec3));
+    if (all && changes->kinds & PH_ALTERED) {
+        copy(nodes->before.rotation, nodes->now.rotation, slots * sizeof(ph_quat));
+        copy(nodes->before.scale, nodes->now.scale, slots * sizeof(ph_vec3));
+    }
+    for (int i = 0; !all && i < changes->count; i++) {
+        uint32_t slot = changes->slots[i];
         nodes->before.position[slot] = nodes->now.position[slot];
         nodes->before.rotation[slot] = nodes->now.rotation[slot];
         nodes->before.scale[slot] = nodes->now.scale[slot];
     }
+    *changes = (ph_changes){changes->slots, .limit = nodes->slots / 32};
     nodes->stamp++;
     nodes->last_old_id = nodes->last_id;
 }
 
-static ph_transform local_transform(const ph_nodes *nodes, uint32_t slot, float blend)
+static inline ph_vec3 vector_at(const ph_vec3 *before, const ph_vec3 *now, uint32_t slot,
+                                float blend)
 {
-    ph_vec3 position = nodes->now.position[slot];
-    ph_quat rotation = nodes->now.rotation[slot];
-    ph_vec3 scale = nodes->now.scale[slot];
-    if (blend != 1) {
-        position = ph_mix(nodes->before.position[slot], position, blend);
-        scale = ph_mix(nodes->before.scale[slot], scale, blend);
-        ph_quat was = nodes->before.rotation[slot];
-        if (was.x != rotation.x || was.y != rotation.y || was.z != rotation.z)
-            rotation = ph_quat_mix(was, rotation, blend);
-    }
-    return ph_transform_make(position, rotation, scale);
+    return blend == 1 ? now[slot] : ph_mix(before[slot], now[slot], blend);
 }
 
-/* Places a node whose parent, if it has one, is in `memos`. */
-static ph_placed place(const ph_nodes *nodes, const ph_placed_memo *memos, uint32_t slot,
+static inline ph_quat rotation_at(const ph_nodes *nodes, uint32_t slot, float blend)
+{
+    ph_quat now = nodes->now.rotation[slot];
+    ph_quat was = blend == 1 ? now : nodes->before.rotation[slot];
+    return was.x != now.x || was.y != now.y || was.z != now.z ? ph_quat_mix(was, now, blend) : now;
+}
+
+/* Places a node whose parent, if it has one, is in `caches`. */
+static ph_placed place(const ph_nodes *nodes, const ph_placed_cache *caches, uint32_t slot,
                        float blend)
 {
     const ph_node_info *info = &nodes->info[slot];
-    ph_placed placed = {local_transform(nodes, slot, blend), info->glow, info->hidden};
+    ph_vec3 position = vector_at(nodes->before.position, nodes->now.position, slot, blend);
+    ph_vec3 scale = vector_at(nodes->before.scale, nodes->now.scale, slot, blend);
+    ph_placed placed = {ph_transform_make(position, rotation_at(nodes, slot, blend), scale),
+                        info->glow, info->hidden};
     uint32_t parent = nodes->family[slot].parent;
     if (!parent)
         return placed;
-    const ph_placed *above = &memos[parent].placed;
+    const ph_placed *above = &caches[parent].placed;
     return (ph_placed){ph_transform_mul(&above->world, &placed.world),
                        ph_max(above->glow, placed.glow), above->hidden || placed.hidden};
 }
@@ -63,44 +67,48 @@ ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend)
 {
     if (!slot)
         return world;
-    /* Climbs to the nearest ancestor that is remembered, and works out those on the way back. */
-    ph_placed_memo *memos = nodes->memos[blend != 1];
+    /* Climbs to the nearest ancestor that is cached, and computes the others on the way back. */
+    ph_placed_cache *caches = nodes->caches[blend != 1];
     uint32_t at = slot;
     for (uint32_t up = nodes->family[at].parent; up; up = nodes->family[at].parent) {
-        if (memos[up].stamp == nodes->stamp && memos[up].blend == blend)
+        if (caches[up].stamp == nodes->stamp && caches[up].blend == blend)
             break;
-        memos[up].below = at;
+        caches[up].below = at;
         at = up;
     }
-    for (; at != slot; at = memos[at].below) {
-        memos[at].placed = place(nodes, memos, at, blend);
-        memos[at].stamp = nodes->stamp;
-        memos[at].blend = blend;
+    for (; at != slot; at = caches[at].below) {
+        caches[at].placed = place(nodes, caches, at, blend);
+        caches[at].stamp = nodes->stamp;
+        caches[at].blend = blend;
     }
-    return place(nodes, memos, slot, blend);
+    return place(nodes, caches, slot, blend);
 }
 
 void ph_scene_set_getter_blend(ph_scene *scene, float blend) { scene->nodes.getter_blend = blend; }
 
 ph_vec3 ph_position(const ph_scene *scene, ph_node node)
 {
-    return scene->nodes.now.position[ph_nodes_slot(&scene->nodes, node)];
+    const ph_nodes *n = ph_scene_nodes(scene);
+    return vector_at(n->before.position, n->now.position, ph_nodes_slot(n, node), n->getter_blend);
 }
 
 ph_quat ph_rotation(const ph_scene *scene, ph_node node)
 {
-    return scene->nodes.now.rotation[ph_nodes_slot(&scene->nodes, node)];
+    const ph_nodes *n = ph_scene_nodes(scene);
+    return rotation_at(n, ph_nodes_slot(n, node), n->getter_blend);
 }
 
 ph_vec3 ph_scale(const ph_scene *scene, ph_node node)
 {
-    return scene->nodes.now.scale[ph_nodes_slot(&scene->nodes, node)];
+    const ph_nodes *n = ph_scene_nodes(scene);
+    return vector_at(n->before.scale, n->now.scale, ph_nodes_slot(n, node), n->getter_blend);
 }
 
 ph_transform ph_world_transform(const ph_scene *scene, ph_node node)
 {
-    uint32_t slot = ph_nodes_slot(&scene->nodes, node);
-    return slot ? ph_nodes_place(&scene->nodes, slot, 1).world : (ph_transform){0};
+    const ph_nodes *n = ph_scene_nodes(scene);
+    uint32_t slot = ph_nodes_slot(n, node);
+    return slot ? ph_nodes_place(n, slot, n->getter_blend).world : (ph_transform){0};
 }
 
 ph_vec3 ph_world_position(const ph_scene *scene, ph_node node)
@@ -114,54 +122,69 @@ static bool is_new(const ph_nodes *nodes, uint32_t slot)
     return nodes->last_id != nodes->last_old_id && nodes->info[slot].id > nodes->last_old_id;
 }
 
+void ph_nodes_move(ph_nodes *nodes, uint32_t slot, ph_vec3 position, bool teleport)
+{
+    nodes->now.position[slot] = position;
+    if (teleport || is_new(nodes, slot))
+        nodes->before.position[slot] = position;
+    ph_nodes_note(nodes, slot, PH_MOVED);
+}
+
+void ph_nodes_turn(ph_nodes *nodes, uint32_t slot, ph_quat rotation)
+{
+    nodes->now.rotation[slot] = rotation;
+    if (is_new(nodes, slot))
+        nodes->before.rotation[slot] = rotation;
+    ph_nodes_note(nodes, slot, PH_ALTERED);
+}
+
+void ph_nodes_resize(ph_nodes *nodes, uint32_t slot, ph_vec3 scale)
+{
+    nodes->now.scale[slot] = scale;
+    if (is_new(nodes, slot))
+        nodes->before.scale[slot] = scale;
+    ph_nodes_note(nodes, slot, PH_ALTERED);
+}
+
+/* Infinity or NaN in any of the numbers carries through to their sum. */
+static inline bool can_set(ph_scene *scene, ph_node node, float sum, const char *caller)
+{
+    return PH_GIVEN(scene) && ph_nodes_slot(&scene->nodes, node) &&
+           (isfinite(sum) || ph_refuse(scene, "%s: a number is infinite or NaN", caller));
+}
+
 void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position)
 {
-    ph_nodes *nodes = &scene->nodes;
-    if (!ph_nodes_slot(nodes, node))
-        return;
-    nodes->now.position[node.slot] = position;
-    if (is_new(nodes, node.slot))
-        nodes->before.position[node.slot] = position;
-    ph_nodes_note(nodes, node.slot, PH_MOVED);
+    if (can_set(scene, node, position.x + position.y + position.z, __func__))
+        ph_nodes_move(&scene->nodes, node.slot, position, false);
 }
 
 void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position)
 {
-    ph_set_position(scene, node, position);
-    if (ph_exists(scene, node))
-        scene->nodes.before.position[node.slot] = position;
+    if (can_set(scene, node, position.x + position.y + position.z, __func__))
+        ph_nodes_move(&scene->nodes, node.slot, position, true);
 }
 
 void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation)
 {
-    ph_nodes *nodes = &scene->nodes;
-    if (!ph_nodes_slot(nodes, node))
-        return;
-    nodes->now.rotation[node.slot] = rotation;
-    if (is_new(nodes, node.slot))
-        nodes->before.rotation[node.slot] = rotation;
-    ph_nodes_note(nodes, node.slot, PH_ALTERED);
+    if (can_set(scene, node, rotation.x + rotation.y + rotation.z + rotation.w, __func__))
+        ph_nodes_turn(&scene->nodes, node.slot, rotation);
 }
 
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale)
 {
-    ph_nodes *nodes = &scene->nodes;
-    if (!ph_nodes_slot(nodes, node))
-        return;
-    nodes->now.scale[node.slot] = scale;
-    if (is_new(nodes, node.slot))
-        nodes->before.scale[node.slot] = scale;
-    ph_nodes_note(nodes, node.slot, PH_ALTERED);
+    if (can_set(scene, node, scale.x + scale.y + scale.z, __func__))
+        ph_nodes_resize(&scene->nodes, node.slot, scale);
 }
 
 void ph_set_positions(ph_scene *scene, const ph_node *crowd, const ph_vec3 *positions, int count)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && PH_GIVEN(scene) && PH_GIVEN(crowd) && PH_GIVEN(positions); i++)
         ph_set_position(scene, crowd[i], positions[i]);
 }
 
 void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets, int count)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && PH_GIVEN(scene) && PH_GIVEN(crowd) && PH_GIVEN(offsets); i++)
         ph_set_position(scene, crowd[i], ph_add(ph_position(scene, crowd[i]), offsets[i]));
 }

@@ -1,4 +1,4 @@
-/* What a scene gives to be seen and heard. */
+/* What a scene gives to the renderer and the mixer. */
 #include "stage.h"
 
 const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
@@ -12,8 +12,8 @@ const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
             continue;
         ph_placed placed = ph_nodes_place(nodes, slot, blend);
         if (!placed.hidden)
-            scene->visuals[found++] = (ph_visual){placed.world, info->mesh,  info->texture,
-                                                  info->color,  placed.glow, info->style};
+            scene->visuals[found++] = (ph_visual){placed.world,       info->mesh,  info->texture,
+                                                  nodes->color[slot], placed.glow, info->style};
     }
     *count = found;
     return scene->visuals;
@@ -31,7 +31,7 @@ void ph_play_sound(ph_scene *scene, const ph_sound *sound)
 
 void ph_play_voice(ph_scene *scene, const ph_sound *sound, ph_voice voice)
 {
-    if (!sound)
+    if (!PH_GIVEN(scene) || !sound)
         return;
     if (voice.volume == 0)
         voice.volume = 1;

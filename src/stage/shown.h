@@ -69,10 +69,10 @@ typedef struct ph_live_text {
 
 #define PH_FLOAT_TEXT_SECONDS 1.0F
 
-/* These may include some that have run their time. */
+/* These may include some that are already over. */
 const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count);
 const ph_live_text *ph_scene_texts(ph_scene *scene, int *count);
-/* How far shaking moves the picture, as a share of its height. */
+/* How far screen shake moves the picture, as a fraction of its height. */
 ph_vec2 ph_scene_jolt(ph_scene *scene, float blend);
 
 typedef struct ph_cue {

@@ -3,6 +3,7 @@
 #define PLAYHOUSE_STAGE_STAGE_H
 
 #include "actions/actions.h"
+#include "core/given.h"
 #include "nodes.h"
 #include "shown.h"
 
@@ -17,14 +18,14 @@ typedef struct ph_subscription {
 typedef struct ph_events {
     ph_subscription *subscriptions;
     int count, capacity;
-    int ended;      /* how many wait to be cleared away */
-    int publishing; /* how many calls of ph_publish are under way */
+    int ended;      /* how many have ended, but are still in the list */
+    int publishing; /* how many calls of ph_publish have not returned */
 } ph_events;
 
-typedef struct ph_instance {
+typedef struct ph_service_instance {
     const ph_service *service;
     void *self;
-} ph_instance;
+} ph_service_instance;
 
 enum { PH_MAX_CUES = 32 };
 
@@ -37,11 +38,14 @@ struct ph_scene {
     struct ph_factory *factories;
     bool has_landscape;
     bool format1_timing;
+    bool in_service; /* a service's `before_step` or `close` is running */
+    int nesting;     /* see ph_scene_enter */
+    bool too_deep;
 
-    ph_instance *services;
+    ph_service_instance *services;
     int service_count, service_capacity;
 
-    ph_cue cues[PH_MAX_CUES]; /* a ring */
+    ph_cue cues[PH_MAX_CUES]; /* a ring buffer */
     int first_cue, cue_count;
 
     ph_visual *visuals;
@@ -50,13 +54,21 @@ struct ph_scene {
     ph_error error;
 };
 
-/* Words ph_scene_error, prints it, and returns false. */
+/* Sets ph_scene_error, prints the message, and returns false. */
 bool ph_refuse(ph_scene *scene, const char *format, ...) PH_PRINTF(2, 3);
+
+/* Go round any call of the game's code that could call the kit in the same way again. False, with a
+ * message, if such calls are nested too deep; ph_scene_leave must then not be called. */
+bool ph_scene_enter(ph_scene *scene, const char *caller);
+static inline void ph_scene_leave(ph_scene *scene) { scene->too_deep &= --scene->nesting > 0; }
+
+/* Whether no number in it is infinite or NaN. */
+static inline bool ph_is_finite(ph_vec3 v) { return v.x * 0 + v.y * 0 + v.z * 0 == 0; }
 
 bool ph_has_listener(const ph_scene *scene, const ph_topic *topic);
 
 /* Tells a factory that its node is being removed. */
-void ph_lease_end(struct ph_lease *lease);
+void ph_pooled_node_end(struct ph_pooled_node *pooled);
 void ph_factories_count(const ph_scene *scene, ph_scene_counts *counts);
 void ph_factories_close(ph_scene *scene);
 

@@ -1,4 +1,5 @@
-/* Parents and children. Nothing here recurses, so a chain may be as deep as it likes. */
+/* Parents and children. Nothing here recurses, so a chain may have any depth. */
+#include "core/maths_inline.h"
 #include "stage.h"
 
 void ph_nodes_link(ph_nodes *nodes, uint32_t slot, uint32_t parent)
@@ -12,8 +13,8 @@ void ph_nodes_link(ph_nodes *nodes, uint32_t slot, uint32_t parent)
         family[first].previous = slot;
     } else {
         family[parent].first_child = family[slot].previous = slot;
-        /* Memos are kept fresh only for nodes with children. */
-        nodes->memos[0][parent].stamp = nodes->memos[1][parent].stamp = 0;
+        /* Caches are kept up to date only for nodes with children. */
+        nodes->caches[0][parent].stamp = nodes->caches[1][parent].stamp = 0;
     }
 }
 
@@ -42,7 +43,7 @@ uint32_t ph_nodes_walk(const ph_family *family, uint32_t root, uint32_t slot)
 }
 
 /* Whether `slot` is at or below `root`. It cannot be more levels below than `root` has nodes, so
- * walking them meanwhile cuts a long climb short. */
+ * counting those at the same time ends a long climb early. */
 static bool is_within(const ph_family *family, uint32_t slot, uint32_t root)
 {
     for (uint32_t counted = root; slot && counted; counted = ph_nodes_walk(family, root, counted)) {
@@ -53,7 +54,7 @@ static bool is_within(const ph_family *family, uint32_t slot, uint32_t root)
     return false;
 }
 
-/* The rotation with these axes, which are of length 1 and square to each other. Each branch gives
+/* The rotation with these axes, which have length 1 and are at right angles. Each branch gives
  * the quaternion times one of its own members, and is taken where that member is not small. */
 static ph_quat rotation_of(ph_vec3 x, ph_vec3 y, ph_vec3 z)
 {
@@ -66,13 +67,12 @@ static ph_quat rotation_of(ph_vec3 x, ph_vec3 y, ph_vec3 z)
         q = (ph_quat){x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z};
     else
         q = (ph_quat){z.x + x.z, y.z + z.y, 1 - x.x - y.y + z.z, x.y - y.x};
-    float length = sqrtf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
-    return (ph_quat){q.x / length, q.y / length, q.z / length, q.w / length};
+    return ph_quat_normalize(q);
 }
 
-/* Restates a node's pose in the space of `parent`, dropping any shear, which a pose cannot hold. */
-static bool restate(const ph_nodes *nodes, ph_poses poses, uint32_t slot, uint32_t parent,
-                    float blend)
+/* Converts a node's pose to the space of `parent`, dropping any shear, which a pose cannot hold. */
+static bool convert_pose(const ph_nodes *nodes, ph_poses poses, uint32_t slot, uint32_t parent,
+                         float blend)
 {
     ph_transform from = ph_nodes_place(nodes, nodes->family[slot].parent, blend).world;
     ph_transform to = ph_nodes_place(nodes, parent, blend).world;
@@ -97,20 +97,20 @@ static bool restate(const ph_nodes *nodes, ph_poses poses, uint32_t slot, uint32
 
 bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent)
 {
-    ph_nodes *nodes = &scene->nodes;
-    uint32_t slot = ph_nodes_slot(nodes, node);
-    if (!slot)
+    if (!ph_exists(scene, node))
         return false;
+    ph_nodes *nodes = &scene->nodes;
+    uint32_t slot = node.slot;
     if (parent.slot && !ph_exists(scene, parent))
         return ph_refuse(scene, "ph_set_parent: the parent is gone");
     if (nodes->family[slot].parent == parent.slot)
         return true;
     if (is_within(nodes->family, parent.slot, slot))
         return ph_refuse(scene, "ph_set_parent: a node cannot be put below itself");
-    if (!restate(nodes, nodes->now, slot, parent.slot, 1))
+    if (!convert_pose(nodes, nodes->now, slot, parent.slot, 1))
         return ph_refuse(scene, "ph_set_parent: the parent has a scale of zero");
     if (nodes->info[slot].id > nodes->last_old_id ||
-        !restate(nodes, nodes->before, slot, parent.slot, 0)) {
+        !convert_pose(nodes, nodes->before, slot, parent.slot, 0)) {
         nodes->before.position[slot] = nodes->now.position[slot];
         nodes->before.rotation[slot] = nodes->now.rotation[slot];
         nodes->before.scale[slot] = nodes->now.scale[slot];
@@ -123,29 +123,27 @@ bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent)
     return true;
 }
 
-static const ph_family *family_of(const ph_scene *scene, ph_node node)
-{
-    return &scene->nodes.family[ph_nodes_slot(&scene->nodes, node)];
-}
-
 ph_node ph_parent(const ph_scene *scene, ph_node node)
 {
-    return ph_nodes_handle(&scene->nodes, family_of(scene, node)->parent);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    return ph_nodes_handle(nodes, nodes->family[ph_nodes_slot(nodes, node)].parent);
 }
 
 ph_node ph_first_child(const ph_scene *scene, ph_node node)
 {
-    return ph_nodes_handle(&scene->nodes, family_of(scene, node)->first_child);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    return ph_nodes_handle(nodes, nodes->family[ph_nodes_slot(nodes, node)].first_child);
 }
 
 ph_node ph_next_sibling(const ph_scene *scene, ph_node node)
 {
-    return ph_nodes_handle(&scene->nodes, family_of(scene, node)->next);
+    const ph_nodes *nodes = ph_scene_nodes(scene);
+    return ph_nodes_handle(nodes, nodes->family[ph_nodes_slot(nodes, node)].next);
 }
 
 ph_node ph_find(const ph_scene *scene, ph_node root, const char *name)
 {
-    const ph_nodes *nodes = &scene->nodes;
+    const ph_nodes *nodes = ph_scene_nodes(scene);
     uint32_t slot = ph_nodes_slot(nodes, root);
     while (slot && !ph_same(nodes->info[slot].name, name))
         slot = ph_nodes_walk(nodes->family, root.slot, slot);

@@ -65,6 +65,56 @@ SCENE_TEST(a_yoyo_retraces_a_nested_tree_and_calls_again)
     assert_string_equal(f->log, "mmcc");
 }
 
+typedef enum stop { CANCEL, CANCEL_ALL, PAUSE, REPLACE, FINISH, PUT_BACK_AND_CANCEL, STOPS } stop;
+
+static void stop_the_move(ph_scene *scene, ph_node node, void *user)
+{
+    ph_running move = fixture_of(scene)->runs[0];
+    stop how = *(const stop *)user;
+    if (how == PUT_BACK_AND_CANCEL)
+        ph_teleport(scene, node, along_x(0));
+    if (how == CANCEL || how == PUT_BACK_AND_CANCEL)
+        ph_cancel(scene, move);
+    else if (how == CANCEL_ALL)
+        ph_cancel_all(scene, node);
+    else if (how == PAUSE)
+        ph_set_paused(scene, move, true);
+    else if (how == REPLACE)
+        ph_run(scene, node, ph_move_by(along_x(1), .seconds = 0.1F));
+    else
+        ph_finish(scene, move);
+}
+
+SCENE_TEST(a_move_that_a_callback_stops_has_one_outcome_at_any_size_of_step)
+{
+    static const float outcomes[STOPS] = {5, 5, 5, 6, 10, 0};
+    static const double steps[] = {0.5, 0.4, 1, 2, 1.0 / 7, 1.0 / 60};
+    for (stop how = 0; how < STOPS; how++) {
+        for (int i = 0; i < PH_COUNT(steps); i++) {
+            ph_node mover = ph_spawn(scene, &(ph_prefab){0});
+            f->runs[0] = ph_run(scene, mover, ph_move_to(along_x(10), .seconds = 1));
+            ph_run(scene, mover, ph_delay(0.5F, .on_done = stop_the_move, .user = &how));
+            for (int step = 0; step * steps[i] < 1.5; step++)
+                ph_scene_step(scene, steps[i]);
+            assert_exactly(ph_position(scene, mover), along_x(outcomes[how]));
+        }
+    }
+}
+
+SCENE_TEST(cancelled_timers_make_room_for_new_ones)
+{
+    for (int i = 0; i < 1000; i++) {
+        ph_running timer = ph_run(scene, node, ph_delay((float)(1000 - i), .on_done = note));
+        ph_scene_step(scene, 0);
+        if (i % 10)
+            ph_cancel(scene, timer);
+    }
+    for (int tens = 1; tens <= 100; tens++) {
+        ph_scene_step(scene, 10);
+        assert_int_equal(f->calls, tens);
+    }
+}
+
 SCENE_TEST(a_paused_action_keeps_its_time)
 {
     ph_running run = ph_run(scene, node, ph_move_to(along_x(2), .seconds = 2));
@@ -115,7 +165,7 @@ SCENE_TEST(a_later_action_takes_a_property_over)
     assert_int_equal(f->calls, 1);
 }
 
-SCENE_TEST(a_patrol_can_be_disturbed_after_an_hour)
+SCENE_TEST(a_loop_can_be_disturbed_after_an_hour)
 {
     ph_running patrol = ph_run(scene, node,
                                PH_FOREVER(ph_move_to(along_x(2), .seconds = 1),
@@ -198,7 +248,7 @@ static void step_again(ph_scene *scene, ph_node node, void *user)
     ph_scene_step(scene, 1);
 }
 
-SCENE_TEST(unsound_steps_are_refused)
+SCENE_TEST(invalid_steps_are_refused)
 {
     ph_scene_step(scene, -1);
     ph_scene_step(scene, NAN);
@@ -217,14 +267,16 @@ int main(void)
         WITH_SCENE(a_move_starts_from_where_a_call_left_the_node),
         WITH_SCENE(what_a_callback_starts_gets_the_time_left_over),
         WITH_SCENE(a_yoyo_retraces_a_nested_tree_and_calls_again),
+        WITH_SCENE(a_move_that_a_callback_stops_has_one_outcome_at_any_size_of_step),
+        WITH_SCENE(cancelled_timers_make_room_for_new_ones),
         WITH_SCENE(a_paused_action_keeps_its_time),
         WITH_SCENE(finishing_makes_every_call_on_the_way),
         WITH_SCENE(a_later_action_takes_a_property_over),
-        WITH_SCENE(a_patrol_can_be_disturbed_after_an_hour),
+        WITH_SCENE(a_loop_can_be_disturbed_after_an_hour),
         WITH_SCENE(a_crowd_moves_as_each_would_alone),
         WITH_SCENE(long_delays_end_on_the_tick),
         WITH_SCENE(recipes_may_be_very_deep_or_very_wide),
-        WITH_SCENE(unsound_steps_are_refused),
+        WITH_SCENE(invalid_steps_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

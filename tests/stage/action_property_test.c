@@ -9,7 +9,6 @@ typedef struct grower {
     int used;
     bool wild; /* parallel parts may fight over a property, and any part may have callbacks */
     ph_callback *callback;
-    ph_callback *on_leg; /* with this, the sweep cannot take a patrol from leg to leg by itself */
 } grower;
 
 static int roll(grower *g, int sides) { return ph_random_int(&g->random, 0, sides - 1); }
@@ -55,14 +54,13 @@ static ph_action grow(grower *g, int depth, int properties)
     return made;
 }
 
-static ph_action grow_patrol(grower *g)
+static ph_action grow_loop(grower *g)
 {
     ph_action *legs = &g->parts[g->used];
     int count = 1 + roll(g, 3);
     g->used += count;
     for (int i = 0; i < count; i++) {
         legs[i] = ph_move_to(ph_random_direction(&g->random));
-        legs[i].on_start = g->on_leg;
         legs[i].seconds = (float)(1 + roll(g, 3)) / 10;
         legs[i].ease = (ph_ease)roll(g, PH_EASE_IN_OUT + 1);
     }
@@ -186,7 +184,7 @@ static void start_something(ph_scene *scene, brawl *b)
     grower *g = &b->grower;
     ph_node node = b->nodes[roll(g, PH_COUNT(b->nodes))];
     int kept = roll(g, PH_COUNT(b->runs));
-    ph_action recipe = roll(g, 3) ? grow(g, 2, POSITION | SCALE) : grow_patrol(g);
+    ph_action recipe = roll(g, 3) ? grow(g, 2, POSITION | SCALE) : grow_loop(g);
     b->runs[kept] = ph_run(scene, node, recipe);
 }
 
@@ -197,15 +195,22 @@ static void start_more(ph_scene *scene, ph_node node, void *user)
     b->history = ph_hash(b->history, who, sizeof who);
     if (roll(&b->grower, 4) == 0 && b->budget-- > 0)
         start_something(scene, b);
+    ph_running run = b->runs[roll(&b->grower, PH_COUNT(b->runs))];
+    int what = roll(&b->grower, 16);
+    if (what == 0)
+        ph_cancel(scene, run);
+    else if (what == 1)
+        ph_finish(scene, run);
+    else if (what < 6)
+        ph_set_paused(scene, run, what < 4);
 }
 
-static brawl *open_brawl(ph_scene *scene, uint64_t seed, ph_callback *callback, ph_callback *on_leg)
+static brawl *open_brawl(ph_scene *scene, uint64_t seed, ph_callback *callback)
 {
     brawl *b = ph_service_of(scene, &brawl_service);
     b->grower.random = ph_random_seeded(seed);
     b->grower.wild = true;
     b->grower.callback = callback;
-    b->grower.on_leg = on_leg;
     b->budget = 100;
     for (int i = 0; i < PH_COUNT(b->nodes); i++)
         b->nodes[i] = ph_spawn(scene, &(ph_prefab){0});
@@ -219,8 +224,8 @@ TEST(the_size_of_steps_changes_no_bit_of_the_outcome)
     for (uint64_t seed = 0; seed < 300; seed++) {
         ph_scene *coarse = ph_scene_create(0);
         ph_scene *fine = ph_scene_create(seed);
-        const brawl *a = open_brawl(coarse, seed, start_more, NULL);
-        const brawl *b = open_brawl(fine, seed, start_more, seed % 2 ? note : NULL);
+        const brawl *a = open_brawl(coarse, seed, start_more);
+        const brawl *b = open_brawl(fine, seed, start_more);
         for (int leap = 0; leap < 4; leap++) {
             int milliseconds = ph_random_int(ph_scene_random(fine), 1, 30) * 50;
             ph_scene_step(coarse, milliseconds / 1000.0);
@@ -272,7 +277,7 @@ TEST(meddling_leaves_nothing_behind)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         ph_scene *scene = ph_scene_create(seed);
-        brawl *b = open_brawl(scene, seed, meddle, NULL);
+        brawl *b = open_brawl(scene, seed, meddle);
         b->runs[0] = ph_run(scene, b->nodes[0], ph_custom(meddle_each_step, .yoyo = true));
         for (int step = 0; step < 40; step++) {
             ph_scene_step(scene, 0.07);

@@ -23,7 +23,7 @@ SCENE_TEST(a_lifetime_is_no_action)
     assert_false(ph_is_busy(scene, taken) || ph_is_busy(scene, PH_NO_NODE));
     assert_int_equal(ph_scene_count(scene).actions, 0);
     ph_cancel_all(scene, taken);
-    ph_cancel_all(scene, PH_NO_NODE);
+    ph_cancel_timers(scene);
     ph_scene_step(scene, 1);
     assert_int_equal(ph_factory_live(factory), 0);
 }
@@ -74,7 +74,7 @@ SCENE_TEST(a_pooled_node_goes_back_with_its_parent)
     assert_int_equal(f->calls, 0);
 }
 
-SCENE_TEST(an_unsound_factory_gives_nothing)
+SCENE_TEST(an_invalid_factory_gives_nothing)
 {
     ph_factory *factory = ph_factory_create(scene, &(ph_factory_desc){&plain, .lifetime = NAN});
     assert_contains(ph_scene_error(scene), "lifetime");
@@ -89,7 +89,7 @@ int main(void)
         WITH_SCENE(on_expire_may_return_the_node_and_take_another),
         WITH_SCENE(data_stays_in_place_as_a_factory_grows),
         WITH_SCENE(a_pooled_node_goes_back_with_its_parent),
-        WITH_SCENE(an_unsound_factory_gives_nothing),
+        WITH_SCENE(an_invalid_factory_gives_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

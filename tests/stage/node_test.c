@@ -184,9 +184,22 @@ SCENE_TEST(a_chain_may_be_very_deep_and_a_family_very_wide)
     assert_int_equal(ph_scene_count(scene).nodes, 0);
 }
 
+SCENE_TEST(getters_can_give_a_node_as_it_is_drawn)
+{
+    ph_node child = ph_spawn_in(scene, node, &(ph_prefab){.position = {0, 1, 0}});
+    ph_run(scene, node, ph_move_to(along_x(8), .seconds = 1));
+    ph_scene_step(scene, 0.5);
+    ph_scene_set_getter_blend(scene, 0.25F);
+    assert_at(ph_position(scene, node), 1, 0, 0);
+    assert_at(ph_world_position(scene, child), 1, 1, 0);
+    ph_scene_set_getter_blend(scene, 1);
+    assert_at(ph_world_position(scene, child), 4, 1, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        WITH_SCENE(getters_can_give_a_node_as_it_is_drawn),
         WITH_SCENE(a_prefab_is_stamped_out_whole_and_removed_whole),
         WITH_SCENE(an_old_handle_reads_zeros_and_changes_nothing),
         WITH_SCENE(unsound_prefabs_and_parents_are_refused),

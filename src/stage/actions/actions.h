@@ -1,287 +1,228 @@
 /* How actions run.
  *
- * ph_run copies a recipe into a tree of parts (recipe.c), and makes a run (runs.c). A strand walks
- * that tree (strand.c), forking at a parallel, until it must wait for a motion (motion.c) to end.
+ * ph_run copies a recipe into a tree of action nodes (recipe.c) and makes a run (runs.c). A track
+ * walks that tree (track.c), forking at a parallel, until it must wait for a motion (motion.c) to
+ * end. It waits in a batch of motions of the same kind and ease (batch.c).
  *
- * A step first sweeps all that waits, which moves the nodes and finds what has fallen due (sweep.c,
- * glides.c, alarms.c). The agenda then wakes those strands in order of time (agenda.c). Each
- * carries on from the very instant that it was due, so no time is lost between one action and the
- * next. */
+ * A step (step.c) first sweeps the batches, which moves the nodes and finds the motions that end.
+ * The event queue then wakes those tracks in order of time. Each goes on from the instant when it
+ * was due, so no time is lost between one action and the next. */
 #ifndef PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
 #define PLAYHOUSE_STAGE_ACTIONS_ACTIONS_H
 
+#include "core/free_list.h"
+#include "core/heap.h"
+#include "core/table.h"
 #include "motion.h"
-#include "slab.h"
 
 /* A motion played from one point to another, forwards or backwards. */
-typedef struct ph_stretch {
+typedef struct ph_motion_clip {
     ph_time began;       /* by the run's clock */
-    ph_time first, last; /* the time elapsed in the motion, at either end */
+    ph_time first, last; /* the time elapsed in the motion, at each end of the clip */
     ph_motion motion;
-} ph_stretch;
+} ph_motion_clip;
 
-/* What a yo-yo has seen happen, latest first. Playing that backwards works for any tree. */
-typedef struct ph_tape {
-    struct ph_tape *earlier;
-    ph_stretch stretch;
-} ph_tape;
-
-/* One move of a patrol, and all that the sweep needs to know of it. */
-typedef struct ph_leg {
-    const struct ph_leg *next;
-    ph_vec3 from, to;
-    int32_t length;
-    ph_ease ease;
-} ph_leg;
+/* The clips that a yo-yo has played, latest first. Playing them backwards works for any tree. */
+typedef struct ph_played_clip {
+    struct ph_played_clip *earlier;
+    ph_motion_clip clip;
+} ph_played_clip;
 
 /* One part of a recipe that is running. */
-typedef struct ph_clause {
-    struct ph_clause *following; /* in the order written; a combinator's first part follows it */
-    struct ph_clause *parent, *next;
-    struct ph_clause *yoyo; /* the nearest at or above it */
-    ph_tape *tape;
-    ph_leg *leg;           /* if it is part of a patrol */
+typedef struct ph_action_node {
+    struct ph_action_node *following; /* in the order written; for a combinator, its first part */
+    struct ph_action_node *parent, *next;
+    struct ph_action_node *yoyo; /* the nearest at or above it */
+    ph_played_clip *played;
     ph_time began, turned; /* `turned`: when a repeat began this turn, or a yo-yo turned back */
     int rank;              /* in the order written */
-    int count;             /* of a repeat's turns, or of a parallel's parts under way */
+    int count;             /* a repeat's turns, a parallel's unfinished parts, or a yo-yo's forks */
     bool may_take_time;
     ph_action recipe;
-} ph_clause;
+} ph_action_node;
 
-/* What a strand does next with its part. */
-typedef enum ph_phase {
-    PH_ANNOUNCE, /* tell of the run's start */
-    PH_ENTER,    /* call on_start */
-    PH_BEGIN,
-    PH_RETRACE, /* begin a stretch for a yo-yo */
-    PH_WAIT,    /* for its stretch to end */
-    PH_LAND,
-    PH_TURN,   /* back, if the part is a yo-yo */
-    PH_REWIND, /* fork a strand for each stretch on the tape */
-    PH_LEAVE,  /* call on_done */
-    PH_RISE    /* to the part above */
-} ph_phase;
+/* What a track does next with its part. */
+typedef enum ph_track_state {
+    PH_TRACK_ANNOUNCE, /* publish the start of the run */
+    PH_TRACK_ENTER,    /* call on_start */
+    PH_TRACK_BEGIN,
+    PH_TRACK_REVERSE, /* begin a clip backwards, for a yo-yo */
+    PH_TRACK_WAIT,    /* for its clip to end */
+    PH_TRACK_ARRIVE,
+    PH_TRACK_TURN,   /* back, if the part is a yo-yo */
+    PH_TRACK_REWIND, /* fork a track for each clip that the yo-yo played */
+    PH_TRACK_LEAVE,  /* call on_done */
+    PH_TRACK_NEXT    /* go to the next part, or to the parent */
+} ph_track_state;
 
-/* Where a strand waits. */
-typedef enum ph_room {
-    PH_NOWHERE,
-    PH_SLEEPING, /* with nothing to do until it is due */
-    PH_GLIDING,
-    PH_WAITING /* for any other motion, which is looked at in every step */
-} ph_room;
-
-typedef struct ph_strand {
-    struct ph_strand *next, *previous; /* of its run */
+typedef struct ph_track {
+    struct ph_track *next, *previous; /* in its run */
     struct ph_run_state *run;
-    ph_clause *part;
-    ph_time due;     /* by the run's clock */
-    uint32_t ticket; /* changes whenever an appointment made for it is void */
-    ph_phase phase;
-    ph_room room;
-    int place;      /* in that room */
-    bool retracing; /* it plays one stretch for the yo-yo `part`, and ends */
-    bool driving;   /* its stretch changes a property, which nothing has taken over */
-    ph_stretch stretch;
-    ph_time told;                  /* the elapsed time that an updater last heard */
-    struct ph_strand *same_bucket; /* among those that drive numbers */
-} ph_strand;
+    ph_action_node *part;
+    struct ph_motion_batch *batch; /* where it waits, or NULL */
+    int lane;                      /* in that batch */
+    uint32_t version;              /* goes up to cancel any event that it has in the queue */
+    ph_time due;                   /* by the run's clock */
+    ph_track_state state;
+    bool reversing;    /* it plays one clip backwards for the yo-yo `part`, and ends */
+    bool driving;      /* its clip changes a property that no other clip has taken over */
+    bool shown;        /* its clip has given that property a value */
+    bool format1_loop; /* see format1.c */
+    uint8_t turn;      /* of a reversing track, among those of its yo-yo */
+    ph_motion_clip clip;
+    ph_time reported; /* the elapsed time that an updater was last given */
+} ph_track;
 
 typedef struct ph_run_state {
     struct ph_run_state *next, *previous; /* on its node */
     ph_running handle;
     ph_node node;
-    ph_clause *root;
-    ph_strand *strands;
-    ph_time origin; /* the scene's time less the run's own */
-    ph_time now;    /* its own time, as far as its strands have got */
+    ph_action_node *root;
+    ph_track *tracks;
+    ph_time origin; /* the scene's time minus the run's own */
+    ph_time now;    /* its own time, as far as its tracks have got */
     ph_time paused_at;
     uint64_t order;
-    int idle_turns; /* of repeats since time last passed */
-    int depth;      /* how many runs, each started by the last, led to it in one instant */
+    int idle_turns; /* of repeats, since time last passed */
+    int depth;      /* how many runs, each started by the one before, led to it in one instant */
     bool paused, finishing;
-    bool plain;    /* one thing at a time, on its own node, with no callback */
-    bool internal; /* the kit's own timer, which the game knows nothing of */
-    bool orphaned; /* it has removed its node */
+    bool internal; /* a timer of the kit's own, which the game cannot see */
+    bool node_removed;
 } ph_run_state;
 
 /* The actions on one node or, for slot 0, on the scene. */
-typedef struct ph_cast {
+typedef struct ph_node_actions {
     ph_run_state *runs;
-    ph_strand *drivers[PH_NUMBER]; /* of each property */
-} ph_cast;
+    ph_track *drivers[PH_NUMBER]; /* of each property */
+} ph_node_actions;
 
-/* A strand's turn to wake. */
-typedef struct ph_appointment {
-    ph_time time;   /* negative while its run is being finished, which puts it first */
-    uint64_t order; /* of its run, then of its part */
-    ph_strand *strand;
-    uint32_t ticket;
-} ph_appointment;
+typedef struct ph_number_driver {
+    const float *key;
+    ph_track *track;
+} ph_number_driver;
 
-typedef struct ph_agenda {
-    ph_appointment *queue, *heap;
-    int served, queued, queue_capacity;
-    int heaped, heap_capacity;
-} ph_agenda;
+typedef struct ph_motion_batch {
+    struct ph_motion_block *blocks;
+    int count, block_capacity;
+} ph_motion_batch;
 
-typedef struct ph_strands {
-    ph_strand **items;
-    int count, capacity;
-} ph_strands;
+/* An event wakes a track: its key is the time, and its value the track. The events of a step are
+ * sorted once, which is faster than a heap, and shows what memory to fetch next. */
+typedef struct ph_event_queue {
+    ph_heap_item *sorted, *scratch;
+    int served, count, capacity, scratch_capacity;
+    ph_heap added;  /* after the sort */
+    ph_heap timers; /* for later steps */
+} ph_event_queue;
 
-/* Straight moves, the commonest motion, laid out to be swept several at a time. */
-typedef struct ph_glides {
-    struct ph_glide_block *blocks;
-    ph_time *soonest; /* for each block, a time before which none of its moves ends */
-    struct ph_glider *gliders;
-    int count, block_capacity, glider_capacity;
-    int *gaps; /* places left by moves that have ended since the last sweep */
-    int gaps_filled, gap_count, gap_capacity;
-} ph_glides;
-
-typedef struct ph_alarm {
-    ph_time time;
-    ph_strand *strand;
-} ph_alarm;
-
-typedef struct ph_alarms {
-    ph_alarm *heap;
-    int count, capacity;
-} ph_alarms;
+enum { PH_EASES = PH_EASE_BOUNCE + 1, PH_MAX_PARTS = 500000 };
 
 typedef struct ph_actions {
-    ph_slab run_slab, part_slab, strand_slab, tape_slab, leg_slab;
+    ph_free_list spare_runs, spare_parts, spare_tracks, spare_clips;
     ph_run_state **runs; /* by the slot of a handle */
     int run_slots, run_capacity;
-    ph_cast *casts;
-    int cast_capacity;
+    ph_node_actions *of_node; /* by slot */
+    int node_capacity;
+    ph_table number_drivers;
     int live;
     uint64_t started;
 
-    ph_strands waiting, fallen_due;
-    ph_glides glides;
-    ph_alarms alarms;
-    ph_agenda agenda;
+    ph_motion_batch batches[(PH_CURVE_CUSTOM + 1) * PH_EASES];
+    ph_track **ended; /* what the latest sweep took out of them */
+    int ended_count, ended_capacity;
+    ph_event_queue queue;
 
-    ph_strand **buckets; /* the drivers of numbers, hashed by address */
-    int bucket_count, numbers_driven;
-
-    bool stepping;
-    ph_time clock; /* the instant being acted on; between steps, the scene's time */
-    uint64_t turn; /* the `order` of the latest appointment; between steps, past them all */
-    int finishes;  /* calls of ph_finish under way */
+    bool stepping, waking;
+    ph_time clock; /* the instant of the current event; between steps, the scene's time */
+    int finishes;  /* calls of ph_finish that have not returned */
     int depth;     /* for runs that start now */
     int chained;   /* deep runs started in this instant */
 } ph_actions;
 
-enum {
-    PH_RANK_BITS = 20,
-    PH_MAX_PARTS = 500000,
-    PH_LONGEST_GLIDE = 1 << 29 /* 12 minutes; two such times add up within 32 bits */
-};
-
-static inline uint64_t ph_order_of(const ph_strand *strand)
+static inline ph_time ph_clip_span(const ph_motion_clip *clip)
 {
-    /* A yo-yo that is rewinding lets the strands that it forked go first. */
-    uint64_t rank = 2 * (uint64_t)strand->part->rank + (strand->phase == PH_REWIND);
-    return strand->run->order << PH_RANK_BITS | rank;
-}
-
-static inline bool ph_is_glide(const ph_action *recipe, ph_time length)
-{
-    return recipe->kind == PH_DO_MOVE && recipe->ease <= PH_EASE_IN_OUT && length > 0 &&
-           length < PH_LONGEST_GLIDE;
-}
-
-static inline void ph_strands_add(ph_strands *list, ph_strand *strand)
-{
-    if (list->count == list->capacity)
-        PH_RESERVE(list->items, list->capacity, list->count + 1);
-    list->items[list->count++] = strand;
-}
-
-static inline ph_time ph_stretch_span(const ph_stretch *stretch)
-{
-    return stretch->last > stretch->first ? stretch->last - stretch->first
-                                          : stretch->first - stretch->last;
+    return clip->last > clip->first ? clip->last - clip->first : clip->first - clip->last;
 }
 
 /* The time elapsed in its motion when the run's clock reads `now`. */
-static inline ph_time ph_stretch_elapsed(const ph_stretch *stretch, ph_time now)
+static inline ph_time ph_clip_elapsed(const ph_motion_clip *clip, ph_time now)
 {
-    ph_time gone = now > stretch->began ? now - stretch->began : 0;
-    if (gone >= ph_stretch_span(stretch))
-        return stretch->last;
-    return stretch->last > stretch->first ? stretch->first + gone : stretch->first - gone;
+    ph_time gone = now > clip->began ? now - clip->began : 0;
+    if (gone >= ph_clip_span(clip))
+        return clip->last;
+    return clip->last > clip->first ? clip->first + gone : clip->first - gone;
 }
 
-static inline bool ph_is_updating(const ph_strand *strand)
+static inline bool ph_is_updating(const ph_track *track)
 {
-    return strand->phase == PH_WAIT && strand->stretch.motion.recipe->kind == PH_DO_CUSTOM;
+    return track->state == PH_TRACK_WAIT && track->clip.motion.recipe->kind == PH_DO_CUSTOM;
 }
 
 static inline bool ph_has_runs(const ph_actions *actions, uint32_t slot)
 {
-    return (int)slot < actions->cast_capacity && actions->casts[slot].runs;
+    return (int)slot < actions->node_capacity && actions->of_node[slot].runs;
 }
 
 /* ---- recipe.c ---- */
 
-/* Copies the recipe into the run's parts, or refuses it. Either way they must be released. */
-bool ph_clauses_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
-void ph_clauses_release(ph_actions *actions, ph_clause *root);
+/* Copies the recipe into the run's parts, or refuses it. In both cases they must be released. */
+bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
+void ph_parts_release(ph_actions *actions, ph_action_node *root);
 
 /* ---- runs.c ---- */
 
 void ph_actions_close(ph_actions *actions);
 void ph_run_end(ph_scene *scene, ph_run_state *run);
-/* Removes the run's node, while the run lasts long enough to report that it is complete. */
-void ph_run_remove_node(ph_scene *scene, ph_strand *remover);
-/* Ends the actions of a node that is being removed. */
+/* Removes the run's node. The run lasts long enough to report that it is complete. */
+void ph_run_remove_node(ph_scene *scene, ph_track *remover);
+/* Ends the actions of a node. */
 void ph_actions_drop(ph_scene *scene, uint32_t slot);
-/* A timer for the kit's own use, which is neither counted, announced nor cancelled with others. */
+/* A timer for the kit's own use. It is not counted, published, or cancelled with the game's. */
 ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback, void *user);
 ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
 
-/* ---- strand.c ---- */
+/* ---- track.c ---- */
 
-ph_strand *ph_strand_fork(ph_scene *scene, ph_run_state *run, ph_clause *part, ph_phase phase);
-void ph_strand_end(ph_scene *scene, ph_strand *strand);
-/* Plans the motion that is its part, and sets it going. */
-void ph_strand_begin_motion(ph_scene *scene, ph_strand *strand);
-/* Does all that the strand has to do at the instant it is due. True if it must now wait; false if
- * it has ended, or a callback has taken it in hand. */
-bool ph_strand_wake(ph_scene *scene, ph_strand *strand);
+ph_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
+                        ph_track_state state);
+void ph_track_end(ph_scene *scene, ph_track *track);
+/* Plans the motion that is its part, and starts it. */
+void ph_track_begin_motion(ph_scene *scene, ph_track *track);
+/* Does all that the track has to do at the instant when it is due, and leaves it waiting. */
+void ph_track_wake(ph_scene *scene, ph_track *track);
 
-/* ---- sweep.c ---- */
+/* ---- drivers.c ---- */
+
+/* Makes the track the driver of the property that `recipe` changes, and stops any earlier one. */
+void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe);
+void ph_driver_release(ph_actions *actions, const ph_track *track);
+/* Releases it in the middle of its clip, with the property as it is at this instant. */
+void ph_driver_interrupt(ph_scene *scene, const ph_track *track);
+/* Adds the track's clip, as far as `last`, to those played by every yo-yo above it. */
+void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last);
+
+/* ---- step.c ---- */
 
 /* Advances the scene's time, and everything with it. */
 void ph_actions_step(ph_scene *scene, ph_time step);
-/* Leaves the strand to wait: in the right room, and on the agenda if it is due in this step. */
-void ph_strand_rest(ph_scene *scene, ph_strand *strand);
-/* Takes it out of its room. */
-void ph_strand_fetch(ph_actions *actions, ph_strand *strand);
-/* Wakes the strands whose appointments are no later than `until`. */
-void ph_actions_catch_up(ph_scene *scene, ph_time until);
+/* Puts the track in a batch or in the event queue. */
+void ph_track_wait(ph_scene *scene, ph_track *track);
+/* Wakes the tracks whose events are no later than `until`. */
+void ph_actions_wake(ph_scene *scene, ph_time until);
 
-/* ---- glides.c ---- */
+/* ---- batch.c ---- */
 
-/* Adds the strand's move, or replaces the one it had. */
-void ph_glides_put(ph_glides *glides, ph_strand *strand);
-void ph_glides_remove(ph_glides *glides, int place);
-/* Moves every node to where it is at the scene's time, and lists the strands that have arrived. */
-void ph_glides_sweep(ph_scene *scene, ph_strands *ended);
+void ph_lane_add(ph_actions *actions, ph_track *track);
+/* Does nothing to a track that is in no batch. */
+void ph_lane_remove(ph_actions *actions, ph_track *track);
+/* Moves the tracks that are due by `until` to `ended`, and evaluates the rest. */
+void ph_batches_sweep(ph_scene *scene, double until);
 
-/* ---- alarms.c ---- */
+/* ---- format1.c ---- */
 
-void ph_alarms_add(ph_alarms *alarms, ph_strand *strand, ph_time time);
-void ph_alarms_remove(ph_alarms *alarms, int place);
-
-/* ---- patrols.c ---- */
-
-/* Gives legs to the parts of an endless repeat, if it is a patrol. */
-void ph_patrol_plan(ph_actions *actions, ph_clause *repeat);
-/* If the strand has slept through legs of a patrol, brings it to the one under way. */
-void ph_patrol_catch_up(const ph_actions *actions, ph_strand *strand);
+/* For a track that the sweep has just found to be due. */
+void ph_format1_swept(ph_scene *scene, ph_track *track);
+/* In place of ph_track_wake, for a track with `format1_loop`. */
+void ph_format1_wake(ph_scene *scene, ph_track *track);
 
 #endif

@@ -1,68 +1,71 @@
-#include "drivers.h"
+/* Each property has one driver at a time: the last track that began to change it. So the order in
+ * which motions are evaluated never matters. */
+#include "../stage.h"
 
-#include <stdlib.h>
-
-/* The link that leads to the driver of a number, or the empty one at the end of its bucket. */
-static ph_strand **number_seat(ph_actions *actions, const float *number)
+static ph_track **driver_of(ph_actions *actions, const ph_run_state *run, const ph_action *recipe)
 {
-    uint64_t hash = (uint64_t)(uintptr_t)number * 0x9E3779B97F4A7C15ULL >> 32U;
-    ph_strand **seat = &actions->buckets[hash % (uint64_t)actions->bucket_count];
-    while (*seat && (*seat)->stretch.motion.recipe->value != number)
-        seat = &(*seat)->same_bucket;
-    return seat;
+    if (recipe->kind == PH_DO_FLOAT)
+        return &((ph_number_driver *)ph_table_add(&actions->number_drivers, &recipe->value))->track;
+    return &actions->of_node[run->node.slot].drivers[ph_property_of(recipe)];
 }
 
-static void add_buckets(ph_actions *actions)
+/* A run that is being finished has left the scene's clock behind. */
+static ph_time instant_of(const ph_actions *actions, const ph_run_state *run)
 {
-    ph_strand **old = actions->buckets;
-    int old_count = actions->bucket_count;
-    actions->bucket_count = old_count ? 2 * old_count : 64;
-    actions->buckets = ph_alloc((size_t)actions->bucket_count, sizeof *old);
-    for (int i = 0; i < old_count; i++)
-        for (ph_strand *strand = old[i], *next; strand; strand = next) {
-            next = strand->same_bucket;
-            strand->same_bucket = NULL;
-            *number_seat(actions, strand->stretch.motion.recipe->value) = strand;
-        }
-    free(old);
+    return run->finishing ? run->now : actions->clock - run->origin;
 }
 
-ph_strand **ph_number_seat(ph_actions *actions, const float *number)
+void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe)
 {
-    if (actions->numbers_driven >= actions->bucket_count)
-        add_buckets(actions);
-    return number_seat(actions, number);
+    ph_track **driver = driver_of(&scene->actions, track->run, recipe);
+    ph_track *old = *driver;
+    *driver = track;
+    track->driving = true;
+    if (!old)
+        return;
+    ph_time now = old->run == track->run ? old->run->now : instant_of(&scene->actions, old->run);
+    ph_time elapsed = ph_clip_elapsed(&old->clip, now);
+    ph_motion_apply(scene, old->run->node, &old->clip.motion, elapsed);
+    ph_record_clip(&scene->actions, old, elapsed);
+    old->driving = false;
+    ph_track_wait(scene, old);
 }
 
-void ph_driver_stop(ph_scene *scene, const ph_run_state *run, ph_strand *driver)
+void ph_driver_release(ph_actions *actions, const ph_track *track)
 {
-    ph_actions *actions = &scene->actions;
-    ph_patrol_catch_up(actions, driver);
-    const ph_run_state *its = driver->run;
-    ph_time now = its == run || its->finishing ? its->now : actions->clock - its->origin;
-    ph_time elapsed = ph_stretch_elapsed(&driver->stretch, now);
-    ph_motion_apply(scene, its->node, &driver->stretch.motion, elapsed);
-    ph_record(actions, driver, elapsed);
-    ph_driver_unseat(actions, driver);
-    driver->driving = false;
-    if (driver->room == PH_GLIDING) {
-        ph_strand_fetch(actions, driver);
-        ph_strand_rest(scene, driver);
-    }
+    const ph_action *recipe = track->clip.motion.recipe;
+    if (recipe->kind == PH_DO_FLOAT)
+        ph_table_remove(&actions->number_drivers, &recipe->value);
+    else
+        *driver_of(actions, track->run, recipe) = NULL;
 }
 
-static ph_clause *yoyo_above(const ph_clause *part)
+void ph_driver_interrupt(ph_scene *scene, const ph_track *track)
+{
+    const ph_run_state *run = track->run;
+    const ph_motion_clip *clip = &track->clip;
+    ph_driver_release(&scene->actions, track);
+    /* The sweep has gone on to the end of the step, so this goes back. But a value that a callback
+     * has set since then is kept. */
+    ph_time shown = track->shown ? ph_clip_elapsed(clip, scene->time - run->origin) : clip->first;
+    ph_time elapsed = ph_clip_elapsed(clip, instant_of(&scene->actions, run));
+    if (elapsed != shown && !scene->format1_timing &&
+        ph_motion_is_at(scene, run->node, &clip->motion, shown))
+        ph_motion_apply(scene, run->node, &clip->motion, elapsed);
+}
+
+static ph_action_node *yoyo_above(const ph_action_node *part)
 {
     return part->parent ? part->parent->yoyo : NULL;
 }
 
-void ph_record(ph_actions *actions, const ph_strand *strand, ph_time last)
+void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last)
 {
-    ph_clause *yoyo = strand->retracing ? yoyo_above(strand->part) : strand->part->yoyo;
+    ph_action_node *yoyo = track->reversing ? yoyo_above(track->part) : track->part->yoyo;
     for (; yoyo; yoyo = yoyo_above(yoyo)) {
-        ph_tape *added = ph_slab_take(&actions->tape_slab, sizeof *added);
-        *added = (ph_tape){yoyo->tape, strand->stretch};
-        added->stretch.last = last;
-        yoyo->tape = added;
+        ph_played_clip *added = ph_free_list_take(&actions->spare_clips, sizeof *added);
+        *added = (ph_played_clip){yoyo->played, track->clip};
+        added->clip.last = last;
+        yoyo->played = added;
     }
 }

@@ -1,45 +1,15 @@
-#include "motion.h"
-
+/* Plans a motion, and gives one motion's value to its node. */
 #include "../stage.h"
+#include "curves.h"
 
-/* Three hops, each a quarter as high as the last, after a fall that takes as long as the first. */
-static float bounce(float t)
-{
-    static const float peaks[] = {0, 1.5F, 2.25F, 2.625F};
-    float x = t * 2.75F;
-    float half = 1;
-    int hop = 0;
-    for (; hop < 3 && x > peaks[hop] + half; hop++)
-        half /= 2;
-    return 1 - half * half + (x - peaks[hop]) * (x - peaks[hop]);
-}
+/* An arc of fewer degrees than this is a straight line, since its formulas divide by the pitch. */
+static const float flat_pitch = 0.05F;
 
-float ph_eased(ph_ease ease, float t)
-{
-    if (!(t > 0) || t >= 1)
-        return t >= 1 ? 1.0F : 0.0F;
-    float left = 1 - t;
-    switch (ease) {
-    case PH_EASE_IN:
-    case PH_EASE_OUT:
-    case PH_EASE_IN_OUT:
-        return ph_bent(ph_bend_of(ease).bow, ph_bend_of(ease).wave, t);
-    case PH_EASE_SINE:
-        return (1 - ph_cos(PH_PI * t)) / 2;
-    case PH_EASE_BACK:
-        return 1 + left * left * (1.7F - 2.7F * left); /* overshoots by a tenth */
-    case PH_EASE_ELASTIC:
-        return 1 - ph_exp(-6.5F * t) * ph_cos(6.5F * PH_PI * t);
-    case PH_EASE_BOUNCE:
-        return bounce(t);
-    default:
-        return t;
-    }
-}
+float ph_eased(ph_ease ease, float t) { return ph_ease_at(ease, t); }
 
 ph_time ph_duration(float seconds)
 {
-    enum { GRAIN = 240 }; /* ticks and milliseconds are both made of these */
+    enum { GRAIN = 240 }; /* divides both a tick and a millisecond */
     ph_time exact = (ph_time)((double)seconds * PH_SECOND + 0.5);
     if (seconds < 8)
         return exact;
@@ -47,12 +17,61 @@ ph_time ph_duration(float seconds)
     return (float)ph_seconds(round) == seconds ? round : exact;
 }
 
-static ph_vec3 thrown(const ph_action *recipe, ph_vec3 from, double seconds)
+static ph_formula arc_curve(const ph_action *recipe, ph_curve *curve)
 {
-    ph_vec3 velocity = recipe->to;
-    return ph_v3((float)(from.x + velocity.x * seconds),
-                 (float)(from.y + (velocity.y - recipe->gravity * seconds / 2) * seconds),
-                 (float)(from.z + velocity.z * seconds));
+    if (ph_arc_steepest(recipe) < flat_pitch)
+        return PH_CURVE_MOVE;
+    float *f = curve->floats;
+    double *d = curve->doubles;
+    double k = ph_radians(fabsf(recipe->pitch));
+    f[PH_ARC_PITCH] = ph_radians(recipe->pitch);
+    f[PH_ARC_STEEPEST] = ph_radians(ph_arc_steepest(recipe));
+    f[PH_ARC_COSINE] = ph_cos(f[PH_ARC_STEEPEST]);
+    f[PH_ARC_SINE] = ph_sin(f[PH_ARC_STEEPEST]);
+    d[PH_ARC_KNEE] = f[PH_ARC_STEEPEST] / k;
+    d[PH_ARC_INNER] = ph_inline_log((1.0 + f[PH_ARC_SINE]) / f[PH_ARC_COSINE]) / k;
+    d[PH_ARC_WHOLE] = d[PH_ARC_INNER] + (1 - d[PH_ARC_KNEE]) / f[PH_ARC_COSINE];
+    d[PH_ARC_SWING] = ph_arc_swing_left(curve, 1);
+    return PH_CURVE_ARC;
+}
+
+ph_formula ph_curve_of(const ph_motion *motion, ph_curve *curve)
+{
+    const ph_action *recipe = motion->recipe;
+    float *f = curve->floats;
+    memcpy(f, &motion->from, sizeof motion->from);
+    memcpy(f + 3, &motion->to.vector, sizeof(ph_vec3));
+    switch (recipe->kind) {
+    case PH_DO_JUMP:
+        f[PH_JUMP_HEIGHT] = recipe->height;
+        return PH_CURVE_JUMP;
+    case PH_DO_BALLISTIC:
+        memcpy(f + 3, &recipe->to, sizeof recipe->to);
+        f[PH_THROW_GRAVITY] = recipe->gravity;
+        curve->doubles[PH_THROW_SECONDS] = ph_seconds(motion->length);
+        return PH_CURVE_THROW;
+    case PH_DO_ARC:
+        return arc_curve(recipe, curve);
+    case PH_DO_ROTATE:
+        memcpy(f, (ph_quat[]){motion->from.rotation, motion->to.rotation}, sizeof(ph_quat[2]));
+        if (recipe->relative)
+            memcpy(f + 4, &recipe->to, sizeof recipe->to);
+        else
+            f[PH_TURN_ANGLE] = ph_slerp_angle(motion->from.rotation, motion->to.rotation);
+        return recipe->relative ? PH_CURVE_TURN_BY : PH_CURVE_TURN_TO;
+    case PH_DO_TINT:
+        memcpy(f,
+               (ph_quat[]){ph_color_unpack(motion->from.color), ph_color_unpack(motion->to.color)},
+               sizeof(ph_quat[2]));
+        return PH_CURVE_TINT;
+    case PH_DO_FLOAT:
+        f[1] = motion->to.number;
+        return PH_CURVE_NUMBER;
+    case PH_DO_CUSTOM:
+        return PH_CURVE_CUSTOM;
+    default:
+        return recipe->kind == PH_DO_SCALE ? PH_CURVE_SCALE : PH_CURVE_MOVE;
+    }
 }
 
 /* A throw that stays under its floor ends as soon as it is not rising. */
@@ -70,86 +89,89 @@ static double plan_fall(const ph_action *recipe, ph_motion *motion)
     else if (rise < 0 && impact >= 0)
         seconds = 2 * height / (sqrt(impact) - rise);
     if (seconds <= PH_MAX_SECONDS)
-        motion->to.vector = thrown(recipe, motion->from.vector, seconds);
+        motion->to.vector = ph_thrown(motion->from.vector, recipe->to, recipe->gravity, seconds);
     if (seconds > 0 && impact >= 0)
         motion->to.vector.y = recipe->floor;
     return seconds;
 }
 
-/* Each of these fills in the two ends, and returns how far apart they are for `.speed`. */
-
-static float plan_vector(const ph_action *recipe, ph_vec3 from, ph_motion *motion)
+static ph_property_value current_value(const ph_scene *scene, ph_node node, const ph_action *recipe)
 {
-    motion->from.vector = from;
-    motion->to.vector = recipe->relative ? ph_add(from, recipe->to) : recipe->to;
-    if (recipe->speed == 0)
-        return 0;
-    float distance = recipe->relative ? ph_length(recipe->to) : ph_distance(from, recipe->to);
-    return recipe->kind == PH_DO_ARC ? distance * ph_arc_detour(recipe) : distance;
-}
-
-static float plan_rotation(const ph_action *recipe, ph_quat from, ph_motion *motion)
-{
-    ph_quat to = ph_quat_euler(recipe->to);
-    motion->from.rotation = from;
-    if (recipe->relative) {
-        to = ph_quat_mul(from, to);
-        /* Mixing brings the length back to 1, which endless turning would wear away. */
-        motion->to.rotation = ph_quat_mix(to, to, 0);
-        return ph_length(recipe->to);
-    }
-    motion->to.rotation = to;
-    ph_quat turn = ph_quat_mul(to, ph_quat_inverse(from));
-    return 2 * ph_degrees(ph_atan2(ph_length(ph_v3(turn.x, turn.y, turn.z)), fabsf(turn.w)));
-}
-
-static float plan_color(const ph_action *recipe, ph_color from, ph_motion *motion)
-{
-    motion->from.color = from;
-    motion->to.color = recipe->color;
-    float fade = fabsf((float)(from & 0xFFU) - (float)(recipe->color & 0xFFU)) / 255;
-    return ph_max(ph_distance(ph_color_rgb(from), ph_color_rgb(recipe->color)), fade);
-}
-
-static float plan_ends(const ph_scene *scene, ph_node node, ph_motion *motion)
-{
-    const ph_action *recipe = motion->recipe;
     const ph_nodes *nodes = &scene->nodes;
     switch (ph_property_of(recipe)) {
     case PH_POSITION:
-        return plan_vector(recipe, nodes->now.position[node.slot], motion);
+        return (ph_property_value){.vector = nodes->now.position[node.slot]};
     case PH_ROTATION:
-        return plan_rotation(recipe, nodes->now.rotation[node.slot], motion);
+        return (ph_property_value){.rotation = nodes->now.rotation[node.slot]};
     case PH_SCALE:
-        return plan_vector(recipe, nodes->now.scale[node.slot], motion);
+        return (ph_property_value){.vector = nodes->now.scale[node.slot]};
     case PH_COLOR:
-        return plan_color(recipe, nodes->info[node.slot].color, motion);
-    case PH_NUMBER:
-        motion->from.number = *recipe->value;
-        motion->to.number = recipe->relative ? *recipe->value + recipe->target : recipe->target;
-        return fabsf(motion->to.number - motion->from.number);
+        return (ph_property_value){.color = nodes->color[node.slot]};
     default:
-        return 0;
+        return (ph_property_value){.number = recipe->kind == PH_DO_FLOAT ? *recipe->value : 0};
     }
+}
+
+static ph_property_value target_value(const ph_action *recipe, ph_property_value from)
+{
+    ph_property_value to = {0};
+    if (recipe->kind == PH_DO_ROTATE) {
+        to.rotation = ph_quat_euler(recipe->to);
+        if (recipe->relative) {
+            /* Mixing brings the length back to 1. Endless turning would let it drift. */
+            ph_quat turned = ph_quat_mul(from.rotation, to.rotation);
+            to.rotation = ph_quat_mix(turned, turned, 0);
+        }
+    } else if (recipe->kind == PH_DO_TINT) {
+        to.color = recipe->color;
+    } else if (recipe->kind == PH_DO_FLOAT) {
+        to.number = recipe->relative ? from.number + recipe->target : recipe->target;
+    } else {
+        to.vector = recipe->relative ? ph_add(from.vector, recipe->to) : recipe->to;
+    }
+    return to;
+}
+
+/* How far it goes, in the units of its `.speed`. */
+static float distance_of(const ph_motion *motion)
+{
+    const ph_action *recipe = motion->recipe;
+    ph_property_value from = motion->from;
+    ph_property_value to = motion->to;
+    if (recipe->kind == PH_DO_FLOAT)
+        return fabsf(to.number - from.number);
+    if (recipe->kind == PH_DO_TINT)
+        return ph_max(ph_distance(ph_color_rgb(from.color), ph_color_rgb(to.color)),
+                      fabsf(ph_color_unpack(from.color).w - ph_color_unpack(to.color).w) / 255);
+    if (recipe->kind == PH_DO_ROTATE && !recipe->relative) {
+        ph_quat turn = ph_quat_mul(to.rotation, ph_quat_inverse(from.rotation));
+        return 2 * ph_degrees(ph_atan2(ph_length(ph_v3(turn.x, turn.y, turn.z)), fabsf(turn.w)));
+    }
+    float straight = recipe->relative ? ph_length(recipe->to) : ph_distance(from.vector, to.vector);
+    ph_curve arc;
+    bool curved = recipe->kind == PH_DO_ARC && arc_curve(recipe, &arc) == PH_CURVE_ARC;
+    return curved ? straight * (float)arc.doubles[PH_ARC_WHOLE] : straight;
 }
 
 bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_motion *motion)
 {
     motion->recipe = recipe;
     motion->length = ph_duration(recipe->seconds);
-    double distance = plan_ends(scene, node, motion);
+    motion->from = current_value(scene, node, recipe);
+    motion->to = target_value(recipe, motion->from);
     double seconds = 0;
     if (recipe->kind == PH_DO_BALLISTIC && recipe->seconds == 0) {
         seconds = plan_fall(recipe, motion);
         if (!(seconds <= PH_MAX_SECONDS))
             return ph_refuse(scene, "ph_throw: it never falls to its floor; give it .seconds");
     } else if (recipe->speed > 0) {
-        seconds = distance / recipe->speed;
+        seconds = (double)distance_of(motion) / recipe->speed;
         if (!(seconds <= PH_MAX_SECONDS))
             return ph_refuse(scene, "an action at speed %g would never arrive", recipe->speed);
     } else {
         if (recipe->kind == PH_DO_BALLISTIC)
-            motion->to.vector = thrown(recipe, motion->from.vector, ph_seconds(motion->length));
+            motion->to.vector = ph_thrown(motion->from.vector, recipe->to, recipe->gravity,
+                                          ph_seconds(motion->length));
         if (recipe->kind == PH_DO_CUSTOM && motion->length == 0)
             motion->length = recipe->seconds == 0 ? PH_UNTIMED : 1;
         return true;
@@ -158,55 +180,37 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
     return true;
 }
 
-/* The position or scale at the eased share `t` of the way. */
-static ph_vec3 vector_at(const ph_motion *motion, float t)
+ph_property_value ph_motion_at(const ph_motion *motion, ph_time elapsed)
 {
-    const ph_action *recipe = motion->recipe;
-    if (recipe->kind == PH_DO_BALLISTIC)
-        return thrown(recipe, motion->from.vector, t * ph_seconds(motion->length));
-    if (recipe->kind == PH_DO_ARC)
-        return ph_arc_point(recipe, motion->from.vector, motion->to.vector, t);
-    ph_vec3 point = ph_mix(motion->from.vector, motion->to.vector, t);
-    if (recipe->kind == PH_DO_JUMP)
-        point.y += recipe->height * 4 * t * (1 - t);
-    return point;
+    /* The two ends are used as they are, so that rounding cannot change them. */
+    if (elapsed == 0 || elapsed == motion->length)
+        return elapsed == motion->length ? motion->to : motion->from;
+    ph_curve curve = {0};
+    ph_formula formula = ph_curve_of(motion, &curve);
+    float t = ph_eased(motion->recipe->ease, (float)elapsed / (float)motion->length);
+    return ph_curve_at(formula, &curve, t);
 }
 
-static ph_quat rotation_at(const ph_motion *motion, float t)
+bool ph_motion_is_at(const ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed)
 {
-    if (motion->recipe->relative)
-        return ph_quat_mul(motion->from.rotation, ph_quat_euler(ph_times(motion->recipe->to, t)));
-    return ph_quat_mix(motion->from.rotation, motion->to.rotation, t);
+    ph_property_value actual = current_value(scene, node, motion->recipe);
+    ph_property_value expected = ph_motion_at(motion, elapsed);
+    return memcmp(actual.words, expected.words, ph_size_of(ph_property_of(motion->recipe))) == 0;
 }
 
 void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed)
 {
-    const ph_action *recipe = motion->recipe;
-    const ph_value *from = &motion->from;
-    const ph_value *to = &motion->to;
-    /* The two ends are used as they are, so that rounding cannot spoil them. */
-    const ph_value *end = elapsed == motion->length ? to : elapsed == 0 ? from : NULL;
-    float t = end ? 0 : ph_eased(recipe->ease, (float)elapsed / (float)motion->length);
-    switch (ph_property_of(recipe)) {
-    case PH_POSITION:
-        if (motion->length == 0 && ph_distance(from->vector, to->vector) > 0)
-            ph_teleport(scene, node, to->vector);
-        else
-            ph_set_position(scene, node, end ? end->vector : vector_at(motion, t));
-        break;
-    case PH_ROTATION:
-        ph_set_rotation(scene, node, end ? end->rotation : rotation_at(motion, t));
-        break;
-    case PH_SCALE:
-        ph_set_scale(scene, node, end ? end->vector : vector_at(motion, t));
-        break;
-    case PH_COLOR:
-        ph_set_color(scene, node, end ? end->color : ph_color_mix(from->color, to->color, t));
-        break;
-    case PH_NUMBER:
-        *recipe->value = end ? end->number : ph_lerp(from->number, to->number, t);
-        break;
-    default:
-        break;
-    }
+    ph_property_value value = ph_motion_at(motion, elapsed);
+    ph_property property = ph_property_of(motion->recipe);
+    if (property == PH_NUMBER)
+        *motion->recipe->value = value.number;
+    else if (property == PH_COLOR)
+        scene->nodes.color[node.slot] = value.color;
+    else if (property == PH_ROTATION)
+        ph_nodes_turn(&scene->nodes, node.slot, value.rotation);
+    else if (property == PH_SCALE)
+        ph_nodes_resize(&scene->nodes, node.slot, value.vector);
+    else /* a move that takes no time is a teleport */
+        ph_nodes_move(&scene->nodes, node.slot, value.vector,
+                      motion->length == 0 && ph_distance(motion->from.vector, value.vector) > 0);
 }

@@ -1,5 +1,5 @@
-/* A motion is a simple action with its start and its length filled in. What it does to its node is
- * a pure function of the time elapsed, which is why the size of a step cannot matter. */
+/* A motion is one simple action with its start, its end and its length filled in. Its value depends
+ * only on the time that has elapsed, which is why the size of a step does not matter. */
 #ifndef PLAYHOUSE_STAGE_ACTIONS_MOTION_H
 #define PLAYHOUSE_STAGE_ACTIONS_MOTION_H
 
@@ -7,7 +7,7 @@
 
 #define PH_MAX_SECONDS 1e9F
 #define PH_LEAST_SECONDS (1.0F / PH_SECOND)
-/* The length of an action that ends when it says so. */
+/* The length of a custom action that has no `.seconds`. */
 #define PH_UNTIMED ((ph_time)1 << 60)
 
 /* What an action changes. Those before PH_NUMBER belong to its node. */
@@ -20,75 +20,59 @@ typedef enum ph_property {
     PH_NO_PROPERTY
 } ph_property;
 
-typedef union ph_value {
+/* Which formula gives a motion's value. */
+typedef enum ph_formula {
+    PH_CURVE_MOVE,
+    PH_CURVE_JUMP,
+    PH_CURVE_THROW,
+    PH_CURVE_ARC,
+    PH_CURVE_TURN_TO,
+    PH_CURVE_TURN_BY,
+    PH_CURVE_SCALE,
+    PH_CURVE_TINT,
+    PH_CURVE_NUMBER,
+    PH_CURVE_CUSTOM /* none: the user's updater is called */
+} ph_formula;
+
+typedef union ph_property_value {
     ph_vec3 vector;
     ph_quat rotation;
     ph_color color;
     float number;
-} ph_value;
+    uint32_t words[4];
+} ph_property_value;
 
 typedef struct ph_motion {
     const ph_action *recipe;
     ph_time length;
-    ph_value from, to;
+    ph_property_value from, to;
 } ph_motion;
 
 static inline ph_property ph_property_of(const ph_action *recipe)
 {
-    switch (recipe->kind) {
-    case PH_DO_MOVE:
-    case PH_DO_JUMP:
-    case PH_DO_BALLISTIC:
-    case PH_DO_ARC:
-        return PH_POSITION;
-    case PH_DO_ROTATE:
-        return PH_ROTATION;
-    case PH_DO_SCALE:
-        return PH_SCALE;
-    case PH_DO_TINT:
-        return PH_COLOR;
-    case PH_DO_FLOAT:
-        return PH_NUMBER;
-    default:
-        return PH_NO_PROPERTY;
-    }
+    static const ph_property changed[] = {
+        [PH_DO_DELAY] = PH_NO_PROPERTY,  [PH_DO_MOVE] = PH_POSITION, [PH_DO_JUMP] = PH_POSITION,
+        [PH_DO_BALLISTIC] = PH_POSITION, [PH_DO_ARC] = PH_POSITION,  [PH_DO_ROTATE] = PH_ROTATION,
+        [PH_DO_SCALE] = PH_SCALE,        [PH_DO_TINT] = PH_COLOR,    [PH_DO_FLOAT] = PH_NUMBER};
+    return recipe->kind <= PH_DO_FLOAT ? changed[recipe->kind] : PH_NO_PROPERTY;
 }
 
-/* The time that was meant by a float, which is too coarse to hold 100.1 s exactly. */
+static inline size_t ph_size_of(ph_property property)
+{
+    return property == PH_ROTATION ? sizeof(ph_quat)
+           : property < PH_COLOR   ? sizeof(ph_vec3)
+                                   : sizeof(float);
+}
+
+/* The time that a float was meant to be: a float cannot hold 100.1 s exactly. */
 ph_time ph_duration(float seconds);
-
-/* Works out a motion from where the node is. Refuses one that would never end. */
+/* Plans a motion from where the node is. Refuses one that would never end. */
 bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_motion *motion);
-/* Puts the node where the motion has it after `elapsed`, from 0 to its length. */
+/* Its value after `elapsed`, which is from 0 to its length. */
+ph_property_value ph_motion_at(const ph_motion *motion, ph_time elapsed);
+/* Gives that value to the node, or to the recipe's number. */
 void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed);
-
-/* ---- The eases up to PH_EASE_IN_OUT are one formula, so that a sweep needs no branches ---- */
-
-typedef struct ph_bend {
-    float bow;  /* -1 eases in and 1 eases out */
-    float wave; /* 1 does both */
-} ph_bend;
-
-static inline ph_bend ph_bend_of(ph_ease ease)
-{
-    static const ph_bend bends[] = {
-        [PH_EASE_IN] = {-1, 0}, [PH_EASE_OUT] = {1, 0}, [PH_EASE_IN_OUT] = {0, 1}};
-    return bends[ease];
-}
-
-static inline float ph_bent(float bow, float wave, float t)
-{
-    float middle = t - 0.5F;
-    return t + bow * (t * (1 - t)) + wave * (middle * (1 - 2 * fabsf(middle)));
-}
-
-/* ---- Arcs ---- */
-
-/* The steepest that the recipe's arc gets, in degrees. It arrives only if that is under 90. */
-float ph_arc_steepest(const ph_action *recipe);
-/* How many times longer than the straight line it is. */
-float ph_arc_detour(const ph_action *recipe);
-/* The point at `share` of its length. */
-ph_vec3 ph_arc_point(const ph_action *recipe, ph_vec3 from, ph_vec3 to, float share);
+/* Whether the node, or the number, has that value. */
+bool ph_motion_is_at(const ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed);
 
 #endif

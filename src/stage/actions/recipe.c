@@ -1,12 +1,13 @@
-/* Checks a recipe and copies it into a tree of parts, without recursing. */
+/* Checks a recipe and copies it into a tree of parts, without recursion. */
 #include "../stage.h"
+#include "curves.h"
 
 /* Each yo-yo within another doubles the work. */
 enum { MAX_NESTED_YOYOS = 16 };
 
 static bool is_combinator(const ph_action *recipe) { return recipe->kind >= PH_DO_SEQUENCE; }
 
-static const char *fault_in_numbers(const ph_action *recipe)
+static const char *error_in_numbers(const ph_action *recipe)
 {
     /* Infinity or NaN in any of them carries through to the sum. */
     float sum = (recipe->speed + recipe->height) + (recipe->gravity + recipe->floor) +
@@ -29,7 +30,7 @@ static const char *fault_in_numbers(const ph_action *recipe)
     return NULL;
 }
 
-static const char *fault_in_combinator(const ph_action *recipe)
+static const char *error_in_combinator(const ph_action *recipe)
 {
     if (recipe->part_count < 0 || (recipe->part_count > 0 && !recipe->parts))
         return "its parts are missing";
@@ -40,7 +41,7 @@ static const char *fault_in_combinator(const ph_action *recipe)
     return NULL;
 }
 
-static const char *fault_in(const ph_clause *part, ph_node node)
+static const char *error_in(const ph_action_node *part, ph_node node)
 {
     const ph_action *recipe = &part->recipe;
     if ((unsigned)recipe->kind > PH_DO_REPEAT || (unsigned)recipe->ease > PH_EASE_BOUNCE)
@@ -53,31 +54,24 @@ static const char *fault_in(const ph_clause *part, ph_node node)
     if (recipe->kind == PH_DO_REPEAT && recipe->times == PH_ENDLESS && part->yoyo)
         return "a yo-yo would never come back from an endless repeat";
     int yoyos = 0;
-    for (const ph_clause *yoyo = part->yoyo; yoyo; yoyo = yoyo->parent ? yoyo->parent->yoyo : NULL)
+    for (const ph_action_node *yoyo = part->yoyo; yoyo;
+         yoyo = yoyo->parent ? yoyo->parent->yoyo : NULL)
         yoyos++;
     if (yoyos > MAX_NESTED_YOYOS)
         return "yo-yos nest 16 deep at most";
     if (part->rank >= PH_MAX_PARTS)
         return "a recipe has 500,000 parts at most, and cannot hold itself";
-    const char *fault = fault_in_numbers(recipe);
-    return !fault && is_combinator(recipe) ? fault_in_combinator(recipe) : fault;
+    const char *error = error_in_numbers(recipe);
+    return !error && is_combinator(recipe) ? error_in_combinator(recipe) : error;
 }
 
-static bool is_plain(const ph_action *recipe)
+static inline ph_action_node *add_part(ph_actions *actions, ph_action_node *parent,
+                                       const ph_action *recipe, int rank)
 {
-    return !recipe->on_start && !recipe->on_done && !recipe->yoyo &&
-           (ph_property_of(recipe) < PH_NUMBER || recipe->kind == PH_DO_DELAY ||
-            recipe->kind == PH_DO_SEQUENCE || recipe->kind == PH_DO_REPEAT);
-}
-
-static inline ph_clause *add_part(ph_actions *actions, ph_clause *parent, const ph_action *recipe,
-                                  int rank)
-{
-    ph_clause *part = ph_slab_take(&actions->part_slab, sizeof *part);
+    ph_action_node *part = ph_free_list_take(&actions->spare_parts, sizeof *part);
     part->following = part->next = NULL;
     part->parent = parent;
     part->yoyo = recipe->yoyo ? part : parent ? parent->yoyo : NULL;
-    part->leg = NULL;
     part->began = 0;
     part->rank = rank;
     part->count = 0;
@@ -87,57 +81,50 @@ static inline ph_clause *add_part(ph_actions *actions, ph_clause *parent, const 
     return part;
 }
 
-static bool refuse(ph_scene *scene, const ph_clause *part, const char *fault)
+static bool refuse(ph_scene *scene, const ph_action_node *part, const char *error)
 {
-    return ph_refuse(scene, "ph_run: part %d of the recipe: %s", part->rank + 1, fault);
+    return ph_refuse(scene, "ph_run: part %d of the recipe: %s", part->rank + 1, error);
 }
 
-bool ph_clauses_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
+bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe)
 {
-    ph_clause *latest = add_part(&scene->actions, NULL, recipe, 0);
+    ph_action_node *latest = add_part(&scene->actions, NULL, recipe, 0);
     run->root = latest;
-    run->plain = true;
     for (;;) {
-        const char *fault = fault_in(latest, run->node);
-        if (fault)
-            return refuse(scene, latest, fault);
-        run->plain &= is_plain(&latest->recipe);
+        const char *error = error_in(latest, run->node);
+        if (error)
+            return refuse(scene, latest, error);
 
-        /* Climbs to the nearest combinator with parts still to copy, which its `count` tells. */
-        ph_clause *open = latest;
-        ph_clause *elder = NULL;
+        /* Climbs to the nearest combinator that has more parts than the `count` copied. */
+        ph_action_node *open = latest;
+        ph_action_node *previous = NULL;
         while (!is_combinator(&open->recipe) || open->count == open->recipe.part_count) {
             bool repeat = open->recipe.kind == PH_DO_REPEAT;
-            if (repeat && open->recipe.times == PH_ENDLESS) {
-                if (!open->may_take_time)
-                    return refuse(scene, open, "an endless repeat must take some time");
-                ph_patrol_plan(&scene->actions, open);
-            }
+            if (repeat && open->recipe.times == PH_ENDLESS && !open->may_take_time)
+                return refuse(scene, open, "an endless repeat must take some time");
             if (!open->parent)
                 return true;
             open->parent->may_take_time |= open->may_take_time && !(repeat && !open->recipe.times);
-            elder = open;
+            previous = open;
             open = open->parent;
         }
         latest->following =
             add_part(&scene->actions, open, &open->recipe.parts[open->count++], latest->rank + 1);
         latest = latest->following;
-        if (elder)
-            elder->next = latest;
+        if (previous)
+            previous->next = latest;
     }
 }
 
-void ph_clauses_release(ph_actions *actions, ph_clause *root)
+void ph_parts_release(ph_actions *actions, ph_action_node *root)
 {
-    for (ph_clause *part = root, *following; part; part = following) {
+    for (ph_action_node *part = root, *following; part; part = following) {
         following = part->following;
-        while (part->tape) {
-            ph_tape *spent = part->tape;
-            part->tape = spent->earlier;
-            ph_slab_return(&actions->tape_slab, spent);
+        while (part->played) {
+            ph_played_clip *spent = part->played;
+            part->played = spent->earlier;
+            ph_free_list_return(&actions->spare_clips, spent);
         }
-        if (part->leg)
-            ph_slab_return(&actions->leg_slab, part->leg);
-        ph_slab_return(&actions->part_slab, part);
+        ph_free_list_return(&actions->spare_parts, part);
     }
 }

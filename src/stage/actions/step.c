@@ -1,0 +1,196 @@
+/* One step of all the actions, and the event queue. */
+#include "../stage.h"
+
+/* Subtracted from the times of a run that is being finished, which puts its events first. */
+static const ph_time finishing_lead = (ph_time)1 << 62;
+
+static bool is_current(const ph_heap_item *event)
+{
+    return event->version == ((const ph_track *)event->value)->version;
+}
+
+/* Cancelled timers stay in the heap until it is full. */
+static void drop_cancelled(ph_heap *timers)
+{
+    int count = timers->count;
+    timers->count = 0;
+    for (int i = 0; i < count; i++)
+        if (is_current(&timers->items[i]))
+            ph_heap_push(timers, timers->items[i]);
+    PH_RESERVE(timers->items, timers->capacity, 2 * timers->count + 1);
+}
+
+static inline void append(ph_event_queue *queue, ph_heap_item event)
+{
+    if (queue->count == queue->capacity)
+        PH_RESERVE(queue->sorted, queue->capacity, queue->count + 1);
+    queue->sorted[queue->count++] = event;
+}
+
+/* Events at one time come in the order of their runs, and then of their parts. A yo-yo that is
+ * rewinding comes after the tracks that it forked. */
+static inline void schedule(ph_scene *scene, ph_track *track, ph_time time)
+{
+    ph_event_queue *queue = &scene->actions.queue;
+    uint64_t rank = 2 * (uint64_t)track->part->rank + (track->state == PH_TRACK_REWIND);
+    uint64_t order = track->run->order << 28U | rank << 8U | track->turn;
+    ph_heap_item event = {time, order, track, ++track->version};
+    if (time > scene->time) {
+        if (queue->timers.count == queue->timers.capacity)
+            drop_cancelled(&queue->timers);
+        ph_heap_push(&queue->timers, event);
+    } else if (scene->actions.waking || time < 0) {
+        ph_heap_push(&queue->added, event);
+    } else {
+        append(queue, event);
+    }
+}
+
+void ph_track_wait(ph_scene *scene, ph_track *track)
+{
+    const ph_run_state *run = track->run;
+    ph_time time = track->due + run->origin;
+    bool plays = track->driving || ph_is_updating(track);
+    if (track->batch)
+        ph_lane_remove(&scene->actions, track);
+    track->format1_loop = false;
+    if (run->finishing) {
+        schedule(scene, track, track->due - finishing_lead);
+        return;
+    }
+    if (plays && scene->actions.stepping) {
+        ph_time elapsed = ph_clip_elapsed(&track->clip, scene->time - run->origin);
+        if (track->driving)
+            ph_motion_apply(scene, run->node, &track->clip.motion, elapsed);
+        else if (time > scene->time && elapsed != track->reported)
+            time = scene->time; /* an updater is called at the end of each step */
+        plays = time > scene->time;
+    }
+    track->shown = true;
+    if (plays)
+        ph_lane_add(&scene->actions, track);
+    else
+        schedule(scene, track, time);
+}
+
+/* A merge sort, from the bottom up. */
+static void sort_events(ph_event_queue *queue)
+{
+    int count = queue->count;
+    PH_RESERVE(queue->scratch, queue->scratch_capacity, count);
+    for (int width = 1; width < count; width *= 2) {
+        for (int first = queue->served; first + width < count; first += 2 * width) {
+            ph_heap_item *out = queue->sorted + first;
+            const ph_heap_item *right = out + width;
+            const ph_heap_item *end =
+                first + 2 * width < count ? right + width : queue->sorted + count;
+            if (ph_heap_before(right - 1, right))
+                continue;
+            for (int i = 0; i < width; i++)
+                queue->scratch[i] = out[i];
+            for (const ph_heap_item *left = queue->scratch; out < right;) {
+                bool take_right = right < end && ph_heap_before(right, left);
+                *out++ = *(take_right ? right : left);
+                right += take_right;
+                left += !take_right;
+            }
+        }
+    }
+}
+
+/* With many actions, most of the time goes on waiting for memory. So this asks for the memory of
+ * three tracks that will be needed soon, following each one's pointers a little further. */
+static inline void prefetch(const ph_scene *scene, const ph_track *far, const ph_track *middle,
+                            const ph_track *near)
+{
+    for (size_t at = 0; at < sizeof *far + 63; at += 64)
+        __builtin_prefetch((const char *)far + at);
+    for (size_t at = 0; at < sizeof *middle->part + 63; at += 64)
+        __builtin_prefetch((const char *)middle->part + at);
+    for (size_t at = 0; at < sizeof *middle->run + 63; at += 64)
+        __builtin_prefetch((const char *)middle->run + at);
+    for (size_t at = 0; near->part->next && at < sizeof *near->part + 63; at += 64)
+        __builtin_prefetch((const char *)near->part->next + at);
+    for (size_t at = 0; near->part->parent && at < sizeof *near->part + 63; at += 64)
+        __builtin_prefetch((const char *)near->part->parent + at);
+    if ((int)near->run->node.slot < scene->actions.node_capacity)
+        __builtin_prefetch(&scene->actions.of_node[near->run->node.slot]);
+}
+
+void ph_actions_wake(ph_scene *scene, ph_time until)
+{
+    ph_actions *actions = &scene->actions;
+    ph_event_queue *queue = &actions->queue;
+    for (;;) {
+        const ph_heap_item *next =
+            queue->served < queue->count ? &queue->sorted[queue->served] : NULL;
+        bool added = queue->added.count && (!next || ph_heap_before(queue->added.items, next));
+        if (!(added || next) || (added ? queue->added.items : next)->key > until)
+            return;
+        if (!added && queue->served + 6 < queue->count)
+            prefetch(scene, next[6].value, next[4].value, next[2].value);
+        ph_heap_item event = added ? ph_heap_pop(&queue->added) : queue->sorted[queue->served++];
+        if (!is_current(&event))
+            continue;
+        if (event.key > actions->clock) {
+            actions->clock = event.key;
+            actions->chained = 0;
+        }
+        ph_track *track = event.value;
+        if (track->format1_loop)
+            ph_format1_wake(scene, track);
+        else
+            ph_track_wake(scene, track);
+    }
+}
+
+/* Most runs that start between steps are one motion with no `on_start`. They can begin before the
+ * sweep, which then moves them. Any other run could affect those after it, so this stops there. */
+static void begin_new_motions(ph_scene *scene)
+{
+    ph_event_queue *queue = &scene->actions.queue;
+    for (sort_events(queue); queue->served < queue->count; queue->served++) {
+        ph_track *track = queue->sorted[queue->served].value;
+        const ph_action *recipe = &track->part->recipe;
+        if (!is_current(&queue->sorted[queue->served]))
+            continue;
+        if (track->state != PH_TRACK_ANNOUNCE || recipe->on_start || recipe->kind >= PH_DO_PLAY ||
+            recipe->speed > 0 || recipe->seconds < PH_LEAST_SECONDS)
+            return;
+        ph_track_begin_motion(scene, track);
+        ph_track_wait(scene, track);
+    }
+}
+
+void ph_actions_step(ph_scene *scene, ph_time step)
+{
+    ph_actions *actions = &scene->actions;
+    ph_event_queue *queue = &actions->queue;
+    if (queue->count > 0 && !ph_has_listener(scene, &ph_action_started))
+        begin_new_motions(scene);
+    scene->time += step;
+    actions->stepping = true;
+    actions->chained = 0;
+
+    /* A motion at its very start needs its exact value, which ph_track_wait gives it. */
+    ph_batches_sweep(scene, step > 0 ? (double)scene->time : INFINITY);
+    for (int i = actions->ended_count - 1; i >= 0; i--) {
+        ph_track **ended = actions->ended;
+        if (i >= 12)
+            prefetch(scene, ended[i - 12], ended[i - 8], ended[i - 4]);
+        ended[i]->batch = NULL;
+        ph_track_wait(scene, ended[i]);
+        if (scene->format1_timing && !ended[i]->batch)
+            ph_format1_swept(scene, ended[i]);
+    }
+    while (queue->timers.count > 0 && queue->timers.items->key <= scene->time)
+        append(queue, ph_heap_pop(&queue->timers));
+
+    sort_events(queue);
+    actions->waking = true;
+    ph_actions_wake(scene, scene->time);
+    queue->served = queue->count = 0;
+    actions->stepping = actions->waking = false;
+    actions->clock = scene->time;
+    actions->depth = 0;
+}
