@@ -1,3 +1,4 @@
+/* Lists the games, the menu and the subcommands of the program. */
 #include "program.h"
 
 #include "marks/marks.h"
