@@ -64,15 +64,16 @@ static void capture_collider(ph_sight *sight, const ph_nodes *nodes, int item)
     uint32_t slot = nodes->colliders[item].slot;
     ph_placed placed = ph_nodes_place(nodes, slot, sight->blend);
     ph_seen_shape *shape = &sight->shapes[item];
-    *shape = (ph_seen_shape){ph_nodes_handle(nodes, slot), nodes->info[slot].layer, placed.hidden,
-                             ph_solid_at(sight->scene, slot, &placed)};
-    sight->places[item] = (ph_seen_place){placed.world.origin, shape->solid.offset};
-    if (is_steady(nodes, slot)) {
-        sight->places[item].slot = slot;
-        sight->places[item].revision = nodes->revision[slot] + 1;
-    }
+    shape->node = ph_nodes_handle(nodes, slot);
+    shape->layer = nodes->info[slot].layer;
+    shape->hidden = placed.hidden;
+    shape->solid = ph_solid_at(sight->scene, slot, &placed);
+    bool steady = is_steady(nodes, slot);
+    sight->places[item] = (ph_seen_place){placed.world.origin, shape->solid.offset,
+                                          steady ? slot : 0, steady ? nodes->revision[slot] + 1 : 0};
     sight->tree.spheres[item] = shape->solid.bound;
-    PH_RESERVE(sight->item_of_slot, sight->slot_capacity, (int)slot + 1);
+    if (slot >= (uint32_t)sight->slot_capacity)
+        PH_RESERVE(sight->item_of_slot, sight->slot_capacity, (int)slot + 1);
     sight->item_of_slot[slot] = item;
 }
 

@@ -17,7 +17,7 @@ static ph_vec3 half_size(const ph_collider *collider)
 }
 
 /* An upper limit on how much a transform lengthens a vector. It is exact without shear. */
-static float stretch(const ph_transform *t)
+static inline float stretch(const ph_transform *t)
 {
     float xy = fabsf(ph_dot(t->x, t->y));
     float yz = fabsf(ph_dot(t->y, t->z));
@@ -42,28 +42,21 @@ ph_solid ph_solid_of_surface(ph_surface *surface, const ph_transform *world)
 
 static ph_solid solid_of_shape(const ph_collider *collider, const ph_transform *world)
 {
+    ph_shape shape = collider->shape;
     ph_vec3 half = half_size(collider);
-    ph_solid solid = {collider->shape, .offset = ph_transform_vector(world, collider->center)};
-    solid.bound.center = ph_add(solid.offset, world->origin);
-    if (solid.shape == PH_SPHERE) {
-        solid.bound.radius = half.x * ph_largest_scale(world);
-        return solid;
-    }
-    if (solid.shape == PH_CAPSULE) {
-        solid.shaft = ph_max(half.y / half.x - 1, 0);
+    float shaft = 0;
+    if (shape == PH_CAPSULE) {
+        shaft = ph_max(half.y / half.x - 1, 0);
         half.y = half.z = half.x;
     }
-    ph_transform *frame = &solid.frame;
-    *frame = (ph_transform){ph_times(world->x, half.x), ph_times(world->y, half.y),
-                            ph_times(world->z, half.z), solid.bound.center};
-    if (solid.shape == PH_BOX)
-        solid.bound.radius = corner_reach(frame->x, frame->y, frame->z);
-    else if (solid.shape == PH_PLANE)
-        solid.bound.radius = corner_reach(frame->x, ph_v3(0, 0, 0), frame->z);
-    else
-        solid.bound.radius = stretch(frame) + solid.shaft * ph_length(frame->y);
-    solid.bound.radius *= slack;
-    return solid;
+    ph_vec3 offset = ph_transform_vector(world, collider->center);
+    ph_transform frame = {ph_times(world->x, half.x), ph_times(world->y, half.y),
+                          ph_times(world->z, half.z), ph_add(offset, world->origin)};
+    float radius = shape == PH_SPHERE  ? half.x * ph_largest_scale(world)
+                   : shape == PH_BOX   ? corner_reach(frame.x, frame.y, frame.z) * slack
+                   : shape == PH_PLANE ? corner_reach(frame.x, ph_v3(0, 0, 0), frame.z) * slack
+                                       : (stretch(&frame) + shaft * ph_length(frame.y)) * slack;
+    return (ph_solid){shape, {frame.origin, radius}, frame, shaft, offset};
 }
 
 ph_solid ph_solid_at(ph_scene *scene, uint32_t slot, const ph_placed *placed)
