@@ -1,6 +1,11 @@
 /* A finger on a phone, upright and on its side. */
 #include "desk.h"
 
+#include "program.h"
+#include "shell/director/director.h"
+#include "support/play.h"
+#include "workshop/workshop.h"
+
 #include <playhouse/inspector.h>
 
 enum { ROWS = 40 };
@@ -152,6 +157,53 @@ TEST(a_finger_gets_the_touch_text_of_its_own_language)
     ph_ui_destroy(d.ui);
 }
 
+static const ph_element *scroller_around(const ph_ui *ui, const ph_element *element)
+{
+    while (element && element->overflow == 0)
+        element = ph_ui_link(ui, element->parent);
+    return element;
+}
+
+static void swipe_in(ph_director *director, ph_vec2 at, float by)
+{
+    for (int i = 0; i < 5; i++) {
+        ph_input_kind kind = i == 0 ? PH_POINTER_DOWN : i == 4 ? PH_POINTER_UP : PH_POINTER_MOVE;
+        ph_director_input(
+            director, &(ph_input){kind, .point = {at.x, at.y + by * (float)i / 4}, .finger = true});
+    }
+}
+
+TEST(a_swipe_from_any_control_scrolls_the_workshop_and_edits_nothing)
+{
+    for (int way = 0; way < 2; way++) {
+        ph_director *director = ph_director_create(&(ph_director_desc){
+            playhouse_program.games, playhouse_program.assets, .stepped = true});
+        ph_director_push(director, &workshop_controller, NULL);
+        ph_director_resize(director, way ? ph_v2(844, 390) : ph_v2(390, 844), 1);
+        const ph_ui *ui = director->ui;
+        static char before[32768];
+        ph_format(before, sizeof before, "%s", state_of(director));
+        int swipes = 0;
+        ph_ui_target target;
+        for (int i = 0; ph_ui_target_at(ui, i, &target); i++) {
+            const ph_element *control = ph_ui_element(ui, 1);
+            while (!control->clickable || !ph_same(control->id, target.id))
+                control++;
+            const ph_element *list = scroller_around(ui, control);
+            if (!list)
+                continue;
+            uint64_t key = list->key;
+            swipe_in(director, target.center, -60);
+            assert_true(ph_ui_find(ui, key)->state.scroll > 20);
+            swipe_in(director, target.center, 90);
+            assert_string_equal(state_of(director), before);
+            swipes++;
+        }
+        assert_true(swipes > 8);
+        ph_director_destroy(director);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_small_control_is_48_pixels_to_a_finger_and_no_larger_to_a_mouse),
         cmocka_unit_test(a_number_box_asks_for_a_keypad_unless_it_takes_negative_numbers),
         cmocka_unit_test(a_finger_gets_the_touch_text_of_its_own_language),
+        cmocka_unit_test(a_swipe_from_any_control_scrolls_the_workshop_and_edits_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
