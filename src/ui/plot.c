@@ -133,13 +133,13 @@ static void draw_bars(ph_ui *ui, const frame *self, ph_color color)
     float width = ph_min(pitch_of(self) * 0.8F, WIDEST_BAR);
     float zero = y_of(self, 0);
     for (int i = 0; i < self->plot->count; i++) {
+        if (is_gap(self, i))
+            continue;
         ph_vec2 end = place_of(self, i);
         ph_color own = self->plot->points[i].color;
         if (self->plot->tracks)
             ph_paint_rect(ui, (ph_rect){end.x - width / 2, self->area.y, width, self->area.height},
                           3, FAINT);
-        if (is_gap(self, i))
-            continue;
         ph_paint_rect(ui,
                       (ph_rect){end.x - width / 2, ph_min(end.y, zero), width, fabsf(zero - end.y)},
                       3, own ? own : color);

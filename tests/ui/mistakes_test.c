@@ -121,6 +121,7 @@ static void plot(ph_ui *ui)
 {
     const ph_plot_point points[] = {{5}, {middle_value}, {5}};
     ph_paint_plot(ui, (ph_rect){0, 0, 300, 100}, &(ph_plot){points, 3, .line = true});
+    ph_paint_plot(ui, (ph_rect){0, 0, 300, 100}, &(ph_plot){points, 3, .tracks = true});
 }
 
 static bool is_drawn_in_the_middle(float value)
