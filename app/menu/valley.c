@@ -180,7 +180,7 @@ static void open_sky(ph_scene *scene, valley *self)
 {
     static const ph_mesh cone = {build_beam};
     for (int i = 0; i < SAUCERS; i++) {
-        self->saucers[i] = ufo_spawn_likeness(scene, &flights[i].disc, flights[i].size);
+        self->saucers[i] = ufo_spawn_prop(scene, &flights[i].disc, flights[i].size);
         ph_set_layer(scene, self->saucers[i], 0);
         ph_set_collider(scene, self->saucers[i], (ph_collider){PH_ELLIPSOID, {1, 0.5F, 1}});
     }

@@ -12,7 +12,7 @@
 
 #include <playhouse/pick.h>
 
-/* Sets the camera, the landscape and the air. */
+/* Sets the camera, the landscape and the physics. */
 void ufo_preview_field(ph_scene *scene, const ufo_rules *rules);
 /* Launches one disc of this kind, as the first ruler that draws it would. */
 void ufo_preview_disc(ph_scene *scene, const ufo_rules *rules, int disc);

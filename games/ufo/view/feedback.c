@@ -90,7 +90,7 @@ static void shrink_away(const ufo_layout *layout, const ufo_flyer *flyer, ph_nod
 {
     const float seconds = 0.2F;
     ph_scene *scene = layout->scene;
-    ph_node copy = ufo_spawn_likeness(scene, flyer->launch.disc, ufo_drawn_size(layout, flyer));
+    ph_node copy = ufo_spawn_prop(scene, flyer->launch.disc, ufo_drawn_size(layout, flyer));
     ph_teleport(scene, copy, at);
     ph_set_rotation(scene, copy, ph_rotation(scene, hull));
     ph_run(scene, copy,

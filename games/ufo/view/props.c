@@ -9,7 +9,7 @@ ph_node ufo_show_prop(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 plac
     ph_scene *scene = discs->scene;
     ph_vec3 at = ufo_unproject(&discs->frustum, ph_v3(place.x, place.y, depth));
     float size = 2 * width * depth / discs->frustum.focus;
-    ph_node node = ufo_spawn_likeness(scene, disc, size);
+    ph_node node = ufo_spawn_prop(scene, disc, size);
     ph_teleport(scene, node, at);
     ph_set_rotation(
         scene, node,

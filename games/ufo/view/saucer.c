@@ -208,7 +208,7 @@ void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc)
            PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = ufo_is_decoy(disc) ? 8 : 2.4F)));
 }
 
-ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size)
+ph_node ufo_spawn_prop(ph_scene *scene, const ufo_disc *disc, float size)
 {
     ph_node node = ph_spawn(scene, ufo_is_decoy(disc) ? &ufo_balloon : &ufo_saucer);
     ufo_style_disc(scene, node, disc);

@@ -1,6 +1,6 @@
 /* What discs look like. To show one outside the game:
  *
- *     ufo_spawn_likeness(scene, &(ufo_disc){.color = PH_RGB(0xEC3F36), .marking = UFO_RING}, 2);
+ *     ufo_spawn_prop(scene, &(ufo_disc){.color = PH_RGB(0xEC3F36), .marking = UFO_RING}, 2);
  */
 #ifndef GAMES_UFO_VIEW_SAUCER_H
 #define GAMES_UFO_VIEW_SAUCER_H
@@ -23,7 +23,7 @@ extern const ph_mesh ufo_dome;
 /* Gives a saucer or a balloon the disc's colour and marking. */
 void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc);
 /* A copy of a disc, this wide, that no ray hits. */
-ph_node ufo_spawn_likeness(ph_scene *scene, const ufo_disc *disc, float size);
+ph_node ufo_spawn_prop(ph_scene *scene, const ufo_disc *disc, float size);
 /* The rotation of a disc that banks, and faces the player with its top tipped wherever it is. */
 ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity);
 
