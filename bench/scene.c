@@ -162,7 +162,7 @@ int bench_discs(bench *run)
     return is_within(run, UFO_MOST_FLYING) ? play(&s) : 2;
 }
 
-/* One slow wave of N enemies, which no strike fells. */
+/* One slow wave of N enemies, which no strike can kill. */
 int bench_enemies(bench *run)
 {
     if (!is_within(run, MOST_ENEMIES))

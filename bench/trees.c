@@ -1,5 +1,4 @@
-/* Loads of awkward shapes: deep recipes, deep and wide families, and large scenes that hardly move.
- */
+/* Unusual loads: deeply nested actions, deep and wide node trees, and large, still scenes. */
 #include "workloads.h"
 
 #include <playhouse/factory.h>
@@ -11,7 +10,7 @@ typedef struct load {
     bench *run;
     ph_scene *scene;
     ph_node root, *nodes;
-    ph_action *recipe;
+    ph_action *actions;
     int frame;
 } load;
 
@@ -29,7 +28,7 @@ static int measure(load *l, const char *unit, bench_step *step)
     int status = ph_scene_error(l->scene) != NULL;
     ph_scene_destroy(l->scene);
     free(l->nodes);
-    free(l->recipe);
+    free(l->actions);
     return status;
 }
 
@@ -48,10 +47,10 @@ static void keep_moving(load *l, ph_node node)
                        PH_FOREVER(ph_move_by(ph_v3(1, 0, 0), .seconds = 1, .yoyo = true))));
 }
 
-static int run_recipe(void *state)
+static int run_actions(void *state)
 {
     load *l = state;
-    ph_running action = ph_run(l->scene, l->root, l->recipe[0]);
+    ph_running action = ph_run(l->scene, l->root, l->actions[0]);
     while (ph_is_running(l->scene, action))
         tick(l);
     return l->run->n;
@@ -62,13 +61,13 @@ int bench_nest(bench *run)
 {
     static const ph_action_kind kinds[] = {PH_DO_SEQUENCE, PH_DO_PARALLEL, PH_DO_REPEAT};
     load l = open_load(run);
-    l.recipe = ph_alloc(2 * (size_t)run->n + 1, sizeof(ph_action));
+    l.actions = ph_alloc(2 * (size_t)run->n + 1, sizeof(ph_action));
     for (int i = 0; i < run->n; i++) {
-        ph_action *level = &l.recipe[2 * i];
+        ph_action *level = &l.actions[2 * i];
         level[0] = (ph_action){kinds[i % 3], .times = 1, .parts = level + 1, .part_count = 2};
         level[1] = i % 3 == 1 ? ph_delay(0.5F) : ph_move_to(bench_point(run), .seconds = 1.0F / 60);
     }
-    return measure(&l, "ns/level", run_recipe);
+    return measure(&l, "ns/level", run_actions);
 }
 
 static int step_family(void *state)
@@ -79,7 +78,7 @@ static int step_family(void *state)
     return l->run->n;
 }
 
-/* `chain` hangs each node from the last, and `family` all from one. */
+/* `chain` makes each node a child of the previous one; `family` gives them all one parent. */
 int bench_family(bench *run)
 {
     bool chain = ph_same(run->workload, "chain");

@@ -1,6 +1,8 @@
 /* Culls and sorts a scene's nodes, and draws them in three passes. */
 #include "render/draw_list.h"
 
+#include "stage/extent.h"
+
 #include <stdlib.h>
 
 typedef enum pass { DRAPED = 1, SOLID = 2, SEE_THROUGH = 4 } pass;
@@ -15,14 +17,12 @@ void ph_draw_list_free(ph_draw_list *list)
     ph_geometry_free(&list->draped_geometry);
 }
 
-static bool is_opaque(ph_color color) { return (color & 0xFFU) == 0xFF; }
-
 /* A bit for each pass that draws some of the node. */
 static unsigned passes_of(ph_drawing *d, const ph_visual *visual, const ph_model *model)
 {
     if (visual->style & PH_DRAPED && d->terrain)
         return DRAPED;
-    if (!is_opaque(visual->color))
+    if ((visual->color & 0xFFU) != 0xFF)
         return SEE_THROUGH;
     bool blended =
         model->blended || (visual->texture && ph_texture_of(&d->models, visual->texture).soft);
@@ -33,8 +33,7 @@ static ph_draw_item measure(ph_drawing *d, const ph_visual *visual, ph_model *mo
 {
     const ph_transform *world = &visual->world;
     ph_draw_item item = {visual, model, .passes = passes_of(d, visual, model), .patch = -1};
-    item.scale = sqrtf(ph_max(ph_dot(world->x, world->x),
-                              ph_max(ph_dot(world->y, world->y), ph_dot(world->z, world->z))));
+    item.scale = ph_largest_scale(world);
     item.bound = (ph_bound){ph_transform_point(world, model->bound.center),
                             model->bound.radius * item.scale};
     if (item.passes == DRAPED) {

@@ -1,7 +1,7 @@
 /* Uploads the interface's triangles and glyph atlas, and draws them. */
 #include "render/overlay.h"
 
-#include "render/gl.h"
+#include "render/gpu.h"
 #include "ui/mesh.h"
 
 #include <stdlib.h>
@@ -37,12 +37,9 @@ ph_overlay *ph_overlay_create(ph_error *error)
     ph_gl.GenBuffers(1, &overlay->vertices);
     ph_gl.BindVertexArray(overlay->vertex_array);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
-    ph_gl.EnableVertexAttribArray(0);
-    ph_gl.EnableVertexAttribArray(1);
-    ph_gl.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(ph_ui_vertex), NULL);
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-    const void *color = (const void *)offsetof(ph_ui_vertex, color);
-    ph_gl.VertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(ph_ui_vertex), color);
+    ph_gpu_attribute(0, 4, GL_FLOAT, sizeof(ph_ui_vertex), 0, false);
+    ph_gpu_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(ph_ui_vertex), offsetof(ph_ui_vertex, color),
+                     false);
     ph_gl.BindVertexArray(0);
 
     ph_gl.GenTextures(1, &overlay->atlas);

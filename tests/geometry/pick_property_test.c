@@ -1,7 +1,7 @@
 /* Picking against slow and simple references. */
 #include "rays.h"
 
-#include "stage/pick/solid.h"
+#include "stage/pick/sight.h"
 
 /* Under 1 inside a shape of the default size and over 1 outside; convex along any line. */
 static double gauge(ph_shape shape, const ph_transform *inverse, ph_ray ray, double distance)
@@ -207,6 +207,9 @@ static int compare(crowd *all, ph_sight *sight, float blend, int rays)
         ph_hit got[MOST_HITS] = {0};
         total += sight ? ph_pick_all(&(ph_click){ray, sight}, filter, got, capacity)
                        : ph_raycast_all(scene, ray, filter, got, capacity);
+        for (int k = 0; sight && filter.reach == 0 && k < capacity && got[k].found; k++)
+            assert_int_equal(ph_click_reaches(&(ph_click){ray, sight}, filter.layers, got[k].node),
+                             k == 0);
         ph_hit wanted = {0};
         for (int k = 0; k < capacity && (k == 0 || wanted.found); k++) {
             wanted = next_hit(scene, solids, ray, filter, wanted);

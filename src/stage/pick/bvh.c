@@ -240,7 +240,7 @@ static void search_leaf(query *q, int leaf)
         z -= along * way.z;
         met |= at_most(x * x + y * y + z * z, s[3] * s[3]) << (unsigned)i;
     }
-    for (; met; met &= met - 1)
+    for (; met && q->limit >= 0; met &= met - 1)
         q->limit = q->visit(q->user, items[__builtin_ctz(met)]);
 }
 

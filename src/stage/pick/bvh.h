@@ -36,7 +36,7 @@ void ph_bvh_resize(ph_bvh *tree, int count);
 /* Call after changing one item's sphere. */
 void ph_bvh_update(ph_bvh *tree, int item);
 
-/* Returns the distance beyond which nothing more is wanted. */
+/* Returns the distance beyond which nothing more is wanted. A negative one ends the search. */
 typedef float ph_bvh_visitor(void *user, int item);
 
 /* Visits each item whose sphere the ray meets within `limit`, and a few others. Nearer items

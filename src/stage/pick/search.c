@@ -7,7 +7,7 @@
 
 typedef struct ray_search {
     ph_scene *scene;
-    const ph_sight *sight;
+    ph_sight *sight;
     ph_ray ray;
     uint32_t layers;
     const char *tag;
@@ -128,29 +128,69 @@ static float try_collider(void *user, int item)
     return search->limit;
 }
 
+/* False if nothing can be hit. */
+static inline bool begin(ray_search *search, const ph_click *click, ph_filter filter, ph_hit *hits,
+                         int capacity)
+{
+    if (!click || !click->sight || !click->sight->scene || !hits || capacity <= 0)
+        return false;
+    /* A query may reorder the tree. That changes no answer, so to its user the sight is const. */
+    *search = (ray_search){.scene = click->sight->scene,
+                           .sight = (ph_sight *)click->sight,
+                           .ray = click->ray,
+                           .layers = filter.layers ? filter.layers : ~PH_LAYER(PH_LAYER_IGNORED),
+                           .tag = filter.tag,
+                           .limit = filter.reach != 0 ? ph_min(filter.reach, FLT_MAX) : FLT_MAX,
+                           .hits = hits,
+                           .capacity = capacity};
+    float square = ph_dot(click->ray.direction, click->ray.direction);
+    if (fabsf(square - 1) > 1e-6F)
+        search->ray.direction = ph_normalize(click->ray.direction);
+    return isnormal(square) && isfinite(ph_dot(click->ray.origin, click->ray.origin));
+}
+
+static bool is_part_of(const ph_scene *scene, ph_node part, ph_node node)
+{
+    return ph_same_node(part, node) || ph_same_node(ph_owner(scene, part), node);
+}
+
+/* Ends the search once anything is in front of the hit that it began with. */
+static float try_blocker(void *user, int item)
+{
+    ray_search *search = user;
+    ph_node first = search->hits->node;
+    float limit = try_collider(search, item);
+    return ph_same_node(search->hits->node, first) ? limit : -1;
+}
+
+bool ph_click_reaches(const ph_click *click, uint32_t layers, ph_node node)
+{
+    ph_hit hit;
+    ray_search search;
+    if (!begin(&search, click, (ph_filter){layers}, &hit, 1))
+        return false;
+    const ph_nodes *nodes = &search.scene->nodes;
+    uint32_t root = ph_nodes_slot(nodes, node);
+    for (uint32_t slot = root; slot; slot = ph_nodes_walk(nodes->family, root, slot)) {
+        int item = ph_sight_find(search.sight, ph_nodes_handle(nodes, slot));
+        if (item >= 0 && is_part_of(search.scene, ph_nodes_handle(nodes, slot), node))
+            try_collider(&search, item);
+    }
+    if (search.count == 0)
+        return false;
+    ph_bvh_cast(&search.sight->tree, &search.ray, search.limit, try_blocker, &search);
+    return is_part_of(search.scene, hit.node, node);
+}
+
 int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capacity)
 {
     if (!hits && capacity > 0)
         ph_warn("playhouse: ph_pick_all or ph_raycast_all: `hits` is NULL");
-    if (!click || !click->sight || !click->sight->scene || !hits || capacity <= 0)
+    ray_search search;
+    if (!begin(&search, click, filter, hits, capacity))
         return 0;
-    ph_scene *scene = click->sight->scene;
-    ray_search search = {.scene = scene,
-                         .sight = click->sight,
-                         .ray = click->ray,
-                         .layers = filter.layers ? filter.layers : ~PH_LAYER(PH_LAYER_IGNORED),
-                         .tag = filter.tag,
-                         .limit = filter.reach != 0 ? ph_min(filter.reach, FLT_MAX) : FLT_MAX,
-                         .hits = hits,
-                         .capacity = capacity};
-    float square = ph_dot(search.ray.direction, search.ray.direction);
-    if (!isnormal(square) || !isfinite(ph_dot(search.ray.origin, search.ray.origin)))
-        return 0;
-    if (fabsf(square - 1) > 1e-6F)
-        search.ray.direction = ph_normalize(search.ray.direction);
-
-    /* A query may reorder the tree. That changes no answer, so to its user the sight is const. */
-    ph_bvh_cast((ph_bvh *)&click->sight->tree, &search.ray, search.limit, try_collider, &search);
+    ph_scene *scene = search.scene;
+    ph_bvh_cast(&search.sight->tree, &search.ray, search.limit, try_collider, &search);
     if (scene->has_landscape && search.layers & PH_LAYER(PH_LAYER_SCENERY))
         search_landscape(&search);
     for (ph_hit *hit = hits; hit < hits + search.count; hit++) {

@@ -69,8 +69,9 @@ static void capture_collider(ph_sight *sight, const ph_nodes *nodes, int item)
     shape->hidden = placed.hidden;
     shape->solid = ph_solid_at(sight->scene, slot, &placed);
     bool steady = is_steady(nodes, slot);
-    sight->places[item] = (ph_seen_place){placed.world.origin, shape->solid.offset,
-                                          steady ? slot : 0, steady ? nodes->revision[slot] + 1 : 0};
+    sight->places[item] =
+        (ph_seen_place){placed.world.origin, shape->solid.offset, steady ? slot : 0,
+                        steady ? nodes->revision[slot] + 1 : 0};
     sight->tree.spheres[item] = shape->solid.bound;
     if (slot >= (uint32_t)sight->slot_capacity)
         PH_RESERVE(sight->item_of_slot, sight->slot_capacity, (int)slot + 1);
@@ -154,13 +155,19 @@ ph_sight *ph_sight_now(ph_scene *scene)
     return sight;
 }
 
+int ph_sight_find(const ph_sight *sight, ph_node node)
+{
+    int item = node.slot < (uint32_t)sight->slot_capacity ? sight->item_of_slot[node.slot] : 0;
+    bool seen = item < sight->tree.count && !sight->shapes[item].hidden &&
+                ph_same_node(sight->shapes[item].node, node);
+    return seen ? item : -1;
+}
+
 ph_vec3 ph_seen_at(const ph_click *click, ph_node node)
 {
     const ph_sight *sight = click ? click->sight : NULL;
     if (!sight || !sight->scene)
         return ph_v3(0, 0, 0);
-    int item = node.slot < (uint32_t)sight->slot_capacity ? sight->item_of_slot[node.slot] : 0;
-    bool seen = item < sight->tree.count && !sight->shapes[item].hidden &&
-                ph_same_node(sight->shapes[item].node, node);
-    return seen ? sight->places[item].position : ph_world_position(sight->scene, node);
+    int item = ph_sight_find(sight, node);
+    return item >= 0 ? sight->places[item].position : ph_world_position(sight->scene, node);
 }

@@ -38,5 +38,10 @@ struct ph_sight {
 
 /* The scene's own sight, brought up to date. */
 ph_sight *ph_sight_now(ph_scene *scene);
+/* The item of a node's collider, or -1 if the sight did not show one. */
+int ph_sight_find(const ph_sight *sight, ph_node node);
+/* Whether the nearest collider on `layers` is the node's, or that of a part below it that it owns.
+ * In a crowd this is much faster than ph_pick, since any one thing in the way settles it. */
+bool ph_click_reaches(const ph_click *click, uint32_t layers, ph_node node);
 
 #endif
