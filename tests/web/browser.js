@@ -115,6 +115,34 @@ export class Player {
         await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
 
+    /** Drags a finger, and holds it still before lifting it, so that nothing is flicked. */
+    async swipe([x, y], [dx, dy]) {
+        const session = await this.page.context().newCDPSession(this.page);
+        const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await touch("touchStart", { x, y });
+        for (const part of [0.25, 0.5, 0.75, 1]) {
+            await this.wait(0.05, 0);
+            await touch("touchMove", { x: x + dx * part, y: y + dy * part });
+        }
+        await this.wait(0.3, 0);
+        await touch("touchEnd");
+        return this.settle();
+    }
+
+    async has(id) {
+        return (await this.state()).buttons.some((button) => button.id === id);
+    }
+
+    /** The text of a stored file, or undefined. */
+    stored(path) {
+        return this.page.evaluate((key) => localStorage[key], `/playhouse/${path}`);
+    }
+
+    /** Whether the page would ask before a reload. */
+    asksBeforeLeaving() {
+        return this.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    }
+
     async button(id) {
         const { buttons } = await this.state();
         const found = buttons.find((button) => button.id === id);
@@ -181,3 +209,5 @@ export class Player {
 /** Small, since every pixel is drawn in software. */
 export const DESKTOP = { viewport: { width: 640, height: 400 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 };
+export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 390 } };

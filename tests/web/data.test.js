@@ -74,26 +74,26 @@ inBrowser("where storage is refused, the game says so and plays on", {}, async (
 inBrowser("a mode is named through an input method, saved, exported and opened again", {}, async ({ open, context }) => {
     const player = await open("?game=workshop&mute");
     const { page } = player;
-    const wider = () => player.fetched.filter((address) => address.endsWith("extra/font.otf")).length;
+    const extraFonts = () => player.fetched.filter((address) => address.endsWith("extra/font.otf")).length;
     await player.press("name");
     await page.keyboard.press("Control+a");
     await page.keyboard.type("My p x");
     await page.keyboard.press("Backspace");
     await player.wait();
-    assert.equal(wider(), 0);
+    assert.equal(extraFonts(), 0);
     const keyboard = await context.newCDPSession(page);
     await keyboard.send("Input.imeSetComposition", { text: "long", selectionStart: 4, selectionEnd: 4 });
     await player.wait();
     await keyboard.send("Input.insertText", { text: "龙虾" });
     await Promise.all([page.waitForResponse(/extra\/font/), player.wait()]);
-    assert.equal(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true }))), true, "unsaved edits hold the page");
+    assert.equal(await player.asksBeforeLeaving(), true);
     await player.settle();
     await player.press("dialog.cancel");
     await player.press("save");
     const exported = await player.download("export");
     assert.equal(exported.name, "My p 龙虾.ini");
     assert.match(exported.text, /^name = My p 龙虾$/m);
-    assert.equal(wider(), 1);
+    assert.equal(extraFonts(), 1);
 
     await player.press("menu");
     const [picker] = await Promise.all([page.waitForEvent("filechooser"), player.press("open")]);

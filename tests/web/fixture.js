@@ -74,3 +74,16 @@ export async function verifyGoldenReplays(player) {
     }
     return [...formats].sort();
 }
+
+/** Shoots a disc that is in view, this many pixels to the side of its middle. */
+export async function hitDisc(player, offset = 0) {
+    const { width, height } = player.page.viewportSize();
+    const inView = ({ screen: [x, y] = [] }) => x > 20 && x < width - 20 && y > 100 && y < height - 60;
+    await player.until((state) => state.phase === "playing" && state.things.some(inView), 0.4);
+    const before = await player.wait(); // a frame counts as seen once the next is due
+    const disc = before.things.find(inView).screen;
+    await player.point([disc[0] + offset, disc[1]]);
+    const after = await player.wait();
+    assert.deepEqual([after.shots, after.hits], [before.shots + 1, before.hits + 1]);
+    return after;
+}

@@ -1,18 +1,7 @@
 // Each game with real clicks, taps and keys, and the window changing under it.
 import assert from "node:assert/strict";
 import { PHONE } from "./browser.js";
-import { RIVER, cross, inBrowser, thingOf } from "./fixture.js";
-
-async function hitDisc(player) {
-    const { width, height } = player.page.viewportSize();
-    const inView = ({ screen: [x, y] = [] }) => x > 20 && x < width - 20 && y > 100 && y < height - 60;
-    await player.until((state) => state.phase === "playing" && state.things.some(inView), 0.4);
-    const before = await player.wait(); // a frame counts as seen once the next is due
-    await player.point(before.things.find(inView).screen);
-    const after = await player.wait();
-    assert.deepEqual([after.shots, after.hits], [before.shots + 1, before.hits + 1]);
-    return after;
-}
+import { RIVER, cross, hitDisc, inBrowser, thingOf } from "./fixture.js";
 
 const canvasPixels = (player) => player.page.locator("#screen").evaluate((canvas) => [canvas.width, canvas.height]);
 
