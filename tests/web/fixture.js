@@ -42,37 +42,33 @@ export async function cross(player, ...kinds) {
 }
 
 /** The quickest way to a result. */
-export async function loseAtTheRiver(player, way = "start") {
-    await player.press(way);
+export async function loseAtTheRiver(player) {
+    await player.press("start");
     await player.until((state) => !state.busy, 1.5);
     await cross(player, "priest");
     await player.until((state) => state.buttons.some((button) => button.id === "save-replay"), 2);
     assert.equal((await player.settle()).phase, "lost");
 }
 
-/** The rows of the CSV that the statistics screen exports, without its header. */
-export async function runsKept(open) {
-    const player = await open("?game=scores&mute");
-    const { text } = await player.download("export");
-    return { player, rows: text.trim().split("\n").slice(1) };
-}
-
 export const verify = (player, text) => player.page.evaluate((replay) => window.playhouse.verify(replay), text);
 
-/** Each golden replay, of either format, must verify. One of format 2 must end on its own hash. */
+/** Each golden replay must end as its .expected file says. One of format 2 must end on its own hash too. */
 export async function verifyGoldenReplays(player) {
     const folder = process.env.REPLAYS ?? join(root, "tests/replays");
-    const formats = new Set();
-    for (const name of readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".replay"))) {
+    const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".replay"));
+    assert.ok(names.length > 0);
+    for (const name of names) {
         const text = readFileSync(join(folder, name), "utf8");
-        const format = /^playhouse-replay (\d+)/.exec(text)[1];
-        const { hash, error } = await verify(player, text);
-        assert.equal(error, undefined, name);
-        if (format !== "1")
-            assert.equal(hash, /^end \d+ (\w+)$/m.exec(text)[1], name);
-        formats.add(format);
+        const state = await verify(player, text);
+        assert.equal(state.error, undefined, name);
+        if (!text.startsWith("playhouse-replay 1\n"))
+            assert.match(text, new RegExp(`^end \\d+ ${state.hash}$`, "m"), name);
+        const expected = readFileSync(join(folder, name.replace(/replay$/, "expected")), "utf8");
+        for (const [, path, value] of expected.matchAll(/^expect (\S+) (.+)$/gm)) {
+            const found = path.split(".").reduce((object, key) => object[key], state);
+            assert.equal(Array.isArray(found) ? found.length : found, typeof found === "string" ? value : JSON.parse(value), `${name}: ${path}`);
+        }
     }
-    return [...formats].sort();
 }
 
 /** Shoots a disc that is in view, this many pixels to the side of its middle. */

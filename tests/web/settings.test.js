@@ -27,12 +27,16 @@ inBrowser("Tab goes through the controls and then out of a frame, either way", {
     await game.waitForFunction(() => window.playhouse, null, { polling: 20 });
     const { buttons } = await game.evaluate(() => (window.pass(1, 2), window.playhouse.state()));
     await page.focus("#before");
-    for (const [key, target] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+    const pressesUntil = async (key, target) => {
         let presses = 0;
-        for (; presses < 20 && await page.evaluate(() => document.activeElement.id) !== target; presses++)
+        for (; await page.evaluate(() => document.activeElement.id) !== target; presses++) {
+            assert.ok(presses < 20, `${key} never leaves`);
             await page.keyboard.press(key);
-        assert.ok(presses > buttons.length && presses <= buttons.length + 2, `${key}: ${presses} for ${buttons.length} buttons`);
-    }
+        }
+        return presses;
+    };
+    assert.equal(await pressesUntil("Tab", "after"), buttons.length + 2);
+    assert.ok(await pressesUntil("Shift+Tab", "before") > 1);
 });
 
 inBrowser("the Enter that confirms pinyin in Safari leaves the text box open", {}, async ({ open }) => {

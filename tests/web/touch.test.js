@@ -22,11 +22,11 @@ for (const [held, phone] of [["upright", UPRIGHT], ["sideways", SIDEWAYS]]) {
         const before = await exported(player);
         for (const id of ["disc.size", "disc.size.text"]) {
             const start = await player.button(id);
-            await player.swipe(start, [6, 40]);
+            await player.swipe(start, [6, -40]);
             const moved = await player.button(id);
-            assert.ok(moved[1] > start[1] + 20, `${id}: ${start} to ${moved}`);
+            assert.ok(moved[1] < start[1] - 20, `${id}: ${start} to ${moved}`);
             assert.equal(await player.page.isVisible("#typing"), false);
-            await player.swipe(moved, [-6, -40]);
+            await player.swipe(moved, [-6, 40]);
         }
         assert.equal(await exported(player), before);
     });
