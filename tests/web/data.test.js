@@ -47,6 +47,7 @@ inBrowser("two tabs on one puzzle keep both attempts", {}, async ({ open }) => {
     await tabs[1].point(thingOf(await tabs[1].state(), "priest", "near").screen);
     await tabs[1].settle();
     const player = await tabs[0].reload();
+    await player.reveal("other-attempt");
     const crossings = [(await player.state()).crossings, (await player.press("other-attempt")).crossings];
     assert.deepEqual(crossings.sort(), [0, 1]);
 });
@@ -157,7 +158,8 @@ inBrowser("a mode is named through an input method, saved, exported and opened a
     await picker.setFiles({ name: "别名.ini", mimeType: "text/plain", buffer: Buffer.from(`\uFEFF${exported.text.replace("龙虾", "two")}`) });
     assert.equal((await player.until((state) => state.phase === "ready", 0.2)).mode, "My p two");
     await player.drop("bad.ini", "[mode]\ngame = ufo\nnmae = x\n");
-    assert.match(complaints(player).join(), /^Cannot open: bad\.ini:1: /);
+    assert.match(player.said.join(), /bad\.ini:3: unknown key "nmae"/);
+    await player.press("alert.close");
 
     await player.reload();
     await player.press("open");

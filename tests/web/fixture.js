@@ -79,7 +79,7 @@ export async function hitDisc(player, offset = 0) {
     const before = await player.wait(); // a frame counts as seen once the next is due
     const disc = before.things.find(inView).screen;
     await player.point([disc[0] + offset, disc[1]]);
-    const after = await player.wait();
-    assert.deepEqual([after.shots, after.hits], [before.shots + 1, before.hits + 1]);
-    return after;
+    const then = await player.wait();
+    assert.deepEqual([then.shots, then.hits], [before.shots + 1, before.hits + 1]);
+    return then;
 }

@@ -74,7 +74,8 @@ for (const [held, phone] of [["upright", UPRIGHT], ["sideways", SIDEWAYS]]) {
         await ufo.page.close();
 
         const river = await open(RIVER);
-        const calm = () => river.until((state) => !state.busy, 1.5);
+        // A tap is aimed at the frame that is on the screen, which is the one before the latest.
+        const calm = () => river.until((state) => !state.busy, 1.5).then(() => river.wait());
         let state = await river.press("start");
         for (const [kind, place, offset] of [["devil", "near", 0], ["priest", "near", 0], ["priest", "boat", 10], ["devil", "boat", -10]]) {
             const { id, screen: [x, y] } = thingOf(state, kind, place);
