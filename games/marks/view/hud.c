@@ -129,9 +129,13 @@ void marks_draw_hud(ph_scene *scene, ph_ui *ui, marks_hud *hud, const marks_run 
     if (run->has_waves)
         draw_status(ui, &battle->keeper, battle->rules, battle->number);
     draw_stock(ui, hud);
-    if (battle->keeper.stars > 0)
-        ph_button(ui, "finish",
-                  &(ph_button_desc){ph_tr(ui, "marks.finish"), PH_ICON_CHECK,
-                                    .tip = ph_tr(ui, "marks.finish.tip")});
+    ph_close(ui);
+    if (battle->keeper.stars == 0)
+        return;
+    /* Under the shell's buttons and away from the field, where no click for a mark can hit it. */
+    ph_open(ui, &(ph_box){"won", PH_TOP_RIGHT, .offset = {0, 72}});
+    ph_button(ui, "finish",
+              &(ph_button_desc){ph_tr(ui, "marks.finish"), PH_ICON_CHECK,
+                                .tip = ph_tr(ui, "marks.finish.tip")});
     ph_close(ui);
 }
