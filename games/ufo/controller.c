@@ -77,6 +77,11 @@ static void report(ph_scene *scene, const void *self, ph_report *out)
         ph_report_int(out, "level", ufo_difficulty_rank(&run->difficulty));
 }
 
+static ph_vec3 view_scale(ph_scene *scene)
+{
+    return ph_v3(ufo_display_of(scene)->layout.squeeze, 1, 1);
+}
+
 static bool is_daily(const void *rules) { return ((const ufo_rules *)rules)->play.daily; }
 
 static bool gives_stars(const void *rules) { return ufo_gives_stars(rules); }
@@ -113,4 +118,5 @@ const ph_game ufo_game = {
     .move = ufo_run_move,
     .model = ufo_run_model,
     .format1 = &ufo_format1,
-    .gives_stars = gives_stars};
+    .gives_stars = gives_stars,
+    .view_scale = view_scale};

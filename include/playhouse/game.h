@@ -118,6 +118,9 @@ struct ph_game {
     bool (*gives_stars)(const void *rules);
     /* The start screen's line about the best so far, or NULL for none; default the best score. */
     const char *(*best_text)(const void *self, ph_ui *ui, const ph_best *best);
+    /* For a game that squeezes its world to fit the window: the scale that it is drawn at; default
+     * 1, 1, 1. With it, a replay's pointer is in the right place in a window of any shape. */
+    ph_vec3 (*view_scale)(ph_scene *scene);
 };
 
 /* Call from `click`, `key` or `command`. Gives the move to the game's `move` and, unless that

@@ -2,12 +2,17 @@
 #include "player.h"
 
 #include "support/folder.h"
+#include "ufo/view/display.h"
 #include "ufo/view/summary.h"
+
+#include <playhouse/history.h>
+
+static const ph_game *const games[] = {&ufo_game, NULL};
 
 static ph_director *open_with_data(ph_play_desc desc)
 {
-    ph_director *director = ph_director_create(&(ph_director_desc){
-        (const ph_game *const[]){&ufo_game, NULL}, .data_dir = in_folder("data"), .stepped = true});
+    ph_director *director = ph_director_create(
+        &(ph_director_desc){games, .data_dir = in_folder("data"), .stepped = true});
     desc.game = &ufo_game;
     assert_true(ph_director_play(director, &desc, NULL));
     return director;
@@ -113,11 +118,43 @@ TEST(a_changed_file_is_taken_up_at_the_next_round)
     ph_director_destroy(director);
 }
 
+static ph_director *open_in_window(ph_vec2 window, const char *record)
+{
+    return ph_director_create(
+        &(ph_director_desc){games, .window = window, .record = record, .stepped = true});
+}
+
+TEST(a_watched_crosshair_is_on_its_disc_in_a_window_of_another_shape)
+{
+    const ph_vec2 windows[] = {{390, 844}, {1280, 720}};
+    char file[512];
+    ph_format(file, sizeof file, "%s", in_folder("run.replay"));
+    for (int i = 0; i < 2; i++) {
+        thing disc;
+        ph_director *director = open_in_window(windows[i], file);
+        ph_director_play(director, &(ph_play_desc){&ufo_game, "classic", .seeded = true}, NULL);
+        play(director, "press start\nwait 1.5");
+        things_in_state(director, &disc, 1);
+        play(director, "move %.1f %.1f\nstate\nwait 30", disc.screen.x, disc.screen.y);
+        play(director, "press next");
+        ph_director_destroy(director);
+
+        director = open_in_window(windows[!i], NULL);
+        assert_true(ph_director_replay(director, file, NULL));
+        play(director, "wait 0.5\nstate\nwait 1\nstate");
+        ph_scene *scene = ph_director_scene(director);
+        assert_true(ph_exists(scene, ufo_display_of(scene)->hovered));
+        ph_director_destroy(director);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {folder_test(only_the_campaign_goes_on_from_its_last_round),
-                                       folder_test(the_trend_holds_past_practice_and_nothing_else),
-                                       folder_test(daily_is_the_same_all_day),
-                                       folder_test(a_changed_file_is_taken_up_at_the_next_round)};
+    const struct CMUnitTest tests[] = {
+        folder_test(only_the_campaign_goes_on_from_its_last_round),
+        folder_test(the_trend_holds_past_practice_and_nothing_else),
+        folder_test(a_watched_crosshair_is_on_its_disc_in_a_window_of_another_shape),
+        folder_test(daily_is_the_same_all_day),
+        folder_test(a_changed_file_is_taken_up_at_the_next_round)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

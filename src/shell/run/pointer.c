@@ -11,10 +11,18 @@ static int to_steps(float value)
     return (int)floorf(ph_clamp(value * steps_per_unit, -1e9F, 1e9F) + 0.5F);
 }
 
+static ph_vec3 view_scale(const ph_match *match)
+{
+    return match->game->view_scale ? match->game->view_scale(match->scene) : ph_v3(1, 1, 1);
+}
+
 static ph_sample sample_on(const ph_match *match, ph_ray ray, float distance)
 {
     ph_vec3 at = ph_ray_at(ray, distance);
-    return (ph_sample){match->journal.ticks, {to_steps(at.x), to_steps(at.y), to_steps(at.z)}};
+    ph_vec3 scale = view_scale(match);
+    return (ph_sample){
+        match->journal.ticks,
+        {to_steps(at.x / scale.x), to_steps(at.y / scale.y), to_steps(at.z / scale.z)}};
 }
 
 static float target_distance(const ph_match *match, ph_ray ray)
@@ -51,16 +59,18 @@ void ph_record_click(ph_match *match, const ph_click *click)
                  sample_on(match, click->ray, distance));
 }
 
-bool ph_pointer_at(ph_journal *journal, int tick, ph_vec3 *point)
+bool ph_pointer_at(ph_journal *journal, const ph_match *shown, ph_vec3 *point)
 {
-    *point = ph_sample_point(ph_track_at(ph_journal_track(journal, "pointer"), tick));
+    int tick = shown->journal.ticks;
+    *point = ph_sample_point(ph_track_at(ph_journal_track(journal, "pointer"), tick), shown);
     return ph_track_at(ph_journal_track(journal, "pointing"), tick).values[0];
 }
 
 const ph_track *ph_click_track(ph_journal *journal) { return ph_journal_track(journal, "clicks"); }
 
-ph_vec3 ph_sample_point(ph_sample sample)
+ph_vec3 ph_sample_point(ph_sample sample, const ph_match *shown)
 {
     const int *at = sample.values;
-    return ph_times(ph_v3((float)at[0], (float)at[1], (float)at[2]), 1 / steps_per_unit);
+    ph_vec3 steps = {(float)at[0], (float)at[1], (float)at[2]};
+    return ph_mul(ph_times(steps, 1 / steps_per_unit), view_scale(shown));
 }

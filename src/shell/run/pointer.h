@@ -11,10 +11,11 @@ void ph_reserve_pointer(ph_match *match);
 void ph_record_pointer(ph_match *match, const ph_click *click);
 void ph_record_click(ph_match *match, const ph_click *click);
 
-/* False if the pointer was not over the game at that tick. */
-bool ph_pointer_at(ph_journal *journal, int tick, ph_vec3 *point);
+/* `shown` is the match that plays the journal back. False if the pointer was not over the game at
+ * its present tick. */
+bool ph_pointer_at(ph_journal *journal, const ph_match *shown, ph_vec3 *point);
 /* A sample for each click. */
 const ph_track *ph_click_track(ph_journal *journal);
-ph_vec3 ph_sample_point(ph_sample sample);
+ph_vec3 ph_sample_point(ph_sample sample, const ph_match *shown);
 
 #endif

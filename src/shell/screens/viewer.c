@@ -151,8 +151,7 @@ static void key(ph_scene *scene, void *self, const char *name)
 
 static bool pointer_of(viewer *v, ph_vec3 *point)
 {
-    return ph_pointer_at(&v->replay.journal, v->playback.match->journal.ticks, point) &&
-           !has_ended(v);
+    return ph_pointer_at(&v->replay.journal, v->playback.match, point) && !has_ended(v);
 }
 
 /* The game sees the recorded pointer, and never the viewer's own. */
@@ -179,7 +178,7 @@ static void paint_clicks(viewer *v, ph_ui *ui)
         float age = (float)(now - clicks->samples[i].tick) / CLICK_TICKS;
         ph_vec2 at;
         if (clicks->samples[i].tick < v->replay.start ||
-            !ph_ui_project(ui, ph_sample_point(clicks->samples[i]), &at))
+            !ph_ui_project(ui, ph_sample_point(clicks->samples[i], v->playback.match), &at))
             continue;
         float strength = ph_smoothstep(1, 0.5F, age);
         float radius = 14 + 16 * ph_smoothstep(0, 0.5F, age);
