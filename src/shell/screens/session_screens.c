@@ -86,13 +86,15 @@ static void file_errors(const ph_session *session, ph_ui *ui, ph_anchor anchor)
         lines += *end == '\n';
     ph_open(ui, &(ph_box){.id = "file-errors",
                           .anchor = anchor,
-                          .offset.y = anchor ? 104 : 0,
+                          .offset.y = !anchor            ? 0
+                                      : ph_ui_narrow(ui) ? 200
+                                                         : 104,
                           .look = anchor ? PH_GLASS : PH_INSET,
                           .passive = true,
                           .gap = 2});
     ph_label(ui, ph_tr(ui, "rules.broken"), &(ph_text_style){PH_SMALL, PH_BAD});
     ph_label(ui, ph_print(ui, "%.*s%s", (int)(end - errors), errors, *end ? "…" : ""),
-             &(ph_text_style){PH_SMALL});
+             &(ph_text_style){PH_SMALL, .align = PH_ALIGN_START});
     ph_close(ui);
 }
 
