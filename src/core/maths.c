@@ -19,7 +19,9 @@ ph_quat ph_quat_euler(ph_vec3 degrees)
 
 ph_quat ph_quat_mix(ph_quat a, ph_quat b, float t)
 {
-    return ph_slerp(a, b, ph_slerp_angle(a, b), t);
+    float angle = ph_slerp_angle(a, b);
+    return angle > 0 ? ph_quat_blend(a, ph_sin((1 - t) * angle), b, ph_sin(t * angle))
+                     : ph_quat_blend(a, 1 - t, b, t);
 }
 
 ph_quat ph_quat_facing(ph_vec3 direction)

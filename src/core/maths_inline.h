@@ -17,17 +17,21 @@
 #define PH_PI_DOUBLE 3.14159265358979323846
 #define PH_LN2 0.69314718055994530942
 
+/* For x from -pi to pi. */
 PH_INLINE double ph_sine_series(double x)
 {
-    x -= 2 * PH_PI_DOUBLE * floor(x / (2 * PH_PI_DOUBLE) + 0.5);
     x = fabs(x) > PH_PI_DOUBLE / 2 ? copysign(PH_PI_DOUBLE, x) - x : x;
     double s = x * x;
     double tail = 1.0 / 362880 - s * (1.0 / 39916800 - s * (1.0 / 6227020800));
     return x * (1 - s * (1.0 / 6 - s * (1.0 / 120 - s * (1.0 / 5040 - s * tail))));
 }
 
-PH_INLINE float ph_inline_sin(float x) { return (float)ph_sine_series(x); }
-PH_INLINE float ph_inline_cos(float x) { return (float)ph_sine_series(x + PH_PI_DOUBLE / 2); }
+PH_INLINE float ph_inline_sin(double x)
+{
+    return (float)ph_sine_series(x - 2 * PH_PI_DOUBLE * floor(x / (2 * PH_PI_DOUBLE) + 0.5));
+}
+
+PH_INLINE float ph_inline_cos(double x) { return ph_inline_sin(x + PH_PI_DOUBLE / 2); }
 
 PH_INLINE float ph_inline_atan2(float y, float x)
 {
@@ -80,8 +84,8 @@ PH_INLINE double ph_inline_log(double x)
 PH_INLINE ph_quat ph_inline_about(ph_vec3 axis, float degrees)
 {
     double half = degrees * PH_PI_DOUBLE / 360;
-    ph_vec3 v = ph_times(ph_normalize(axis), (float)ph_sine_series(half));
-    float w = (float)ph_sine_series(half + PH_PI_DOUBLE / 2);
+    ph_vec3 v = ph_times(ph_normalize(axis), ph_inline_sin(half));
+    float w = ph_inline_cos(half);
     return degrees == 0 || ph_is_zero(axis) ? PH_NO_ROTATION : (ph_quat){v.x, v.y, v.z, w};
 }
 
@@ -119,11 +123,9 @@ static inline float ph_slerp_angle(ph_quat a, ph_quat b)
     return cosine < 0.995F ? ph_atan2(sqrtf(1 - cosine * cosine), cosine) : 0;
 }
 
-/* Spherical linear interpolation, given ph_slerp_angle(a, b). */
-PH_INLINE ph_quat ph_slerp(ph_quat a, ph_quat b, float angle, float t)
+/* The rotation between two, the short way round, given the weight of each. */
+PH_INLINE ph_quat ph_quat_blend(ph_quat a, float from, ph_quat b, float to)
 {
-    float from = angle > 0 ? ph_inline_sin((1 - t) * angle) : 1 - t;
-    float to = angle > 0 ? ph_inline_sin(t * angle) : t;
     to = ph_quat_dot(a, b) < 0 ? -to : to;
     return ph_quat_normalize((ph_quat){a.x * from + b.x * to, a.y * from + b.y * to,
                                        a.z * from + b.z * to, a.w * from + b.w * to});

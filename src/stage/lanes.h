@@ -23,6 +23,14 @@ typedef uint32_t ph_four_bits __attribute__((vector_size(16)));
         PH_HAS_WIDE_LANES ? name##_wide(__VA_ARGS__) : name(__VA_ARGS__);    \
     }
 
+/* Asks the processor to start loading memory that will be needed soon. */
+PH_INLINE void ph_prefetch(const void *memory, size_t size)
+{
+    for (size_t at = 0; at < size; at += 64)
+        __builtin_prefetch((const char *)memory + at);
+    __builtin_prefetch((const char *)memory + size - 1);
+}
+
 static inline ph_four ph_four_of(float x) { return (ph_four){x, x, x, x}; }
 
 static inline ph_four ph_four_at(const void *floats)

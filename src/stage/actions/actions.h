@@ -131,7 +131,6 @@ typedef struct ph_actions {
     ph_track **ended; /* what the latest sweep took out of them */
     int ended_count, ended_capacity;
     ph_event_queue queue;
-
     bool stepping, waking;
     ph_time clock; /* the instant of the current event; between steps, the scene's time */
     int finishes;  /* calls of ph_finish that have not returned */
@@ -153,6 +152,11 @@ static inline ph_time ph_clip_elapsed(const ph_motion_clip *clip, ph_time now)
     return clip->last > clip->first ? clip->first + gone : clip->first - gone;
 }
 
+static inline ph_action_node *ph_yoyo_above(const ph_action_node *part)
+{
+    return part->parent ? part->parent->yoyo : NULL;
+}
+
 static inline bool ph_is_updating(const ph_track *track)
 {
     return track->state == PH_TRACK_WAIT && track->clip.motion.recipe->kind == PH_DO_CUSTOM;
@@ -164,13 +168,11 @@ static inline bool ph_has_runs(const ph_actions *actions, uint32_t slot)
 }
 
 /* ---- recipe.c ---- */
-
 /* Copies the recipe into the run's parts, or refuses it. In both cases they must be released. */
 bool ph_parts_build(ph_scene *scene, ph_run_state *run, const ph_action *recipe);
 void ph_parts_release(ph_actions *actions, ph_action_node *root);
 
 /* ---- runs.c ---- */
-
 void ph_actions_close(ph_actions *actions);
 void ph_run_end(ph_scene *scene, ph_run_state *run);
 /* Removes the run's node. The run lasts long enough to report that it is complete. */
@@ -182,7 +184,6 @@ ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback,
 ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
 
 /* ---- track.c ---- */
-
 ph_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
                         ph_track_state state);
 void ph_track_end(ph_scene *scene, ph_track *track);
@@ -192,7 +193,6 @@ void ph_track_begin_motion(ph_scene *scene, ph_track *track);
 void ph_track_wake(ph_scene *scene, ph_track *track);
 
 /* ---- drivers.c ---- */
-
 /* Makes the track the driver of the property that `recipe` changes, and stops any earlier one. */
 void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe);
 void ph_driver_release(ph_actions *actions, const ph_track *track);
@@ -202,7 +202,6 @@ void ph_driver_interrupt(ph_scene *scene, const ph_track *track);
 void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last);
 
 /* ---- step.c ---- */
-
 /* Advances the scene's time, and everything with it. */
 void ph_actions_step(ph_scene *scene, ph_time step);
 /* Puts the track in a batch or in the event queue. */
@@ -211,7 +210,6 @@ void ph_track_wait(ph_scene *scene, ph_track *track);
 void ph_actions_wake(ph_scene *scene, ph_time until);
 
 /* ---- batch.c ---- */
-
 void ph_lane_add(ph_actions *actions, ph_track *track);
 /* Does nothing to a track that is in no batch. */
 void ph_lane_remove(ph_actions *actions, ph_track *track);
@@ -219,7 +217,6 @@ void ph_lane_remove(ph_actions *actions, ph_track *track);
 void ph_batches_sweep(ph_scene *scene, double until);
 
 /* ---- format1.c ---- */
-
 /* For a track that the sweep has just found to be due. */
 void ph_format1_swept(ph_scene *scene, ph_track *track);
 /* In place of ph_track_wake, for a track with `format1_loop`. */

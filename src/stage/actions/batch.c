@@ -10,12 +10,12 @@ enum { LANES = 64, SIMD_WIDTH = 8 };
 typedef struct ph_motion_block {
     double due[LANES];
     double zero[LANES]; /* when the elapsed time is 0: in the future, if it plays backwards */
+    ph_track *track[LANES];
     float length[LANES];
     uint32_t slot[LANES];
     float floats[PH_COUNT((ph_curve){0}.floats)][LANES];
     double doubles[PH_COUNT((ph_curve){0}.doubles)][LANES];
     float *number[LANES];
-    ph_track *track[LANES];
 } block;
 
 /* What each formula changes, and how much of a ph_curve it reads. */
@@ -103,7 +103,8 @@ PH_INLINE void play_lanes(ph_formula formula, const block *b, int count, const f
             curve.floats[k] = b->floats[k][i];
         for (int k = 0; k < PH_COUNT(curve.doubles); k++)
             curve.doubles[k] = b->doubles[k][i];
-        ph_property_value value = ph_curve_at(formula, &curve, t[i]);
+        ph_property_value value = {0};
+        ph_curve_at(formula, &curve, t[i], &value);
         for (int k = 0; k < 4; k++)
             words[k][i] = value.words[k];
     }
@@ -122,7 +123,7 @@ PH_INLINE void play_lanes(ph_formula formula, const block *b, int count, const f
     }
 }
 
-/* Each case gives the loop a constant, so that the compiler leaves only that formula in it. */
+/* Each case passes a constant, so that the compiler leaves one formula in each copy of the loop. */
 #define CASE(constant, loop, ...)    \
     case constant:                   \
         loop(constant, __VA_ARGS__); \
@@ -132,16 +133,15 @@ PH_INLINE void play_block(ph_formula formula, ph_ease ease, const block *b, int 
                           ph_scene *scene)
 {
     float t[LANES];
-    double now = (double)scene->time;
     switch (ease) {
-        CASE(PH_LINEAR, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_IN, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_OUT, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_IN_OUT, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_SINE, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_BACK, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_ELASTIC, ease_lanes, b, count, now, t);
-        CASE(PH_EASE_BOUNCE, ease_lanes, b, count, now, t);
+        CASE(PH_LINEAR, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_IN, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_OUT, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_IN_OUT, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_SINE, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_BACK, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_ELASTIC, ease_lanes, b, count, (double)scene->time, t);
+        CASE(PH_EASE_BOUNCE, ease_lanes, b, count, (double)scene->time, t);
     }
     switch (formula) {
         CASE(PH_CURVE_MOVE, play_lanes, b, count, t, &scene->nodes);
@@ -167,6 +167,9 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
     for (int first = (batch->count - 1) / LANES * LANES; first >= 0; first -= LANES) {
         const block *b = &batch->blocks[first / LANES];
         int count = batch->count - first < LANES ? batch->count - first : LANES;
+        if (first > 0)
+            ph_prefetch(b - 1,
+                        offsetof(block, floats) + formulas[formula].floats * sizeof *b->floats);
         play_block(formula, (ph_ease)(index % PH_EASES), b, count, scene);
         uint64_t ended = 0;
         for (uint64_t i = 0; i < LANES; i++)

@@ -36,7 +36,8 @@ PH_INLINE float ph_ease_at(ph_ease ease, float t)
     } else if (ease == PH_EASE_IN_OUT) {
         y = t + (t - 0.5F) * (1 - 2 * fabsf(t - 0.5F));
     } else if (ease == PH_EASE_SINE) {
-        y = (1 - ph_inline_cos(PH_PI * t)) / 2;
+        double x = PH_PI * t + PH_PI_DOUBLE / 2; /* its sine is the cosine of pi t */
+        y = (1 - (float)ph_sine_series(x > PH_PI_DOUBLE ? x - 2 * PH_PI_DOUBLE : x)) / 2;
     } else if (ease == PH_EASE_BACK) {
         y = 1 + left * left * (1.7F - 2.7F * left); /* overshoots by a tenth */
     } else if (ease == PH_EASE_ELASTIC) {
@@ -94,32 +95,38 @@ PH_INLINE ph_vec3 ph_arc_at(const ph_curve *c, ph_vec3 from, ph_vec3 to, float t
     return ph_add(to, ph_times(away, (float)r));
 }
 
+/* As in ph_quat_mix. No ease goes far enough past 0 or 1 to take the angle past pi. */
+PH_INLINE float ph_slerp_weight(float angle, float t)
+{
+    return angle > 0 ? (float)ph_sine_series(t * angle) : t;
+}
+
 /* The value at the eased fraction `t` of the way. */
-PH_INLINE ph_property_value ph_curve_at(ph_formula formula, const ph_curve *c, float t)
+PH_INLINE void ph_curve_at(ph_formula formula, const ph_curve *c, float t, ph_property_value *value)
 {
     const float *f = c->floats;
     ph_quat a = {f[0], f[1], f[2], f[3]};
     ph_quat b = {f[4], f[5], f[6], f[7]};
     ph_vec3 from = {f[0], f[1], f[2]};
     ph_vec3 to = {f[3], f[4], f[5]};
-    ph_property_value value = {0};
+    ph_vec3 line = ph_mix(from, to, t);
     if (formula == PH_CURVE_TURN_TO)
-        value.rotation = ph_slerp(a, b, f[PH_TURN_ANGLE], t);
+        value->rotation = ph_quat_blend(a, ph_slerp_weight(f[PH_TURN_ANGLE], 1 - t), b,
+                                        ph_slerp_weight(f[PH_TURN_ANGLE], t));
     else if (formula == PH_CURVE_TURN_BY)
-        value.rotation = ph_inline_quat_mul(a, ph_inline_euler(ph_times(ph_v3(b.x, b.y, b.z), t)));
+        value->rotation = ph_inline_quat_mul(a, ph_inline_euler(ph_times(ph_v3(b.x, b.y, b.z), t)));
     else if (formula == PH_CURVE_THROW)
-        value.vector = ph_thrown(from, to, f[PH_THROW_GRAVITY], t * c->doubles[PH_THROW_SECONDS]);
+        value->vector = ph_thrown(from, to, f[PH_THROW_GRAVITY], t * c->doubles[PH_THROW_SECONDS]);
     else if (formula == PH_CURVE_ARC)
-        value.vector = ph_arc_at(c, from, to, t);
+        value->vector = ph_arc_at(c, from, to, t);
     else if (formula == PH_CURVE_NUMBER)
-        value.number = ph_lerp(f[0], f[1], t);
+        value->number = ph_lerp(f[0], f[1], t);
     else if (formula == PH_CURVE_TINT)
-        value.color = ph_mix_channels(a, b, t);
+        value->color = ph_mix_channels(a, b, t);
+    else if (formula == PH_CURVE_JUMP)
+        value->vector = ph_v3(line.x, line.y + f[PH_JUMP_HEIGHT] * 4 * t * (1 - t), line.z);
     else
-        value.vector = ph_mix(from, to, t);
-    if (formula == PH_CURVE_JUMP)
-        value.vector.y += f[PH_JUMP_HEIGHT] * 4 * t * (1 - t);
-    return value;
+        value->vector = line;
 }
 
 #endif

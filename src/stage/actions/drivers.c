@@ -54,15 +54,10 @@ void ph_driver_interrupt(ph_scene *scene, const ph_track *track)
         ph_motion_apply(scene, run->node, &clip->motion, elapsed);
 }
 
-static ph_action_node *yoyo_above(const ph_action_node *part)
-{
-    return part->parent ? part->parent->yoyo : NULL;
-}
-
 void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last)
 {
-    ph_action_node *yoyo = track->reversing ? yoyo_above(track->part) : track->part->yoyo;
-    for (; yoyo; yoyo = yoyo_above(yoyo)) {
+    ph_action_node *yoyo = track->reversing ? ph_yoyo_above(track->part) : track->part->yoyo;
+    for (; yoyo; yoyo = ph_yoyo_above(yoyo)) {
         ph_played_clip *added = ph_free_list_take(&actions->spare_clips, sizeof *added);
         *added = (ph_played_clip){yoyo->played, track->clip};
         added->clip.last = last;

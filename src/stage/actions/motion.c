@@ -39,7 +39,7 @@ ph_formula ph_curve_of(const ph_motion *motion, ph_curve *curve)
 {
     const ph_action *recipe = motion->recipe;
     float *f = curve->floats;
-    memcpy(f, &motion->from, sizeof motion->from);
+    memcpy(f, &motion->from.vector, sizeof(ph_vec3));
     memcpy(f + 3, &motion->to.vector, sizeof(ph_vec3));
     switch (recipe->kind) {
     case PH_DO_JUMP:
@@ -95,41 +95,35 @@ static double plan_fall(const ph_action *recipe, ph_motion *motion)
     return seconds;
 }
 
-static ph_property_value current_value(const ph_scene *scene, ph_node node, const ph_action *recipe)
+/* Where the property that the recipe changes is stored. */
+static inline const void *property_at(const ph_nodes *nodes, uint32_t slot, const ph_action *recipe)
 {
-    const ph_nodes *nodes = &scene->nodes;
-    switch (ph_property_of(recipe)) {
-    case PH_POSITION:
-        return (ph_property_value){.vector = nodes->now.position[node.slot]};
-    case PH_ROTATION:
-        return (ph_property_value){.rotation = nodes->now.rotation[node.slot]};
-    case PH_SCALE:
-        return (ph_property_value){.vector = nodes->now.scale[node.slot]};
-    case PH_COLOR:
-        return (ph_property_value){.color = nodes->color[node.slot]};
-    default:
-        return (ph_property_value){.number = recipe->kind == PH_DO_FLOAT ? *recipe->value : 0};
-    }
+    const void *own[] = {&nodes->now.position[slot], &nodes->now.rotation[slot],
+                         &nodes->now.scale[slot], &nodes->color[slot]};
+    return ph_property_of(recipe) < PH_NUMBER ? own[ph_property_of(recipe)] : recipe->value;
 }
 
-static ph_property_value target_value(const ph_action *recipe, ph_property_value from)
+static inline void plan_ends(const ph_action *recipe, const void *now, ph_motion *motion)
 {
-    ph_property_value to = {0};
     if (recipe->kind == PH_DO_ROTATE) {
-        to.rotation = ph_quat_euler(recipe->to);
+        motion->from.rotation = *(const ph_quat *)now;
+        motion->to.rotation = ph_quat_euler(recipe->to);
+        /* Endless turning would let the length drift from 1. */
         if (recipe->relative) {
-            /* Mixing brings the length back to 1. Endless turning would let it drift. */
-            ph_quat turned = ph_quat_mul(from.rotation, to.rotation);
-            to.rotation = ph_quat_mix(turned, turned, 0);
+            ph_quat turned = ph_quat_mul(motion->from.rotation, motion->to.rotation);
+            motion->to.rotation = ph_quat_mix(turned, turned, 0);
         }
     } else if (recipe->kind == PH_DO_TINT) {
-        to.color = recipe->color;
+        motion->from.color = *(const ph_color *)now;
+        motion->to.color = recipe->color;
     } else if (recipe->kind == PH_DO_FLOAT) {
-        to.number = recipe->relative ? from.number + recipe->target : recipe->target;
-    } else {
-        to.vector = recipe->relative ? ph_add(from.vector, recipe->to) : recipe->to;
+        motion->from.number = *(const float *)now;
+        motion->to.number =
+            recipe->relative ? motion->from.number + recipe->target : recipe->target;
+    } else if (ph_property_of(recipe) != PH_NO_PROPERTY) {
+        motion->from.vector = *(const ph_vec3 *)now;
+        motion->to.vector = recipe->relative ? ph_add(motion->from.vector, recipe->to) : recipe->to;
     }
-    return to;
 }
 
 /* How far it goes, in the units of its `.speed`. */
@@ -157,8 +151,7 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
 {
     motion->recipe = recipe;
     motion->length = ph_duration(recipe->seconds);
-    motion->from = current_value(scene, node, recipe);
-    motion->to = target_value(recipe, motion->from);
+    plan_ends(recipe, property_at(&scene->nodes, node.slot, recipe), motion);
     double seconds = 0;
     if (recipe->kind == PH_DO_BALLISTIC && recipe->seconds == 0) {
         seconds = plan_fall(recipe, motion);
@@ -180,37 +173,39 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
     return true;
 }
 
-ph_property_value ph_motion_at(const ph_motion *motion, ph_time elapsed)
+/* The two ends are used as they are, so that rounding cannot change them. */
+static inline const ph_property_value *value_at(const ph_motion *motion, ph_time elapsed,
+                                                ph_property_value *between)
 {
-    /* The two ends are used as they are, so that rounding cannot change them. */
     if (elapsed == 0 || elapsed == motion->length)
-        return elapsed == motion->length ? motion->to : motion->from;
+        return elapsed == motion->length ? &motion->to : &motion->from;
     ph_curve curve = {0};
     ph_formula formula = ph_curve_of(motion, &curve);
     float t = ph_eased(motion->recipe->ease, (float)elapsed / (float)motion->length);
-    return ph_curve_at(formula, &curve, t);
+    ph_curve_at(formula, &curve, t, between);
+    return between;
 }
 
 bool ph_motion_is_at(const ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed)
 {
-    ph_property_value actual = current_value(scene, node, motion->recipe);
-    ph_property_value expected = ph_motion_at(motion, elapsed);
-    return memcmp(actual.words, expected.words, ph_size_of(ph_property_of(motion->recipe))) == 0;
+    return memcmp(property_at(&scene->nodes, node.slot, motion->recipe),
+                  value_at(motion, elapsed, &(ph_property_value){0})->words,
+                  ph_size_of(ph_property_of(motion->recipe))) == 0;
 }
 
 void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed)
 {
-    ph_property_value value = ph_motion_at(motion, elapsed);
+    const ph_property_value *value = value_at(motion, elapsed, &(ph_property_value){0});
     ph_property property = ph_property_of(motion->recipe);
     if (property == PH_NUMBER)
-        *motion->recipe->value = value.number;
+        *motion->recipe->value = value->number;
     else if (property == PH_COLOR)
-        scene->nodes.color[node.slot] = value.color;
+        scene->nodes.color[node.slot] = value->color;
     else if (property == PH_ROTATION)
-        ph_nodes_turn(&scene->nodes, node.slot, value.rotation);
+        ph_nodes_turn(&scene->nodes, node.slot, value->rotation);
     else if (property == PH_SCALE)
-        ph_nodes_resize(&scene->nodes, node.slot, value.vector);
+        ph_nodes_resize(&scene->nodes, node.slot, value->vector);
     else /* a move that takes no time is a teleport */
-        ph_nodes_move(&scene->nodes, node.slot, value.vector,
-                      motion->length == 0 && ph_distance(motion->from.vector, value.vector) > 0);
+        ph_nodes_move(&scene->nodes, node.slot, value->vector,
+                      motion->length == 0 && ph_distance(motion->from.vector, value->vector) > 0);
 }

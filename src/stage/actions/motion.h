@@ -50,27 +50,23 @@ typedef struct ph_motion {
 
 static inline ph_property ph_property_of(const ph_action *recipe)
 {
-    static const ph_property changed[] = {
-        [PH_DO_DELAY] = PH_NO_PROPERTY,  [PH_DO_MOVE] = PH_POSITION, [PH_DO_JUMP] = PH_POSITION,
-        [PH_DO_BALLISTIC] = PH_POSITION, [PH_DO_ARC] = PH_POSITION,  [PH_DO_ROTATE] = PH_ROTATION,
-        [PH_DO_SCALE] = PH_SCALE,        [PH_DO_TINT] = PH_COLOR,    [PH_DO_FLOAT] = PH_NUMBER};
-    return recipe->kind <= PH_DO_FLOAT ? changed[recipe->kind] : PH_NO_PROPERTY;
+    ph_action_kind kind = recipe->kind;
+    if (kind == PH_DO_DELAY || kind > PH_DO_FLOAT)
+        return PH_NO_PROPERTY;
+    /* The kinds from PH_DO_ROTATE on are in the same order as their properties. */
+    return kind < PH_DO_ROTATE ? PH_POSITION : (ph_property)(kind - PH_DO_ROTATE + PH_ROTATION);
 }
 
 static inline size_t ph_size_of(ph_property property)
 {
-    return property == PH_ROTATION ? sizeof(ph_quat)
-           : property < PH_COLOR   ? sizeof(ph_vec3)
-                                   : sizeof(float);
+    return sizeof(float) * (property == PH_ROTATION ? 4 : property < PH_COLOR ? 3 : 1);
 }
 
 /* The time that a float was meant to be: a float cannot hold 100.1 s exactly. */
 ph_time ph_duration(float seconds);
 /* Plans a motion from where the node is. Refuses one that would never end. */
 bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_motion *motion);
-/* Its value after `elapsed`, which is from 0 to its length. */
-ph_property_value ph_motion_at(const ph_motion *motion, ph_time elapsed);
-/* Gives that value to the node, or to the recipe's number. */
+/* Gives the node, or the number, its value after `elapsed`, which is from 0 to the length. */
 void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed);
 /* Whether the node, or the number, has that value. */
 bool ph_motion_is_at(const ph_scene *scene, ph_node node, const ph_motion *motion, ph_time elapsed);

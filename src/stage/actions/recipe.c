@@ -54,8 +54,7 @@ static const char *error_in(const ph_action_node *part, ph_node node)
     if (recipe->kind == PH_DO_REPEAT && recipe->times == PH_ENDLESS && part->yoyo)
         return "a yo-yo would never come back from an endless repeat";
     int yoyos = 0;
-    for (const ph_action_node *yoyo = part->yoyo; yoyo;
-         yoyo = yoyo->parent ? yoyo->parent->yoyo : NULL)
+    for (const ph_action_node *yoyo = part->yoyo; yoyo; yoyo = ph_yoyo_above(yoyo))
         yoyos++;
     if (yoyos > MAX_NESTED_YOYOS)
         return "yo-yos nest 16 deep at most";

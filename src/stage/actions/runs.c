@@ -16,13 +16,11 @@ void ph_actions_close(ph_actions *actions)
     ph_table_free(&actions->number_drivers);
     for (int i = 0; i < PH_COUNT(actions->batches); i++)
         free(actions->batches[i].blocks);
-    free(actions->runs);
-    free(actions->of_node);
-    free(actions->ended);
-    free(actions->queue.sorted);
-    free(actions->queue.scratch);
-    free(actions->queue.added.items);
-    free(actions->queue.timers.items);
+    ph_event_queue *queue = &actions->queue;
+    void *arrays[] = {actions->runs,  actions->of_node,   actions->ended,     queue->sorted,
+                      queue->scratch, queue->added.items, queue->timers.items};
+    for (int i = 0; i < PH_COUNT(arrays); i++)
+        free(arrays[i]);
 }
 
 static ph_run_state *find(const ph_scene *scene, ph_running handle)

@@ -1,4 +1,5 @@
 /* One step of all the actions, and the event queue. */
+#include "../lanes.h"
 #include "../stage.h"
 
 /* Subtracted from the times of a run that is being finished, which puts its events first. */
@@ -20,11 +21,11 @@ static void drop_cancelled(ph_heap *timers)
     PH_RESERVE(timers->items, timers->capacity, 2 * timers->count + 1);
 }
 
-static inline void append(ph_event_queue *queue, ph_heap_item event)
+static inline ph_heap_item *append(ph_event_queue *queue)
 {
     if (queue->count == queue->capacity)
         PH_RESERVE(queue->sorted, queue->capacity, queue->count + 1);
-    queue->sorted[queue->count++] = event;
+    return &queue->sorted[queue->count++];
 }
 
 /* Events at one time come in the order of their runs, and then of their parts. A yo-yo that is
@@ -34,16 +35,14 @@ static inline void schedule(ph_scene *scene, ph_track *track, ph_time time)
     ph_event_queue *queue = &scene->actions.queue;
     uint64_t rank = 2 * (uint64_t)track->part->rank + (track->state == PH_TRACK_REWIND);
     uint64_t order = track->run->order << 28U | rank << 8U | track->turn;
-    ph_heap_item event = {time, order, track, ++track->version};
-    if (time > scene->time) {
-        if (queue->timers.count == queue->timers.capacity)
-            drop_cancelled(&queue->timers);
-        ph_heap_push(&queue->timers, event);
-    } else if (scene->actions.waking || time < 0) {
-        ph_heap_push(&queue->added, event);
-    } else {
-        append(queue, event);
-    }
+    bool later = time > scene->time;
+    if (later && queue->timers.count == queue->timers.capacity)
+        drop_cancelled(&queue->timers);
+    if (later || scene->actions.waking || time < 0)
+        ph_heap_push(later ? &queue->timers : &queue->added,
+                     (ph_heap_item){time, order, track, ++track->version});
+    else
+        *append(queue) = (ph_heap_item){time, order, track, ++track->version};
 }
 
 void ph_track_wait(ph_scene *scene, ph_track *track)
@@ -51,8 +50,7 @@ void ph_track_wait(ph_scene *scene, ph_track *track)
     const ph_run_state *run = track->run;
     ph_time time = track->due + run->origin;
     bool plays = track->driving || ph_is_updating(track);
-    if (track->batch)
-        ph_lane_remove(&scene->actions, track);
+    ph_lane_remove(&scene->actions, track);
     track->format1_loop = false;
     if (run->finishing) {
         schedule(scene, track, track->due - finishing_lead);
@@ -100,21 +98,22 @@ static void sort_events(ph_event_queue *queue)
 
 /* With many actions, most of the time goes on waiting for memory. So this asks for the memory of
  * three tracks that will be needed soon, following each one's pointers a little further. */
-static inline void prefetch(const ph_scene *scene, const ph_track *far, const ph_track *middle,
-                            const ph_track *near)
+PH_INLINE void prefetch(const ph_scene *scene, const ph_track *far, const ph_track *middle,
+                        const ph_track *near)
 {
-    for (size_t at = 0; at < sizeof *far + 63; at += 64)
-        __builtin_prefetch((const char *)far + at);
-    for (size_t at = 0; at < sizeof *middle->part + 63; at += 64)
-        __builtin_prefetch((const char *)middle->part + at);
-    for (size_t at = 0; at < sizeof *middle->run + 63; at += 64)
-        __builtin_prefetch((const char *)middle->run + at);
-    for (size_t at = 0; near->part->next && at < sizeof *near->part + 63; at += 64)
-        __builtin_prefetch((const char *)near->part->next + at);
-    for (size_t at = 0; near->part->parent && at < sizeof *near->part + 63; at += 64)
-        __builtin_prefetch((const char *)near->part->parent + at);
-    if ((int)near->run->node.slot < scene->actions.node_capacity)
-        __builtin_prefetch(&scene->actions.of_node[near->run->node.slot]);
+    ph_prefetch(far, sizeof *far);
+    ph_prefetch(middle->part, sizeof *middle->part);
+    ph_prefetch(middle->run, sizeof *middle->run);
+    const ph_action_node *part = near->part;
+    ph_prefetch(part->next ? part->next : part, sizeof *part);
+    ph_prefetch(part->parent ? part->parent : part, sizeof *part);
+    uint32_t slot = near->run->node.slot;
+    __builtin_prefetch(&scene->nodes.family[slot]);
+    __builtin_prefetch(&scene->nodes.now.position[slot]);
+    __builtin_prefetch(&scene->nodes.now.rotation[slot]);
+    __builtin_prefetch(&scene->nodes.now.scale[slot]);
+    if ((int)slot < scene->actions.node_capacity)
+        __builtin_prefetch(&scene->actions.of_node[slot]);
 }
 
 void ph_actions_wake(ph_scene *scene, ph_time until)
@@ -137,10 +136,7 @@ void ph_actions_wake(ph_scene *scene, ph_time until)
             actions->chained = 0;
         }
         ph_track *track = event.value;
-        if (track->format1_loop)
-            ph_format1_wake(scene, track);
-        else
-            ph_track_wake(scene, track);
+        (track->format1_loop ? ph_format1_wake : ph_track_wake)(scene, track);
     }
 }
 
@@ -184,7 +180,7 @@ void ph_actions_step(ph_scene *scene, ph_time step)
             ph_format1_swept(scene, ended[i]);
     }
     while (queue->timers.count > 0 && queue->timers.items->key <= scene->time)
-        append(queue, ph_heap_pop(&queue->timers));
+        *append(queue) = ph_heap_pop(&queue->timers);
 
     sort_events(queue);
     actions->waking = true;

@@ -46,12 +46,6 @@ static void go(ph_track *track, ph_action_node *part, ph_track_state state)
     track->state = state;
 }
 
-static void call(ph_scene *scene, const ph_track *track, ph_callback *callback, void *user)
-{
-    if (callback)
-        callback(scene, track->run->node, user);
-}
-
 static void announce(ph_scene *scene, ph_track *track)
 {
     const ph_run_state *run = track->run;
@@ -65,8 +59,8 @@ static void enter(ph_scene *scene, ph_track *track)
     track->state = PH_TRACK_BEGIN;
     if (track->run->node_removed)
         ph_run_end(scene, track->run);
-    else
-        call(scene, track, track->part->recipe.on_start, track->part->recipe.user);
+    else if (track->part->recipe.on_start)
+        track->part->recipe.on_start(scene, track->run->node, track->part->recipe.user);
 }
 
 static void start_clip(ph_scene *scene, ph_track *track)
@@ -134,7 +128,7 @@ static void reverse(ph_scene *scene, ph_track *track)
         ph_driver_claim(scene, track, motion->recipe);
     start_clip(scene, track);
     if (is_call(motion))
-        call(scene, track, motion->recipe->on_done, motion->recipe->user);
+        motion->recipe->on_done(scene, track->run->node, motion->recipe->user);
 }
 
 /* Calls a user's updater. Returns whether the track must wait for the next step. */
@@ -177,6 +171,7 @@ static void arrive(ph_scene *scene, ph_track *track)
 {
     const ph_motion_clip *clip = &track->clip;
     const ph_motion *motion = &clip->motion;
+    track->due = track->run->now;
     if (track->driving) {
         ph_motion_apply(scene, track->run->node, motion, clip->last);
         ph_driver_release(&scene->actions, track);
@@ -231,18 +226,16 @@ static void leave(ph_scene *scene, ph_track *track)
     ph_run_state *run = track->run;
     ph_callback *on_done = track->part->recipe.on_done;
     void *user = track->part->recipe.user;
-    if (track->part->parent) {
-        track->state = PH_TRACK_NEXT;
-        call(scene, track, on_done, user);
-        return;
-    }
-    /* The run is over before anyone is told, so that they find its node free. */
     ph_action_event event = {run->handle, run->node};
-    bool internal = run->internal;
-    ph_run_end(scene, run);
+    bool completes = !track->part->parent && !run->internal;
+    /* A run is over before anyone is told, so that they find its node free. */
+    if (track->part->parent)
+        track->state = PH_TRACK_NEXT;
+    else
+        ph_run_end(scene, run);
     if (on_done)
         on_done(scene, event.node, user);
-    if (!internal && scene->events.count > 0)
+    if (completes && scene->events.count > 0)
         ph_publish(scene, &ph_action_completed, &event);
 }
 
@@ -285,42 +278,31 @@ static void go_on(ph_scene *scene, ph_track *track)
     }
 }
 
-/* Does one state, and returns whether the track must wait. */
+/* Does the work of one state, and returns whether the track must wait. */
 static bool proceed(ph_scene *scene, ph_track *track)
 {
-    switch (track->state) {
-    case PH_TRACK_ANNOUNCE:
-        announce(scene, track);
-        return false;
-    case PH_TRACK_ENTER:
-        enter(scene, track);
-        return false;
-    case PH_TRACK_BEGIN:
-        begin(scene, track);
-        return false;
-    case PH_TRACK_REVERSE:
-        reverse(scene, track);
-        return false;
-    case PH_TRACK_WAIT:
-        if (track->due > track->run->now)
-            return true;
-        __attribute__((fallthrough));
-    case PH_TRACK_ARRIVE:
-        track->due = track->run->now;
-        arrive(scene, track);
-        return false;
-    case PH_TRACK_TURN:
-        turn(scene, track);
-        return false;
-    case PH_TRACK_REWIND:
+    ph_track_state state = track->state;
+    if (state == PH_TRACK_WAIT && track->due > track->run->now)
+        return true;
+    if (state == PH_TRACK_REWIND)
         return rewind_yoyo(scene, track);
-    case PH_TRACK_LEAVE:
+    if (state == PH_TRACK_ANNOUNCE)
+        announce(scene, track);
+    else if (state == PH_TRACK_ENTER)
+        enter(scene, track);
+    else if (state == PH_TRACK_BEGIN)
+        begin(scene, track);
+    else if (state == PH_TRACK_REVERSE)
+        reverse(scene, track);
+    else if (state == PH_TRACK_WAIT || state == PH_TRACK_ARRIVE)
+        arrive(scene, track);
+    else if (state == PH_TRACK_TURN)
+        turn(scene, track);
+    else if (state == PH_TRACK_LEAVE)
         leave(scene, track);
-        return false;
-    default:
+    else
         go_on(scene, track);
-        return false;
-    }
+    return false;
 }
 
 void ph_track_wake(ph_scene *scene, ph_track *track)
