@@ -19,6 +19,10 @@ typedef struct ph_camera {
     float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
                      above and below, a wider one more at the sides, so all of the field shows */
     ph_margins covered; /* by the interface; the play field is fitted into the rest */
+    /* Above 0 the view is orthographic: things do not get smaller with distance, and `fov` is not
+     * used. This is the height of the play field, in world units. What is behind `position` is
+     * still left out, so keep that well back. */
+    float orthographic;
 } ph_camera;
 
 /* The scene's camera, to read and write. Move it with ph_float_to or ph_custom. */
@@ -36,7 +40,7 @@ bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, p
 float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world);
 /* Where on the screen the target shows: the middle of what is not covered. */
 ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen);
-/* The degrees from top to bottom that a screen of this shape shows. */
+/* The degrees from top to bottom that a screen of this shape shows; 0 if orthographic. */
 float ph_camera_fov(const ph_camera *camera, ph_vec2 screen);
 
 #endif

@@ -24,6 +24,7 @@ static ph_camera with_defaults(const ph_camera *camera)
         filled.position = ph_add(filled.target, ph_v3(0, 4, 10));
     filled.fov = filled.fov > 0 ? ph_min(filled.fov, 179) : 45;
     filled.aspect = filled.aspect > 0 ? filled.aspect : 16.0F / 9;
+    filled.orthographic = filled.orthographic > 0 ? filled.orthographic : 0;
     return filled;
 }
 
@@ -47,10 +48,14 @@ ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
     if (blend == 1 || !both->stepped)
         return now;
     ph_camera before = with_defaults(&both->before);
+    if ((before.orthographic > 0) != (now.orthographic > 0))
+        return now; /* there is no view between the two kinds */
     return (ph_camera){ph_mix(before.position, now.position, blend),
                        ph_mix(before.target, now.target, blend),
                        ph_lerp(before.fov, now.fov, blend),
-                       ph_lerp(before.aspect, now.aspect, blend), now.covered};
+                       ph_lerp(before.aspect, now.aspect, blend),
+                       now.covered,
+                       ph_lerp(before.orthographic, now.orthographic, blend)};
 }
 
 ph_transform ph_camera_transform(const ph_camera *camera)
@@ -63,7 +68,8 @@ ph_transform ph_camera_transform(const ph_camera *camera)
     return (ph_transform){right, ph_cross(back, right), back, filled.position};
 }
 
-/* How many screen units long one world unit looks, one unit in front of the camera. */
+/* How many screen units long one world unit looks, one unit in front of the camera. In an
+ * orthographic view it is the same at every distance. */
 static float focal_length(const ph_camera *camera, ph_vec2 screen)
 {
     ph_camera filled = with_defaults(camera);
@@ -71,7 +77,10 @@ static float focal_length(const ph_camera *camera, ph_vec2 screen)
     ph_margins covered = filled.covered;
     float field_height = ph_min(screen.y * (1 - covered.top - covered.bottom),
                                 screen.x * (1 - covered.left - covered.right) / filled.aspect);
-    return field_height > 0 ? field_height / 2 * ph_cos(half) / ph_sin(half) : 1;
+    if (!(field_height > 0))
+        return 1;
+    return filled.orthographic > 0 ? field_height / filled.orthographic
+                                   : field_height / 2 * ph_cos(half) / ph_sin(half);
 }
 
 ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen)
@@ -83,6 +92,8 @@ ph_vec2 ph_camera_center(const ph_camera *camera, ph_vec2 screen)
 
 float ph_camera_fov(const ph_camera *camera, ph_vec2 screen)
 {
+    if (with_defaults(camera).orthographic > 0)
+        return 0;
     return 2 * ph_degrees(ph_atan2(screen.y / 2, focal_length(camera, screen)));
 }
 
@@ -91,6 +102,10 @@ ph_ray ph_camera_ray(const ph_camera *camera, ph_vec2 screen, ph_vec2 point)
     ph_transform eye = ph_camera_transform(camera);
     ph_vec2 center = ph_camera_center(camera, screen);
     ph_vec3 through = {point.x - center.x, center.y - point.y, -focal_length(camera, screen)};
+    if (with_defaults(camera).orthographic > 0) {
+        ph_vec3 aside = {through.x / -through.z, through.y / -through.z, 0};
+        return (ph_ray){ph_transform_point(&eye, aside), ph_times(eye.z, -1)};
+    }
     return (ph_ray){eye.origin, ph_normalize(ph_transform_vector(&eye, through))};
 }
 
@@ -98,7 +113,9 @@ float ph_camera_zoom(const ph_camera *camera, ph_vec2 screen, ph_vec3 world)
 {
     ph_transform eye = ph_camera_transform(camera);
     float depth = ph_dot(ph_sub(eye.origin, world), eye.z);
-    return depth > 0 ? focal_length(camera, screen) / depth : 0;
+    if (!(depth > 0))
+        return 0;
+    return focal_length(camera, screen) / (with_defaults(camera).orthographic > 0 ? 1 : depth);
 }
 
 bool ph_camera_project(const ph_camera *camera, ph_vec2 screen, ph_vec3 world, ph_vec2 *point)
