@@ -128,7 +128,7 @@ static bool premultiply(ph_image *image)
     bool soft = false;
     for (int i = 0; i < image->width * image->height; i++) {
         uint8_t *pixel = &image->pixels[4 * i];
-        soft |= pixel[3] > 0 && pixel[3] < 255 * PH_OPAQUE_ALPHA;
+        soft |= pixel[3] > 0 && (float)pixel[3] < 255 * PH_OPAQUE_ALPHA;
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
     }

@@ -14,7 +14,7 @@ typedef struct particle {
     ph_drawing *d;
     const ph_burst *burst;
     float age;     /* in seconds */
-    float life;    /* the fraction of its life that is over */
+    float used;    /* the fraction of its life that is over */
     ph_vec3 way;   /* a random direction */
     ph_vec3 axis;  /* another */
     ph_vec3 rolls; /* three numbers from 0 to 1 */
@@ -88,7 +88,7 @@ static void draw_debris(const particle *p)
     float speed = p->burst->speed;
     ph_vec3 velocity = ph_times(p->way, speed * (0.6F + 1.2F * p->rolls.x));
     velocity.y += speed * 0.4F;
-    float size = p->burst->size * (1.35F - 0.9F * p->rolls.x) * ph_smoothstep(1, 0.65F, p->life);
+    float size = p->burst->size * (1.35F - 0.9F * p->rolls.x) * ph_smoothstep(1, 0.65F, p->used);
     ph_vec3 hot = ph_mix(p->color, ph_v3(1, 0.96F, 0.8F), ph_smoothstep(0.08F, 0, p->age));
     add_chip(p, position_after(p, velocity, 2.4F, GRAVITY),
              ph_v2(size * (0.55F + 0.4F * p->rolls.y), size), SHARD, hot);
@@ -99,20 +99,20 @@ static void draw_spark(const particle *p)
     ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.7F + 1.1F * p->rolls.x));
     particle earlier = *p;
     earlier.age = p->age * 0.85F - ph_min(p->age * 0.4F, 0.04F);
-    float radius = p->burst->size * 0.6F * (1 - p->life * p->life);
+    float radius = p->burst->size * 0.6F * (1 - p->used * p->used);
     add(p,
         streak(p, position_after(&earlier, velocity, 5, 5), position_after(p, velocity, 5, 5),
                radius, 0.5F),
-        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->life)), ph_smoothstep(1, 0.7F, p->life),
+        ph_mix(white, p->color, ph_smoothstep(0, 0.5F, p->used)), ph_smoothstep(1, 0.7F, p->used),
         0.25F);
 }
 
 static void draw_smoke(const particle *p)
 {
     ph_vec3 velocity = ph_times(p->way, p->burst->speed * (0.8F + 1.4F * p->rolls.x));
-    float radius = p->burst->size * (0.4F + 0.3F * p->rolls.y) * (0.45F + ease_out(p->life));
-    float fading = (1 - p->life) * (1 - p->life);
-    add(p, facing(p, position_after(p, velocity, 3.5F, -3), radius, 0.3F + 0.6F * p->life),
+    float radius = p->burst->size * (0.4F + 0.3F * p->rolls.y) * (0.45F + ease_out(p->used));
+    float fading = (1 - p->used) * (1 - p->used);
+    add(p, facing(p, position_after(p, velocity, 3.5F, -3), radius, 0.3F + 0.6F * p->used),
         ph_times(p->color, 0.9F + 0.1F * p->way.y), 0.7F * fading * ph_smoothstep(0, 0.05F, p->age),
         0);
 }
@@ -125,11 +125,11 @@ static void draw_flash(const particle *p)
     float nearer = ph_min(radius * 0.7F / ph_distance(at, p->d->view.eye), 0.5F);
     at = ph_mix(at, p->d->view.eye, nearer);
     radius *= 1 - nearer;
-    float left = 1 - p->life;
+    float left = 1 - p->used;
     ph_vec3 pale = ph_mix(p->color, white, 0.65F);
-    add(p, facing(p, at, radius * (0.7F + 0.3F * p->life), 1), p->color, left * left, 0.45F);
+    add(p, facing(p, at, radius * (0.7F + 0.3F * p->used), 1), p->color, left * left, 0.45F);
     add(p, facing(p, at, radius * 0.5F * left * left, 0.45F), white, 1, 0.1F);
-    ph_quad ring = facing(p, at, radius * (0.3F + 0.7F * ease_out(p->life)), 0.02F);
+    ph_quad ring = facing(p, at, radius * (0.3F + 0.7F * ease_out(p->used)), 0.02F);
     ring.hollow = 1 - 0.24F * left * left - 0.02F;
     add(p, ring, pale, ph_min(left * 1.6F, 1), 0.2F);
     for (int i = 0; i < 2; i++) {
@@ -148,7 +148,7 @@ static void draw_drop(const particle *p)
                         p->way.z * speed * 0.45F};
     particle earlier = *p;
     earlier.age -= 0.02F;
-    float radius = p->burst->size * (0.35F + 0.4F * p->rolls.y) * ph_smoothstep(1, 0.6F, p->life);
+    float radius = p->burst->size * (0.35F + 0.4F * p->rolls.y) * ph_smoothstep(1, 0.6F, p->used);
     add(p,
         streak(p, position_after(&earlier, velocity, 0.5F, GRAVITY),
                position_after(p, velocity, 0.5F, GRAVITY), radius, 0.1F),
@@ -157,8 +157,8 @@ static void draw_drop(const particle *p)
 
 static void draw_ripple(const particle *p)
 {
-    float radius = p->burst->size / 2 * (0.15F + 0.85F * ease_out(p->life));
-    float left = 1 - p->life;
+    float radius = p->burst->size / 2 * (0.15F + 0.85F * ease_out(p->used));
+    float left = 1 - p->used;
     /* Nearer the eye and smaller to match, it covers the same pixels but clears the surface. */
     ph_vec3 at = position_after(p, ph_v3(0, 0, 0), 1, 0);
     float nearer = ph_min((0.1F + 0.12F * radius) / ph_distance(at, p->d->view.eye), 0.5F);
@@ -169,7 +169,7 @@ static void draw_ripple(const particle *p)
                   .up = {0, 0, radius},
                   .hollow = 0.9F - 0.18F * left,
                   .softness = 0.07F},
-        p->color, 0.85F * left * ph_smoothstep(0, 0.08F, p->life), 0);
+        p->color, 0.85F * left * ph_smoothstep(0, 0.08F, p->used), 0);
 }
 
 static void draw_confetti(const particle *p)
@@ -181,7 +181,7 @@ static void draw_confetti(const particle *p)
     velocity.y += speed * 1.1F;
     ph_vec3 at = position_after(p, velocity, 2.6F, 5);
     float sway = ph_sin(p->age * (4 + 3 * p->rolls.y) + 6 * p->rolls.z) * ph_min(p->age, 1) * 0.3F;
-    float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->life);
+    float size = p->burst->size * 0.6F * ph_smoothstep(1, 0.8F, p->used);
     ph_color chosen = colors[(int)(p->rolls.z * 997) % PH_COUNT(colors)];
     add_chip(p, ph_add(at, ph_times(p->axis, sway)), ph_v2(size, size * 0.62F), SQUARE,
              p->burst->color ? p->color : ph_color_rgb(chosen));
@@ -207,8 +207,8 @@ static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int 
         p.way = ph_random_direction(&random);
         p.axis = ph_random_direction(&random);
         p.rolls = ph_random_point(&random, ph_v3(0, 0, 0), white);
-        p.life = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.rolls.y));
-        if (p.life < 1)
+        p.used = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.rolls.y));
+        if (p.used < 1)
             kinds[kind].draw(&p);
     }
 }

@@ -16,7 +16,7 @@ static int cell_of(int pixel, int size)
     return (int)ph_clamp((float)pixel * PH_SHADOW_CELLS / (float)size, 0, PH_SHADOW_CELLS - 1);
 }
 
-/* A box around where the bound's shadow falls. */
+/* A box around where the sphere's shadow falls. */
 static ph_transform landing(const ph_terrain *terrain, ph_bound bound, ph_vec3 to_sun)
 {
     ph_vec3 at = bound.center;

@@ -7,7 +7,7 @@
 #include <cglm/frustum.h>
 
 #define FARTHEST 3000.0F
-/* How far beyond its bound the sun's view reaches, for tall things and long shadows. */
+/* How far beyond its sphere the sun's view reaches, for tall things and long shadows. */
 #define SUN_REACH 120.0F
 /* Keeps pixel counts, and their products, within an int. */
 #define WIDEST_COVER 16000.0F

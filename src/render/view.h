@@ -29,7 +29,7 @@ typedef struct ph_render_view {
 } ph_render_view;
 
 ph_render_view ph_view_of_camera(const ph_camera *camera, int width, int height);
-/* The bound as the sun sees it, from the direction `to_sun`, in a square of `size` pixels. */
+/* The sphere as the sun sees it, from the direction `to_sun`, in a square of `size` pixels. */
 ph_render_view ph_view_of_sun(ph_vec3 to_sun, ph_bound bound, int size);
 /* What `view` shows in an area, which may reach outside it. */
 ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area);
@@ -38,7 +38,7 @@ ph_render_view ph_view_mirrored(const ph_render_view *view, float level);
 ph_render_view ph_view_upside_down(const ph_render_view *view);
 
 bool ph_view_sees(const ph_render_view *view, ph_bound bound);
-/* How many pixels long one unit can look, within the bound. */
+/* How many pixels long one unit can look, inside the sphere. */
 float ph_view_zoom(const ph_render_view *view, ph_bound bound);
 /* The pixels that a box can cover; false if some of it is behind the eye. The box reaches one unit
  * along each of its axes, both ways. */

@@ -9,7 +9,7 @@ uniform mat4 u_reprojection; // to a shadow map, or for the sky from clip space 
 uniform vec3 u_eye;
 uniform vec3 u_clock;  // seconds; the wind's strength; the fraction of a lap that clouds have drifted
 uniform vec3 u_screen; // a pixel's width and height as fractions of the screen; the focal length
-uniform vec3 u_shake;   // the pixels that the picture is shaken by
+uniform vec3 u_shake;  // the pixels that the picture is shaken by
 uniform vec3 u_canvas; // a pixel in clip space; a fragment in pixels; 2 to ignore the background
 uniform vec3 u_shadow; // a texel of the shadow map as a fraction of it, and in world units; see casters
 uniform vec3 u_land;   // the water's level; the height that the ground is kept above
