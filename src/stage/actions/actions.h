@@ -93,7 +93,7 @@ typedef struct ph_run_state {
 /* The actions on one node or, for slot 0, on the scene. */
 typedef struct ph_node_actions {
     ph_run_state *runs;
-    ph_track *drivers[PH_NUMBER]; /* of each property */
+    ph_track *drivers[PH_PROPERTY_NUMBER]; /* of each property */
 } ph_node_actions;
 
 typedef struct ph_number_driver {
