@@ -39,7 +39,8 @@ foreach(game IN LISTS games)
   add_library(${game}_model STATIC ${sources})
   target_include_directories(${game}_model PUBLIC games)
   target_link_libraries(${game}_model PUBLIC playhouse_core)
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/modes/*.ini" "${folder}/strings/*.ini")
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/modes/*.ini" "${folder}/strings/*.ini"
+       "${folder}/*/strings/*.ini")
   playhouse_embed(${game}_model ${game}_assets BASE "${folder}" FILES ${files})
 
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c" "${folder}/view/*.c"

@@ -20,8 +20,8 @@ static int solve(const ph_program *program, int argc, char **argv)
 static const ph_game *const games[] = {&ufo_game, &river_game, &marks_game, NULL};
 
 static const ph_subcommand subcommands[] = {
-    {"solve", "--priests N --devils N --seats N [--island [--no-direct]] [--json | --dot]",
-     "print a shortest way across the river", solve},
+    {"solve", "--mode NAME | --rules FILE | --priests N --devils N --seats N [--json | --dot]",
+     "print a best way across the river", solve},
     {"scores", NULL, "open the statistics screen", .scene = &stats_controller},
     {"workshop", NULL, "make a mode of Hit UFO", .scene = &workshop_controller},
     {0}};

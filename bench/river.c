@@ -17,7 +17,7 @@ static int solve_once(void *puzzle)
 
 int bench_solve(bench *run)
 {
-    river_puzzle puzzle = {river_crowd_of(run->n, run->n, run->n, run->n), .seats = 4};
+    river_puzzle puzzle = river_puzzle_of(&(river_rules){{run->n, run->n, 4, run->n, run->n}});
     river_solution solution;
     ph_error error;
     if (!river_solve(&puzzle, &solution, &error)) {
@@ -39,7 +39,8 @@ int bench_hint(bench *run)
         return 2;
     }
     int rowers = (run->n + 1) / 2;
-    river_puzzle puzzle = {river_crowd_of(run->n, run->n, rowers, rowers), RIVER_MAX_SEATS, true};
+    river_puzzle puzzle = river_puzzle_of(
+        &(river_rules){{run->n, run->n, RIVER_MAX_SEATS, rowers, rowers, true, true}});
     double start = bench_seconds();
     river_graph graph = river_graph_explore(&puzzle);
     bench_field(run, "load_ms", 1000 * (bench_seconds() - start));

@@ -15,7 +15,7 @@ static bool lacks_crossings(const ph_record *run, const char *mode)
 static void add_for_mode(ph_record *runs, int count, const char *mode)
 {
     ph_rules *rules = ph_mode_rules(&river_game, mode, NULL);
-    river_puzzle puzzle = river_puzzle_of(&((const river_rules *)rules->values)->puzzle);
+    river_puzzle puzzle = river_puzzle_of(rules->values);
     river_graph graph = river_graph_explore(&puzzle);
     for (int i = 0; i < count; i++)
         if (lacks_crossings(&runs[i], mode))

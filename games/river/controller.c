@@ -1,27 +1,12 @@
 /* Fills in the game's table: the callbacks through which the shell runs the game. */
 #include "river/format1/format1.h"
 #include "river/input.h"
+#include "river/model/chapters.h"
+#include "river/model/plain.h"
 #include "river/model/score.h"
 #include "river/moves.h"
 #include "river/river.h"
 #include "river/view/panels.h"
-
-static const char *const modes[] = {
-    "classic",  "timed",    "level-01", "level-02", "level-03", "level-04", "level-05",
-    "level-06", "level-07", "level-08", "level-09", "level-10", "level-11", "level-12",
-    "level-13", "level-14", "level-15", "level-16", "level-17", "level-18", "level-19",
-    "level-20", "level-21", "level-22", "level-23", "level-24", NULL};
-
-enum { FIRST_LEVEL = 2 }; /* in `modes` */
-
-/* From 1; or 0 if the mode is not a level. */
-static int level_of(const char *mode)
-{
-    for (int i = FIRST_LEVEL; modes[i]; i++)
-        if (ph_same(mode, modes[i]))
-            return i - FIRST_LEVEL + 1;
-    return 0;
-}
 
 static void load(ph_scene *scene, void *self)
 {
@@ -45,14 +30,14 @@ static bool move(ph_scene *scene, void *self, const ph_move *move)
 static bool has_next(const river_play *play)
 {
     return river_now(&play->run.match)->verdict.outcome == RIVER_WON &&
-           !ph_same(play->next, "none");
+           !ph_same(play->run.rules.next, "none");
 }
 
 static void command(ph_scene *scene, void *self, const char *id)
 {
     const river_play *play = self;
     ph_director *director = ph_scene_director(scene);
-    ph_play_desc next = {&river_game, play->next, .replace = true};
+    ph_play_desc next = {&river_game, play->run.rules.next, .replace = true};
     ph_error error;
     if (!ph_same(id, "next") || !has_next(play))
         river_command(scene, self, id);
@@ -65,7 +50,7 @@ static void command(ph_scene *scene, void *self, const char *id)
 /* The mode is not known yet in `load`. */
 static river_hud *hud_of(ph_scene *scene, river_play *play)
 {
-    play->hud.level = level_of(ph_game_mode(scene));
+    play->hud.level = river_level_number(ph_game_mode(scene));
     return &play->hud;
 }
 
@@ -104,6 +89,8 @@ static void model(ph_scene *scene, const void *self, ph_report *report)
     ph_report_int(report, "boat", now->boat);
     ph_report_int(report, "steps", now->steps);
     ph_report_int(report, "crossings", now->crossings);
+    if (river_is_timed(&match->puzzle))
+        ph_report_int(report, "minutes", now->cost);
     ph_report_int(report, "outcome", now->verdict.outcome);
     ph_report_bool(report, "helped", river_attempt_now(match)->helped);
     ph_report_int(report, "seconds_left", river_seconds_left(match));
@@ -115,17 +102,52 @@ static void model(ph_scene *scene, const void *self, ph_report *report)
     ph_report_int(report, "solver_due", activity->solver_due);
 }
 
+static void report_plain_load(const river_puzzle *puzzle, river_crowd load, ph_report *report)
+{
+    ph_report_int(report, "priests", river_priests(puzzle, load));
+    ph_report_int(report, "devils", river_devils(puzzle, load));
+    if (river_all_row(puzzle))
+        return;
+    ph_report_int(report, "rowing_priests", river_rowers(puzzle, load, RIVER_PRIEST));
+    ph_report_int(report, "rowing_devils", river_rowers(puzzle, load, RIVER_DEVIL));
+}
+
+static void report_load(const river_puzzle *puzzle, river_crowd load, ph_report *report)
+{
+    char name[RIVER_ROLE_NAME_SIZE];
+    ph_report_group(report, "load");
+    for (int role = 0; role < puzzle->role_count; role++)
+        if (load.of[role] > 0)
+            ph_report_int(report, river_role_name(puzzle, role, name), load.of[role]);
+    ph_report_end(report);
+}
+
 static void report_hint(const river_run *run, ph_report *report)
 {
-    const river_crossing *hint = &run->activity.hint;
+    const river_puzzle *puzzle = &run->match.puzzle;
     ph_report_group(report, "hint");
-    ph_report_int(report, "priests", river_priests(hint->load));
-    ph_report_int(report, "devils", river_devils(hint->load));
-    if (!river_all_row(&run->match.puzzle)) {
-        ph_report_int(report, "rowing_priests", hint->load.of[RIVER_ROWING_PRIEST]);
-        ph_report_int(report, "rowing_devils", hint->load.of[RIVER_ROWING_DEVIL]);
-    }
-    ph_report_text(report, "to", river_place_name(hint->to));
+    (puzzle->plain ? report_plain_load : report_load)(puzzle, run->activity.hint.load, report);
+    ph_report_text(report, "to", river_place_name(run->activity.hint.to));
+    ph_report_end(report);
+}
+
+static void report_figure(const river_play *play, int figure, ph_report *report)
+{
+    const river_match *match = &play->run.match;
+    const river_kind *kind = river_figure_kind(match, figure);
+    const river_role *role = river_figure_role(match, figure);
+    char name[RIVER_ROLE_NAME_SIZE];
+    ph_report_thing(report, play->view.figures[figure].root, kind->name);
+    ph_report_text(report, "place", river_place_name(river_now(match)->places[figure]));
+    ph_report_bool(report, "rower", role->rows);
+    if (!match->puzzle.plain)
+        ph_report_text(report, "role", river_role_name(&match->puzzle, match->roles[figure], name));
+    if (role->pair)
+        ph_report_int(report, "pair", role->pair);
+    if (match->puzzle.weight_limit)
+        ph_report_int(report, "weight", kind->weight);
+    if (kind->minutes)
+        ph_report_int(report, "minutes", kind->minutes);
     ph_report_end(report);
 }
 
@@ -135,19 +157,16 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
     const river_run *run = &play->run;
     const river_match *match = &run->match;
     const river_snapshot *now = river_now(match);
-    for (int i = 0; i < match->figure_count; i++) {
-        ph_report_thing(report, play->view.figures[i].root,
-                        river_is_devil(match->kinds[i]) ? "devil" : "priest");
-        ph_report_text(report, "place", river_place_name(now->places[i]));
-        ph_report_bool(report, "rower", river_can_row(match->kinds[i]));
-        ph_report_end(report);
-    }
+    for (int i = 0; i < match->figure_count; i++)
+        report_figure(play, i, report);
     ph_report_thing(report, play->view.boat, "boat");
     ph_report_text(report, "place", river_place_name(now->boat));
     ph_report_end(report);
 
     ph_report_int(report, "steps", now->steps);
     ph_report_int(report, "crossings", now->crossings);
+    if (river_is_timed(&match->puzzle))
+        ph_report_int(report, "minutes", now->cost);
     bool solvable = run->graph.par != RIVER_NONE;
     ph_report_number(report, "par", solvable ? (double)run->graph.par : (double)NAN);
     ph_report_bool(report, "solvable", solvable);
@@ -162,29 +181,37 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
         report_hint(run, report);
 }
 
-static ph_result result(const void *self)
+static const char *title_of(const river_match *match)
 {
     static const char *const titles[] = {[RIVER_WON] = "river.won",
-                                         [RIVER_OUTNUMBERED] = "river.outnumbered",
+                                         [RIVER_RULE_BROKEN] = "river.harmed",
                                          [RIVER_OUT_OF_TIME] = "river.out_of_time"};
+    const river_verdict *verdict = &river_now(match)->verdict;
+    bool outnumbered = verdict->outcome == RIVER_RULE_BROKEN &&
+                       match->puzzle.rules[verdict->rule].type == RIVER_OUTNUMBER;
+    return outnumbered ? "river.outnumbered" : titles[verdict->outcome];
+}
+
+static ph_result result(const void *self)
+{
     const river_run *run = &((const river_play *)self)->run;
     const river_snapshot *now = river_now(&run->match);
     const river_attempt *attempt = river_attempt_now(&run->match);
     bool won = now->verdict.outcome == RIVER_WON;
-    return (ph_result){.score = won ? river_score(run->graph.par, now->crossings) : 0,
+    return (ph_result){.score = won ? river_score(run->graph.par, now->cost) : 0,
                        .stars = river_stars(&run->match, run->graph.par),
                        .helped = attempt->helped,
                        .leads_on = !won || has_next(self),
                        .repeated = run->verdict_repeated,
-                       .title = titles[now->verdict.outcome],
-                       .moves = won ? now->crossings : 0,
+                       .title = title_of(&run->match),
+                       .moves = won ? now->cost : 0,
                        .attempt = attempt->number,
                        .seconds = (float)attempt->ticks / PH_TICK_RATE};
 }
 
 const ph_game river_game = {.id = "river",
                             .assets = river_assets,
-                            .modes = modes,
+                            .modes = river_modes,
                             .schema = &river_schema,
                             .controller = {sizeof(river_play), .load = load, .unload = unload,
                                            .tick = tick, .click = river_click, .key = river_key,

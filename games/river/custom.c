@@ -31,10 +31,11 @@ static void read_draft(ph_scene *scene, void *self)
         return;
     ph_buffer errors = {0};
     ph_rules *rules = ph_rules_load((const ph_schema *[]){&river_schema, NULL}, d->path, &errors);
-    d->damaged = !rules;
-    if (rules)
+    /* This scene sets up priests and devils only. */
+    d->damaged = !rules || ((const river_rules *)rules->values)->kinds.count > 0;
+    if (!d->damaged)
         d->rules = *(const river_rules *)rules->values;
-    else
+    else if (!rules)
         ph_warn("%s", errors.chars);
     ph_rules_free(rules);
     ph_buffer_free(&errors);
@@ -57,7 +58,8 @@ static void save_draft(custom *c)
 
 static void set_up(custom *c, ph_scene *scene)
 {
-    c->match = river_match_open(&c->draft->rules);
+    river_puzzle puzzle = river_puzzle_of(&c->draft->rules);
+    c->match = river_match_open(&puzzle, 0);
     river_view_open(&c->view, scene, &c->match, &c->draft->rules.play);
     river_graph graph = river_graph_explore(&c->match.puzzle);
     c->par = graph.par;
@@ -136,13 +138,14 @@ static bool edit(ph_ui *ui, river_rules *rules)
 }
 
 /* Why the puzzle cannot even be tried, as a string's key; NULL if it can. */
-static const char *why_not_play(river_crowd everyone)
+static const char *why_not_play(const river_puzzle *puzzle)
 {
+    river_crowd everyone = puzzle->everyone;
     if (river_people(everyone) == 0)
         return "river.set.nobody";
-    if (river_outnumbered(everyone))
+    if (river_broken_rule(puzzle, everyone) != RIVER_NONE)
         return "river.set.outnumbered";
-    return river_can_sail(everyone) ? NULL : "river.set.no_rower";
+    return river_can_sail(puzzle, everyone) ? NULL : "river.set.no_rower";
 }
 
 static void play(custom *c, ph_director *director)
@@ -155,7 +158,7 @@ static void play(custom *c, ph_director *director)
 
 static void describe_footer(custom *c, ph_scene *scene, ph_ui *ui)
 {
-    const char *why = why_not_play(c->match.puzzle.everyone);
+    const char *why = why_not_play(&c->match.puzzle);
     bool solvable = c->par != RIVER_NONE;
     ph_label(ui,
              solvable
@@ -189,7 +192,7 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
         river_view_close(&c->view, scene);
         river_match_close(&c->match);
         set_up(c, scene);
-        if (!why_not_play(c->match.puzzle.everyone))
+        if (!why_not_play(&c->match.puzzle))
             save_draft(c);
     }
     ph_close(ui);

@@ -42,14 +42,14 @@ static void ask_to_send(river_play *play, ph_scene *scene, int figure)
     river_refuse(play, scene, why);
 }
 
-/* Boards or lands any one of a kind; if possible, one that is at rest. */
-static void ask_to_send_kind(river_play *play, ph_scene *scene, river_kind kind, bool boarding)
+/* Boards or lands any one of a role; if possible, one that is at rest. */
+static void ask_to_send_role(river_play *play, ph_scene *scene, int role, bool boarding)
 {
     const river_match *match = &play->run.match;
     const river_snapshot *now = river_now(match);
     int chosen = -1;
     for (int i = 0; i < match->figure_count; i++)
-        if (match->kinds[i] == kind && now->places[i] == (boarding ? now->boat : RIVER_BOAT) &&
+        if (match->roles[i] == role && now->places[i] == (boarding ? now->boat : RIVER_BOAT) &&
             (chosen < 0 || ph_is_busy(scene, play->view.figures[chosen].root)))
             chosen = i;
     if (chosen >= 0)
@@ -197,7 +197,11 @@ static void command_in_play(river_play *play, ph_scene *scene, const char *id)
         if (ph_same(id, river_go_button(i, ways[i])))
             ask_to_go(play, scene, ways[i]);
     const char *no_help = run->graph.par == RIVER_NONE ? "river.no.solution" : "river.no.sailing";
-    if (ph_same(id, "hint") || ph_same(id, "way"))
+    if ((ph_same(id, "hint") && !run->rules.allow_hint) ||
+        (ph_same(id, "way") && !run->rules.allow_way) ||
+        (ph_same(id, "solve") && !run->rules.allow_solve))
+        river_refuse(play, scene, "river.no.locked");
+    else if (ph_same(id, "hint") || ph_same(id, "way"))
         make_move_or_refuse(play, scene, (ph_move){id}, no_help);
     else if (ph_same(id, "solve") && run->activity.solving)
         ph_make_move(scene, (ph_move){"stop"});
@@ -229,10 +233,10 @@ void river_key(ph_scene *scene, void *self, const char *name)
     for (int i = 0; i < PH_COUNT(aliases); i++)
         if (ph_same(name, aliases[i][0]))
             river_command(scene, self, aliases[i][1]);
-    river_key_pair pairs[RIVER_KINDS];
+    river_key_pair pairs[RIVER_MAX_ROLES];
     int count =
         ph_game_phase(scene) == PH_PLAYING ? river_key_pairs(&play->run.match.puzzle, pairs) : 0;
     for (int i = 0; i < count; i++)
         if (ph_same(name, pairs[i].board) || ph_same(name, pairs[i].land))
-            ask_to_send_kind(play, scene, pairs[i].kind, ph_same(name, pairs[i].board));
+            ask_to_send_role(play, scene, pairs[i].role, ph_same(name, pairs[i].board));
 }

@@ -14,7 +14,7 @@ const char *river_refusal_key(river_refusal refusal)
         [RIVER_BOAT_ELSEWHERE] = "river.no.elsewhere", [RIVER_BOAT_FULL] = "river.no.full",
         [RIVER_BOAT_EMPTY] = "river.no.empty",         [RIVER_NO_ROWER] = "river.no.rower",
         [RIVER_BOAT_HERE] = "river.no.here",           [RIVER_NO_WAY] = "river.no.way",
-        [RIVER_BOAT_MOVING] = "river.no.sailing"};
+        [RIVER_BOAT_MOVING] = "river.no.sailing",      [RIVER_TOO_HEAVY] = "river.no.heavy"};
     return keys[refusal];
 }
 
@@ -169,7 +169,7 @@ static void hear_verdict(ph_scene *scene, const void *event, void *user)
 
 static void land_if_due(river_run *run, ph_scene *scene)
 {
-    river_landing landing;
+    river_landing landing = {&run->match.puzzle};
     if (!river_run_land(run, &landing.move))
         return;
     landing.state = river_match_state(&run->match, river_now(&run->match));
@@ -204,9 +204,8 @@ void river_play_tick(river_play *play, ph_scene *scene)
 
 void river_play_open(river_play *play, ph_scene *scene, const river_rules *rules)
 {
-    play->next = rules->play.next;
-    play->run = river_run_open(rules);
-    river_view_open(&play->view, scene, &play->run.match, &rules->play);
+    play->run = river_run_open(rules, ph_game_seed(scene));
+    river_view_open(&play->view, scene, &play->run.match, &play->run.rules);
     river_hud_open(&play->hud, scene, &play->view, &play->run);
     river_referee_subscribe(scene);
     ph_subscribe(scene, &river_verdict_given, hear_verdict, play);

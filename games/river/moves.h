@@ -17,7 +17,6 @@ typedef struct river_play {
     river_run run;
     river_view view;
     river_hud hud;
-    const char *next; /* the mode that a win leads on to */
 } river_play;
 
 void river_play_open(river_play *play, ph_scene *scene, const river_rules *rules);

@@ -9,7 +9,7 @@ static void judge_landing(ph_scene *scene, const void *event, void *user)
 {
     (void)user;
     const river_landing *landing = event;
-    river_verdict verdict = river_judge(&landing->state, &landing->move);
+    river_verdict verdict = river_judge(landing->puzzle, &landing->state, &landing->move);
     ph_publish(scene, &river_verdict_given, &verdict);
 }
 

@@ -8,6 +8,7 @@
 #include <playhouse/events.h>
 
 typedef struct river_landing {
+    const river_puzzle *puzzle;
     river_state state;
     river_crossing move;
 } river_landing;

@@ -34,7 +34,8 @@ typedef struct ph_range {
 
 /* A weighted random choice among the named sections that the field `refers` to. A "share" is one
  * name with its weight. It may be empty only if the field's initial value is "". Otherwise its
- * weights add up to more than 0. */
+ * weights add up to more than 0. With `.min = 1, .max = 1` it is a plain list of names, and no
+ * weights are shown. */
 typedef struct ph_shares {
     int count;
     struct ph_share {
@@ -61,6 +62,11 @@ typedef struct ph_field {
         .key = #member, .offset = offsetof(owner, member), .size = sizeof(((owner *)0)->member), \
         .type = __VA_ARGS__                                                                      \
     }
+
+static inline bool ph_field_has_weights(const ph_field *field)
+{
+    return field->min != 1 || field->max != 1;
+}
 
 /* Picks a share by weight, given a random `roll` from 0 to 1. Returns its `index`, or -1 if
  * there are no shares. */

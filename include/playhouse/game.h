@@ -129,6 +129,8 @@ bool ph_make_move(ph_scene *scene, ph_move move);
 
 /* The run's rules: the struct that the game's schema describes. */
 const void *ph_game_rules(ph_scene *scene);
+/* The run's seed. For a daily it is the date, as in 20270131. */
+uint64_t ph_game_seed(ph_scene *scene);
 /* The name of the run's built-in mode; NULL if the rules are the player's own, or in a replay. It
  * is only for showing, and is set after `load`. */
 const char *ph_game_mode(ph_scene *scene);

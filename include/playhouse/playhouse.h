@@ -21,6 +21,7 @@
 #include <playhouse/rules.h>
 #include <playhouse/inspector.h>
 #include <playhouse/pool.h>
+#include <playhouse/table.h>
 #include <playhouse/director.h>
 #include <playhouse/history.h>
 #include <playhouse/storage.h>

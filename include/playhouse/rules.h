@@ -49,11 +49,16 @@ typedef struct ph_schema {
     const ph_section *sections; /* ends with {0} */
     /* Optional: looks for errors that involve several fields. It runs once every field is valid. */
     void (*check)(const void *values, ph_faults *faults);
+    /* Optional: whether the normal form leaves this key out while it has its initial value. Saved
+     * runs of a player's own rules are found by their normal form, so say yes for a key that you
+     * add after a release. */
+    bool (*omits_default)(const void *values, const ph_field *field);
 } ph_schema;
 
 /* Reports an error at the line that set `member`, which points into the values being checked. A
- * pointer to a list means its last item, and NULL the whole file. */
-void ph_fault(ph_faults *faults, const void *member, const char *format, ...) PH_PRINTF(3, 4);
+ * pointer to a list means its last item, and NULL the whole file. Returns false, as ph_fail does.
+ */
+bool ph_fault(ph_faults *faults, const void *member, const char *format, ...) PH_PRINTF(3, 4);
 
 typedef struct ph_rules {
     const ph_schema *schema;

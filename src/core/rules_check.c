@@ -41,9 +41,9 @@ static ph_rules_fault place_of(const ph_rules *rules, const void *member)
     return place;
 }
 
-void ph_fault(ph_faults *faults, const void *member, const char *format, ...)
+bool ph_fault(ph_faults *faults, const void *member, const char *format, ...)
 {
-    PH_REQUIRE(faults && format, );
+    PH_REQUIRE(faults && format, false);
     ph_buffer cause = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -51,6 +51,7 @@ void ph_fault(ph_faults *faults, const void *member, const char *format, ...)
     va_end(arguments);
     note(faults, place_of(faults->rules, member), cause.chars);
     ph_buffer_free(&cause);
+    return false;
 }
 
 static void check_names(ph_faults *faults, const ph_section *section)

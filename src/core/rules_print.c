@@ -4,6 +4,19 @@
 
 #include <stdlib.h>
 
+static bool is_omitted(const ph_rules *rules, const ph_field *field, const void *item,
+                       const ph_names *names)
+{
+    const ph_schema *schema = rules->schema;
+    if (!schema->omits_default || !schema->omits_default(rules->values, field))
+        return false;
+    ph_buffer value = {0};
+    ph_field_print(field, item, names, &value);
+    bool is_initial = ph_same(value.chars, field->initial);
+    ph_buffer_free(&value);
+    return is_initial;
+}
+
 static void print_section(const ph_rules *rules, const ph_section *section, bool commented,
                           ph_buffer *text)
 {
@@ -28,7 +41,8 @@ static void print_section(const ph_rules *rules, const ph_section *section, bool
         else
             ph_buffer_print(text, "]\n");
         for (int f = 0; f < field_count; f++)
-            ph_entry_print(&section->fields[f], item, &names[f], explained, text);
+            if (explained || !is_omitted(rules, &section->fields[f], item, &names[f]))
+                ph_entry_print(&section->fields[f], item, &names[f], explained, text);
     }
     for (int f = 0; f < field_count; f++)
         free(names[f].sorted);

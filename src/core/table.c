@@ -1,7 +1,6 @@
 /* The hash table: open addressing with linear probing, at most half full. */
-#include "table.h"
-
 #include <playhouse/random.h>
+#include <playhouse/table.h>
 
 #include <stdlib.h>
 
@@ -10,12 +9,24 @@ static char *entry_at(const ph_table *table, int index)
     return table->entries + (size_t)index * table->entry_size;
 }
 
+/* Takes eight bytes at a time, which is several times faster than ph_hash. */
+static unsigned hash_of(const char *key, size_t size)
+{
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15ULL;
+    uint64_t hash = 0, word;
+    for (; size >= sizeof word; key += sizeof word, size -= sizeof word) {
+        memcpy(&word, key, sizeof word);
+        hash = (hash ^ word) * golden_ratio;
+        hash ^= hash >> 32U;
+    }
+    return (unsigned)((size ? ph_hash(hash, key, size) : hash) * golden_ratio >> 32U);
+}
+
 /* The index that holds the key, or the empty one where it belongs. */
 static int probe(const ph_table *table, const void *key)
 {
     unsigned mask = (unsigned)table->capacity - 1;
-    uint64_t hash = ph_hash(PH_HASH_START, key, table->key_size);
-    unsigned at = (unsigned)(hash ^ hash >> 32U) & mask;
+    unsigned at = hash_of(key, table->key_size) & mask;
     while (table->used[at] && memcmp(entry_at(table, (int)at), key, table->key_size) != 0)
         at = (at + 1) & mask;
     return (int)at;

@@ -61,6 +61,19 @@ static void print_shares(const ph_shares *shares, const ph_names *names, ph_buff
     }
 }
 
+static void print_names(const ph_shares *shares, const ph_names *names, ph_buffer *text)
+{
+    for (int i = 0; names && i < shares->count; i++) {
+        add(text, i > 0 ? ", " : "");
+        const char *name = ph_name_at(names, shares->items[i].index);
+        /* Without quotes, a number in a name could be read as a weight. */
+        if (strpbrk(name, "0123456789"))
+            print_quoted(name, text);
+        else
+            ph_name_print(name, text);
+    }
+}
+
 void ph_field_print(const ph_field *field, const void *object, const ph_names *names,
                     ph_buffer *text)
 {
@@ -107,7 +120,7 @@ void ph_field_print(const ph_field *field, const void *object, const ph_names *n
         print_text(member, text);
         break;
     case PH_SHARES:
-        print_shares(member, names, text);
+        (ph_field_has_weights(field) ? print_shares : print_names)(member, names, text);
         break;
     }
 }
@@ -167,8 +180,9 @@ void ph_field_describe(const ph_field *field, ph_buffer *text)
         ph_buffer_print(text, "text of up to %zu bytes", field->size - 1);
         break;
     case PH_SHARES:
-        ph_buffer_print(text, "names of [%s] between commas, ", field->refers);
-        describe_numbers(field, "each with a share", text);
+        ph_buffer_print(text, "names of [%s] between commas", field->refers);
+        if (ph_field_has_weights(field))
+            describe_numbers(field, ", each with a share", text);
         break;
     }
 }

@@ -2,9 +2,10 @@
 #ifndef PLAYHOUSE_RENDER_MODELS_H
 #define PLAYHOUSE_RENDER_MODELS_H
 
-#include "core/table.h"
 #include "render/gpu.h"
 #include "stage/mesh_data.h"
+
+#include <playhouse/table.h>
 
 /* Triangles on the GPU. Start from {0}. */
 typedef struct ph_geometry {

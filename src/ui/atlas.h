@@ -2,10 +2,10 @@
 #ifndef PLAYHOUSE_UI_ATLAS_H
 #define PLAYHOUSE_UI_ATLAS_H
 
-#include "core/table.h"
 #include "ui/font.h"
 
 #include <playhouse/paint.h>
+#include <playhouse/table.h>
 
 /* The largest texture that OpenGL ES 3 promises, and the middle of a patch of solid white. */
 enum { PH_ATLAS_SIZE = 2048, PH_ATLAS_WHITE = 2 };

@@ -1,7 +1,7 @@
 /* The hash table, checked against a plain array. */
-#include "core/table.h"
 
 #include <playhouse/random.h>
+#include <playhouse/table.h>
 
 #include "support/check.h"
 

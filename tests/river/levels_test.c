@@ -12,13 +12,13 @@ static void click_out(ph_director *director, const river_match *match, const riv
     for (int i = 0; i < t.count; i++) {
         if (!ph_same(t.figures[i].place, "boat"))
             continue;
-        stays[i] = wanted.of[match->kinds[i]] > 0;
-        wanted.of[match->kinds[i]] -= stays[i];
+        stays[i] = wanted.of[match->roles[i]] > 0;
+        wanted.of[match->roles[i]] -= stays[i];
         if (!stays[i])
             click_on(director, t.figures[i]);
     }
     for (int i = 0; i < t.count; i++)
-        if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[match->kinds[i]]-- > 0)
+        if (ph_same(t.figures[i].place, t.boat.place) && wanted.of[match->roles[i]]-- > 0)
             click_on(director, t.figures[i]);
     river_place ways[2];
     river_match at_dock = *match;
@@ -37,7 +37,8 @@ TEST(every_mode_is_won_at_par_and_levels_rise)
     for (const char *const *mode = river_game.modes; *mode; mode++) {
         ph_rules *rules = ph_mode_rules(&river_game, *mode, NULL);
         assert_non_null(rules);
-        river_match match = river_match_open(rules->values);
+        river_puzzle puzzle = river_puzzle_of(rules->values);
+        river_match match = river_match_open(&puzzle, 0);
         river_solution solution;
         assert_true(river_solve(&match.puzzle, &solution, NULL));
         ph_director *director = start_mode(*mode);

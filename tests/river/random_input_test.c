@@ -110,7 +110,7 @@ static void random_input(trial *s)
 
 static void run_trial(river_rules rules, uint64_t seed)
 {
-    river_puzzle puzzle = river_puzzle_of(&rules.puzzle);
+    river_puzzle puzzle = river_puzzle_of(&rules);
     trial s = {start_rules(&rules, ph_v2(1280, 720)), ph_random_seeded(seed),
                river_layout_of(&puzzle)};
     s.now = s.start = board_of(s.director);

@@ -10,18 +10,24 @@
 
 enum { PRIEST = 0, DEVIL = 3 };
 
+static river_match open_rules(const river_rules *rules)
+{
+    river_puzzle puzzle = river_puzzle_of(rules);
+    return river_match_open(&puzzle, rules->play.time_limit);
+}
+
 static river_match open_classic(int time_limit)
 {
     river_rules rules = river_default_rules();
     rules.play.time_limit = time_limit;
-    return river_match_open(&rules);
+    return open_rules(&rules);
 }
 
 static river_outcome cross(river_match *match, river_place to)
 {
     river_crossing move = river_match_cross(match, to);
     river_state landed = river_match_state(match, river_now(match));
-    river_verdict verdict = river_judge(&landed, &move);
+    river_verdict verdict = river_judge(&match->puzzle, &landed, &move);
     river_match_decide(match, &verdict);
     return verdict.outcome;
 }
@@ -52,7 +58,7 @@ TEST(says_why_a_move_is_refused)
 {
     river_rules rules = river_default_rules();
     rules.puzzle.rowing_devils = 0;
-    river_match match = river_match_open(&rules);
+    river_match match = open_rules(&rules);
     assert_int_equal(river_match_may_cross(&match, RIVER_FAR), RIVER_BOAT_EMPTY);
     river_match_send(&match, DEVIL);
     assert_int_equal(river_match_may_cross(&match, RIVER_FAR), RIVER_NO_ROWER);
@@ -71,13 +77,13 @@ TEST(undo_and_redo_pass_through_a_loss_and_a_restart)
     river_match match = open_classic(0);
     river_match_send(&match, PRIEST);
     river_match_mark_helped(&match);
-    assert_int_equal(cross(&match, RIVER_FAR), RIVER_OUTNUMBERED);
+    assert_int_equal(cross(&match, RIVER_FAR), RIVER_RULE_BROKEN);
     river_match_restart(&match);
     river_match_restart(&match);
     assert_false(river_attempt_now(&match)->helped);
 
     river_match_undo(&match);
-    assert_int_equal(river_now(&match)->verdict.outcome, RIVER_OUTNUMBERED);
+    assert_int_equal(river_now(&match)->verdict.outcome, RIVER_RULE_BROKEN);
     river_match_undo(&match);
     river_match_undo(&match);
     assert_false(river_can_undo(&match));
@@ -187,7 +193,7 @@ static void draw_move(void *user, const river_crossing *move, int next)
 TEST(the_map_of_a_large_graph_always_holds_the_player)
 {
     river_rules rules = {{7, 5, 2, 3, 2, .island = true, .direct = true}};
-    river_match match = river_match_open(&rules);
+    river_match match = open_rules(&rules);
     river_graph graph = river_graph_explore(&match.puzzle);
     draw d = {ph_random_seeded(5)};
     static river_map map;
@@ -240,7 +246,7 @@ TEST(a_score_gives_back_its_crossings)
 TEST(the_boat_waits_for_the_last_to_board_and_checks_its_load_again)
 {
     river_rules rules = river_default_rules();
-    river_run run = river_run_open(&rules);
+    river_run run = river_run_open(&rules, 0);
     river_refusal refusal;
     assert_false(river_run_go(&run, RIVER_FAR, 0));
     assert_true(river_run_send(&run, DEVIL));

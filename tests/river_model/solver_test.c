@@ -1,39 +1,25 @@
-/* Tests the solver against known answers and a plain search. */
+/* Tests the solver on priests and devils, against known answers and a simple search. */
+#include "solving.h"
+
 #include "support/check.h"
 
 #include "river/model/judge.h"
 #include "river/model/limits.h"
+#include "river/model/plain.h"
 #include "river/model/solver.h"
 
 #include <playhouse/random.h>
 
 #include <stdlib.h>
 
-static river_puzzle plain(int priests, int devils, int seats)
+static river_puzzle puzzle_of(river_puzzle_rules rules)
 {
-    return (river_puzzle){river_crowd_of(priests, devils, priests, devils), seats};
+    return river_puzzle_of(&(river_rules){rules});
 }
 
-/* Solves it, has the judge watch the way that was found, and returns its length. */
-static int solve(river_puzzle puzzle, const char *solutions)
+static river_puzzle plain(int priests, int devils, int seats)
 {
-    river_solution solution;
-    assert_true(river_solve(&puzzle, &solution, NULL));
-    if (solutions)
-        assert_string_equal(solution.count.chars, solutions);
-    river_state now = river_all_at(&puzzle, RIVER_NEAR);
-    for (int i = 0; i < solution.crossings; i++) {
-        const river_crossing *move = &solution.moves[i];
-        assert_true(move->from == now.boat && river_linked(&puzzle, move->from, move->to));
-        assert_true(river_can_sail(move->load) && river_people(move->load) <= puzzle.seats);
-        now = river_after(now, move);
-        for (int kind = 0; kind < RIVER_KINDS; kind++)
-            assert_true(now.at[move->from].of[kind] >= 0);
-        assert_int_equal(river_judge(&now, move).outcome,
-                         i + 1 == solution.crossings ? RIVER_WON : RIVER_OPEN);
-    }
-    river_solution_free(&solution);
-    return solution.crossings;
+    return puzzle_of((river_puzzle_rules){priests, devils, seats, priests, devils});
 }
 
 TEST(gives_the_published_answers)
@@ -58,7 +44,10 @@ TEST(gives_the_published_answers)
 
 typedef struct walks {
     struct walk_end {
-        river_state state;
+        struct {
+            int at[3][4]; /* priests who row, other priests, and the same for devils */
+            int boat;
+        } state;
         uint64_t ways;
         int depth;
     } * ends;
@@ -79,13 +68,12 @@ static void reach(walks *w, struct walk_end end)
     w->ends[w->count++] = end;
 }
 
-static void try_every_load(const river_puzzle *puzzle, walks *w, struct walk_end end,
-                           river_place to)
+static void try_every_load(int seats, walks *w, struct walk_end end, int to)
 {
-    river_place from = end.state.boat;
+    int from = end.state.boat;
     int radix[4], loads = 1;
     for (int kind = 0; kind < 4; kind++) {
-        radix[kind] = 1 + river_min(puzzle->seats, end.state.at[from].of[kind]);
+        radix[kind] = 1 + river_min(seats, end.state.at[from][kind]);
         loads *= radix[kind];
     }
     for (int code = 0; code < loads; code++) {
@@ -93,40 +81,44 @@ static void try_every_load(const river_puzzle *puzzle, walks *w, struct walk_end
         int load[4];
         for (int kind = 0, rest = code; kind < 4; rest /= radix[kind++]) {
             load[kind] = rest % radix[kind];
-            next.state.at[from].of[kind] -= load[kind];
-            next.state.at[to].of[kind] += load[kind];
+            next.state.at[from][kind] -= load[kind];
+            next.state.at[to][kind] += load[kind];
         }
         next.state.boat = to;
-        if (load[0] + load[2] > 0 && load[0] + load[1] + load[2] + load[3] <= puzzle->seats &&
-            !eaten(load) && !eaten(next.state.at[from].of) && !eaten(next.state.at[to].of))
+        if (load[0] + load[2] > 0 && load[0] + load[1] + load[2] + load[3] <= seats &&
+            !eaten(load) && !eaten(next.state.at[from]) && !eaten(next.state.at[to]))
             reach(w, next);
     }
 }
 
-static struct walk_end brute_force(const river_puzzle *puzzle)
+static struct walk_end brute_force(const river_puzzle_rules *rules)
 {
     walks w = {0};
     struct walk_end found = {.depth = RIVER_NONE};
-    if (!eaten(puzzle->everyone.of))
-        reach(&w, (struct walk_end){{.at = {puzzle->everyone}}, 1});
+    int p = river_min(rules->priests, rules->rowing_priests);
+    int d = river_min(rules->devils, rules->rowing_devils);
+    struct walk_end start = {{{{p, rules->priests - p, d, rules->devils - d}}}, 1};
+    if (!eaten(start.state.at[0]))
+        reach(&w, start);
     for (int i = 0; i < w.count; i++) {
         struct walk_end end = w.ends[i];
-        if (memcmp(&end.state.at[RIVER_FAR], &puzzle->everyone, sizeof(river_crowd)) == 0) {
+        if (memcmp(end.state.at[1], start.state.at[0], sizeof start.state.at[0]) == 0) {
             found = end;
             break;
         }
-        for (river_place to = 0; to < (puzzle->island ? 3 : 2); to++)
-            if (to != end.state.boat && !(puzzle->via_island && to + end.state.boat == 1))
-                try_every_load(puzzle, &w, end, to);
+        for (int to = 0; to < (rules->island ? 3 : 2); to++)
+            if (to != end.state.boat && (rules->direct || to + end.state.boat != 1))
+                try_every_load(rules->seats, &w, end, to);
     }
     free(w.ends);
     return found;
 }
 
 /* Returns how many digits the count has. */
-static int agree_with_brute_force(river_puzzle puzzle)
+static int agree_with_brute_force(river_puzzle_rules rules)
 {
-    struct walk_end expected = brute_force(&puzzle);
+    struct walk_end expected = brute_force(&rules);
+    river_puzzle puzzle = puzzle_of(rules);
     assert_int_equal(solve(puzzle, NULL), expected.depth);
     river_solution solution;
     river_solve(&puzzle, &solution, NULL);
@@ -139,37 +131,38 @@ static int agree_with_brute_force(river_puzzle puzzle)
     return digits;
 }
 
-static river_puzzle random_puzzle(ph_random *random)
+static river_puzzle_rules random_rules(ph_random *random)
 {
-    river_puzzle puzzle = {.island = ph_random_chance(random, 0.4F)};
-    puzzle.via_island = puzzle.island && ph_random_chance(random, 0.5F);
-    puzzle.seats = ph_random_int(random, 1, 5);
-    int priests = ph_random_int(random, 0, puzzle.island ? 4 : 8);
-    int devils = ph_random_int(random, priests == 0, priests ? priests + 1 : 5);
-    int rowing_priests = ph_random_int(random, 0, 2 * priests);
-    int rowing_devils = ph_random_int(random, 0, 2 * devils);
-    puzzle.everyone = river_crowd_of(priests, devils, rowing_priests, rowing_devils);
-    return puzzle;
+    river_puzzle_rules rules = {.island = ph_random_chance(random, 0.4F)};
+    rules.direct = !rules.island || ph_random_chance(random, 0.5F);
+    rules.seats = ph_random_int(random, 1, 5);
+    rules.priests = ph_random_int(random, 0, rules.island ? 4 : 8);
+    rules.devils = ph_random_int(random, rules.priests == 0, rules.priests ? rules.priests + 1 : 5);
+    rules.rowing_priests = ph_random_int(random, 0, 2 * rules.priests);
+    rules.rowing_devils = ph_random_int(random, 0, 2 * rules.devils);
+    return rules;
 }
 
 TEST(agrees_with_brute_force_on_small_puzzles)
 {
     ph_random random = ph_random_seeded(3);
     for (int i = 0; i < 400; i++)
-        agree_with_brute_force(random_puzzle(&random));
+        agree_with_brute_force(random_rules(&random));
 }
 
 TEST(counts_past_any_machine_word)
 {
-    assert_true(agree_with_brute_force(plain(150, 140, 4)) > 40);
-    assert_true(agree_with_brute_force(plain(300, 2, 2)) > 40);
+    assert_true(
+        agree_with_brute_force((river_puzzle_rules){150, 140, 4, 150, 140, .direct = true}) > 40);
+    assert_true(agree_with_brute_force((river_puzzle_rules){300, 2, 2, 300, 2, .direct = true}) >
+                40);
 }
 
 TEST(a_hint_from_any_state_is_one_crossing_nearer)
 {
     ph_random random = ph_random_seeded(4);
     for (int i = 0; i < 80; i++) {
-        river_puzzle puzzle = random_puzzle(&random);
+        river_puzzle puzzle = puzzle_of(random_rules(&random));
         river_graph graph = river_graph_explore(&puzzle);
         for (int id = 0; id < graph.count; id++) {
             river_state here = river_graph_state(&graph, id);
@@ -180,7 +173,7 @@ TEST(a_hint_from_any_state_is_one_crossing_nearer)
             if (to_go <= 0)
                 continue;
             river_state next = river_after(here, &move);
-            assert_int_equal(river_judge(&next, &move).outcome,
+            assert_int_equal(river_judge(&puzzle, &next, &move).outcome,
                              to_go == 1 ? RIVER_WON : RIVER_OPEN);
             assert_int_equal(river_graph_to_go(&graph, river_graph_find(&graph, &next)), to_go - 1);
         }
@@ -194,22 +187,23 @@ TEST(a_hint_keeps_a_good_load_that_is_aboard)
     river_graph graph = river_graph_explore(&puzzle);
     river_state start = river_all_at(&puzzle, RIVER_NEAR);
     river_crossing move;
-    assert_true(river_hint(&graph, &start, river_crowd_of(1, 0, 1, 0), &move));
-    assert_int_equal(river_priests(move.load), 1);
-    assert_int_equal(river_devils(move.load), 1);
+    assert_true(river_hint(&graph, &start, (river_crowd){{1, 0}}, &move));
+    assert_int_equal(river_priests(&puzzle, move.load), 1);
+    assert_int_equal(river_devils(&puzzle, move.load), 1);
     river_graph_free(&graph);
 }
 
 TEST(the_rule_holds_in_the_boat_under_way)
 {
     river_puzzle puzzle = plain(4, 3, 3);
-    river_state before = {{river_crowd_of(3, 3, 3, 3), river_crowd_of(1, 0, 1, 0)}};
-    river_crossing move = {river_crowd_of(1, 2, 1, 2), RIVER_NEAR, RIVER_FAR};
+    river_state before = {{{{3, 3}}, {{1, 0}}}};
+    river_crossing move = {{{1, 2}}, RIVER_NEAR, RIVER_FAR};
     river_state after = river_after(before, &move);
-    assert_false(river_outnumbered(after.at[RIVER_NEAR]) || river_outnumbered(after.at[RIVER_FAR]));
+    assert_int_equal(river_broken_rule(&puzzle, after.at[RIVER_NEAR]), RIVER_NONE);
+    assert_int_equal(river_broken_rule(&puzzle, after.at[RIVER_FAR]), RIVER_NONE);
     assert_true(river_people(move.load) <= puzzle.seats);
-    river_verdict verdict = river_judge(&after, &move);
-    assert_int_equal(verdict.outcome, RIVER_OUTNUMBERED);
+    river_verdict verdict = river_judge(&puzzle, &after, &move);
+    assert_int_equal(verdict.outcome, RIVER_RULE_BROKEN);
     assert_int_equal(verdict.place, RIVER_BOAT);
 }
 
@@ -229,7 +223,8 @@ TEST(refuses_what_is_too_large_unless_the_answer_is_plain)
 TEST(every_playable_size_is_within_the_limits)
 {
     for (int devils = 0; devils <= 12; devils++) {
-        river_puzzle puzzle = {river_crowd_of(12, devils, 6, devils / 2), 6, true};
+        river_puzzle puzzle =
+            puzzle_of((river_puzzle_rules){12, devils, 6, 6, devils / 2, true, true});
         assert_true(river_within_limits(&puzzle, NULL));
     }
 }

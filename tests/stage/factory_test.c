@@ -1,4 +1,3 @@
-/* Factories: lifetimes, data and growth. */
 #include "fixture.h"
 
 static const ph_prefab plain = {.tag = "plain"};

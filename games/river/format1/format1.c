@@ -6,6 +6,7 @@
 #include "river/format1/format1.h"
 
 #include "river/format1/world.h"
+#include "river/model/plain.h"
 #include "river/model/run.h"
 #include "river/model/score.h"
 #include "river/model/solver.h"
@@ -30,7 +31,8 @@ static void load(ph_scene *scene, void *self)
 {
     old_game *game = self;
     const river_rules *rules = ph_game_rules(scene);
-    game->match = river_match_open(rules);
+    river_puzzle puzzle = river_puzzle_of(rules);
+    game->match = river_match_open(&puzzle, rules->play.time_limit);
     game->graph = river_graph_explore(&game->match.puzzle);
     game->world = river_old_open(scene, &game->match, rules->play.motion);
 }
@@ -116,7 +118,7 @@ static void land(ph_scene *scene, ph_node boat, void *user)
     game->voyage = RIVER_DOCKED;
     river_crossing crossing = river_match_cross(&game->match, game->bound_for);
     river_state state = river_match_state(&game->match, river_now(&game->match));
-    river_verdict verdict = river_judge(&state, &crossing);
+    river_verdict verdict = river_judge(&game->match.puzzle, &state, &crossing);
     river_match_decide(&game->match, &verdict);
     follow_verdict(game, scene);
 }
@@ -294,12 +296,12 @@ static void command(ph_scene *scene, void *self, const char *id)
         command_in_play(self, scene, id);
 }
 
-static void send_kind(old_game *game, ph_scene *scene, river_kind kind, bool boarding)
+static void send_role(old_game *game, ph_scene *scene, int role, bool boarding)
 {
     const river_snapshot *now = river_now(&game->match);
     int chosen = -1;
     for (int i = 0; i < game->match.figure_count; i++)
-        if (game->match.kinds[i] == kind && now->places[i] == (boarding ? now->boat : RIVER_BOAT) &&
+        if (game->match.roles[i] == role && now->places[i] == (boarding ? now->boat : RIVER_BOAT) &&
             (chosen < 0 || is_moving(game, scene, chosen)))
             chosen = i;
     if (chosen >= 0)
@@ -311,22 +313,16 @@ static void key(ph_scene *scene, void *self, const char *name)
     static const char *const aliases[][2] = {{"space", "go"},    {"enter", "go"},
                                              {"ctrl+z", "undo"}, {"backspace", "undo"},
                                              {"ctrl+y", "redo"}, {"ctrl+shift+z", "redo"}};
-    static const char *const keys[RIVER_KINDS][2] = {
-        {"1", "q"}, {"2", "w"}, {"3", "e"}, {"4", "r"}};
+    static const char *const keys[][2] = {{"1", "q"}, {"2", "w"}, {"3", "e"}, {"4", "r"}};
     old_game *game = self;
     for (int i = 0; i < PH_COUNT(aliases); i++)
         if (ph_same(name, aliases[i][0]))
             command(scene, self, aliases[i][1]);
     if (ph_game_phase(scene) != PH_PLAYING || !player_may_act(game, scene))
         return;
-    int pair = 0;
-    for (river_kind kind = 0; kind < RIVER_KINDS; kind++) {
-        if (game->match.puzzle.everyone.of[kind] == 0)
-            continue;
-        if (ph_same(name, keys[pair][0]) || ph_same(name, keys[pair][1]))
-            send_kind(game, scene, kind, ph_same(name, keys[pair][0]));
-        pair++;
-    }
+    for (int role = 0; role < PH_COUNT(keys); role++)
+        if (ph_same(name, keys[role][0]) || ph_same(name, keys[role][1]))
+            send_role(game, scene, role, ph_same(name, keys[role][0]));
 }
 
 /* ---- What is checked ---- */
@@ -337,10 +333,9 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
     const river_match *match = &game->match;
     const river_snapshot *now = river_now(match);
     for (int i = 0; i < match->figure_count; i++) {
-        ph_report_thing(report, game->world.figures[i],
-                        river_is_devil(match->kinds[i]) ? "devil" : "priest");
+        ph_report_thing(report, game->world.figures[i], river_figure_kind(match, i)->name);
         ph_report_text(report, "place", river_place_name(now->places[i]));
-        ph_report_bool(report, "rower", river_can_row(match->kinds[i]));
+        ph_report_bool(report, "rower", river_figure_role(match, i)->rows);
         ph_report_end(report);
     }
     ph_report_thing(report, game->world.boat, "boat");
@@ -361,8 +356,8 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
         ph_report_number(report, "time_left", (double)river_ticks_left(match) / PH_TICK_RATE);
     if (game->hinting) {
         ph_report_group(report, "hint");
-        ph_report_int(report, "priests", river_priests(game->hint.load));
-        ph_report_int(report, "devils", river_devils(game->hint.load));
+        ph_report_int(report, "priests", river_priests(&match->puzzle, game->hint.load));
+        ph_report_int(report, "devils", river_devils(&match->puzzle, game->hint.load));
         ph_report_text(report, "to", river_place_name(game->hint.to));
         ph_report_end(report);
     }

@@ -1,6 +1,8 @@
 /* Places and moves the colliders of format 1. */
 #include "river/format1/world.h"
 
+#include "river/model/plain.h"
+
 #define BANK 0.55F
 #define SQUARE 1.15F
 #define WALKING_SPEED 6.5F
@@ -33,7 +35,8 @@ static float side_of(river_place place)
 static ph_vec3 spot_of(const river_old_world *world, river_place place, int figure)
 {
     const river_puzzle *puzzle = &world->match->puzzle;
-    int priests = river_priests(puzzle->everyone), devils = river_devils(puzzle->everyone);
+    int priests = river_priests(puzzle, puzzle->everyone),
+        devils = river_devils(puzzle, puzzle->everyone);
     int most = river_max(1, river_max(priests, devils));
     int columns = divide_up(most, divide_up(most, place == RIVER_ISLAND ? 6 : 4));
     int devil_lines = divide_up(devils, columns);
@@ -62,7 +65,8 @@ static ph_vec3 dock_of(const river_old_world *world, river_place place)
 river_old_world river_old_open(ph_scene *scene, const river_match *match, river_motion motion)
 {
     const river_puzzle *puzzle = &match->puzzle;
-    int most = river_max(river_priests(puzzle->everyone), river_devils(puzzle->everyone));
+    int most =
+        river_max(river_priests(puzzle, puzzle->everyone), river_devils(puzzle, puzzle->everyone));
     bool small = puzzle->island ? most <= 6 && puzzle->seats <= 4 : most <= 4 && puzzle->seats <= 2;
     static const float half_widths[2][2] = {{5.6F, 4.3F}, {7.2F, 6.6F}};
     river_old_world world = {match, motion, half_widths[puzzle->island][small],

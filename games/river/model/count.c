@@ -1,97 +1,107 @@
-/* Counts shortest solutions. It works back from the goal one depth at a time, so it meets only the
- * states on shortest ways, and holds long numbers for just two depths of them. */
-#include "river/model/solver.h"
+/* Works back from the goal, so it meets only the states on best ways. A state's number is freed as
+ * soon as it has been passed back, so few long numbers exist at one time. */
+#include "river/model/count.h"
 
 #include <stdlib.h>
 
-/* A long number is an array of limbs: groups of 18 decimal digits, the lowest first. */
 #define LIMB_BASE 1000000000000000000ULL
 
-/* The states at one depth, each with its number of shortest ways to the goal. */
-typedef struct layer {
-    int count, width; /* the top limb of each number is room for carries */
-    int *states;
-    uint64_t *limbs;
-    int state_capacity, limb_capacity;
-} layer;
+/* Limbs are groups of 18 decimal digits, the lowest first. */
+typedef struct river_long_number {
+    int length;
+    uint64_t limbs[];
+} long_number;
 
-typedef struct counter {
-    const river_graph *graph;
-    int *rows; /* for each state, its row in its layer plus one */
-    layer *into;
-    int depth; /* of `into` */
-    const uint64_t *ways;
-    int length; /* of `ways` */
-} counter;
-
-static uint64_t *number_for(counter *t, int state)
+static long_number *new_number(int length)
 {
-    layer *l = t->into;
-    if (!t->rows[state]) {
-        PH_RESERVE(l->states, l->state_capacity, l->count + 1);
-        PH_RESERVE(l->limbs, l->limb_capacity, (l->count + 1) * l->width);
-        memset(l->limbs + l->count * l->width, 0, (size_t)l->width * sizeof *l->limbs);
-        l->states[l->count] = state;
-        t->rows[state] = ++l->count;
-    }
-    return l->limbs + (t->rows[state] - 1) * l->width;
+    long_number *number = ph_alloc(1, sizeof *number + (size_t)length * sizeof *number->limbs);
+    number->length = length;
+    return number;
 }
 
-static void pass_ways_back(void *user, const river_crossing *move, int next)
+static int limbs_used(const long_number *number)
 {
-    (void)move;
-    counter *t = user;
-    if (t->graph->depths[next] != t->depth)
-        return;
-    uint64_t *sum = number_for(t, next);
+    int used = number->length;
+    while (used > 1 && number->limbs[used - 1] == 0)
+        used--;
+    return used;
+}
+
+/* Returns the sum, which takes the place of `sum`. NULL is zero. */
+static long_number *add(long_number *sum, const long_number *term)
+{
+    int used = limbs_used(term);
+    /* A state has far fewer neighbours than LIMB_BASE, so one more limb holds all the carries. */
+    if (!sum || sum->length <= used) {
+        long_number *longer = new_number(used + 1);
+        if (sum)
+            memcpy(longer->limbs, sum->limbs, (size_t)sum->length * sizeof *sum->limbs);
+        free(sum);
+        sum = longer;
+    }
     uint64_t carry = 0;
-    for (int i = 0; i < t->length; i++) {
-        uint64_t limb = sum[i] + t->ways[i] + carry;
+    for (int i = 0; i < used || carry; i++) {
+        uint64_t limb = sum->limbs[i] + (i < used ? term->limbs[i] : 0) + carry;
         carry = limb >= LIMB_BASE;
-        sum[i] = carry ? limb - LIMB_BASE : limb;
+        sum->limbs[i] = carry ? limb - LIMB_BASE : limb;
     }
-    /* A state has far fewer neighbours than LIMB_BASE, so this limb cannot fill. */
-    sum[t->length] += carry;
+    return sum;
 }
 
-/* How many limbs the layer's longest number takes. */
-static int limbs_used(const layer *l)
+static void print(const long_number *number, ph_buffer *digits)
 {
-    for (int row = 1; row <= l->count; row++)
-        if (l->limbs[row * l->width - 1])
-            return l->width;
-    return l->width - 1;
+    int top = limbs_used(number) - 1;
+    for (int i = top; i >= 0; i--)
+        ph_buffer_print(digits, "%0*lld", i == top ? 1 : 18, (long long)number->limbs[i]);
+}
+
+static void pass_ways_back(void *user, const river_crossing *move, int earlier)
+{
+    river_counter *counter = user;
+    const river_graph *graph = counter->graph;
+    int id = counter->next;
+    counter->work++;
+    if (earlier < id && graph->nodes[earlier].cost + river_cost(&graph->puzzle, &move->load) ==
+                            graph->nodes[id].cost)
+        counter->ways[earlier] = add(counter->ways[earlier], counter->ways[id]);
+}
+
+river_counter river_counter_begin(const river_graph *graph)
+{
+    river_state end = river_all_at(&graph->puzzle, RIVER_FAR);
+    int goal = river_graph_find(graph, &end);
+    river_counter counter = {graph, .next = river_max(goal, 0)};
+    counter.ways = ph_alloc((size_t)counter.next + 1, sizeof(long_number *));
+    counter.ways[counter.next] = new_number(1);
+    counter.ways[counter.next]->limbs[0] = goal != RIVER_NONE;
+    return counter;
+}
+
+bool river_counter_step(river_counter *counter, int work, ph_buffer *digits)
+{
+    for (counter->work = 0; counter->next > 0; counter->next--) {
+        if (counter->work >= work)
+            return false;
+        if (!counter->ways[counter->next])
+            continue;
+        river_graph_visit(counter->graph, counter->next, pass_ways_back, counter);
+        free(counter->ways[counter->next]);
+    }
+    print(counter->ways[0], digits);
+    return true;
+}
+
+void river_counter_free(river_counter *counter)
+{
+    for (int id = 0; counter->ways && id <= counter->next; id++)
+        free(counter->ways[id]);
+    free(counter->ways);
+    *counter = (river_counter){0};
 }
 
 void river_count_solutions(const river_graph *graph, ph_buffer *digits)
 {
-    if (graph->par == RIVER_NONE) {
-        ph_buffer_print(digits, "0");
-        return;
-    }
-    layer layers[2] = {{.width = 1}};
-    counter t = {graph, ph_alloc((size_t)graph->count, sizeof *t.rows), &layers[0]};
-    river_state goal = river_all_at(&graph->puzzle, RIVER_FAR);
-    *number_for(&t, river_graph_find(graph, &goal)) = 1;
-
-    for (t.depth = graph->par - 1; t.depth >= 0; t.depth--) {
-        const layer *from = t.into;
-        t.into = &layers[from == &layers[0]];
-        t.length = limbs_used(from);
-        t.into->count = 0;
-        t.into->width = t.length + 1;
-        for (int row = 0; row < from->count; row++) {
-            t.ways = from->limbs + row * from->width;
-            river_graph_visit(graph, from->states[row], pass_ways_back, &t);
-        }
-    }
-
-    int length = limbs_used(t.into);
-    for (int i = length - 1; i >= 0; i--)
-        ph_buffer_print(digits, "%0*lld", i == length - 1 ? 1 : 18, (long long)t.into->limbs[i]);
-    for (int i = 0; i < 2; i++) {
-        free(layers[i].states);
-        free(layers[i].limbs);
-    }
-    free(t.rows);
+    river_counter counter = river_counter_begin(graph);
+    river_counter_step(&counter, INT_MAX, digits);
+    river_counter_free(&counter);
 }

@@ -7,18 +7,20 @@
 typedef enum river_outcome {
     RIVER_OPEN,
     RIVER_WON,
-    RIVER_OUTNUMBERED,
+    RIVER_RULE_BROKEN,
     RIVER_OUT_OF_TIME
 } river_outcome;
 
 typedef struct river_verdict {
     river_outcome outcome;
-    river_place place; /* where priests were outnumbered, */
-    river_crowd crowd; /* and who was there */
+    river_place place; /* where a rule was broken, */
+    river_crowd crowd; /* who was there, */
+    int rule;          /* and which of the puzzle's rules it was */
 } river_verdict;
 
-/* Judges a crossing that ended in `landed`. If priests are outnumbered in several places, it names
- * the first on the way. */
-river_verdict river_judge(const river_state *landed, const river_crossing *move);
+/* Judges a crossing that ended in `landed`. If rules are broken in several places, it names the
+ * first on the way. */
+river_verdict river_judge(const river_puzzle *puzzle, const river_state *landed,
+                          const river_crossing *move);
 
 #endif

@@ -1,11 +1,17 @@
 /* Estimates the size of a search before it is made. */
 #include "river/model/limits.h"
 
+#include "river/model/plain.h"
+#include "river/model/rules.h"
+
 #include <math.h>
+
+/* ---- Plain puzzles, which may be huge, since so few of their states are safe ---- */
 
 typedef struct estimate {
     const river_puzzle *puzzle;
     int landings;
+    int counts[2], rowers[2]; /* of priests and of devils */
     int priests[RIVER_LANDINGS], devils[RIVER_LANDINGS];
     double states, work;
     double work_per_load;
@@ -42,9 +48,8 @@ static double loads_tried(const estimate *r, int from, int to)
 
 static void count_placement(estimate *r)
 {
-    const int *everyone = r->puzzle->everyone.of;
-    double placements = rower_placements(r->priests, everyone[RIVER_ROWING_PRIEST]) *
-                        rower_placements(r->devils, everyone[RIVER_ROWING_DEVIL]);
+    double placements = rower_placements(r->priests, r->rowers[RIVER_PRIEST]) *
+                        rower_placements(r->devils, r->rowers[RIVER_DEVIL]);
     r->states += placements * r->landings;
     for (int from = 0; from < r->landings; from++)
         for (int to = 0; to < r->landings; to++)
@@ -55,10 +60,11 @@ static void count_placement(estimate *r)
 /* Every safe way to place the devils, once the priests are placed. */
 static void place_devils(estimate *r)
 {
-    int devils = river_devils(r->puzzle->everyone);
+    int devils = r->counts[RIVER_DEVIL];
     int room[RIVER_LANDINGS] = {0};
     for (int place = 0; place < r->landings; place++)
-        room[place] = river_min(devils, river_devils_allowed(r->priests[place]));
+        room[place] =
+            river_min(devils, river_attackers_allowed(r->puzzle->rules, r->priests[place], 0));
     for (int midway = river_max(0, devils - room[RIVER_NEAR] - room[RIVER_FAR]);
          midway <= room[RIVER_ISLAND]; midway++)
         for (int waiting = river_max(0, devils - midway - room[RIVER_FAR]);
@@ -74,22 +80,29 @@ static void place_devils(estimate *r)
 
 /* A load is tried once for each choice of its rowers. And with priests to spare, every crossing
  * offers a choice, so the count of solutions grows long and adding it up takes time too. */
-static double work_per_load(const river_puzzle *puzzle)
+static double work_per_load(const estimate *r)
 {
-    const int *of = puzzle->everyone.of;
+    const river_puzzle *puzzle = r->puzzle;
     double work = 1;
-    for (int kind = RIVER_ROWING_PRIEST; kind < RIVER_KINDS; kind += 2)
-        work *= 1 + fmin(fmin(of[kind], of[kind + 1]), puzzle->seats / 2.0) / 3;
-    int devils = river_devils(puzzle->everyone);
-    bool choice =
-        (devils > 0 && river_priests(puzzle->everyone) > devils) || !river_all_row(puzzle);
+    for (int kind = RIVER_PRIEST; kind <= RIVER_DEVIL; kind++)
+        work *=
+            1 +
+            fmin(fmin(r->rowers[kind], r->counts[kind] - r->rowers[kind]), puzzle->seats / 2.0) / 3;
+    int devils = r->counts[RIVER_DEVIL];
+    bool choice = (devils > 0 && r->counts[RIVER_PRIEST] > devils) || !river_all_row(puzzle);
     return choice ? work * (1 + river_people(puzzle->everyone) / (700.0 * puzzle->seats)) : work;
 }
 
-bool river_within_limits(const river_puzzle *puzzle, ph_error *error)
+static bool plain_within_limits(const river_puzzle *puzzle, ph_error *error)
 {
-    int priests = river_priests(puzzle->everyone);
-    estimate r = {puzzle, river_landings(puzzle), .work_per_load = work_per_load(puzzle)};
+    river_crowd all = puzzle->everyone;
+    int priests = river_priests(puzzle, all);
+    estimate r = {
+        puzzle,
+        river_landings(puzzle),
+        {priests, river_devils(puzzle, all)},
+        {river_rowers(puzzle, all, RIVER_PRIEST), river_rowers(puzzle, all, RIVER_DEVIL)}};
+    r.work_per_load = work_per_load(&r);
     for (int midway = 0; midway <= (puzzle->island ? priests : 0) && !too_large(&r); midway++)
         for (int waiting = 0; waiting <= priests - midway && !too_large(&r); waiting++) {
             r.priests[RIVER_NEAR] = waiting;
@@ -103,5 +116,51 @@ bool river_within_limits(const river_puzzle *puzzle, ph_error *error)
     if (r.work > RIVER_MAX_WORK)
         return ph_fail(error, "the puzzle is too large: the limit is %d million crossings to try",
                        RIVER_MAX_WORK / 1000000);
+    return true;
+}
+
+/* ---- Any other puzzle ---- */
+
+/* In how many ways this many figures of one role can stand at the landing places. */
+static double placings_of(const river_puzzle *puzzle, int count)
+{
+    return puzzle->island ? (count + 1) * (count + 2) / 2.0 : count + 1;
+}
+
+/* Over all placings, how many loads the boat can take from one place. */
+static double loads_of(const river_puzzle *puzzle)
+{
+    /* By their size. A load of some roles, and a placing of those who stay, is one choice. */
+    double choices[RIVER_MAX_SEATS + 1] = {1}, total = 0;
+    for (int role = 0; role < puzzle->role_count; role++) {
+        int count = puzzle->everyone.of[role];
+        for (int size = puzzle->seats; size >= 0; size--) {
+            double sum = 0;
+            for (int taken = 0; taken <= river_min(size, count); taken++)
+                sum += choices[size - taken] * placings_of(puzzle, count - taken);
+            choices[size] = sum;
+        }
+    }
+    for (int size = 1; size <= puzzle->seats; size++)
+        total += choices[size];
+    return total;
+}
+
+bool river_within_limits(const river_puzzle *puzzle, ph_error *error)
+{
+    if (puzzle->plain)
+        return plain_within_limits(puzzle, error);
+    double placings = river_landings(puzzle);
+    for (int role = 0; role < puzzle->role_count; role++)
+        placings *= placings_of(puzzle, puzzle->everyone.of[role]);
+    if (placings > RIVER_MAX_PLACINGS)
+        return ph_fail(error, "too large: everyone can be placed in more than %d ways",
+                       RIVER_MAX_PLACINGS);
+    int trips = !puzzle->island ? 2 : puzzle->via_island ? 4 : 6;
+    /* The search of a timed puzzle leaves each state once for each pace. */
+    int passes = river_is_timed(puzzle) ? puzzle->kind_count : 1;
+    if (loads_of(puzzle) * trips * passes > RIVER_MAX_LOADS)
+        return ph_fail(error, "too large: there are more than %d crossings to try",
+                       RIVER_MAX_LOADS);
     return true;
 }

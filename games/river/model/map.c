@@ -26,7 +26,7 @@ static int state_at(const map_builder *s, int index)
     if (index < 0)
         return RIVER_NONE;
     const river_snapshot *then = &s->match->history[index];
-    if (then->attempt != river_now(s->match)->attempt || then->verdict.outcome == RIVER_OUTNUMBERED)
+    if (then->attempt != river_now(s->match)->attempt || then->verdict.outcome == RIVER_RULE_BROKEN)
         return RIVER_NONE;
     river_state state = river_match_state(s->match, then);
     return river_graph_find(s->graph, &state);
@@ -39,7 +39,7 @@ static void offer(void *user, const river_crossing *move, int id)
     map_builder *s = user;
     river_map *map = s->map;
     if (map->row_counts[s->column] == s->rows ||
-        s->graph->depths[id] != map->first_depth + s->column)
+        s->graph->nodes[id].depth != map->first_depth + s->column)
         return;
     bool shortest = map->way_shown && river_graph_on_shortest(s->graph, id);
     if ((s->only_shortest && !shortest) || index_of(map, id) != RIVER_NONE)
@@ -65,7 +65,7 @@ static void fill_column(map_builder *s, int last_safe)
     for (int pass = 0; pass < 2; pass++) {
         s->only_shortest = pass == 0;
         if (s->column == 0)
-            for (int id = 0; id < s->graph->count && s->graph->depths[id] <= map->first_depth; id++)
+            for (int id = 0; id < s->graph->count && map->row_counts[0] < s->rows; id++)
                 offer(s, NULL, id);
         else
             for (int i = first - map->row_counts[s->column - 1]; i < first; i++)
@@ -79,15 +79,14 @@ static void fill_column(map_builder *s, int last_safe)
 
 static void add_edge(void *user, const river_crossing *move, int id)
 {
-    (void)move;
     map_builder *s = user;
     river_map *map = s->map;
     const river_map_node *from = &map->nodes[s->node];
     int to = id > from->id ? index_of(map, id) : RIVER_NONE;
-    if (to != RIVER_NONE)
-        map->edges[map->edge_count++] =
-            (river_map_edge){(uint8_t)s->node, (uint8_t)to,
-                             map->nodes[to].shortest && map->nodes[to].column > from->column};
+    if (to != RIVER_NONE && map->edge_count < PH_COUNT(map->edges))
+        map->edges[map->edge_count++] = (river_map_edge){
+            (uint8_t)s->node, (uint8_t)to,
+            map->way_shown && river_graph_is_best_move(s->graph, from->id, move, id)};
 }
 
 static void mark_path(const map_builder *s, int last_safe)
@@ -111,10 +110,10 @@ void river_map_fill(river_map *map, const river_graph *graph, const river_match 
                     int rows)
 {
     map_builder s = {map, graph, match, river_min(rows, RIVER_MAP_ROWS)};
-    int last_safe = match->now - (river_now(match)->verdict.outcome == RIVER_OUTNUMBERED);
-    int depths = graph->depths[graph->count - 1] + 1;
+    int last_safe = match->now - (river_now(match)->verdict.outcome == RIVER_RULE_BROKEN);
+    int depths = graph->max_depth + 1;
     columns = river_min(river_min(columns, RIVER_MAP_COLUMNS), depths);
-    int first = graph->depths[state_at(&s, last_safe)] - columns / 3;
+    int first = graph->nodes[state_at(&s, last_safe)].depth - columns / 3;
     *map = (river_map){.first_depth = river_max(0, river_min(first, depths - columns)),
                        .column_count = columns,
                        .way_shown = river_attempt_now(match)->way_shown};

@@ -3,13 +3,12 @@
 
 #include <stdlib.h>
 
-river_match river_match_open(const river_rules *rules)
+river_match river_match_open(const river_puzzle *puzzle, int time_limit)
 {
-    river_match match = {river_puzzle_of(&rules->puzzle), .history_count = 1,
-                         .tick_limit = rules->play.time_limit * PH_TICK_RATE};
-    for (river_kind kind = 0; kind < RIVER_KINDS; kind++)
-        for (int i = 0; i < match.puzzle.everyone.of[kind]; i++)
-            match.kinds[match.figure_count++] = kind;
+    river_match match = {*puzzle, .history_count = 1, .tick_limit = time_limit * PH_TICK_RATE};
+    for (int role = 0; role < puzzle->role_count; role++)
+        for (int i = 0; i < puzzle->everyone.of[role]; i++)
+            match.roles[match.figure_count++] = role;
     PH_RESERVE(match.history, match.history_capacity, 256);
     PH_RESERVE(match.attempts, match.attempt_capacity, 1);
     return match;
@@ -40,7 +39,7 @@ river_crowd river_match_crowd(const river_match *match, const river_snapshot *sn
 {
     river_crowd crowd = {0};
     for (int i = 0; i < match->figure_count; i++)
-        crowd.of[match->kinds[i]] += snapshot->places[i] == place;
+        crowd.of[match->roles[i]] += snapshot->places[i] == place;
     return crowd;
 }
 
@@ -50,7 +49,7 @@ river_state river_match_state(const river_match *match, const river_snapshot *sn
     for (int i = 0; i < match->figure_count; i++) {
         river_place place =
             snapshot->places[i] == RIVER_BOAT ? snapshot->boat : snapshot->places[i];
-        state.at[place].of[match->kinds[i]]++;
+        state.at[place].of[match->roles[i]]++;
     }
     return state;
 }
@@ -61,10 +60,10 @@ uint32_t river_match_changes(const river_match *match, river_crowd load)
     river_crowd aboard = river_match_crowd(match, now, RIVER_BOAT);
     uint32_t changes = 0;
     for (int i = 0; i < match->figure_count; i++) {
-        river_kind kind = match->kinds[i];
-        bool leaves = now->places[i] == RIVER_BOAT && aboard.of[kind] > load.of[kind];
-        bool boards = now->places[i] == now->boat && aboard.of[kind] < load.of[kind];
-        aboard.of[kind] += boards - leaves;
+        int role = match->roles[i];
+        bool leaves = now->places[i] == RIVER_BOAT && aboard.of[role] > load.of[role];
+        bool boards = now->places[i] == now->boat && aboard.of[role] < load.of[role];
+        aboard.of[role] += boards - leaves;
         changes |= (uint32_t)(leaves || boards) << i;
     }
     return changes;
@@ -97,8 +96,11 @@ river_refusal river_match_may_send(const river_match *match, int figure)
         return RIVER_ALLOWED;
     if (now->places[figure] != now->boat)
         return RIVER_BOAT_ELSEWHERE;
-    bool room = river_people(river_match_crowd(match, now, RIVER_BOAT)) < match->puzzle.seats;
-    return room ? RIVER_ALLOWED : RIVER_BOAT_FULL;
+    river_crowd load = river_match_crowd(match, now, RIVER_BOAT);
+    load.of[match->roles[figure]]++;
+    if (river_boat_bears(&match->puzzle, river_people(load), river_weight(&match->puzzle, load)))
+        return RIVER_ALLOWED;
+    return river_people(load) > match->puzzle.seats ? RIVER_BOAT_FULL : RIVER_TOO_HEAVY;
 }
 
 river_refusal river_match_may_cross(const river_match *match, river_place to)
@@ -107,7 +109,7 @@ river_refusal river_match_may_cross(const river_match *match, river_place to)
     river_crowd load = river_match_crowd(match, now, RIVER_BOAT);
     if (!river_linked(&match->puzzle, now->boat, to))
         return to == now->boat ? RIVER_BOAT_HERE : RIVER_NO_WAY;
-    if (!river_can_sail(load))
+    if (!river_can_sail(&match->puzzle, load))
         return river_people(load) == 0 ? RIVER_BOAT_EMPTY : RIVER_NO_ROWER;
     return RIVER_ALLOWED;
 }
@@ -156,6 +158,7 @@ river_crossing river_match_cross(river_match *match, river_place to)
     next->boat = to;
     next->steps++;
     next->crossings++;
+    next->cost += river_cost(&match->puzzle, &move.load);
     return move;
 }
 

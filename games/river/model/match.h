@@ -11,6 +11,7 @@ typedef struct river_snapshot {
     uint8_t seats[RIVER_MAX_FIGURES];  /* of those in the boat */
     river_place boat;
     int steps, crossings;
+    int cost; /* the crossings again, or the minutes of a timed puzzle */
     river_verdict verdict;
     int attempt;   /* an index into `attempts` */
     int time_used; /* that attempt's, when the snapshot was made */
@@ -28,8 +29,8 @@ typedef struct river_attempt {
 typedef struct river_match {
     river_puzzle puzzle;
     int figure_count;
-    river_kind kinds[RIVER_MAX_FIGURES]; /* the priests come first */
-    int tick_limit;                      /* 0 for none */
+    int roles[RIVER_MAX_FIGURES]; /* of each figure, in rising order */
+    int tick_limit;               /* 0 for none */
     river_snapshot *history;
     int now, history_count, history_capacity;
     river_attempt *attempts;
@@ -46,10 +47,12 @@ typedef enum river_refusal {
     RIVER_NO_ROWER,
     RIVER_BOAT_HERE,
     RIVER_NO_WAY,
-    RIVER_BOAT_MOVING
+    RIVER_BOAT_MOVING,
+    RIVER_TOO_HEAVY
 } river_refusal;
 
-river_match river_match_open(const river_rules *rules);
+/* The time limit is in seconds; 0 for none. */
+river_match river_match_open(const river_puzzle *puzzle, int time_limit);
 void river_match_close(river_match *match);
 
 /* ---- Reading ---- */
@@ -61,6 +64,15 @@ static inline const river_snapshot *river_now(const river_match *match)
 static inline const river_attempt *river_attempt_now(const river_match *match)
 {
     return &match->attempts[river_now(match)->attempt];
+}
+
+static inline const river_role *river_figure_role(const river_match *match, int figure)
+{
+    return &match->puzzle.roles[match->roles[figure]];
+}
+static inline const river_kind *river_figure_kind(const river_match *match, int figure)
+{
+    return river_kind_of(&match->puzzle, match->roles[figure]);
 }
 
 /* Both are 0 if the puzzle has no time limit. The seconds are rounded up. */

@@ -5,11 +5,13 @@
 
 /* All in ticks. */
 enum { JUMP = 30, WALK = 36, WALK_PER_FIGURE = 3, SHORT_TRIP = 96, LONG_TRIP = 144 };
-enum { SOLVER_PACE = 11 };
+enum { SOLVER_PACE = 11, TIMED_TRIP = 66, PER_MINUTE = 9, MAX_MINUTES_SHOWN = 12 };
 
-river_run river_run_open(const river_rules *rules)
+river_run river_run_open(const river_rules *rules, uint64_t seed)
 {
-    river_run run = {river_match_open(rules)};
+    (void)seed;
+    river_puzzle puzzle = river_puzzle_of(rules);
+    river_run run = {river_match_open(&puzzle, rules->play.time_limit), .rules = rules->play};
     run.graph = river_graph_explore(&run.match.puzzle);
     /* The back of a large crowd has further to walk. */
     run.step_ticks =
@@ -34,7 +36,13 @@ int river_run_trip_ticks(const river_run *run, river_place to)
     const river_puzzle *puzzle = &run->match.puzzle;
     bool passes_island =
         puzzle->island && to != RIVER_ISLAND && river_now(&run->match)->boat != RIVER_ISLAND;
-    int most = river_max(river_priests(puzzle->everyone), river_devils(puzzle->everyone));
+    if (river_is_timed(puzzle)) {
+        river_crowd load = river_match_crowd(&run->match, river_now(&run->match), RIVER_BOAT);
+        return TIMED_TRIP + PER_MINUTE * river_min(river_cost(puzzle, &load), MAX_MINUTES_SHOWN);
+    }
+    int most = 0;
+    for (int kind = 0; kind < puzzle->kind_count; kind++)
+        most = river_max(most, river_count(&puzzle->everyone, river_roles_of_kind(puzzle, kind)));
     return passes_island && puzzle->seats <= (most > 6 ? 3 : 2) ? LONG_TRIP : SHORT_TRIP;
 }
 
@@ -129,7 +137,7 @@ static bool can_help(const river_run *run)
 
 bool river_run_hint(river_run *run)
 {
-    if (!can_help(run) || run->activity.voyage != RIVER_DOCKED)
+    if (!run->rules.allow_hint || !can_help(run) || run->activity.voyage != RIVER_DOCKED)
         return false;
     river_match_mark_helped(&run->match);
     run->activity.hinting = find_next_crossing(run, &run->activity.hint);
@@ -138,7 +146,7 @@ bool river_run_hint(river_run *run)
 
 bool river_run_show_way(river_run *run)
 {
-    if (!can_help(run))
+    if (!run->rules.allow_way || !can_help(run))
         return false;
     river_match_show_way(&run->match);
     return true;
@@ -146,7 +154,7 @@ bool river_run_show_way(river_run *run)
 
 bool river_run_solve(river_run *run, int delay)
 {
-    if (!can_help(run))
+    if (!run->rules.allow_solve || !can_help(run))
         return false;
     river_match_mark_helped(&run->match);
     run->activity.hinting &= run->activity.solving;

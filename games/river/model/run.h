@@ -23,13 +23,15 @@ typedef struct river_activity {
 typedef struct river_run {
     river_match match;
     river_graph graph;
+    river_play_rules rules;
     int step_ticks;   /* for a figure to board or to land */
     int rewind_ticks; /* for everyone to go back after an undo or a redo */
     river_activity activity;
     bool verdict_repeated; /* undo or redo brought it back */
 } river_run;
 
-river_run river_run_open(const river_rules *rules);
+/* Only a daily puzzle depends on the seed. */
+river_run river_run_open(const river_rules *rules, uint64_t seed);
 void river_run_close(river_run *run);
 
 /* ---- Reading ---- */
@@ -55,7 +57,7 @@ bool river_run_go(river_run *run, river_place to, int delay);
 bool river_run_undo(river_run *run);
 bool river_run_redo(river_run *run);
 void river_run_restart(river_run *run);
-/* These three count as help. A hint stays until the boat leaves. */
+/* These three count as help, and the rules may forbid each. A hint stays until the boat leaves. */
 bool river_run_hint(river_run *run);
 bool river_run_show_way(river_run *run);
 /* The solver will make its next move after `delay` ticks. */

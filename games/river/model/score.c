@@ -1,4 +1,4 @@
-/* Works out stars and scores from crossings. */
+/* Works out stars and scores from costs. */
 #include "river/model/score.h"
 
 int river_two_star_limit(int par) { return par + river_max(4, par / 4); }
@@ -8,10 +8,10 @@ int river_stars(const river_match *match, int par)
     const river_snapshot *now = river_now(match);
     if (now->verdict.outcome != RIVER_WON || river_attempt_now(match)->helped)
         return 0;
-    return 1 + (now->crossings <= river_two_star_limit(par)) + (now->crossings <= par);
+    return 1 + (now->cost <= river_two_star_limit(par)) + (now->cost <= par);
 }
 
-int river_score(int par, int crossings) { return 100 * par / crossings; }
+int river_score(int par, int cost) { return 100 * par / cost; }
 
 int river_crossings_for_score(const river_puzzle *puzzle, int par, int score)
 {

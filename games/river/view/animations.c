@@ -1,6 +1,7 @@
 /* Animates the figures: idle poses, the dance after a win and the huddle after a loss. */
 #include "river/view/animations.h"
 
+#include "river/model/plain.h"
 #include "river/view/camera.h"
 
 #include <playhouse/effects.h>
@@ -35,8 +36,9 @@ static bool in_trouble(const river_view *view, int figure)
     const river_snapshot *now = river_now(view->match);
     river_place place = now->places[figure];
     if (view->heading != 0)
-        return river_outnumbered(river_match_crowd(view->match, now, place));
-    return now->verdict.outcome == RIVER_OUTNUMBERED &&
+        return river_broken_rule(&view->match->puzzle,
+                                 river_match_crowd(view->match, now, place)) != RIVER_NONE;
+    return now->verdict.outcome == RIVER_RULE_BROKEN &&
            (place == now->verdict.place ||
             (place == RIVER_BOAT && now->boat == now->verdict.place));
 }
@@ -44,12 +46,13 @@ static bool in_trouble(const river_view *view, int figure)
 static ph_mood mood_of(const river_view *view, int figure)
 {
     const river_snapshot *now = river_now(view->match);
-    river_kind kind = view->match->kinds[figure];
     if (now->verdict.outcome == RIVER_WON)
         return PH_CHEERING;
     if (in_trouble(view, figure) || now->verdict.outcome == RIVER_OUT_OF_TIME)
-        return river_is_devil(kind) ? PH_MENACING : PH_COWERING;
-    bool rows = view->heading != 0 && now->places[figure] == RIVER_BOAT && river_can_row(kind);
+        return river_figure_kind(view->match, figure)->look == RIVER_DEVIL ? PH_MENACING
+                                                                           : PH_COWERING;
+    bool rows = view->heading != 0 && now->places[figure] == RIVER_BOAT &&
+                river_figure_role(view->match, figure)->rows;
     return rows ? PH_ROWING : PH_BREATHING;
 }
 
@@ -73,10 +76,10 @@ static float yaw_of(const river_view *view, int figure)
 
 #define HORSESHOE (1.25F * PH_PI)
 
-static float horseshoe_radius(river_crowd crowd)
+static float horseshoe_radius(const river_view *view, river_crowd crowd)
 {
-    return ph_max(1.5F + 0.2F * (float)river_min(river_priests(crowd), 4),
-                  (float)river_devils(crowd) * NEIGHBOUR_GAP / HORSESHOE);
+    return ph_max(1.5F + 0.2F * (float)river_min(river_priests(&view->match->puzzle, crowd), 4),
+                  (float)river_devils(&view->match->puzzle, crowd) * NEIGHBOUR_GAP / HORSESHOE);
 }
 
 /* From the focus's centre: x to the player's right, and y away from the player. */
@@ -89,11 +92,14 @@ static ph_vec2 cornered_at(const river_view *view, int figure)
     for (int i = devil ? view->layout.priests : 0; i < figure; i++)
         rank += in_trouble(view, i);
     if (devil) {
-        float angle = HORSESHOE * (((float)rank + 0.5F) / (float)river_devils(crowd) - 0.5F);
+        float angle =
+            HORSESHOE *
+            (((float)rank + 0.5F) / (float)river_devils(&view->match->puzzle, crowd) - 0.5F);
         return ph_v2(view->focus.radius * ph_sin(angle), view->focus.radius * ph_cos(angle) * 0.8F);
     }
-    int row = rank / ABREAST, in_row = river_min(ABREAST, river_priests(crowd) - row * ABREAST);
-    float depth = (float)row - (float)river_priests(crowd) / (2 * ABREAST);
+    int row = rank / ABREAST,
+        in_row = river_min(ABREAST, river_priests(&view->match->puzzle, crowd) - row * ABREAST);
+    float depth = (float)row - (float)river_priests(&view->match->puzzle, crowd) / (2 * ABREAST);
     return ph_v2(0.82F * ((float)(rank % ABREAST) - (float)(in_row - 1) / 2), 1.1F * depth - 0.6F);
 }
 
@@ -104,7 +110,7 @@ void river_view_pose(river_view *view, ph_scene *scene, int figure)
     ph_mood mood = mood_of(view, figure);
     float yaw = yaw_of(view, figure), size = mood == PH_MENACING ? 1.2F : 1;
     ph_vec3 step = {0};
-    if (verdict->outcome == RIVER_OUTNUMBERED && verdict->place != RIVER_BOAT &&
+    if (verdict->outcome == RIVER_RULE_BROKEN && verdict->place != RIVER_BOAT &&
         in_trouble(view, figure)) {
         ph_vec2 at = cornered_at(view, figure);
         ph_vec3 ahead = river_ahead(view->frame.window), right = ph_cross(ahead, ph_v3(0, 1, 0));
@@ -150,7 +156,7 @@ void river_view_fidget(ph_scene *scene, ph_node node, void *user)
         ph_is_busy(scene, nodes->root))
         return;
     /* Devils cannot keep still, and priests look over their shoulders. */
-    if (river_is_devil(view->match->kinds[figure])) {
+    if (river_figure_kind(view->match, figure)->look == RIVER_DEVIL) {
         ph_gesture(scene, nodes->actor, PH_HOP);
         return;
     }
@@ -166,7 +172,7 @@ void river_view_fidget(ph_scene *scene, ph_node node, void *user)
 static void show_trouble(river_view *view, ph_scene *scene)
 {
     const river_snapshot *now = river_now(view->match);
-    float radius = horseshoe_radius(now->verdict.crowd);
+    float radius = horseshoe_radius(view, now->verdict.crowd);
     ph_vec3 size = {radius + 0.9F, 1, radius + 0.9F};
     if (now->verdict.place == RIVER_BOAT) {
         ph_vec2 reach = river_boat_half_size(view->layout.seats);
@@ -277,7 +283,7 @@ void river_view_show_verdict(river_view *view, ph_scene *scene)
     river_outcome outcome = river_now(view->match)->verdict.outcome;
     if (outcome == RIVER_WON)
         celebrate(view, scene);
-    else if (outcome == RIVER_OUTNUMBERED)
+    else if (outcome == RIVER_RULE_BROKEN)
         show_trouble(view, scene);
     river_view_pose_all(view, scene);
     /* Play goes on at once, so the camera jumps back. */

@@ -1,6 +1,8 @@
 /* Draws the state graph: the start at the left, and one column for each crossing away from it. */
 #include "river/view/graph_panel.h"
 
+#include "river/model/plain.h"
+
 #define FAINT PH_RGB(0x66758C)
 
 enum { TOP = 82, CANVAS_HEIGHT = 140, SMALL_CANVAS_HEIGHT = 88, SMALL_ROWS = 5, COLUMN_GAP = 16 };
@@ -8,24 +10,27 @@ enum { TOP = 82, CANVAS_HEIGHT = 140, SMALL_CANVAS_HEIGHT = 88, SMALL_ROWS = 5, 
 enum { LEFT_ROOM = 300, RIGHT_ROOM = 210 };
 
 /* A kind is split if some of it can row and some cannot. Its count alone is then not enough. */
-static bool is_split(const river_puzzle *puzzle, river_kind rowing)
+static bool is_split(const river_puzzle *puzzle, int kind)
 {
-    return puzzle->everyone.of[rowing] > 0 && puzzle->everyone.of[rowing + 1] > 0;
+    river_roles roles = river_roles_of_kind(puzzle, kind);
+    return roles && river_is_split(puzzle, __builtin_ctz(roles));
 }
 
 /* "2", or "2(1)" if one of the two can row. */
-static const char *count_label(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd,
-                               river_kind rowing)
+static const char *count_label(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd, int kind)
 {
-    int rowers = crowd.of[rowing], all = rowers + crowd.of[rowing + 1];
-    return rowers > 0 && is_split(puzzle, rowing) ? ph_print(ui, "%d(%d)", all, rowers)
-                                                  : ph_print(ui, "%d", all);
+    int rowers = river_rowers(puzzle, crowd, kind);
+    int all = river_count(&crowd, river_roles_of_kind(puzzle, kind));
+    return rowers > 0 && is_split(puzzle, kind) ? ph_print(ui, "%d(%d)", all, rowers)
+                                                : ph_print(ui, "%d", all);
 }
 
 static const char *crowd_label(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd)
 {
-    return ph_print(ui, "%s·%s", count_label(ui, puzzle, crowd, RIVER_ROWING_PRIEST),
-                    count_label(ui, puzzle, crowd, RIVER_ROWING_DEVIL));
+    const char *label = count_label(ui, puzzle, crowd, 0);
+    for (int kind = 1; kind < puzzle->kind_count; kind++)
+        label = ph_print(ui, "%s·%s", label, count_label(ui, puzzle, crowd, kind));
+    return label;
 }
 
 static const char *state_label(ph_ui *ui, const river_puzzle *puzzle, const river_state *state)
@@ -141,7 +146,7 @@ static void describe_key(const river_graph_panel *panel, ph_ui *ui)
 {
     const river_puzzle *puzzle = &panel->match->puzzle;
     const char *text = ph_tr(ui, puzzle->island ? "river.map.key.island" : "river.map.key");
-    if (is_split(puzzle, RIVER_ROWING_PRIEST) || is_split(puzzle, RIVER_ROWING_DEVIL))
+    if (is_split(puzzle, RIVER_PRIEST) || is_split(puzzle, RIVER_DEVIL))
         text = ph_trf(ui, "river.map.key.rowers", text);
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});

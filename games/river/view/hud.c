@@ -1,6 +1,7 @@
 /* Describes the counters, the clock, the buttons and the tips. */
 #include "river/view/hud.h"
 
+#include "river/model/plain.h"
 #include "river/view/words.h"
 
 #include <playhouse/figures.h>
@@ -19,7 +20,7 @@ static bool is_narrow(ph_vec2 window) { return window.x < NARROW; }
 /* The height of the list of keys; 0 in a window too small to have a keyboard. */
 static float height_of_keys(const river_hud *hud, ph_vec2 window)
 {
-    river_key_pair pairs[RIVER_KINDS];
+    river_key_pair pairs[RIVER_MAX_ROLES];
     int rows = river_key_pairs(&hud->run->match.puzzle, pairs);
     return window.x >= 1000 && window.y >= 600 ? (float)(18 + KEY_ROW * rows) : 0;
 }
@@ -84,17 +85,14 @@ const char *river_go_button(int way, river_place to)
     return way == 0 ? "go" : to == RIVER_NEAR ? "go-near" : "go-island";
 }
 
-int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_KINDS])
+int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_MAX_ROLES])
 {
-    static const char *const keys[RIVER_KINDS][2] = {
-        {"1", "q"}, {"2", "w"}, {"3", "e"}, {"4", "r"}};
-    int count = 0;
-    for (river_kind kind = 0; kind < RIVER_KINDS; kind++)
-        if (puzzle->everyone.of[kind] > 0) {
-            pairs[count] = (river_key_pair){kind, keys[count][0], keys[count][1]};
-            count++;
-        }
-    return count;
+    static const char *const keys[RIVER_MAX_ROLES][2] = {
+        {"1", "q"}, {"2", "w"}, {"3", "e"}, {"4", "r"}, {"5", "t"}, {"6", "u"},
+        {"7", "i"}, {"8", "o"}, {"9", "p"}, {"0", "l"}, {"a", "x"}, {"d", "c"}};
+    for (int role = 0; role < puzzle->role_count; role++)
+        pairs[role] = (river_key_pair){role, keys[role][0], keys[role][1]};
+    return puzzle->role_count;
 }
 
 /* ---- Over the world ---- */
@@ -134,7 +132,7 @@ static void paint_tip(const river_hud *hud, ph_scene *scene, ph_ui *ui)
 static void paint_trouble(const river_hud *hud, ph_ui *ui)
 {
     const river_verdict *verdict = &river_now(&hud->run->match)->verdict;
-    if (verdict->outcome != RIVER_OUTNUMBERED)
+    if (verdict->outcome != RIVER_RULE_BROKEN)
         return;
     /* At their feet, where the result's panel cannot cover it. */
     river_circle focus = hud->view->focus;
@@ -142,9 +140,10 @@ static void paint_trouble(const river_hud *hud, ph_ui *ui)
     float reach = boat_from_side ? 1.6F : focus.radius;
     ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -reach - 1.3F);
     before.y = -0.35F;
-    const char *text =
-        ph_print(ui, "%s > %s", river_count_text(ui, "devils", river_devils(verdict->crowd)),
-                 river_count_text(ui, "priests", river_priests(verdict->crowd)));
+    const char *text = ph_print(
+        ui, "%s > %s",
+        river_count_text(ui, "devils", river_devils(&hud->run->match.puzzle, verdict->crowd)),
+        river_count_text(ui, "priests", river_priests(&hud->run->match.puzzle, verdict->crowd)));
     paint_badge(ui, ph_add(focus.center, before), text, &(badge){24, PH_RGB(0xC9302C), PH_WHITE});
 }
 
@@ -268,7 +267,7 @@ static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
     static const char *const names[] = {"river.kind.rowing_priest", "river.kind.priest",
                                         "river.kind.rowing_devil", "river.kind.devil"};
     const river_puzzle *puzzle = user;
-    river_key_pair pairs[RIVER_KINDS];
+    river_key_pair pairs[RIVER_MAX_ROLES];
     int count = river_key_pairs(puzzle, pairs);
     float in = area.x + area.width - 52, out = area.x + area.width - 14;
     ph_paint_text(ui, ph_v2(in, area.y + 7), ph_tr(ui, "river.keys.in"),
@@ -277,7 +276,8 @@ static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
                   &(ph_text_style){14, PH_INK_DIM});
     for (int i = 0; i < count; i++) {
         float y = area.y + 6 + KEY_ROW * (float)(i + 1);
-        const char *name = names[pairs[i].kind | (unsigned)river_all_row(puzzle)];
+        const river_role *role = &puzzle->roles[pairs[i].role];
+        const char *name = names[2 * (role->kind > 0) + (!role->rows || river_all_row(puzzle))];
         ph_paint_text(ui, ph_v2(area.x, y), ph_tr(ui, name),
                       &(ph_text_style){15, .align = PH_ALIGN_START});
         paint_key(ui, ph_v2(in, y), pairs[i].board);

@@ -38,11 +38,11 @@ const char *river_go_button(int way, river_place to);
 void river_history_button(ph_ui *ui, const char *id, ph_button_desc button);
 
 typedef struct river_key_pair {
-    river_kind kind;
+    int role;
     const char *board, *land;
 } river_key_pair;
 
-/* The keys for each kind of figure that the puzzle has. Returns how many kinds. */
-int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_KINDS]);
+/* The keys for each role that the puzzle has. Returns how many roles. */
+int river_key_pairs(const river_puzzle *puzzle, river_key_pair pairs[RIVER_MAX_ROLES]);
 
 #endif

@@ -1,6 +1,8 @@
 /* Works out where figures stand and where the boat lies. */
 #include "river/view/layout.h"
 
+#include "river/model/plain.h"
+
 /* Figures stand on the dark squares of a chessboard, so that each shows between those in front of
  * it, both from the side and from behind the near bank. */
 #define SQUARE 1.15F
@@ -54,8 +56,8 @@ ph_vec2 river_boat_half_size(int seats)
 river_layout river_layout_of(const river_puzzle *puzzle)
 {
     river_layout layout = {.seats = puzzle->seats,
-                           .priests = river_priests(puzzle->everyone),
-                           .devils = river_devils(puzzle->everyone),
+                           .priests = river_priests(puzzle, puzzle->everyone),
+                           .devils = river_devils(puzzle, puzzle->everyone),
                            .landings = river_landings(puzzle)};
     int most = river_max(layout.priests, layout.devils);
     if (puzzle->island)

@@ -1,6 +1,7 @@
 /* Explains the puzzle before play, and the result after it. */
 #include "river/view/panels.h"
 
+#include "river/model/plain.h"
 #include "river/model/score.h"
 #include "river/view/words.h"
 
@@ -40,7 +41,7 @@ void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
     }
     int par = hud->run->graph.par;
     const char *people = ph_trf(ui, hud->level > 0 ? "river.brief.level" : "river.brief.people",
-                                river_crowd_text(ui, puzzle->everyone),
+                                river_crowd_text(ui, puzzle, puzzle->everyone),
                                 number_text(ui, puzzle->seats), number_text(ui, hud->level));
     const char *par_text = ph_trf(ui, "river.brief.par", river_count_text(ui, "crossings", par));
     ph_label(ui, ph_print(ui, "%s\n%s\n%s", people, par_text, stars_text(ui, par)),
@@ -83,14 +84,16 @@ static const char *remark_on(const river_hud *hud, ph_ui *ui)
     const river_verdict *verdict = &now->verdict;
     if (verdict->outcome == RIVER_OUT_OF_TIME)
         return ph_tr(ui, "river.lost.time");
-    if (verdict->outcome == RIVER_OUTNUMBERED)
-        return ph_trf(ui, ph_print(ui, "river.lost.%s", river_place_name(verdict->place)),
-                      river_count_text(ui, "devils", river_devils(verdict->crowd)),
-                      river_count_text(ui, "priests", river_priests(verdict->crowd)));
+    if (verdict->outcome == RIVER_RULE_BROKEN)
+        return ph_trf(
+            ui, ph_print(ui, "river.lost.%s", river_place_name(verdict->place)),
+            river_count_text(ui, "devils", river_devils(&hud->run->match.puzzle, verdict->crowd)),
+            river_count_text(ui, "priests",
+                             river_priests(&hud->run->match.puzzle, verdict->crowd)));
     if (river_attempt_now(&hud->run->match)->helped)
         return ph_tr(ui, "river.won.helped");
     int par = hud->run->graph.par;
-    return now->crossings == par ? ph_tr(ui, "river.won.par") : stars_text(ui, par);
+    return now->cost == par ? ph_tr(ui, "river.won.par") : stars_text(ui, par);
 }
 
 void river_describe_summary(const river_hud *hud, ph_ui *ui, bool has_next)

@@ -14,17 +14,18 @@
 
 static float seconds_of(int ticks) { return (float)ticks / PH_TICK_RATE; }
 
-static river_figure spawn_figure(ph_scene *scene, river_kind kind, bool all_row)
+static river_figure spawn_figure(ph_scene *scene, const river_match *match, int index)
 {
-    const ph_prefab *figure = river_is_devil(kind) ? &ph_devil : &ph_priest;
+    const ph_prefab *figure =
+        river_figure_kind(match, index)->look == RIVER_DEVIL ? &ph_devil : &ph_priest;
     river_figure nodes = {
         ph_spawn(scene, &(ph_prefab){.tag = figure->tag, .collider = figure->collider})};
     nodes.actor = ph_spawn_in(scene, nodes.root, figure);
     ph_set_collider(scene, nodes.actor, (ph_collider){0});
     nodes.marker = ph_spawn_in(scene, nodes.root, &river_marker);
-    if (all_row)
+    if (river_all_row(&match->puzzle))
         return nodes;
-    if (river_can_row(kind))
+    if (river_figure_role(match, index)->rows)
         ph_spawn_in(scene, ph_figure_hand(scene, nodes.actor), &river_paddle);
     else
         ph_spawn_in(scene, ph_find(scene, nodes.actor, "body"), &river_life_ring);
@@ -41,7 +42,7 @@ void river_view_open(river_view *view, ph_scene *scene, const river_match *match
     view->props = river_spawn_props(scene, &view->layout);
     view->boat = river_boat_spawn(scene, match->puzzle.seats, ph_v3(0, 0, 0));
     for (int i = 0; i < match->figure_count; i++)
-        view->figures[i] = spawn_figure(scene, match->kinds[i], river_all_row(&match->puzzle));
+        view->figures[i] = spawn_figure(scene, match, i);
     view->ring = ph_spawn_in(scene, view->props.root, &river_trouble_ring);
     view->celebration = ph_spawn_in(scene, view->props.root, &(ph_prefab){0});
     ph_run(scene, view->props.root, PH_FOREVER(ph_delay(2.3F), ph_call(river_view_fidget, view)));
@@ -109,7 +110,8 @@ static ph_vec3 reparent(river_view *view, ph_scene *scene, int figure)
 /* Priests speak low and devils high, each a little differently. */
 static void sound_from(const river_view *view, ph_scene *scene, int figure, const ph_sound *sound)
 {
-    float pitch = (river_is_devil(view->match->kinds[figure]) ? 4.0F : -3.0F) + (float)(figure % 3);
+    float pitch = (river_figure_kind(view->match, figure)->look == RIVER_DEVIL ? 4.0F : -3.0F) +
+                  (float)(figure % 3);
     float x = ph_world_position(scene, view->figures[figure].root).x;
     ph_play_voice(scene, sound, (ph_voice){pitch, ph_clamp(x / 16, -0.6F, 0.6F), 0.8F});
 }

@@ -1,6 +1,8 @@
 /* Puts counts of priests and devils into words. */
 #include "river/view/words.h"
 
+#include "river/model/plain.h"
+
 const char *river_count_text(ph_ui *ui, const char *kind, int count)
 {
     const char *key = ph_print(ui, "river.%s.%s", kind, count == 1 ? "one" : "many");
@@ -21,16 +23,21 @@ static const char *list_text(ph_ui *ui, const char *const *kinds, const int *cou
     return text;
 }
 
-const char *river_crowd_text(ph_ui *ui, river_crowd crowd)
+const char *river_crowd_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd)
 {
     static const char *const kinds[] = {"priests", "devils"};
-    return list_text(ui, kinds, (int[]){river_priests(crowd), river_devils(crowd)}, 2);
+    return list_text(ui, kinds, (int[]){river_priests(puzzle, crowd), river_devils(puzzle, crowd)},
+                     2);
 }
 
 const char *river_load_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd load)
 {
-    static const char *const kinds[RIVER_KINDS] = {"rowing_priests", "riding_priests",
-                                                   "rowing_devils", "riding_devils"};
-    return river_all_row(puzzle) ? river_crowd_text(ui, load)
-                                 : list_text(ui, kinds, load.of, RIVER_KINDS);
+    static const char *const kinds[] = {"rowing_priests", "riding_priests", "rowing_devils",
+                                        "riding_devils"};
+    int priests = river_rowers(puzzle, load, RIVER_PRIEST);
+    int devils = river_rowers(puzzle, load, RIVER_DEVIL);
+    int counts[] = {priests, river_priests(puzzle, load) - priests, devils,
+                    river_devils(puzzle, load) - devils};
+    return river_all_row(puzzle) ? river_crowd_text(ui, puzzle, load)
+                                 : list_text(ui, kinds, counts, PH_COUNT(counts));
 }

@@ -9,7 +9,7 @@
 /* "2 priests"; `kind` is "priests" or "devils". */
 const char *river_count_text(ph_ui *ui, const char *kind, int count);
 /* "2 priests and 1 devil" */
-const char *river_crowd_text(ph_ui *ui, river_crowd crowd);
+const char *river_crowd_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd);
 /* The same, but where not all can row it says who does: "1 priest with a paddle and …". */
 const char *river_load_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd load);
 

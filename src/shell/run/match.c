@@ -226,6 +226,12 @@ const void *ph_game_rules(ph_scene *scene)
     return count ? match->journal.revisions[count - 1].rules->values : NULL;
 }
 
+uint64_t ph_game_seed(ph_scene *scene)
+{
+    const ph_match *match = match_of(scene);
+    return match ? match->journal.seed : 0;
+}
+
 const char *ph_game_mode(ph_scene *scene)
 {
     const ph_match *match = match_of(scene);

@@ -12,8 +12,9 @@
 
 #include "core/free_list.h"
 #include "core/heap.h"
-#include "core/table.h"
 #include "motion.h"
+
+#include <playhouse/table.h>
 
 /* A motion played from one point to another, forwards or backwards. */
 typedef struct ph_motion_clip {
@@ -93,7 +94,7 @@ typedef struct ph_run_state {
 /* The actions on one node or, for slot 0, on the scene. */
 typedef struct ph_node_actions {
     ph_run_state *runs;
-    ph_track *drivers[PH_PROPERTY_NUMBER]; /* of each property */
+    ph_track *drivers[PH_NUMBER]; /* of each property */
 } ph_node_actions;
 
 typedef struct ph_number_driver {

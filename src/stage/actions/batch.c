@@ -22,12 +22,11 @@ typedef struct ph_motion_block {
 static const struct {
     ph_property property;
     int floats, doubles;
-} formulas[] = {
-    [PH_CURVE_MOVE] = {PH_PROPERTY_POSITION, 6},     [PH_CURVE_JUMP] = {PH_PROPERTY_POSITION, 7},
-    [PH_CURVE_THROW] = {PH_PROPERTY_POSITION, 7, 1}, [PH_CURVE_ARC] = {PH_PROPERTY_POSITION, 10, 4},
-    [PH_CURVE_TURN_TO] = {PH_PROPERTY_ROTATION, 9},  [PH_CURVE_TURN_BY] = {PH_PROPERTY_ROTATION, 7},
-    [PH_CURVE_SCALE] = {PH_PROPERTY_SCALE, 6},       [PH_CURVE_TINT] = {PH_PROPERTY_COLOR, 8},
-    [PH_CURVE_NUMBER] = {PH_PROPERTY_NUMBER, 2},     [PH_CURVE_CUSTOM] = {PH_NO_PROPERTY}};
+} formulas[] = {[PH_CURVE_MOVE] = {PH_POSITION, 6},     [PH_CURVE_JUMP] = {PH_POSITION, 7},
+                [PH_CURVE_THROW] = {PH_POSITION, 7, 1}, [PH_CURVE_ARC] = {PH_POSITION, 10, 4},
+                [PH_CURVE_TURN_TO] = {PH_ROTATION, 9},  [PH_CURVE_TURN_BY] = {PH_ROTATION, 7},
+                [PH_CURVE_SCALE] = {PH_SCALE, 6},       [PH_CURVE_TINT] = {PH_COLOR, 8},
+                [PH_CURVE_NUMBER] = {PH_NUMBER, 2},     [PH_CURVE_CUSTOM] = {PH_NO_PROPERTY}};
 
 void ph_lane_add(ph_actions *actions, ph_track *track)
 {
@@ -115,11 +114,11 @@ PH_INLINE void play_lanes(ph_formula formula, const block *b, int count, const f
     uint32_t *revision = nodes->revision;
     for (int i = 0; i < count; i++) {
         size_t slot = b->slot[i];
-        char *to = property == PH_PROPERTY_NUMBER ? (char *)b->number[i]
-                                                  : arrays[property] + slot * ph_size_of(property);
+        char *to = property == PH_NUMBER ? (char *)b->number[i]
+                                         : arrays[property] + slot * ph_size_of(property);
         for (size_t k = 0; k < ph_size_of(property) / sizeof(uint32_t); k++)
             memcpy(to + k * sizeof(uint32_t), &words[k][i], sizeof(uint32_t));
-        if (property == PH_PROPERTY_ROTATION || property == PH_PROPERTY_SCALE)
+        if (property == PH_ROTATION || property == PH_SCALE)
             revision[slot]++;
     }
 }
@@ -169,8 +168,8 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
         const block *b = &batch->blocks[first / LANES];
         int count = batch->count - first < LANES ? batch->count - first : LANES;
         if (first > 0)
-            ph_prefetch(b - 1, offsetof(block, floats) +
-                                   (size_t)formulas[formula].floats * sizeof *b->floats);
+            ph_prefetch(b - 1,
+                        offsetof(block, floats) + formulas[formula].floats * sizeof *b->floats);
         play_block(formula, (ph_ease)(index % PH_EASES), b, count, scene);
         uint64_t ended = 0;
         for (uint64_t i = 0; i < LANES; i++)
@@ -183,8 +182,8 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
         }
     }
     ph_property property = formulas[formula].property;
-    unsigned change = property == PH_PROPERTY_POSITION ? PH_MOVED : PH_ALTERED;
-    if (property < PH_PROPERTY_COLOR && !ph_nodes_note_many(&scene->nodes, batch->count, change))
+    unsigned change = property == PH_POSITION ? PH_MOVED : PH_ALTERED;
+    if (property < PH_COLOR && !ph_nodes_note_many(&scene->nodes, batch->count, change))
         for (int i = 0; i < batch->count; i++)
             ph_nodes_note(&scene->nodes, batch->blocks[i / LANES].slot[i % LANES], change);
 }

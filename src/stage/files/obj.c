@@ -1,9 +1,10 @@
 /* Reads the vertices and faces of a Wavefront OBJ file. */
 #include "obj.h"
 
-#include "core/table.h"
 #include "stage/mesh/polygon.h"
 #include "wavefront.h"
+
+#include <playhouse/table.h>
 
 #include <stdlib.h>
 

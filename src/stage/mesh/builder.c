@@ -1,9 +1,10 @@
 /* Runs a mesh's `build` function, or reads its file, and puts the parts together. */
 #include "builder.h"
-#include "core/table.h"
 #include "stage/extent.h"
 #include "stage/files/files.h"
 #include "stage/files/obj.h"
+
+#include <playhouse/table.h>
 
 #include <stdlib.h>
 

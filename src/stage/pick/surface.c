@@ -1,7 +1,8 @@
 /* Rays against the triangles of a mesh. */
-#include "core/table.h"
 #include "solid.h"
 #include "stage/extent.h"
+
+#include <playhouse/table.h>
 
 #include <stdlib.h>
 

@@ -6,8 +6,8 @@
  *     known *entry = ph_table_add(&table, &mesh);
  *
  * Adding or removing an entry may move the others. */
-#ifndef PLAYHOUSE_CORE_TABLE_H
-#define PLAYHOUSE_CORE_TABLE_H
+#ifndef PLAYHOUSE_TABLE_H
+#define PLAYHOUSE_TABLE_H
 
 #include <playhouse/base.h>
 
