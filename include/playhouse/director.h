@@ -3,6 +3,7 @@
 #ifndef PLAYHOUSE_DIRECTOR_H
 #define PLAYHOUSE_DIRECTOR_H
 
+#include <playhouse/controls.h>
 #include <playhouse/input.h>
 #include <playhouse/pick.h>
 #include <playhouse/settings.h>
@@ -37,6 +38,13 @@ typedef struct ph_controller {
     /* The scene over this one has been closed. A replay does not call these last three, so they
      * must not change a game's state. */
     void (*wake)(ph_scene *scene, void *self);
+    /* Follows the pointer from a click until it is released. A replay does not call this, so a game
+     * may only change what is shown, or call ph_make_move. See also ph_pointer_ray. */
+    void (*drag)(ph_scene *scene, void *self, const ph_drag *drag);
+    /* The scene's named actions; see controls.h. Ends with {0}. */
+    const ph_binding *bindings;
+    /* Keys that the shell leaves to the scene during play, such as "escape p tab f3". */
+    const char *claims;
 } ph_controller;
 
 typedef struct ph_director_desc {

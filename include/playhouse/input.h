@@ -17,7 +17,13 @@ typedef enum ph_input_kind {
     PH_FOCUS_GAINED,
     PH_FILE,             /* a file was dropped on the window, or chosen in a dialog */
     PH_FULLSCREEN_ENDED, /* the system left full screen, as a browser does at Escape */
-    PH_CLOSE             /* the player asks to close the window */
+    PH_CLOSE,            /* the player asks to close the window */
+    PH_BUTTON_DOWN,      /* any button that makes neither PH_KEY nor PH_POINTER_DOWN */
+    PH_BUTTON_UP,        /* those, and keys */
+    PH_LEFT_STICK,       /* `point` is its place, up to 1 from the middle, with y up */
+    PH_RIGHT_STICK,
+    PH_MOUSE_MOTION, /* of a locked mouse; `point` is how far it has moved */
+    PH_LOCK_ENDED    /* the system has freed a locked mouse, as a browser does at Escape */
 } ph_input_kind;
 
 enum { PH_INPUT_TEXT_SIZE = 64 };
@@ -33,6 +39,14 @@ typedef struct ph_input {
     char text[PH_INPUT_TEXT_SIZE];
     const char *path; /* for PH_FILE; valid until the next input is taken */
     bool finger;      /* the pointer is a finger, which is less exact than a mouse */
+    int touch;        /* which finger; any number that no other finger on the screen has */
+    /* The key or button that went down or up; NULL for a key that repeats. A key is named by its
+     * place, as on a US keyboard, with no modifiers. There are also "shift", "ctrl", "alt",
+     * "mouse-left", "mouse-middle", "mouse-right", "mouse-back", "mouse-forward", and a gamepad's
+     * buttons, named as on an Xbox pad: "pad-a", "pad-b", "pad-x", "pad-y", the shoulders "pad-lb"
+     * and "pad-rb", the triggers "pad-lt" and "pad-rt", the sticks "pad-ls" and "pad-rs",
+     * "pad-back", "pad-start", "pad-up", "pad-down", "pad-left" and "pad-right". */
+    const char *button;
 } ph_input;
 
 /* Writes the name of a key in the form above. `spelled` may have any letter case, modifiers in any

@@ -9,6 +9,7 @@
 #include <playhouse/action.h>
 #include <playhouse/factory.h>
 #include <playhouse/pick.h>
+#include <playhouse/controls.h>
 #include <playhouse/events.h>
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>

@@ -110,6 +110,7 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
     ui->step = PH_BETWEEN_PASSES;
     ui->pass.input = NULL;
     ui->outcome.focused = ui->focus && !ui->tab_wrapped;
+    ui->outcome.modal = ui->modal != 0;
     return ui->outcome;
 }
 

@@ -96,6 +96,7 @@ static void run_ticks(ph_director *director, ph_time elapsed)
     director->busy++;
     while (top->carry >= PH_TICK && top->rate > 0 && director->change_count == 0) {
         top->carry -= PH_TICK;
+        ph_sample_controls(director);
         ph_scene_step(top->scene, ph_seconds(PH_TICK));
         if (top->controller->tick)
             top->controller->tick(top->scene, top->self);

@@ -2,6 +2,7 @@
 #ifndef PLAYHOUSE_SHELL_DIRECTOR_DIRECTOR_H
 #define PLAYHOUSE_SHELL_DIRECTOR_DIRECTOR_H
 
+#include "shell/run/controls.h"
 #include "shell/save/history.h"
 #include "shell/save/settings.h"
 #include "ui/host.h"
@@ -68,6 +69,12 @@ typedef struct ph_press {
     double time;
 } ph_press;
 
+/* The press of the pointer that the scene is following. */
+typedef struct ph_drag_state {
+    bool active, moved;
+    ph_vec2 start;
+} ph_drag_state;
+
 struct ph_director {
     ph_director_desc desc; /* with the settings and the window as they are now */
     ph_host host;
@@ -97,6 +104,9 @@ struct ph_director {
     double guarded_until;   /* a screen that has just come up takes no clicks */
     ph_press press;
     bool deliberate; /* the input is a script's `press`, which is never a slip of the hand */
+    ph_devices devices;
+    ph_drag_state drag;
+    bool lock_refused; /* the player has freed the mouse; the next click locks it again */
 
     ph_save save;
     ph_saved_settings saved_settings;
@@ -136,6 +146,19 @@ void ph_apply_changes(ph_director *director, bool at_once);
 void ph_pop_all(ph_director *director);
 /* How far the picture is faded out, 0 to 1. */
 float ph_director_fade(const ph_director *director);
+
+/* ---- steering.c ---- */
+
+/* Whether the top scene is being played, with no screen of the shell over it. */
+bool ph_is_steering(const ph_director *director);
+/* Whether the mouse should be locked now. */
+bool ph_wants_lock(const ph_director *director);
+/* Call before each tick. */
+void ph_sample_controls(ph_director *director);
+/* Calls the top scene's `drag` at the pointer, if a press has begun or begins with this. */
+void ph_give_drag(ph_director *director, ph_drag_stage stage);
+/* Releases every key, button and finger. */
+void ph_release_all(ph_director *director);
 
 /* ---- messages.c ---- */
 

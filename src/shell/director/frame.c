@@ -24,10 +24,13 @@ static void paint_floating_texts(ph_director *director, ph_ui *ui)
     }
 }
 
-static bool wants_keys(const ph_stack_entry *top, ph_phase phase)
+static bool wants_keys(const ph_director *director)
 {
-    return top->watched || (top->match && top->match->game->controller.key && phase != PH_READY &&
-                            phase != PH_PAUSED);
+    const ph_stack_entry *top = ph_top(director);
+    ph_phase phase = ph_director_phase(director);
+    bool reads_keys = (top->match && top->match->game->controller.key) ||
+                      ph_is_steered(ph_controls_of(ph_director_scene(director)));
+    return top->watched || (reads_keys && phase != PH_READY && phase != PH_PAUSED);
 }
 
 void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
@@ -38,8 +41,8 @@ void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
                        .language = director->desc.settings.language,
                        .seconds = director->now,
                        .instant = director->desc.stepped || director->desc.settings.reduced_motion,
-                       .keyboard_is_free = !top || director->alert.title.length > 0 ||
-                                           !wants_keys(top, ph_director_phase(director)),
+                       .keyboard_is_free =
+                           !top || director->alert.title.length > 0 || !wants_keys(director),
                        .input = input,
                        .visible = visible};
     if (top)

@@ -28,7 +28,7 @@ static void load_on_top(ph_director *director, const ph_controller *controller, 
     ph_stack_entry *entry = ph_alloc(1, sizeof *entry);
     *entry = (ph_stack_entry){controller, ph_scene_create(1), self,
                               .sound_owner = ++director->sound_owners, .rate = 1};
-    ph_context_of(entry->scene)->director = director;
+    *ph_context_of(entry->scene) = (ph_scene_context){director, .controller = controller};
     PH_RESERVE(director->stack, director->stack_capacity, director->depth + 1);
     director->stack[director->depth++] = entry;
     if (controller->load)
@@ -52,6 +52,7 @@ void ph_apply_changes(ph_director *director, bool at_once)
         at_once || !fades(director) || director->now >= director->leaving_since + fade_out_seconds;
     if (director->change_count == 0 || director->busy || !faded)
         return;
+    ph_release_all(director);
     director->busy++;
     for (int i = 0; i < director->change_count; i++) {
         ph_scene_change change = director->changes[i];
@@ -140,6 +141,7 @@ void ph_show_match(ph_stack_entry *entry, ph_match *match)
     entry->match = match;
     entry->carry = 0;
     entry->sound_owner = ++director->sound_owners;
+    director->drag.active = false;
     forget_frames(director);
 }
 

@@ -1,6 +1,6 @@
 /* Sends each input to the director, then to the interface, then to the scene. */
 #include "core/require.h"
-#include "shell/director/director.h"
+#include "shell/input/held.h"
 
 #include <playhouse/exchange.h>
 
@@ -100,7 +100,18 @@ static bool director_takes(ph_director *director, const ph_input *input)
         return true;
     case PH_FOCUS_LOST:
         director->refocused_until = INFINITY;
+        ph_release_all(director);
         ph_interrupt(director);
+        return true;
+    case PH_LOCK_ENDED:
+        director->lock_refused = !top->match && ph_wants_lock(director);
+        ph_interrupt(director);
+        return true;
+    case PH_BUTTON_DOWN:
+    case PH_BUTTON_UP:
+    case PH_LEFT_STICK:
+    case PH_RIGHT_STICK:
+    case PH_MOUSE_MOTION:
         return true;
     case PH_FOCUS_GAINED:
         director->refocused_until = fmin(director->refocused_until, input->time + refocus_seconds);
@@ -108,6 +119,7 @@ static bool director_takes(ph_director *director, const ph_input *input)
     case PH_POINTER_DOWN: {
         bool refocuses = input->time < director->refocused_until;
         director->refocused_until = 0;
+        director->lock_refused = false;
         return refocuses;
     }
     case PH_KEY:
@@ -115,6 +127,8 @@ static bool director_takes(ph_director *director, const ph_input *input)
             director->desc.settings.fullscreen = !director->desc.settings.fullscreen;
         else if (ph_same(input->text, "f3"))
             director->debugging = (director->debugging + 1) % PH_DEBUG_STATES;
+        else if (ph_same(input->text, "escape") && !top->match && ph_wants_lock(director))
+            director->lock_refused = true; /* a plain scene has no pause that would free it */
         else
             return director->alert.title.length == 0 && top->shortcut &&
                    top->shortcut(top->self, input->text);
@@ -153,11 +167,10 @@ static ph_click tap(const ph_scene *scene, const ph_shown_frame *frame, ph_vec2 
     return ph_frame_click(frame, middle);
 }
 
-static void give_to_scene(ph_director *director, const ph_input *input)
+static void give_to_scene(ph_director *director, const ph_input *input, ph_ui_outcome outcome)
 {
     const ph_stack_entry *top = ph_top(director);
     const ph_controller *controller = top->controller;
-    ph_ui_outcome outcome = director->outcome;
     director->busy++;
     if (outcome.pressed[0] && controller->command)
         controller->command(top->scene, top->self, outcome.pressed);
@@ -170,18 +183,23 @@ static void give_to_scene(ph_director *director, const ph_input *input)
                                 : ph_frame_click(director->clicked, input->point);
         controller->click(top->scene, top->self, &click);
     }
+    if (!outcome.taken && input->kind == PH_POINTER_DOWN)
+        ph_give_drag(director, PH_DRAG_PRESSED);
+    else if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_UP)
+        ph_give_drag(director, input->kind == PH_POINTER_UP ? PH_DRAG_RELEASED : PH_DRAG_MOVED);
     /* With no frames to follow, what the input began must be finished now. */
     if (director->desc.stepped && top->advanced)
         top->advanced(top->self);
     director->busy--;
 }
 
-static void give_to_interface(ph_director *director, const ph_input *input)
+/* Returns whether the interface has used the input. */
+static bool give_to_interface(ph_director *director, const ph_input *input)
 {
     if (!director->shown[0].valid)
         ph_compose(director, false);
     if (is_stray(director, input))
-        return;
+        return true;
     bool alerting = director->alert.title.length > 0;
     ph_describe_ui(director, input, false);
     const ph_ui_outcome *outcome = &director->outcome;
@@ -191,15 +209,30 @@ static void give_to_interface(ph_director *director, const ph_input *input)
         ph_format(director->press.id, sizeof director->press.id, "%s", outcome->pressed);
         find_button(director, outcome->pressed, &director->press.center);
     }
+    /* A key that a dialog only keeps out may be held, ready for when play goes on. */
+    bool used = input->kind == PH_KEY ? outcome->pressed[0] || outcome->typing : outcome->taken;
     if (!alerting)
-        give_to_scene(director, input);
-    ph_apply_changes(director, false);
+        give_to_scene(director, input, *outcome);
+    return used;
+}
+
+/* Returns whether the input was used before it reached the scene. */
+static bool route(ph_director *director, const ph_input *input)
+{
+    if (ph_is_claimed(director, input)) {
+        give_to_scene(director, input, (ph_ui_outcome){0});
+        return false;
+    }
+    if (director_takes(director, input))
+        return input->kind != PH_BUTTON_DOWN;
+    return director->change_count > 0 || give_to_interface(director, input);
 }
 
 void ph_director_input(ph_director *director, const ph_input *input)
 {
     PH_REQUIRE(ph_is_idle(director) && input, );
     ph_director_advance(director, input->time);
+    ph_vec2 from = director->pointer;
     if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_DOWN ||
         input->kind == PH_POINTER_UP) {
         director->pointer = input->point;
@@ -209,8 +242,8 @@ void ph_director_input(ph_director *director, const ph_input *input)
     }
     if (!ph_top(director))
         return;
-    if (!director_takes(director, input) && director->change_count == 0)
-        give_to_interface(director, input);
+    ph_follow_devices(director, input, from, route(director, input));
+    ph_apply_changes(director, false);
     if (input->kind == PH_POINTER_UP || input->kind == PH_KEY || input->kind == PH_FOCUS_LOST) {
         /* The next input, even within this frame, must meet the buttons that this one brought up.
          */

@@ -91,13 +91,27 @@ const char *ph_entry_name(const ph_journal *journal, const ph_entry *entry)
     return ph_kind_has_name(entry->kind) ? journal->names.chars + entry->name : NULL;
 }
 
-ph_track *ph_journal_track(ph_journal *journal, const char *name)
+static ph_track *find_track(const ph_journal *journal, const char *name)
 {
     for (int i = 0; i < journal->track_count; i++)
         if (ph_same(journal->tracks[i].name, name))
             return &journal->tracks[i];
+    return NULL;
+}
+
+ph_sample ph_journal_sample(const ph_journal *journal, const char *name, int tick)
+{
+    const ph_track *track = find_track(journal, name);
+    return track ? ph_track_at(track, tick) : (ph_sample){0};
+}
+
+ph_track *ph_journal_track(ph_journal *journal, const char *name)
+{
+    ph_track *track = find_track(journal, name);
+    if (track)
+        return track;
     PH_RESERVE(journal->tracks, journal->track_capacity, journal->track_count + 1);
-    ph_track *track = &journal->tracks[journal->track_count++];
+    track = &journal->tracks[journal->track_count++];
     ph_format(track->name, sizeof track->name, "%s", name);
     return track;
 }

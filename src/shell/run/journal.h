@@ -109,6 +109,8 @@ void ph_journal_add(ph_journal *journal, ph_entry entry, const char *name);
 const char *ph_entry_name(const ph_journal *journal, const ph_entry *entry);
 /* Adds an empty track if there is none of this name. Valid until another track is added. */
 ph_track *ph_journal_track(ph_journal *journal, const char *name);
+/* The track's values at that tick; 0 if there is no such track. */
+ph_sample ph_journal_sample(const ph_journal *journal, const char *name, int tick);
 /* Moves all tracks to `to`, without the samples after its last tick. */
 void ph_journal_move_tracks(ph_journal *from, ph_journal *to);
 void ph_journal_free(ph_journal *journal);

@@ -29,7 +29,7 @@ ph_match *ph_match_create(const ph_host *host, const ph_match_desc *desc)
         ph_scene_keep_format1_timing(match->scene);
     if (desc->rules)
         ph_journal_revise(&match->journal, 0, ph_rules_copy(desc->rules));
-    *ph_context_of(match->scene) = (ph_scene_context){host->director, match};
+    *ph_context_of(match->scene) = (ph_scene_context){host->director, match, &game->controller};
     if (game->controller.load)
         game->controller.load(match->scene, match->self);
     return match;
@@ -166,6 +166,16 @@ bool ph_match_apply(ph_match *match, ph_entry entry, const char *name, const ph_
     return match->journal.count > count;
 }
 
+bool ph_match_drag(ph_match *match, const ph_drag *drag)
+{
+    int count = match->journal.count;
+    match->takes_moves = drag->stage != PH_DRAG_CANCELLED;
+    if (match->game->controller.drag)
+        match->game->controller.drag(match->scene, match->self, drag);
+    match->takes_moves = false;
+    return match->journal.count > count;
+}
+
 bool ph_match_is_over(const ph_match *match)
 {
     return match->phase == PH_WON || match->phase == PH_LOST;
@@ -211,7 +221,8 @@ bool ph_make_move(ph_scene *scene, ph_move move)
         entry.values[i] = move.values[i] + 0.0F; /* -0 becomes 0, as it does in a file */
     }
     if (!match || !match->game->move || !match->takes_moves)
-        ph_warn("ph_make_move: call it from `click`, `key` or `command`, in a game with `move`");
+        ph_warn("ph_make_move: call it from `click`, `drag`, `key` or `command`, in a game with "
+                "`move`");
     else if (!valid)
         ph_warn("ph_make_move: a move needs a name of one word, and finite values");
     else

@@ -38,12 +38,14 @@ typedef struct ph_match {
     ph_rules_source *source;
     void *source_user;
     int refreshes;
+    const ph_journal *recorded; /* in a replay, where the controls come from */
 } ph_match;
 
 /* How a scene finds its director and its match. */
 typedef struct ph_scene_context {
     ph_director *director;
     ph_match *match;
+    const ph_controller *controller;
 } ph_scene_context;
 
 ph_scene_context *ph_context_of(ph_scene *scene);
@@ -63,6 +65,8 @@ void ph_match_tick(ph_match *match);
 /* Gives the game an input or a move. A click is picked in `sight`. Returns whether the journal has
  * grown. */
 bool ph_match_apply(ph_match *match, ph_entry entry, const char *name, const ph_sight *sight);
+/* Gives the game a drag. Returns whether the journal has grown, by a move. */
+bool ph_match_drag(ph_match *match, const ph_drag *drag);
 
 bool ph_match_is_over(const ph_match *match);
 /* With the defaults of `attempt` and `seconds` filled in. */

@@ -98,6 +98,7 @@ ph_match *ph_match_again(const ph_host *host, const ph_journal *journal)
                                                journal->seed, journal->format1_timing});
     match->source = recorded_rules;
     match->source_user = (void *)journal;
+    match->recorded = journal;
     ph_match_start(match);
     return match;
 }
@@ -154,6 +155,7 @@ ph_file_status ph_playback_verify(ph_playback *playback, const char *file, ph_fi
     bool in_time = ph_playback_run(playback, INT_MAX, LONGEST_VERIFYING_SECONDS);
     ph_playback_free(playback);
     playback->match->source = NULL;
+    playback->match->recorded = NULL;
     if (!in_time) {
         ph_fail(error, "%s: still not played out after %d seconds, which is the limit", file,
                 LONGEST_VERIFYING_SECONDS);

@@ -112,6 +112,7 @@ static void go_on(ph_session *session)
     session->entry->waiting = false;
     session->entry->rate = 1;
     session->confirming = NULL;
+    ph_devices_forget_changes(&session->director->devices);
 }
 
 static void enter_run(ph_session *session, ph_match *match, int first_round)
@@ -168,14 +169,18 @@ static void start_run(ph_session *session, int round)
     follow_match(session);
 }
 
-static void give(ph_session *session, ph_entry entry, const char *name, const ph_sight *sight)
+static void follow_input(ph_session *session)
 {
-    if (!ph_match_apply(session->match, entry, name, sight))
-        return;
     session->touched_at = session->match->journal.ticks;
     follow_match(session);
     ph_autosave_unfinished(&session->autosave);
     flush(session);
+}
+
+static void give(ph_session *session, ph_entry entry, const char *name, const ph_sight *sight)
+{
+    if (ph_match_apply(session->match, entry, name, sight))
+        follow_input(session);
 }
 
 static void start(ph_session *session, bool again)
@@ -218,6 +223,7 @@ static void pause_play(void *self)
     ph_session *session = self;
     if (!session->match || !is_in_play(session))
         return;
+    ph_release_all(session->director);
     session->entry->rate = 0;
     ph_autosave_all(&session->autosave);
     flush(session);
@@ -291,6 +297,8 @@ static void tick(ph_scene *scene, void *self)
     if (session->entry->waiting)
         return;
     follow_match(session);
+    if (ph_controls_are_active(ph_controls_of(session->match->scene)))
+        session->touched_at = session->match->journal.ticks;
     int alone = session->match->journal.ticks - session->touched_at;
     if (session->autosave.unfinished.stem[0] && !session->director->desc.stepped && alone > 0 &&
         alone % LEFT_ALONE_TICKS == 0)
@@ -311,6 +319,19 @@ static void click(ph_scene *scene, void *self, const ph_click *made)
          (ph_entry){PH_ENTRY_CLICK, .aim = ph_aim_from(made->ray),
                     .seen = session->director->clicked->moment},
          NULL, made->sight);
+}
+
+static void drag(ph_scene *scene, void *self, const ph_drag *made)
+{
+    (void)scene;
+    ph_session *session = self;
+    ph_drag given = *made;
+    if (!is_in_play(session)) {
+        session->director->drag.active = false;
+        given.stage = PH_DRAG_CANCELLED;
+    }
+    if (ph_match_drag(session->match, &given))
+        follow_input(session);
 }
 
 static void key(ph_scene *scene, void *self, const char *name)
@@ -377,7 +398,10 @@ static void hover(ph_scene *scene, void *self, const ph_click *would_be)
     (void)scene;
     const ph_session *session = self;
     would_be = is_in_play(session) ? would_be : NULL;
-    if (is_in_play(session) && !session->game->resumes)
+    /* Under a moving camera even a resting pointer fills the replay, so it must be of use. */
+    const ph_controls *controls = ph_controls_of(session->match->scene);
+    bool points = !controls->wants_lock && (session->game->controller.click || controls->uses_ray);
+    if (is_in_play(session) && !session->game->resumes && points)
         ph_record_pointer(session->match, would_be);
     if (session->game->controller.hover)
         session->game->controller.hover(session->match->scene, session->match->self, would_be);
@@ -406,8 +430,8 @@ static void wake(ph_scene *scene, void *self)
 }
 
 static const ph_controller session_controller = {
-    sizeof(ph_session), load,      unload,      tick, click, key, command, hover,
-    describe,           may_close, .wake = wake};
+    sizeof(ph_session), load,      unload,       tick,        click, key, command, hover,
+    describe,           may_close, .wake = wake, .drag = drag};
 
 /* ---- Opening a session ---- */
 

@@ -1,6 +1,7 @@
 /* The commands of a script. */
 #include "shell/script/interpreter.h"
 
+#include "core/keys.h"
 #include "core/value.h"
 #include "shell/director/director.h"
 #include "shell/script/state_line.h"
@@ -139,14 +140,55 @@ static bool do_press(ph_interpreter *interpreter, char **words, ph_error *error)
     return false;
 }
 
-static bool do_key(ph_interpreter *interpreter, char **words, ph_error *error)
+/* The input that a real key or button of that name makes. */
+static bool send_button(ph_interpreter *interpreter, const char *name, bool down, ph_error *error)
 {
-    ph_input input = {PH_KEY};
-    if (!ph_key_name(words[0], input.text))
-        return ph_fail(error, "no key is called \"%s\"", words[0]);
-    ph_describe_ui(interpreter->director, NULL, false);
+    ph_director *director = interpreter->director;
+    ph_input input = {down ? PH_BUTTON_DOWN : PH_BUTTON_UP, .button = name};
+    int code = ph_button_code(name, strlen(name));
+    if (ph_key_name(name, input.text))
+        input.kind = down ? PH_KEY : PH_BUTTON_UP;
+    else if (code == PH_CODE_MOUSE_LEFT)
+        input = (ph_input){down ? PH_POINTER_DOWN : PH_POINTER_UP, .point = director->pointer};
+    else if (!code)
+        return ph_fail(error, "no key is called \"%s\"", name);
+    if (down && code >= PH_CODE_MOUSE_LEFT && director->desc.stepped)
+        look(director);
+    else if (down && ph_top(director))
+        ph_describe_ui(director, NULL, false);
     send(interpreter, input);
     return true;
+}
+
+static bool do_hold(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_button(interpreter, words[0], true, error);
+}
+
+static bool do_release(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_button(interpreter, words[0], false, error);
+}
+
+static bool send_stick(ph_interpreter *interpreter, ph_input_kind kind, char **words,
+                       ph_error *error)
+{
+    double x = 0;
+    double y = 0;
+    if (!read_number(words[0], -1, 1, &x, error) || !read_number(words[1], -1, 1, &y, error))
+        return false;
+    send(interpreter, (ph_input){kind, .point = {(float)x, (float)y}});
+    return true;
+}
+
+static bool do_stick(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_stick(interpreter, PH_LEFT_STICK, words, error);
+}
+
+static bool do_key(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return do_hold(interpreter, words, error) && do_release(interpreter, words, error);
 }
 
 static bool do_type(ph_interpreter *interpreter, char **words, ph_error *error)
@@ -227,6 +269,9 @@ static const struct command {
     {"wheel", "wheel NOTCHES", 1, do_wheel},
     {"type", "type TEXT", REST_OF_LINE, do_type},
     {"tap", "tap KIND", REST_OF_LINE, do_tap},
+    {"hold", "hold KEY", 1, do_hold},
+    {"release", "release KEY", 1, do_release},
+    {"stick", "stick X Y", 2, do_stick},
     {"expect", "expect KEY VALUE", 2, do_expect},
 };
 

@@ -168,8 +168,8 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
         const block *b = &batch->blocks[first / LANES];
         int count = batch->count - first < LANES ? batch->count - first : LANES;
         if (first > 0)
-            ph_prefetch(b - 1,
-                        offsetof(block, floats) + formulas[formula].floats * sizeof *b->floats);
+            ph_prefetch(b - 1, offsetof(block, floats) +
+                                   (size_t)formulas[formula].floats * sizeof *b->floats);
         play_block(formula, (ph_ease)(index % PH_EASES), b, count, scene);
         uint64_t ended = 0;
         for (uint64_t i = 0; i < LANES; i++)

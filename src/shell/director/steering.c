@@ -1,0 +1,64 @@
+/* Gives the top scene its controls and drags, and takes them away when play stops. */
+#include "shell/director/director.h"
+
+/* In window coordinates: a press that moves less than this is only a click. */
+static const float drag_threshold = 8;
+
+bool ph_is_steering(const ph_director *director)
+{
+    const ph_stack_entry *top = ph_top(director);
+    return top && !top->watched && !top->waiting && top->rate > 0 &&
+           !(top->match && ph_match_is_over(top->match)) && director->alert.title.length == 0;
+}
+
+bool ph_wants_lock(const ph_director *director)
+{
+    return ph_is_steering(director) && !director->outcome.modal && !director->lock_refused &&
+           ph_controls_of(ph_director_scene(director))->wants_lock;
+}
+
+void ph_sample_controls(ph_director *director)
+{
+    const ph_stack_entry *top = ph_top(director);
+    if (top->watched || top->waiting)
+        return;
+    ph_scene *scene = ph_director_scene(director);
+    if (!ph_is_steering(director) || director->outcome.typing) {
+        ph_devices_forget_changes(&director->devices);
+        ph_controls_sample(scene, &(ph_devices){0}, (ph_pointing){0});
+        return;
+    }
+    ph_pointing pointing = {director->pointer_inside, director->pointer, director->desc.window};
+    if (ph_wants_lock(director)) {
+        pointing.present = true;
+        pointing.point = ph_camera_center(ph_scene_camera(scene), pointing.window);
+    }
+    ph_controls_sample(scene, &director->devices, pointing);
+}
+
+void ph_give_drag(ph_director *director, ph_drag_stage stage)
+{
+    const ph_stack_entry *top = ph_top(director);
+    ph_drag_state *drag = &director->drag;
+    if (stage == PH_DRAG_PRESSED)
+        *drag = (ph_drag_state){true, .start = director->pointer};
+    if (!drag->active)
+        return;
+    drag->active = stage == PH_DRAG_PRESSED || stage == PH_DRAG_MOVED;
+    drag->moved |= fabsf(director->pointer.x - drag->start.x) > drag_threshold ||
+                   fabsf(director->pointer.y - drag->start.y) > drag_threshold;
+    if (!top || !top->controller->drag)
+        return;
+    ph_click click = ph_frame_click(director->shown, director->pointer);
+    director->busy++;
+    top->controller->drag(top->scene, top->self, &(ph_drag){stage, click, drag->moved});
+    director->busy--;
+}
+
+void ph_release_all(ph_director *director)
+{
+    ph_give_drag(director, PH_DRAG_CANCELLED);
+    /* A gamepad reports its sticks only when they move, so their places are kept. */
+    director->devices = (ph_devices){.left_stick = director->devices.left_stick,
+                                     .right_stick = director->devices.right_stick};
+}
