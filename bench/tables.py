@@ -143,6 +143,15 @@ def print_plain(workloads: list[tuple[str, int]]) -> None:
         row(f"`{workload}`", f"{n:,}", f"{figure(it['value'])} {it['unit']}", more)
 
 
+def print_paths() -> None:
+    kinds = ["maze", "rooms", "rubble", "posts"]
+    head("workload", "cells a side", *(f"`{kind}`, ms" for kind in kinds))
+    for workload in ("path", "repath", "flow"):
+        for side in (256, 810):
+            row(f"`{workload}`", side, *(figure(ours(workload, side, it)["value"]) for it in kinds))
+    print_plain([("crowd", 1000), ("crowd", 10000)])
+
+
 TABLES: dict[str, Callable[[], None]] = {
     "peers": print_peers,
     "desktop": print_desktop,
@@ -150,6 +159,7 @@ TABLES: dict[str, Callable[[], None]] = {
     "browser": print_browser,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),
+    "paths": print_paths,
     "loads": lambda: print_plain(LOADS),
 }
 

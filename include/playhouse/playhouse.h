@@ -11,6 +11,7 @@
 #include <playhouse/pick.h>
 #include <playhouse/controls.h>
 #include <playhouse/events.h>
+#include <playhouse/path.h>
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>
 #include <playhouse/mesh.h>
