@@ -1,4 +1,4 @@
-// node browser.js ADDRESS SECONDS
+// Measures the frame time of the site:  node browser.js ADDRESS SECONDS
 //
 // Opens a link of the site in Chromium, on the system's OpenGL driver, starts the game, clicks twice
 // a second, and prints a line of JSON like those of `playhouse-bench scene`.

@@ -39,7 +39,7 @@ inBrowser("two tabs keep both results, and a third that was open sees them and t
     assert.deepEqual([...tabs, watcher].flatMap(complaints), []);
 });
 
-inBrowser("two tabs on one puzzle keep both attempts", {}, async ({ open }) => {
+inBrowser("two tabs on one puzzle keep both attempts", { viewport: { width: 480, height: 640 } }, async ({ open }) => {
     const tabs = [await open(RIVER, missEvents), await open(RIVER, missEvents)];
     for (const tab of tabs)
         await tab.press("start");
@@ -47,7 +47,6 @@ inBrowser("two tabs on one puzzle keep both attempts", {}, async ({ open }) => {
     await tabs[1].point(thingOf(await tabs[1].state(), "priest", "near").screen);
     await tabs[1].settle();
     const player = await tabs[0].reload();
-    await player.reveal("other-attempt");
     const crossings = [(await player.state()).crossings, (await player.press("other-attempt")).crossings];
     assert.deepEqual(crossings.sort(), [0, 1]);
 });
