@@ -15,8 +15,9 @@ for (const [name, open] of [["Firefox", openFirefox], ["WebKitGTK", openWebKit]]
             await page.goto(address + query);
             await waitFor(() => Boolean(window.playhouse) || !document.getElementById("way").hidden);
             assert.equal(await page.evaluate(() => window.playhouse ? "" : document.body.innerText), "");
-            await page.evaluate(holdClock);
-            await waitFor(() => window.wantsFrame());
+            // The game may have asked for one real frame, which must come before the held ones.
+            await page.evaluate(`() => { requestAnimationFrame(() => window.frameCame = true); (${holdClock})(); }`);
+            await waitFor(() => window.frameCame);
             await player.settle();
         };
 
