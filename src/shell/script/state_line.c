@@ -3,6 +3,7 @@
 
 #include "shell/director/director.h"
 #include "shell/run/report.h"
+#include "stage/pick/sight.h"
 #include "stage/shown.h"
 
 #include <inttypes.h>
@@ -17,8 +18,7 @@ static reach reach_at(const ph_director *director, ph_node node, ph_vec2 point)
     if (point.x < 0 || point.y < 0 || point.x >= frame->window.x || point.y >= frame->window.y)
         return MISSES;
     ph_click click = ph_frame_click(frame, point);
-    ph_hit hit = ph_pick(&click, PH_CLICKABLE);
-    if (!ph_same_node(hit.node, node) && !ph_same_node(hit.owner, node))
+    if (!ph_click_reaches(&click, PH_CLICKABLE.layers, node))
         return MISSES;
     return ph_ui_covers(director->ui, point) ? UNDER_INTERFACE : REACHES;
 }
