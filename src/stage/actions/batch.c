@@ -4,7 +4,7 @@
 #include "../stage.h"
 #include "curves.h"
 
-enum { LANES = 64, SIMD_WIDTH = 8 };
+enum { LANES = 64, SIMD_WIDTH = 8, CACHED_LANES = 4096 /* so few need no prefetch */ };
 
 /* Times are the scene's. A double holds them exactly for hundreds of years. */
 typedef struct ph_motion_block {
@@ -112,6 +112,7 @@ PH_INLINE void play_lanes(ph_formula formula, const block *b, int count, const f
     char *arrays[] = {(char *)nodes->now.position, (char *)nodes->now.rotation,
                       (char *)nodes->now.scale, (char *)nodes->color, NULL};
     uint32_t *revision = nodes->revision;
+#pragma GCC unroll 8
     for (int i = 0; i < count; i++) {
         size_t slot = b->slot[i];
         char *to = property == PH_NUMBER ? (char *)b->number[i]
@@ -167,7 +168,7 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
     for (int first = (batch->count - 1) / LANES * LANES; first >= 0; first -= LANES) {
         const block *b = &batch->blocks[first / LANES];
         int count = batch->count - first < LANES ? batch->count - first : LANES;
-        if (first > 0)
+        if (first > CACHED_LANES)
             ph_prefetch(b - 1, offsetof(block, floats) +
                                    (size_t)formulas[formula].floats * sizeof *b->floats);
         play_block(formula, (ph_ease)(index % PH_EASES), b, count, scene);

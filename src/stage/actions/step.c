@@ -2,6 +2,8 @@
 #include "../lanes.h"
 #include "../stage.h"
 
+enum { CACHED_RUNS = 2000 }; /* so few need no prefetch */
+
 /* Subtracted from the times of a run that is being finished, which puts its events first. */
 static const ph_time finishing_lead = (ph_time)1 << 62;
 
@@ -126,7 +128,7 @@ void ph_actions_wake(ph_scene *scene, ph_time until)
         bool added = queue->added.count && (!next || ph_heap_before(queue->added.items, next));
         if (!(added || next) || (added ? queue->added.items : next)->key > until)
             return;
-        if (!added && queue->served + 6 < queue->count)
+        if (!added && queue->served + 6 < queue->count && actions->live > CACHED_RUNS)
             prefetch(scene, next[6].value, next[4].value, next[2].value);
         ph_heap_item event = added ? ph_heap_pop(&queue->added) : queue->sorted[queue->served++];
         if (!is_current(&event))
@@ -172,7 +174,7 @@ void ph_actions_step(ph_scene *scene, ph_time step)
     ph_batches_sweep(scene, step > 0 ? (double)scene->time : INFINITY);
     for (int i = actions->ended_count - 1; i >= 0; i--) {
         ph_track **ended = actions->ended;
-        if (i >= 12)
+        if (i >= 12 && actions->live > CACHED_RUNS)
             prefetch(scene, ended[i - 12], ended[i - 8], ended[i - 4]);
         ended[i]->batch = NULL;
         ph_track_wait(scene, ended[i]);
