@@ -169,7 +169,8 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 static void apply_shake(ph_drawing *d)
 {
     const ph_frame *frame = d->frame;
-    ph_vec2 shake = frame->reduced_motion ? ph_v2(0, 0) : ph_scene_jolt(frame->scene, frame->blend);
+    ph_vec2 shake =
+        frame->reduced_motion ? ph_v2(0, 0) : ph_scene_shake(frame->scene, frame->blend);
     d->shake_x = (int)lroundf(shake.x * (float)frame->height);
     d->shake_y = (int)lroundf(-shake.y * (float)frame->height);
     d->gpu.uniforms.shake = ph_v3((float)d->shake_x, (float)d->shake_y, 0);

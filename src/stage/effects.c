@@ -122,7 +122,7 @@ void ph_shake(ph_scene *scene, float strength)
             fmax(all->calm_at, now(scene) + shake_seconds * sqrtf(ph_clamp(strength, 0, 1)));
 }
 
-ph_vec2 ph_scene_jolt(ph_scene *scene, float blend)
+ph_vec2 ph_scene_shake(ph_scene *scene, float blend)
 {
     const effects *all = ph_service_of(scene, &effects_service);
     float left = (float)(all->calm_at - ph_scene_shown_seconds(scene, blend));

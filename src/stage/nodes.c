@@ -119,8 +119,10 @@ static inline bool check_collider(ph_scene *scene, const ph_collider *collider)
 
 static inline bool check_prefab(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
 {
-    if (!prefab || (prefab->child_count > 0 && !prefab->children))
-        return ph_refuse(scene, "a prefab, or its list of children, is NULL");
+    if (!prefab || (prefab->child_count > 0 && !prefab->children)) {
+        ph_refuse(scene, "a prefab, or its list of children, is NULL");
+        return false;
+    }
     if (!ph_is_finite(ph_add(position, ph_add(prefab->rotation, prefab->scale))))
         return ph_refuse(scene, "a new node's pose has a number that is infinite or NaN");
     return check_layer(scene, prefab->layer) && check_collider(scene, &prefab->collider);

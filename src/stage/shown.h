@@ -73,7 +73,7 @@ typedef struct ph_live_text {
 const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count);
 const ph_live_text *ph_scene_texts(ph_scene *scene, int *count);
 /* How far screen shake moves the picture, as a fraction of its height. */
-ph_vec2 ph_scene_jolt(ph_scene *scene, float blend);
+ph_vec2 ph_scene_shake(ph_scene *scene, float blend);
 
 typedef struct ph_cue {
     const ph_sound *sound;

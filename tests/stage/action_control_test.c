@@ -167,23 +167,23 @@ SCENE_TEST(a_later_action_takes_a_property_over)
 
 SCENE_TEST(a_loop_can_be_disturbed_after_an_hour)
 {
-    ph_running patrol = ph_run(scene, node,
-                               PH_FOREVER(ph_move_to(along_x(2), .seconds = 1),
-                                          ph_move_to(along_x(4), .seconds = 1),
-                                          ph_move_to(along_x(0), .seconds = 1)));
+    ph_running loop = ph_run(scene, node,
+                             PH_FOREVER(ph_move_to(along_x(2), .seconds = 1),
+                                        ph_move_to(along_x(4), .seconds = 1),
+                                        ph_move_to(along_x(0), .seconds = 1)));
     ph_scene_step(scene, 0.5);
     ph_scene_step(scene, 3601);
     assert_at(ph_position(scene, node), 3, 0, 0);
 
-    ph_set_paused(scene, patrol, true);
+    ph_set_paused(scene, loop, true);
     ph_run(scene, node, ph_jump_by(along_x(0), .height = 1, .seconds = 1));
     ph_scene_step(scene, 7);
-    ph_set_paused(scene, patrol, false);
+    ph_set_paused(scene, loop, false);
     ph_scene_step(scene, 1);
     assert_at(ph_position(scene, node), 2, 0, 0);
 
     ph_scene_step(scene, 2);
-    ph_finish(scene, patrol);
+    ph_finish(scene, loop);
     assert_at(ph_position(scene, node), 0, 0, 0);
 }
 
@@ -204,8 +204,8 @@ SCENE_TEST(a_crowd_moves_as_each_would_alone)
         for (int i = 0; i < COUNT; i++) {
             int length = 1 + i % 37;
             int leg = tick / length;
-            float share = ph_eased((ph_ease)(i % 5), (float)(tick % length) / (float)length);
-            float expected = i % 2 == 0 && leg > 1 ? 0 : leg % 2 ? 1 - share : share;
+            float fraction = ph_eased((ph_ease)(i % 5), (float)(tick % length) / (float)length);
+            float expected = i % 2 == 0 && leg > 1 ? 0 : leg % 2 ? 1 - fraction : fraction;
             assert_near(ph_position(scene, crowd[i]).x, expected, 1e-5);
         }
     }

@@ -1,3 +1,4 @@
+/* Each kind of action, and the recipes that are refused. */
 #include "fixture.h"
 
 #include "stage/shown.h"
@@ -92,12 +93,12 @@ SCENE_TEST(an_arc_keeps_its_speed_and_its_pitch_and_arrives)
                 break;
             ph_vec3 flown = ph_sub(ph_position(scene, node), from);
             ph_vec3 ahead = ph_sub(target, ph_mix(from, ph_position(scene, node), 0.5F));
-            float share = ph_length(ahead) / ph_distance(start, target);
+            float fraction = ph_length(ahead) / ph_distance(start, target);
             ph_vec3 side = ph_normalize(ph_v3(-30, 0, 36));
             float pitch = ph_atan2(ph_dot(ph_cross(ahead, flown), side), ph_dot(ahead, flown));
             assert_near(ph_length(flown) * PH_TICK_RATE, 15, 0.01);
             /* A chord strays from the curve, which counts for more near the target. */
-            assert_near(ph_degrees(pitch), ph_clamp(pitches[i][0] * share, -limit, limit),
+            assert_near(ph_degrees(pitch), ph_clamp(pitches[i][0] * fraction, -limit, limit),
                         0.05 + 0.1 / ph_length(ahead));
         }
         assert_exactly(ph_position(scene, node), target);
@@ -209,7 +210,7 @@ SCENE_TEST(removing_itself_completes_a_run_only_as_its_last_part)
     assert_int_equal(ph_scene_count(scene).nodes + ph_scene_count(scene).actions, 0);
 }
 
-SCENE_TEST(unsound_recipes_are_refused_with_the_cause)
+SCENE_TEST(invalid_recipes_are_refused_with_the_cause)
 {
     ph_action itself = {PH_DO_SEQUENCE, .parts = &itself, .part_count = 1};
     const struct {
@@ -259,7 +260,7 @@ int main(void)
         WITH_SCENE(an_untimed_custom_action_ends_when_it_says_and_can_be_played_back),
         WITH_SCENE(an_updater_may_remove_nodes),
         WITH_SCENE(removing_itself_completes_a_run_only_as_its_last_part),
-        WITH_SCENE(unsound_recipes_are_refused_with_the_cause),
+        WITH_SCENE(invalid_recipes_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,20 +106,20 @@ SCENE_TEST(callbacks_that_start_each_other_in_no_time_are_stopped)
     assert_false(ph_is_busy(scene, node));
 }
 
-typedef enum mischief {
+typedef enum surprise {
     CANCEL_ITSELF,
     CANCEL_NEIGHBOUR,
     CANCEL_ALL,
     START_MANY,
     REMOVE_NODE,
     FINISH_ITSELF,
-    MISCHIEFS
-} mischief;
+    SURPRISES
+} surprise;
 
 static void misbehave(ph_scene *scene, ph_node node, void *user)
 {
     fixture *f = fixture_of(scene);
-    mischief what = *(const mischief *)user;
+    surprise what = *(const surprise *)user;
     note(scene, node, "m");
     if (what == CANCEL_ITSELF || what == CANCEL_NEIGHBOUR)
         ph_cancel(scene, f->runs[what]);
@@ -135,8 +135,8 @@ static void misbehave(ph_scene *scene, ph_node node, void *user)
 
 SCENE_TEST(a_callback_may_do_anything)
 {
-    static const char *const logs[MISCHIEFS] = {"<mb>", "<ma>", "<m>", "<mab>", "<m>", "<mab>"};
-    for (mischief what = 0; what < MISCHIEFS; what++) {
+    static const char *const logs[SURPRISES] = {"<mb>", "<ma>", "<m>", "<mab>", "<m>", "<mab>"};
+    for (surprise what = 0; what < SURPRISES; what++) {
         ph_node before = ph_spawn(scene, &(ph_prefab){0});
         ph_node actor = ph_spawn(scene, &(ph_prefab){0});
         ph_node after = ph_spawn(scene, &(ph_prefab){0});

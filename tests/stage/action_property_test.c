@@ -87,10 +87,10 @@ static outcome expect_leaf(const ph_action *recipe, outcome now, double t)
     now.calls += recipe->on_done != NULL;
     if (recipe->kind == PH_DO_DELAY)
         return now;
-    float share = ph_eased(recipe->ease, (float)(t / fmax(now.length, 1e-9)));
-    *value = t >= now.length ? to : ph_mix(*value, to, share);
+    float fraction = ph_eased(recipe->ease, (float)(t / fmax(now.length, 1e-9)));
+    *value = t >= now.length ? to : ph_mix(*value, to, fraction);
     if (recipe->kind == PH_DO_JUMP)
-        value->y += 4 * share * (1 - share);
+        value->y += 4 * fraction * (1 - fraction);
     return now;
 }
 
@@ -169,17 +169,17 @@ SCENE_TEST(any_yoyo_comes_back_exactly_whether_stepped_or_finished)
 
 /* ---- Many runs that fight over a few nodes ---- */
 
-typedef struct brawl {
+typedef struct fight {
     grower grower;
     ph_node nodes[3];
     ph_running runs[8];
     uint64_t history; /* a hash of the callbacks, in order */
     int budget;       /* of runs that callbacks may start */
-} brawl;
+} fight;
 
-static const ph_service brawl_service = {sizeof(brawl)};
+static const ph_service fight_service = {sizeof(fight)};
 
-static void start_something(ph_scene *scene, brawl *b)
+static void start_something(ph_scene *scene, fight *b)
 {
     grower *g = &b->grower;
     ph_node node = b->nodes[roll(g, PH_COUNT(b->nodes))];
@@ -190,7 +190,7 @@ static void start_something(ph_scene *scene, brawl *b)
 
 static void start_more(ph_scene *scene, ph_node node, void *user)
 {
-    brawl *b = ph_service_of(scene, &brawl_service);
+    fight *b = ph_service_of(scene, &fight_service);
     int64_t who[] = {ph_node_id(scene, node), (ph_action *)user - b->grower.parts};
     b->history = ph_hash(b->history, who, sizeof who);
     if (roll(&b->grower, 4) == 0 && b->budget-- > 0)
@@ -205,9 +205,9 @@ static void start_more(ph_scene *scene, ph_node node, void *user)
         ph_set_paused(scene, run, what < 4);
 }
 
-static brawl *open_brawl(ph_scene *scene, uint64_t seed, ph_callback *callback)
+static fight *open_fight(ph_scene *scene, uint64_t seed, ph_callback *callback)
 {
-    brawl *b = ph_service_of(scene, &brawl_service);
+    fight *b = ph_service_of(scene, &fight_service);
     b->grower.random = ph_random_seeded(seed);
     b->grower.wild = true;
     b->grower.callback = callback;
@@ -224,8 +224,8 @@ TEST(the_size_of_steps_changes_no_bit_of_the_outcome)
     for (uint64_t seed = 0; seed < 300; seed++) {
         ph_scene *coarse = ph_scene_create(0);
         ph_scene *fine = ph_scene_create(seed);
-        const brawl *a = open_brawl(coarse, seed, start_more);
-        const brawl *b = open_brawl(fine, seed, start_more);
+        const fight *a = open_fight(coarse, seed, start_more);
+        const fight *b = open_fight(fine, seed, start_more);
         for (int leap = 0; leap < 4; leap++) {
             int milliseconds = ph_random_int(ph_scene_random(fine), 1, 30) * 50;
             ph_scene_step(coarse, milliseconds / 1000.0);
@@ -249,7 +249,7 @@ static void meddle(ph_scene *scene, ph_node node, void *user)
 {
     (void)node;
     (void)user;
-    brawl *b = ph_service_of(scene, &brawl_service);
+    fight *b = ph_service_of(scene, &fight_service);
     ph_running run = b->runs[roll(&b->grower, PH_COUNT(b->runs))];
     ph_node *victim = &b->nodes[roll(&b->grower, PH_COUNT(b->nodes))];
     int what = roll(&b->grower, 16);
@@ -277,7 +277,7 @@ TEST(meddling_leaves_nothing_behind)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         ph_scene *scene = ph_scene_create(seed);
-        brawl *b = open_brawl(scene, seed, meddle);
+        fight *b = open_fight(scene, seed, meddle);
         b->runs[0] = ph_run(scene, b->nodes[0], ph_custom(meddle_each_step, .yoyo = true));
         for (int step = 0; step < 40; step++) {
             ph_scene_step(scene, 0.07);

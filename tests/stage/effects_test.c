@@ -1,3 +1,4 @@
+/* Particles, floating text and screen shake. */
 #include "fixture.h"
 
 #include "stage/shown.h"
@@ -35,11 +36,11 @@ SCENE_TEST(a_long_burst_outlasts_any_number_of_short_ones)
 
 SCENE_TEST(shaking_dies_away)
 {
-    assert_true(ph_scene_jolt(scene, 1).y == 0);
+    assert_true(ph_scene_shake(scene, 1).y == 0);
     ph_shake(scene, 1);
-    assert_true(ph_scene_jolt(scene, 1).y != 0);
+    assert_true(ph_scene_shake(scene, 1).y != 0);
     run_ticks(scene, 30);
-    assert_true(ph_scene_jolt(scene, 0).y == 0);
+    assert_true(ph_scene_shake(scene, 0).y == 0);
 }
 
 int main(void)

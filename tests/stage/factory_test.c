@@ -1,3 +1,4 @@
+/* Factories: lifetimes, data and growth. */
 #include "fixture.h"
 
 static const ph_prefab plain = {.tag = "plain"};

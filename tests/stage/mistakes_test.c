@@ -49,21 +49,34 @@ TEST(every_call_takes_a_null_scene)
     ph_cut_to(NULL, (ph_camera){0});
     ph_play_sound(NULL, NULL);
 
-    const ph_node nodes[] = {ph_spawn(NULL, &plain), ph_spawn_in(NULL, node, &plain), ph_parent(NULL, node), ph_first_child(NULL, node), ph_next_sibling(NULL, node), ph_find(NULL, node, "name"), ph_owner(NULL, node)};
+    const ph_node nodes[] = {ph_spawn(NULL, &plain),      ph_spawn_in(NULL, node, &plain),
+                             ph_parent(NULL, node),       ph_first_child(NULL, node),
+                             ph_next_sibling(NULL, node), ph_find(NULL, node, "name"),
+                             ph_owner(NULL, node)};
     for (int i = 0; i < PH_COUNT(nodes); i++)
         assert_true(ph_same_node(nodes[i], PH_NO_NODE));
-    assert_true(ph_is_zero(ph_position(NULL, node)) && ph_is_zero(ph_scale(NULL, node)) && ph_is_zero(ph_world_position(NULL, node)) && ph_rotation(NULL, node).w == 0);
-    assert_false(ph_exists(NULL, node) || ph_node_id(NULL, node) || ph_color_of(NULL, node) || ph_tag(NULL, node) || ph_layer(NULL, node) || ph_set_parent(NULL, node, node));
-    assert_false(ph_run(NULL, node, ph_delay(1)).slot || ph_is_running(NULL, run) || ph_is_busy(NULL, node));
-    assert_false(ph_scene_time(NULL) || ph_scene_random(NULL) || ph_scene_error(NULL) || ph_scene_count(NULL).nodes || ph_scene_camera(NULL) || ph_factory_create(NULL, &(ph_factory_desc){&plain}));
+    assert_true(ph_is_zero(ph_position(NULL, node)) && ph_is_zero(ph_scale(NULL, node)) &&
+                ph_is_zero(ph_world_position(NULL, node)) && ph_rotation(NULL, node).w == 0);
+    assert_false(ph_exists(NULL, node) || ph_node_id(NULL, node) || ph_color_of(NULL, node) ||
+                 ph_tag(NULL, node) || ph_layer(NULL, node) || ph_set_parent(NULL, node, node));
+    assert_false(ph_run(NULL, node, ph_delay(1)).slot || ph_is_running(NULL, run) ||
+                 ph_is_busy(NULL, node));
+    assert_false(ph_scene_time(NULL) || ph_scene_random(NULL) || ph_scene_error(NULL) ||
+                 ph_scene_count(NULL).nodes || ph_scene_camera(NULL) ||
+                 ph_factory_create(NULL, &(ph_factory_desc){&plain}));
 }
 
 SCENE_TEST(other_pointers_may_be_null_too)
 {
     ph_vec3 v = {1, 2, 3};
-    assert_false(ph_take(NULL, v).slot || ph_take_as(NULL, &plain, v).slot || ph_return(NULL, node) || ph_factory_data(NULL, node) || ph_time_left(NULL, node) > 0 || ph_factory_live(NULL) || ph_factory_created(NULL) || ph_factory_at(NULL, 0).slot);
+    assert_false(ph_take(NULL, v).slot || ph_take_as(NULL, &plain, v).slot ||
+                 ph_return(NULL, node) || ph_factory_data(NULL, node) ||
+                 ph_time_left(NULL, node) > 0 || ph_factory_live(NULL) ||
+                 ph_factory_created(NULL) || ph_factory_at(NULL, 0).slot);
     assert_false(ph_take(ph_factory_create(scene, NULL), v).slot);
-    assert_false(ph_pool_take(NULL).pool || ph_pool_get(NULL, (ph_handle){0}) || ph_pool_return(NULL, (ph_handle){0}) || ph_pool_live(NULL) || ph_pool_created(NULL) || ph_pool_at(NULL, 0).pool);
+    assert_false(ph_pool_take(NULL).pool || ph_pool_get(NULL, (ph_handle){0}) ||
+                 ph_pool_return(NULL, (ph_handle){0}) || ph_pool_live(NULL) ||
+                 ph_pool_created(NULL) || ph_pool_at(NULL, 0).pool);
     assert_int_equal(ph_random_int(NULL, 3, 9), 3);
     assert_int_equal(ph_hash(7, NULL, 4), 7);
     assert_null(ph_service_of(scene, NULL));
@@ -124,7 +137,8 @@ static void destroy_in_listener(ph_scene *scene, const void *event, void *user)
 
 SCENE_TEST(a_callback_cannot_destroy_its_scene)
 {
-    static const ph_service service = {1, .close = destroy_and_step, .before_step = destroy_and_step};
+    static const ph_service service = {1, .close = destroy_and_step,
+                                       .before_step = destroy_and_step};
     ph_service_of(scene, &service);
     ph_subscribe(scene, &topic, destroy_in_listener, NULL);
     ph_publish(scene, &topic, NULL);

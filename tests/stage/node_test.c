@@ -1,3 +1,4 @@
+/* Nodes: prefabs, the tree and poses. */
 #include "fixture.h"
 
 #include "stage/shown.h"
@@ -50,7 +51,7 @@ SCENE_TEST(an_old_handle_reads_zeros_and_changes_nothing)
     assert_null(ph_tag(scene, node));
 }
 
-SCENE_TEST(unsound_prefabs_and_parents_are_refused)
+SCENE_TEST(invalid_prefabs_and_parents_are_refused)
 {
     ph_prefab itself = {.children = &itself, .child_count = 1};
     assert_false(ph_exists(scene, ph_spawn(scene, &itself)));
@@ -202,7 +203,7 @@ int main(void)
         WITH_SCENE(getters_can_give_a_node_as_it_is_drawn),
         WITH_SCENE(a_prefab_is_stamped_out_whole_and_removed_whole),
         WITH_SCENE(an_old_handle_reads_zeros_and_changes_nothing),
-        WITH_SCENE(unsound_prefabs_and_parents_are_refused),
+        WITH_SCENE(invalid_prefabs_and_parents_are_refused),
         WITH_SCENE(hiding_and_glowing_reach_children),
         WITH_SCENE(changes_are_blended_but_spawning_and_teleporting_are_not),
         WITH_SCENE(boarding_a_moving_parent_shows_no_jump),

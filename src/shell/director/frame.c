@@ -110,7 +110,7 @@ void ph_compose(ph_director *director, bool visible)
                               .valid = true,
                               .shown_at = INFINITY};
     if (!director->desc.settings.reduced_motion) {
-        ph_vec2 shake = ph_scene_jolt(scene, blend);
+        ph_vec2 shake = ph_scene_shake(scene, blend);
         frame->shake = ph_v2(shake.x * frame->window.y, shake.y * frame->window.y);
     }
     if (top->match)

@@ -56,8 +56,8 @@ typedef enum ph_track_state {
     PH_TRACK_NEXT    /* go to the next part, or to the parent */
 } ph_track_state;
 
-typedef struct ph_track {
-    struct ph_track *next, *previous; /* in its run */
+typedef struct ph_action_track {
+    struct ph_action_track *next, *previous; /* in its run */
     struct ph_run_state *run;
     ph_action_node *part;
     struct ph_motion_batch *batch; /* where it waits, or NULL */
@@ -72,14 +72,14 @@ typedef struct ph_track {
     uint8_t turn;      /* of a reversing track, among those of its yo-yo */
     ph_motion_clip clip;
     ph_time reported; /* the elapsed time that an updater was last given */
-} ph_track;
+} ph_action_track;
 
 typedef struct ph_run_state {
     struct ph_run_state *next, *previous; /* on its node */
     ph_running handle;
     ph_node node;
     ph_action_node *root;
-    ph_track *tracks;
+    ph_action_track *tracks;
     ph_time origin; /* the scene's time minus the run's own */
     ph_time now;    /* its own time, as far as its tracks have got */
     ph_time paused_at;
@@ -94,12 +94,12 @@ typedef struct ph_run_state {
 /* The actions on one node or, for slot 0, on the scene. */
 typedef struct ph_node_actions {
     ph_run_state *runs;
-    ph_track *drivers[PH_NUMBER]; /* of each property */
+    ph_action_track *drivers[PH_PROPERTY_NUMBER]; /* of each property */
 } ph_node_actions;
 
 typedef struct ph_number_driver {
     const float *key;
-    ph_track *track;
+    ph_action_track *track;
 } ph_number_driver;
 
 typedef struct ph_motion_batch {
@@ -129,7 +129,7 @@ typedef struct ph_actions {
     uint64_t started;
 
     ph_motion_batch batches[(PH_CURVE_CUSTOM + 1) * PH_EASES];
-    ph_track **ended; /* what the latest sweep took out of them */
+    ph_action_track **ended; /* what the latest sweep took out of them */
     int ended_count, ended_capacity;
     ph_event_queue queue;
     bool stepping, waking;
@@ -139,7 +139,7 @@ typedef struct ph_actions {
     int chained;   /* deep runs started in this instant */
 } ph_actions;
 
-static inline ph_time ph_clip_span(const ph_motion_clip *clip)
+static inline ph_time ph_clip_duration(const ph_motion_clip *clip)
 {
     return clip->last > clip->first ? clip->last - clip->first : clip->first - clip->last;
 }
@@ -148,7 +148,7 @@ static inline ph_time ph_clip_span(const ph_motion_clip *clip)
 static inline ph_time ph_clip_elapsed(const ph_motion_clip *clip, ph_time now)
 {
     ph_time gone = now > clip->began ? now - clip->began : 0;
-    if (gone >= ph_clip_span(clip))
+    if (gone >= ph_clip_duration(clip))
         return clip->last;
     return clip->last > clip->first ? clip->first + gone : clip->first - gone;
 }
@@ -158,7 +158,7 @@ static inline ph_action_node *ph_yoyo_above(const ph_action_node *part)
     return part->parent ? part->parent->yoyo : NULL;
 }
 
-static inline bool ph_is_updating(const ph_track *track)
+static inline bool ph_is_updating(const ph_action_track *track)
 {
     return track->state == PH_TRACK_WAIT && track->clip.motion.recipe->kind == PH_DO_CUSTOM;
 }
@@ -177,7 +177,7 @@ void ph_parts_release(ph_actions *actions, ph_action_node *root);
 void ph_actions_close(ph_actions *actions);
 void ph_run_end(ph_scene *scene, ph_run_state *run);
 /* Removes the run's node. The run lasts long enough to report that it is complete. */
-void ph_run_remove_node(ph_scene *scene, ph_track *remover);
+void ph_run_remove_node(ph_scene *scene, ph_action_track *remover);
 /* Ends the actions of a node. */
 void ph_actions_drop(ph_scene *scene, uint32_t slot);
 /* A timer for the kit's own use. It is not counted, published, or cancelled with the game's. */
@@ -185,42 +185,42 @@ ph_running ph_timer_start(ph_scene *scene, float seconds, ph_callback *callback,
 ph_time ph_timer_left(const ph_scene *scene, ph_running timer);
 
 /* ---- track.c ---- */
-ph_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
-                        ph_track_state state);
-void ph_track_end(ph_scene *scene, ph_track *track);
+ph_action_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
+                               ph_track_state state);
+void ph_track_end(ph_scene *scene, ph_action_track *track);
 /* Plans the motion that is its part, and starts it. */
-void ph_track_begin_motion(ph_scene *scene, ph_track *track);
+void ph_track_begin_motion(ph_scene *scene, ph_action_track *track);
 /* Does all that the track has to do at the instant when it is due, and leaves it waiting. */
-void ph_track_wake(ph_scene *scene, ph_track *track);
+void ph_track_wake(ph_scene *scene, ph_action_track *track);
 
 /* ---- drivers.c ---- */
 /* Makes the track the driver of the property that `recipe` changes, and stops any earlier one. */
-void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe);
-void ph_driver_release(ph_actions *actions, const ph_track *track);
+void ph_driver_claim(ph_scene *scene, ph_action_track *track, const ph_action *recipe);
+void ph_driver_release(ph_actions *actions, const ph_action_track *track);
 /* Releases it in the middle of its clip, with the property as it is at this instant. */
-void ph_driver_interrupt(ph_scene *scene, const ph_track *track);
+void ph_driver_interrupt(ph_scene *scene, const ph_action_track *track);
 /* Adds the track's clip, as far as `last`, to those played by every yo-yo above it. */
-void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last);
+void ph_record_clip(ph_actions *actions, const ph_action_track *track, ph_time last);
 
 /* ---- step.c ---- */
 /* Advances the scene's time, and everything with it. */
 void ph_actions_step(ph_scene *scene, ph_time step);
 /* Puts the track in a batch or in the event queue. */
-void ph_track_wait(ph_scene *scene, ph_track *track);
+void ph_track_wait(ph_scene *scene, ph_action_track *track);
 /* Wakes the tracks whose events are no later than `until`. */
 void ph_actions_wake(ph_scene *scene, ph_time until);
 
 /* ---- batch.c ---- */
-void ph_lane_add(ph_actions *actions, ph_track *track);
+void ph_lane_add(ph_actions *actions, ph_action_track *track);
 /* Does nothing to a track that is in no batch. */
-void ph_lane_remove(ph_actions *actions, ph_track *track);
+void ph_lane_remove(ph_actions *actions, ph_action_track *track);
 /* Moves the tracks that are due by `until` to `ended`, and evaluates the rest. */
 void ph_batches_sweep(ph_scene *scene, double until);
 
 /* ---- format1.c ---- */
 /* For a track that the sweep has just found to be due. */
-void ph_format1_swept(ph_scene *scene, ph_track *track);
+void ph_format1_swept(ph_scene *scene, ph_action_track *track);
 /* In place of ph_track_wake, for a track with `format1_loop`. */
-void ph_format1_wake(ph_scene *scene, ph_track *track);
+void ph_format1_wake(ph_scene *scene, ph_action_track *track);
 
 #endif

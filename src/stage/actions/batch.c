@@ -10,7 +10,7 @@ enum { LANES = 64, SIMD_WIDTH = 8, CACHED_LANES = 4096 /* so few need no prefetc
 typedef struct ph_motion_block {
     double due[LANES];
     double zero[LANES]; /* when the elapsed time is 0: in the future, if it plays backwards */
-    ph_track *track[LANES];
+    ph_action_track *track[LANES];
     float length[LANES];
     uint32_t slot[LANES];
     float floats[PH_COUNT((ph_curve){0}.floats)][LANES];
@@ -22,13 +22,14 @@ typedef struct ph_motion_block {
 static const struct {
     ph_property property;
     int floats, doubles;
-} formulas[] = {[PH_CURVE_MOVE] = {PH_POSITION, 6},     [PH_CURVE_JUMP] = {PH_POSITION, 7},
-                [PH_CURVE_THROW] = {PH_POSITION, 7, 1}, [PH_CURVE_ARC] = {PH_POSITION, 10, 4},
-                [PH_CURVE_TURN_TO] = {PH_ROTATION, 9},  [PH_CURVE_TURN_BY] = {PH_ROTATION, 7},
-                [PH_CURVE_SCALE] = {PH_SCALE, 6},       [PH_CURVE_TINT] = {PH_COLOR, 8},
-                [PH_CURVE_NUMBER] = {PH_NUMBER, 2},     [PH_CURVE_CUSTOM] = {PH_NO_PROPERTY}};
+} formulas[] = {
+    [PH_CURVE_MOVE] = {PH_PROPERTY_POSITION, 6},     [PH_CURVE_JUMP] = {PH_PROPERTY_POSITION, 7},
+    [PH_CURVE_THROW] = {PH_PROPERTY_POSITION, 7, 1}, [PH_CURVE_ARC] = {PH_PROPERTY_POSITION, 10, 4},
+    [PH_CURVE_TURN_TO] = {PH_PROPERTY_ROTATION, 9},  [PH_CURVE_TURN_BY] = {PH_PROPERTY_ROTATION, 7},
+    [PH_CURVE_SCALE] = {PH_PROPERTY_SCALE, 6},       [PH_CURVE_TINT] = {PH_PROPERTY_COLOR, 8},
+    [PH_CURVE_NUMBER] = {PH_PROPERTY_NUMBER, 2},     [PH_CURVE_CUSTOM] = {PH_NO_PROPERTY}};
 
-void ph_lane_add(ph_actions *actions, ph_track *track)
+void ph_lane_add(ph_actions *actions, ph_action_track *track)
 {
     const ph_motion_clip *clip = &track->clip;
     ph_curve curve;
@@ -78,7 +79,7 @@ PH_INLINE void remove_lane(ph_motion_batch *batch, ph_formula formula, unsigned 
 #undef COPY
 }
 
-void ph_lane_remove(ph_actions *actions, ph_track *track)
+void ph_lane_remove(ph_actions *actions, ph_action_track *track)
 {
     if (track->batch)
         remove_lane(track->batch, (ph_formula)((track->batch - actions->batches) / PH_EASES),
@@ -115,11 +116,11 @@ PH_INLINE void play_lanes(ph_formula formula, const block *b, int count, const f
 #pragma GCC unroll 8
     for (int i = 0; i < count; i++) {
         size_t slot = b->slot[i];
-        char *to = property == PH_NUMBER ? (char *)b->number[i]
-                                         : arrays[property] + slot * ph_size_of(property);
+        char *to = property == PH_PROPERTY_NUMBER ? (char *)b->number[i]
+                                                  : arrays[property] + slot * ph_size_of(property);
         for (size_t k = 0; k < ph_size_of(property) / sizeof(uint32_t); k++)
             memcpy(to + k * sizeof(uint32_t), &words[k][i], sizeof(uint32_t));
-        if (property == PH_ROTATION || property == PH_SCALE)
+        if (property == PH_PROPERTY_ROTATION || property == PH_PROPERTY_SCALE)
             revision[slot]++;
     }
 }
@@ -183,8 +184,8 @@ PH_INLINE void sweep_batch(ph_scene *scene, int index, double until)
         }
     }
     ph_property property = formulas[formula].property;
-    unsigned change = property == PH_POSITION ? PH_MOVED : PH_ALTERED;
-    if (property < PH_COLOR && !ph_nodes_note_many(&scene->nodes, batch->count, change))
+    unsigned change = property == PH_PROPERTY_POSITION ? PH_MOVED : PH_ALTERED;
+    if (property < PH_PROPERTY_COLOR && !ph_nodes_note_many(&scene->nodes, batch->count, change))
         for (int i = 0; i < batch->count; i++)
             ph_nodes_note(&scene->nodes, batch->blocks[i / LANES].slot[i % LANES], change);
 }

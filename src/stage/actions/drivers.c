@@ -2,7 +2,8 @@
  * which motions are evaluated never matters. */
 #include "../stage.h"
 
-static ph_track **driver_of(ph_actions *actions, const ph_run_state *run, const ph_action *recipe)
+static ph_action_track **driver_of(ph_actions *actions, const ph_run_state *run,
+                                   const ph_action *recipe)
 {
     if (recipe->kind == PH_DO_FLOAT)
         return &((ph_number_driver *)ph_table_add(&actions->number_drivers, &recipe->value))->track;
@@ -15,10 +16,10 @@ static ph_time instant_of(const ph_actions *actions, const ph_run_state *run)
     return run->finishing ? run->now : actions->clock - run->origin;
 }
 
-void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe)
+void ph_driver_claim(ph_scene *scene, ph_action_track *track, const ph_action *recipe)
 {
-    ph_track **driver = driver_of(&scene->actions, track->run, recipe);
-    ph_track *old = *driver;
+    ph_action_track **driver = driver_of(&scene->actions, track->run, recipe);
+    ph_action_track *old = *driver;
     *driver = track;
     track->driving = true;
     if (!old)
@@ -31,7 +32,7 @@ void ph_driver_claim(ph_scene *scene, ph_track *track, const ph_action *recipe)
     ph_track_wait(scene, old);
 }
 
-void ph_driver_release(ph_actions *actions, const ph_track *track)
+void ph_driver_release(ph_actions *actions, const ph_action_track *track)
 {
     const ph_action *recipe = track->clip.motion.recipe;
     if (recipe->kind == PH_DO_FLOAT)
@@ -40,7 +41,7 @@ void ph_driver_release(ph_actions *actions, const ph_track *track)
         *driver_of(actions, track->run, recipe) = NULL;
 }
 
-void ph_driver_interrupt(ph_scene *scene, const ph_track *track)
+void ph_driver_interrupt(ph_scene *scene, const ph_action_track *track)
 {
     const ph_run_state *run = track->run;
     const ph_motion_clip *clip = &track->clip;
@@ -54,7 +55,7 @@ void ph_driver_interrupt(ph_scene *scene, const ph_track *track)
         ph_motion_apply(scene, run->node, &clip->motion, elapsed);
 }
 
-void ph_record_clip(ph_actions *actions, const ph_track *track, ph_time last)
+void ph_record_clip(ph_actions *actions, const ph_action_track *track, ph_time last)
 {
     ph_action_node *yoyo = track->reversing ? ph_yoyo_above(track->part) : track->part->yoyo;
     for (; yoyo; yoyo = ph_yoyo_above(yoyo)) {

@@ -35,11 +35,11 @@ static bool is_alone(const ph_scene *scene, const ph_run_state *run)
 
 /* A loop is seen where it will be after the step. Any other move is seen at its end, with a
  * rounding error unless its run is alone. */
-void ph_format1_swept(ph_scene *scene, ph_track *track)
+void ph_format1_swept(ph_scene *scene, ph_action_track *track)
 {
     ph_motion move = track->clip.motion;
-    if (!track->driving || ph_clip_span(&track->clip) != move.length || track->clip.first != 0 ||
-        !is_simple_move(move.recipe, move.length))
+    if (!track->driving || ph_clip_duration(&track->clip) != move.length ||
+        track->clip.first != 0 || !is_simple_move(move.recipe, move.length))
         return;
     const ph_action_node *part = track->part;
     ph_time elapsed = scene->time - track->run->origin - track->clip.began;
@@ -58,7 +58,7 @@ void ph_format1_swept(ph_scene *scene, ph_track *track)
 }
 
 /* Takes the loop to its next move, and leaves its node where it is. */
-void ph_format1_wake(ph_scene *scene, ph_track *track)
+void ph_format1_wake(ph_scene *scene, ph_action_track *track)
 {
     ph_vec3 position = scene->nodes.now.position[track->run->node.slot];
     ph_track_wake(scene, track);

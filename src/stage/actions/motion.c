@@ -100,7 +100,8 @@ static inline const void *property_at(const ph_nodes *nodes, uint32_t slot, cons
 {
     const void *own[] = {&nodes->now.position[slot], &nodes->now.rotation[slot],
                          &nodes->now.scale[slot], &nodes->color[slot]};
-    return ph_property_of(recipe) < PH_NUMBER ? own[ph_property_of(recipe)] : recipe->value;
+    return ph_property_of(recipe) < PH_PROPERTY_NUMBER ? own[ph_property_of(recipe)]
+                                                       : recipe->value;
 }
 
 static inline void plan_ends(const ph_action *recipe, const void *now, ph_motion *motion)
@@ -197,13 +198,13 @@ void ph_motion_apply(ph_scene *scene, ph_node node, const ph_motion *motion, ph_
 {
     const ph_property_value *value = value_at(motion, elapsed, &(ph_property_value){0});
     ph_property property = ph_property_of(motion->recipe);
-    if (property == PH_NUMBER)
+    if (property == PH_PROPERTY_NUMBER)
         *motion->recipe->value = value->number;
-    else if (property == PH_COLOR)
+    else if (property == PH_PROPERTY_COLOR)
         scene->nodes.color[node.slot] = value->color;
-    else if (property == PH_ROTATION)
+    else if (property == PH_PROPERTY_ROTATION)
         ph_nodes_turn(&scene->nodes, node.slot, value->rotation);
-    else if (property == PH_SCALE)
+    else if (property == PH_PROPERTY_SCALE)
         ph_nodes_resize(&scene->nodes, node.slot, value->vector);
     else /* a move that takes no time is a teleport */
         ph_nodes_move(&scene->nodes, node.slot, value->vector,

@@ -10,13 +10,13 @@
 /* The length of a custom action that has no `.seconds`. */
 #define PH_UNTIMED ((ph_time)1 << 60)
 
-/* What an action changes. Those before PH_NUMBER belong to its node. */
+/* What an action changes. Those before PH_PROPERTY_NUMBER belong to its node. */
 typedef enum ph_property {
-    PH_POSITION,
-    PH_ROTATION,
-    PH_SCALE,
-    PH_COLOR,
-    PH_NUMBER,
+    PH_PROPERTY_POSITION,
+    PH_PROPERTY_ROTATION,
+    PH_PROPERTY_SCALE,
+    PH_PROPERTY_COLOR,
+    PH_PROPERTY_NUMBER,
     PH_NO_PROPERTY
 } ph_property;
 
@@ -54,12 +54,15 @@ static inline ph_property ph_property_of(const ph_action *recipe)
     if (kind == PH_DO_DELAY || kind > PH_DO_FLOAT)
         return PH_NO_PROPERTY;
     /* The kinds from PH_DO_ROTATE on are in the same order as their properties. */
-    return kind < PH_DO_ROTATE ? PH_POSITION : (ph_property)(kind - PH_DO_ROTATE + PH_ROTATION);
+    return kind < PH_DO_ROTATE ? PH_PROPERTY_POSITION
+                               : (ph_property)(kind - PH_DO_ROTATE + PH_PROPERTY_ROTATION);
 }
 
 static inline size_t ph_size_of(ph_property property)
 {
-    return sizeof(float) * (property == PH_ROTATION ? 4 : property < PH_COLOR ? 3 : 1);
+    return sizeof(float) * (property == PH_PROPERTY_ROTATION ? 4
+                            : property < PH_PROPERTY_COLOR   ? 3
+                                                             : 1);
 }
 
 /* The time that a float was meant to be: a float cannot hold 100.1 s exactly. */

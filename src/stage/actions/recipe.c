@@ -12,7 +12,7 @@ static const char *error_in_numbers(const ph_action *recipe)
     /* Infinity or NaN in any of them carries through to the sum. */
     float sum = (recipe->speed + recipe->height) + (recipe->gravity + recipe->floor) +
                 (recipe->pitch + recipe->max_pitch);
-    if (ph_property_of(recipe) < PH_COLOR)
+    if (ph_property_of(recipe) < PH_PROPERTY_COLOR)
         sum += recipe->to.x + recipe->to.y + recipe->to.z;
     else if (recipe->kind == PH_DO_FLOAT)
         sum += recipe->target;
@@ -46,7 +46,7 @@ static const char *error_in(const ph_action_node *part, ph_node node)
     const ph_action *recipe = &part->recipe;
     if ((unsigned)recipe->kind > PH_DO_REPEAT || (unsigned)recipe->ease > PH_EASE_BOUNCE)
         return "there is no such kind or ease";
-    if (!node.slot && (ph_property_of(recipe) < PH_NUMBER || recipe->kind == PH_DO_REMOVE))
+    if (!node.slot && (ph_property_of(recipe) < PH_PROPERTY_NUMBER || recipe->kind == PH_DO_REMOVE))
         return "it needs a node";
     if ((recipe->kind == PH_DO_FLOAT && !recipe->value) ||
         (recipe->kind == PH_DO_CUSTOM && !recipe->update))

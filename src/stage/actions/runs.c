@@ -112,10 +112,10 @@ void ph_run_end(ph_scene *scene, ph_run_state *run)
         ph_free_list_return(&actions->spare_runs, run);
 }
 
-void ph_run_remove_node(ph_scene *scene, ph_track *remover)
+void ph_run_remove_node(ph_scene *scene, ph_action_track *remover)
 {
     ph_run_state *run = remover->run;
-    for (ph_track *track = run->tracks, *next; track; track = next) {
+    for (ph_action_track *track = run->tracks, *next; track; track = next) {
         next = track->next;
         if (track != remover)
             ph_track_end(scene, track);
@@ -173,7 +173,7 @@ void ph_set_paused(ph_scene *scene, ph_running action, bool paused)
     else
         run->origin += scene->actions.clock - run->paused_at;
     /* While it is paused, other actions are free to change what it was changing. */
-    for (ph_track *track = run->tracks; track; track = track->next) {
+    for (ph_action_track *track = run->tracks; track; track = track->next) {
         if (paused) {
             track->version++;
             ph_lane_remove(&scene->actions, track);
@@ -194,7 +194,7 @@ void ph_finish(ph_scene *scene, ph_running action)
         return;
     ph_set_paused(scene, action, false);
     run->finishing = true;
-    for (ph_track *track = run->tracks; track; track = track->next)
+    for (ph_action_track *track = run->tracks; track; track = track->next)
         ph_track_wait(scene, track);
     int depth = scene->actions.depth;
     scene->actions.finishes++;

@@ -9,7 +9,7 @@ static const ph_time finishing_lead = (ph_time)1 << 62;
 
 static bool is_current(const ph_heap_item *event)
 {
-    return event->version == ((const ph_track *)event->value)->version;
+    return event->version == ((const ph_action_track *)event->value)->version;
 }
 
 /* Cancelled timers stay in the heap until it is full. */
@@ -32,7 +32,7 @@ static inline ph_heap_item *append(ph_event_queue *queue)
 
 /* Events at one time come in the order of their runs, and then of their parts. A yo-yo that is
  * rewinding comes after the tracks that it forked. */
-static inline void schedule(ph_scene *scene, ph_track *track, ph_time time)
+static inline void schedule(ph_scene *scene, ph_action_track *track, ph_time time)
 {
     ph_event_queue *queue = &scene->actions.queue;
     uint64_t rank = 2 * (uint64_t)track->part->rank + (track->state == PH_TRACK_REWIND);
@@ -47,7 +47,7 @@ static inline void schedule(ph_scene *scene, ph_track *track, ph_time time)
         *append(queue) = (ph_heap_item){time, order, track, ++track->version};
 }
 
-void ph_track_wait(ph_scene *scene, ph_track *track)
+void ph_track_wait(ph_scene *scene, ph_action_track *track)
 {
     const ph_run_state *run = track->run;
     ph_time time = track->due + run->origin;
@@ -100,8 +100,8 @@ static void sort_events(ph_event_queue *queue)
 
 /* With many actions, most of the time goes on waiting for memory. So this asks for the memory of
  * three tracks that will be needed soon, following each one's pointers a little further. */
-PH_INLINE void prefetch(const ph_scene *scene, const ph_track *far, const ph_track *middle,
-                        const ph_track *near)
+PH_INLINE void prefetch(const ph_scene *scene, const ph_action_track *far,
+                        const ph_action_track *middle, const ph_action_track *near)
 {
     ph_prefetch(far, sizeof *far);
     ph_prefetch(middle->part, sizeof *middle->part);
@@ -137,7 +137,7 @@ void ph_actions_wake(ph_scene *scene, ph_time until)
             actions->clock = event.key;
             actions->chained = 0;
         }
-        ph_track *track = event.value;
+        ph_action_track *track = event.value;
         (track->format1_loop ? ph_format1_wake : ph_track_wake)(scene, track);
     }
 }
@@ -148,7 +148,7 @@ static void begin_new_motions(ph_scene *scene)
 {
     ph_event_queue *queue = &scene->actions.queue;
     for (sort_events(queue); queue->served < queue->count; queue->served++) {
-        ph_track *track = queue->sorted[queue->served].value;
+        ph_action_track *track = queue->sorted[queue->served].value;
         const ph_action *recipe = &track->part->recipe;
         if (!is_current(&queue->sorted[queue->served]))
             continue;
@@ -173,7 +173,7 @@ void ph_actions_step(ph_scene *scene, ph_time step)
     /* A motion at its very start needs its exact value, which ph_track_wait gives it. */
     ph_batches_sweep(scene, step > 0 ? (double)scene->time : INFINITY);
     for (int i = actions->ended_count - 1; i >= 0; i--) {
-        ph_track **ended = actions->ended;
+        ph_action_track **ended = actions->ended;
         if (i >= 12 && actions->live > CACHED_RUNS)
             prefetch(scene, ended[i - 12], ended[i - 8], ended[i - 4]);
         ended[i]->batch = NULL;

@@ -8,10 +8,10 @@
  * a guard starts at the first point of a route. */
 enum { MAX_IDLE_TURNS = 1000000, MAX_ENDLESS_IDLE_TURNS = 2 };
 
-ph_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
-                        ph_track_state state)
+ph_action_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part,
+                               ph_track_state state)
 {
-    ph_track *track = ph_free_list_take(&scene->actions.spare_tracks, sizeof *track);
+    ph_action_track *track = ph_free_list_take(&scene->actions.spare_tracks, sizeof *track);
     track->next = run->tracks;
     track->previous = NULL;
     if (run->tracks)
@@ -28,7 +28,7 @@ ph_track *ph_track_fork(ph_scene *scene, ph_run_state *run, ph_action_node *part
     return track;
 }
 
-void ph_track_end(ph_scene *scene, ph_track *track)
+void ph_track_end(ph_scene *scene, ph_action_track *track)
 {
     if (track->driving && !track->run->paused)
         ph_driver_interrupt(scene, track);
@@ -40,13 +40,13 @@ void ph_track_end(ph_scene *scene, ph_track *track)
     ph_free_list_return(&scene->actions.spare_tracks, track);
 }
 
-static void go(ph_track *track, ph_action_node *part, ph_track_state state)
+static void go(ph_action_track *track, ph_action_node *part, ph_track_state state)
 {
     track->part = part;
     track->state = state;
 }
 
-static void announce(ph_scene *scene, ph_track *track)
+static void announce(ph_scene *scene, ph_action_track *track)
 {
     const ph_run_state *run = track->run;
     track->state = PH_TRACK_ENTER;
@@ -54,7 +54,7 @@ static void announce(ph_scene *scene, ph_track *track)
         ph_publish(scene, &ph_action_started, &(ph_action_event){run->handle, run->node});
 }
 
-static void enter(ph_scene *scene, ph_track *track)
+static void enter(ph_scene *scene, ph_action_track *track)
 {
     track->state = PH_TRACK_BEGIN;
     if (track->run->node_removed)
@@ -63,13 +63,13 @@ static void enter(ph_scene *scene, ph_track *track)
         track->part->recipe.on_start(scene, track->run->node, track->part->recipe.user);
 }
 
-static void start_clip(ph_scene *scene, ph_track *track)
+static void start_clip(ph_scene *scene, ph_action_track *track)
 {
     ph_motion_clip *clip = &track->clip;
     const ph_action *recipe = clip->motion.recipe;
     clip->began = track->run->now;
     track->state = PH_TRACK_WAIT;
-    track->due = clip->began + ph_clip_span(clip);
+    track->due = clip->began + ph_clip_duration(clip);
     track->reported = clip->first;
     track->shown = false;
     if (recipe->kind == PH_DO_PLAY)
@@ -78,7 +78,7 @@ static void start_clip(ph_scene *scene, ph_track *track)
         ph_run_remove_node(scene, track);
 }
 
-void ph_track_begin_motion(ph_scene *scene, ph_track *track)
+void ph_track_begin_motion(ph_scene *scene, ph_action_track *track)
 {
     const ph_action *recipe = &track->part->recipe;
     if (ph_property_of(recipe) != PH_NO_PROPERTY)
@@ -94,7 +94,7 @@ void ph_track_begin_motion(ph_scene *scene, ph_track *track)
     start_clip(scene, track);
 }
 
-static void begin(ph_scene *scene, ph_track *track)
+static void begin(ph_scene *scene, ph_action_track *track)
 {
     ph_action_node *part = track->part;
     const ph_action *recipe = &part->recipe;
@@ -121,7 +121,7 @@ static bool is_call(const ph_motion *motion)
     return motion->recipe->kind == PH_DO_DELAY && motion->length == 0 && motion->recipe->on_done;
 }
 
-static void reverse(ph_scene *scene, ph_track *track)
+static void reverse(ph_scene *scene, ph_action_track *track)
 {
     const ph_motion *motion = &track->clip.motion;
     if (ph_property_of(motion->recipe) != PH_NO_PROPERTY)
@@ -132,7 +132,7 @@ static void reverse(ph_scene *scene, ph_track *track)
 }
 
 /* Calls a user's updater. Returns whether the track must wait for the next step. */
-static bool update(ph_scene *scene, ph_track *track)
+static bool update(ph_scene *scene, ph_action_track *track)
 {
     ph_run_state *run = track->run;
     ph_motion_clip *clip = &track->clip;
@@ -167,7 +167,7 @@ static bool update(ph_scene *scene, ph_track *track)
     return false;
 }
 
-static void arrive(ph_scene *scene, ph_track *track)
+static void arrive(ph_scene *scene, ph_action_track *track)
 {
     const ph_motion_clip *clip = &track->clip;
     const ph_motion *motion = &clip->motion;
@@ -186,7 +186,7 @@ static void arrive(ph_scene *scene, ph_track *track)
         ph_track_end(scene, track);
 }
 
-static void turn(ph_scene *scene, ph_track *track)
+static void turn(ph_scene *scene, ph_action_track *track)
 {
     track->part->turned = track->run->now;
     track->part->count = 0;
@@ -197,11 +197,11 @@ static void turn(ph_scene *scene, ph_track *track)
 
 /* A clip that ended some time before the turn begins again, backwards, that long after the turn.
  * Returns whether the track must wait. It waits after each fork, to let the new track go first. */
-static bool rewind_yoyo(ph_scene *scene, ph_track *track)
+static bool rewind_yoyo(ph_scene *scene, ph_action_track *track)
 {
     ph_action_node *yoyo = track->part;
     ph_played_clip *played = yoyo->played;
-    ph_time mirrored = played ? played->clip.began + ph_clip_span(&played->clip) : yoyo->began;
+    ph_time mirrored = played ? played->clip.began + ph_clip_duration(&played->clip) : yoyo->began;
     if (2 * yoyo->turned - mirrored > track->run->now) {
         track->due = 2 * yoyo->turned - mirrored;
         return true;
@@ -221,7 +221,7 @@ static bool rewind_yoyo(ph_scene *scene, ph_track *track)
     return true;
 }
 
-static void leave(ph_scene *scene, ph_track *track)
+static void leave(ph_scene *scene, ph_action_track *track)
 {
     ph_run_state *run = track->run;
     ph_callback *on_done = track->part->recipe.on_done;
@@ -239,7 +239,7 @@ static void leave(ph_scene *scene, ph_track *track)
         ph_publish(scene, &ph_action_completed, &event);
 }
 
-static void repeat(ph_scene *scene, ph_track *track, ph_action_node *part)
+static void repeat(ph_scene *scene, ph_action_track *track, ph_action_node *part)
 {
     ph_run_state *run = track->run;
     bool endless = part->recipe.times == PH_ENDLESS;
@@ -259,7 +259,7 @@ static void repeat(ph_scene *scene, ph_track *track, ph_action_node *part)
     }
 }
 
-static void go_on(ph_scene *scene, ph_track *track)
+static void go_on(ph_scene *scene, ph_action_track *track)
 {
     ph_action_node *parent = track->part->parent;
     if (parent->recipe.kind == PH_DO_PARALLEL) {
@@ -279,7 +279,7 @@ static void go_on(ph_scene *scene, ph_track *track)
 }
 
 /* Does the work of one state, and returns whether the track must wait. */
-static bool proceed(ph_scene *scene, ph_track *track)
+static bool proceed(ph_scene *scene, ph_action_track *track)
 {
     ph_track_state state = track->state;
     if (state == PH_TRACK_WAIT && track->due > track->run->now)
@@ -305,7 +305,7 @@ static bool proceed(ph_scene *scene, ph_track *track)
     return false;
 }
 
-void ph_track_wake(ph_scene *scene, ph_track *track)
+void ph_track_wake(ph_scene *scene, ph_action_track *track)
 {
     ph_run_state *run = track->run;
     uint32_t version = ++track->version;
