@@ -43,12 +43,14 @@ typedef struct ph_mesh {
 } ph_mesh;
 
 /* A picture, with either `paint`, a function of (u, v) from 0 to 1, or a PNG or JPEG `file`. It is
- * 4,096 pixels along a side at most. A JPEG is turned upright as its EXIF data says. */
+ * 4,096 pixels along a side at most. A JPEG is turned upright as its EXIF data says. Pixels that
+ * are not opaque are see-through. */
 typedef struct ph_texture {
     ph_color (*paint)(float u, float v);
     int size; /* pixels along a side when painted; default 128 */
     const char *file;
     const ph_asset *assets;
+    bool pixelated; /* shows sharp square pixels from close up, as in old games */
 } ph_texture;
 
 /* Optional: these read the file now, and say why if it cannot be used. */
@@ -58,6 +60,8 @@ bool ph_load_texture(const ph_texture *texture, ph_error *error);
 /* Primitives, centred on the origin and one unit wide. The capsule is two tall. The plane is
  * horizontal. */
 extern const ph_mesh ph_cube, ph_sphere, ph_capsule, ph_cylinder, ph_cone, ph_plane;
+/* An upright square that faces +z, for pictures and billboards. */
+extern const ph_mesh ph_square;
 
 /* ---- For `build` functions ---- */
 

@@ -49,10 +49,14 @@ enum {
     PH_UNLIT = 1,     /* its own colour, whatever the light */
     PH_NO_SHADOW = 2, /* casts none */
     PH_DRAPED = 4,    /* lies on the landscape: the mesh's y is height above ground or water */
-    /* Scenery, drawn once with the landscape. After that it costs nothing. Trees shade it and water
-     * reflects it. Any change to it draws the landscape again. The flag has no effect on a node's
-     * children, or on a node that glows, is see-through or has a texture. */
-    PH_STATIC = 8
+    /* Scenery. Its shadow is drawn only once, water reflects it, and it costs nothing while the
+     * camera stands still. Any change to it draws the scenery's shadows again. The flag has no
+     * effect on a node's children, or on a node that glows or is see-through. */
+    PH_STATIC = 8,
+    /* Billboards are drawn turned to the camera, whatever their rotation. The mesh's front is +z,
+     * as on ph_square. They cast no shadow, and their colliders do not turn. */
+    PH_BILLBOARD = 16,
+    PH_UPRIGHT_BILLBOARD = 32 /* turns only about y, like a tree or a person */
 };
 
 /* Zero always means the default. Strings, meshes and textures must last as long as the nodes. */
@@ -71,6 +75,9 @@ typedef struct ph_prefab {
     ph_collider collider;
     const struct ph_prefab *children;
     int child_count;
+    ph_vec2 tiling;    /* how many times its textures repeat along u and v; default 1, 1 */
+    ph_color emission; /* a colour that it gives off even in the dark; its texture tints this */
+    const struct ph_light *light; /* see light.h */
 } ph_prefab;
 
 /* In a prefab: PH_CHILDREN(array) sets `children` and `child_count`. */
@@ -131,6 +138,13 @@ void ph_move_nodes(ph_scene *scene, const ph_node *crowd, const ph_vec3 *offsets
 ph_color ph_color_of(const ph_scene *scene, ph_node node);
 void ph_set_color(ph_scene *scene, ph_node node, ph_color color);
 void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh);
+/* NULL shows the mesh's own textures again, if it has any. */
+void ph_set_texture(ph_scene *scene, ph_node node, const ph_texture *texture);
+/* A point (u, v) of the mesh shows the texture at (u, v) * tiling + offset. Change the offset to
+ * make a texture scroll, or to show one frame of a sprite sheet. */
+void ph_set_tiling(ph_scene *scene, ph_node node, ph_vec2 tiling, ph_vec2 offset);
+/* Emission does not light other things; ph_set_light does that. 0 is none. */
+void ph_set_emission(ph_scene *scene, ph_node node, ph_color emission);
 /* A hidden node and all below it are neither drawn nor hit. */
 void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden);
 /* Lights up the node and all below it, from 0 to 1: for hovering and flashes. */

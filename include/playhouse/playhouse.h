@@ -14,6 +14,7 @@
 #include <playhouse/path.h>
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>
+#include <playhouse/light.h>
 #include <playhouse/mesh.h>
 #include <playhouse/figures.h>
 #include <playhouse/effects.h>

@@ -6,7 +6,7 @@
         (float)((hex) >> 16) / 255, (float)((hex) >> 8 & 255) / 255, (float)((hex)&255) / 255 \
     }
 
-static const ph_light lights[] = {
+static const ph_atmosphere lights[] = {
     [PH_DAY] = {.to_sun = {-0.62F, 0.68F, 0.36F},
                 .sun_spot = {-0.46F, 0.3F, -0.84F},
                 .sunlight = {0.98F, 0.85F, 0.6F},
@@ -42,9 +42,9 @@ static const ph_light lights[] = {
                     .cloud_shade = SHOWN(0xB08CB4)},
 };
 
-ph_light ph_light_of(const ph_landscape *landscape)
+ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape)
 {
-    ph_light light = lights[landscape->daylight];
+    ph_atmosphere light = lights[landscape->daylight];
     ph_quat turn = ph_quat_about(ph_v3(0, 1, 0), landscape->sun_turn);
     light.to_sun = ph_rotate(turn, ph_normalize(light.to_sun));
     light.sun_spot = ph_rotate(turn, ph_normalize(light.sun_spot));

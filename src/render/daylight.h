@@ -5,7 +5,7 @@
 #include <playhouse/landscape.h>
 
 /* Light is in linear units. Colours are as they show on the screen. */
-typedef struct ph_light {
+typedef struct ph_atmosphere {
     ph_vec3 to_sun;
     /* Where the sun is painted: further round to the front than its light comes from, so that a
      * camera looking along -z sees both the sun and the lit side of things. */
@@ -13,8 +13,8 @@ typedef struct ph_light {
     ph_vec3 sunlight, skylight, bounce;
     ph_vec3 zenith, horizon, halo, haze;
     ph_vec3 cloud_lit, cloud_shade;
-} ph_light;
+} ph_atmosphere;
 
-ph_light ph_light_of(const ph_landscape *landscape);
+ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape);
 
 #endif

@@ -44,7 +44,7 @@ typedef enum ph_unit {
 /* What the programs read; common.glsl says what each is. */
 typedef struct ph_uniforms {
     ph_matrix to_clip, reprojection;
-    ph_light light;
+    ph_atmosphere light;
     ph_vec3 eye, clock, screen, shake, canvas, shadow, land, cutoff;
 } ph_uniforms;
 

@@ -158,7 +158,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     d->gpu.flushed = 0;
     d->gpu.uniforms = (ph_uniforms){
-        .light = ph_light_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
+        .light = ph_atmosphere_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
         .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},
         .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal},
         .canvas = {0, 1, d->terrain && !d->tier->live ? 0 : 2}};

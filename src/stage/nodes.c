@@ -69,8 +69,9 @@ static void set_collider(ph_nodes *nodes, uint32_t slot, ph_collider collider)
     ph_nodes_log(nodes, slot, PH_ALTERED);
 }
 
-static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec3 position)
+static inline uint32_t add_node(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
 {
+    ph_nodes *nodes = &scene->nodes;
     uint32_t slot = nodes->first_free;
     if (slot) {
         nodes->first_free = nodes->family[slot].next;
@@ -88,6 +89,8 @@ static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec
                                        .tag = prefab->tag,
                                        .mesh = prefab->mesh,
                                        .texture = prefab->texture,
+                                       .uv.tiling = prefab->tiling,
+                                       .emission = prefab->emission,
                                        .style = prefab->style,
                                        .hidden = prefab->hidden,
                                        .layer = (uint8_t)prefab->layer,
@@ -100,6 +103,8 @@ static inline uint32_t add_node(ph_nodes *nodes, const ph_prefab *prefab, ph_vec
         ph_is_zero(prefab->scale) ? ph_v3(1, 1, 1) : prefab->scale;
     if (prefab->collider.shape != PH_NO_SHAPE)
         set_collider(nodes, slot, prefab->collider);
+    if (prefab->light)
+        ph_set_light(scene, ph_nodes_handle(nodes, slot), prefab->light);
     return slot;
 }
 
@@ -156,7 +161,7 @@ static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 pos
     int count = list_prefab(scene, prefab);
     struct ph_spawn_entry *queue = nodes->queue;
     for (int i = 0; i < count; i++) {
-        uint32_t slot = add_node(nodes, queue[i].prefab, i ? queue[i].prefab->position : position);
+        uint32_t slot = add_node(scene, queue[i].prefab, i ? queue[i].prefab->position : position);
         queue[i].slot = slot;
         nodes->info[slot].owner = ph_nodes_handle(nodes, queue[0].slot);
         if (i)
@@ -169,7 +174,7 @@ uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefa
 {
     if (!check_prefab(scene, prefab, position))
         return 0;
-    uint32_t root = prefab->child_count == 0 ? add_node(&scene->nodes, prefab, position)
+    uint32_t root = prefab->child_count == 0 ? add_node(scene, prefab, position)
                                              : spawn_tree(scene, prefab, position);
     if (root && parent)
         ph_nodes_link(&scene->nodes, root, parent);
@@ -284,6 +289,30 @@ void ph_set_mesh(ph_scene *scene, ph_node node, const ph_mesh *mesh)
     scene->nodes.info[node.slot].mesh = mesh;
     ph_check_files(mesh, NULL);
     ph_nodes_log(&scene->nodes, node.slot, PH_ALTERED);
+}
+
+void ph_set_texture(ph_scene *scene, ph_node node, const ph_texture *texture)
+{
+    if (!ph_exists(scene, node))
+        return;
+    scene->nodes.info[node.slot].texture = texture;
+    ph_check_files(NULL, texture);
+}
+
+void ph_set_tiling(ph_scene *scene, ph_node node, ph_vec2 tiling, ph_vec2 offset)
+{
+    if (!ph_exists(scene, node))
+        return;
+    if (ph_is_finite(ph_v3(tiling.x + offset.x, tiling.y + offset.y, 0)))
+        scene->nodes.info[node.slot].uv = (ph_uv_transform){tiling, offset};
+    else
+        ph_refuse(scene, "ph_set_tiling: a number is infinite or NaN");
+}
+
+void ph_set_emission(ph_scene *scene, ph_node node, ph_color emission)
+{
+    if (ph_exists(scene, node))
+        scene->nodes.info[node.slot].emission = emission;
 }
 
 void ph_set_hidden(ph_scene *scene, ph_node node, bool hidden)

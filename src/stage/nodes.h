@@ -3,7 +3,7 @@
 #ifndef PLAYHOUSE_STAGE_NODES_H
 #define PLAYHOUSE_STAGE_NODES_H
 
-#include <playhouse/node.h>
+#include "shown.h"
 
 typedef struct ph_poses {
     ph_vec3 *position;
@@ -20,6 +20,8 @@ typedef struct ph_node_info {
     const char *name, *tag;
     const ph_mesh *mesh; /* NULL in a free slot */
     const ph_texture *texture;
+    ph_uv_transform uv;
+    ph_color emission;
     float glow;
     unsigned style;
     bool hidden;

@@ -39,6 +39,7 @@ void ph_scene_destroy(ph_scene *scene)
     ph_nodes_close(&scene->nodes);
     free(scene->services);
     free(scene->events.subscriptions);
+    free(scene->lights);
     free(scene->visuals);
     free(scene);
 }

@@ -12,8 +12,9 @@ const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
             continue;
         ph_placed placed = ph_nodes_place(nodes, slot, blend);
         if (!placed.hidden)
-            scene->visuals[found++] = (ph_visual){placed.world,       info->mesh,  info->texture,
-                                                  nodes->color[slot], placed.glow, info->style};
+            scene->visuals[found++] =
+                (ph_visual){placed.world, info->mesh,  info->texture,  nodes->color[slot],
+                            placed.glow,  info->style, info->emission, info->uv};
     }
     *count = found;
     return scene->visuals;

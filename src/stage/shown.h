@@ -4,7 +4,7 @@
 
 #include <playhouse/camera.h>
 #include <playhouse/effects.h>
-#include <playhouse/node.h>
+#include <playhouse/light.h>
 #include <playhouse/sound.h>
 
 /* Format-1 replays hash the bits of positions. After this call, an action that a callback stops
@@ -17,6 +17,11 @@ void ph_scene_keep_format1_timing(ph_scene *scene);
  * paints lands on the nodes as they are drawn. Set it back to 1 before the game runs again. */
 void ph_scene_set_getter_blend(ph_scene *scene, float blend);
 
+/* A texture is read at uv * tiling + offset. A tiling of 0, 0 means 1, 1. */
+typedef struct ph_uv_transform {
+    ph_vec2 tiling, offset;
+} ph_uv_transform;
+
 /* A node with a mesh that is not hidden. */
 typedef struct ph_visual {
     ph_transform world;
@@ -25,10 +30,15 @@ typedef struct ph_visual {
     ph_color color;
     float glow;
     unsigned style;
+    ph_color emission;
+    ph_uv_transform uv;
 } ph_visual;
 
 /* Valid until the next call. */
 const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count);
+/* Gives the lights that are not hidden, one by one, with `offset` and `direction` in the world.
+ * Start with `*cursor` at 0. */
+bool ph_scene_next_light(const ph_scene *scene, float blend, int *cursor, ph_light *light);
 /* With its defaults filled in. */
 ph_camera ph_scene_shown_camera(ph_scene *scene, float blend);
 double ph_scene_shown_seconds(const ph_scene *scene, float blend);

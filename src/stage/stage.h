@@ -27,6 +27,11 @@ typedef struct ph_service_instance {
     void *self;
 } ph_service_instance;
 
+typedef struct ph_node_light {
+    ph_node node; /* may be gone */
+    ph_light light;
+} ph_node_light;
+
 enum { PH_MAX_CUES = 32 };
 
 struct ph_scene {
@@ -47,6 +52,10 @@ struct ph_scene {
 
     ph_cue cues[PH_MAX_CUES]; /* a ring buffer */
     int first_cue, cue_count;
+
+    ph_lighting lighting;
+    ph_node_light *lights;
+    int light_count, light_capacity;
 
     ph_visual *visuals;
     int visual_capacity;

@@ -63,6 +63,11 @@ static void build_plane(ph_builder *builder)
     add_square(builder, ph_v3(0, 0, 0), ph_v3(1, 0, 0), ph_v3(0, 0, -1));
 }
 
+static void build_square(ph_builder *builder)
+{
+    add_square(builder, ph_v3(0, 0, 0), ph_v3(1, 0, 0), ph_v3(0, 1, 0));
+}
+
 static void build_sphere(ph_builder *builder) { ph_add_ball(builder, 0); }
 
 static void build_capsule(ph_builder *builder) { ph_add_ball(builder, 1); }
@@ -86,3 +91,4 @@ const ph_mesh ph_capsule = {build_capsule};
 const ph_mesh ph_cylinder = {build_cylinder};
 const ph_mesh ph_cone = {build_cone};
 const ph_mesh ph_plane = {build_plane};
+const ph_mesh ph_square = {build_square};
