@@ -41,7 +41,7 @@ def main():
     replays = sorted(HERE.rglob("*.replay"))
     for rules in HERE.parents[1].glob("games/*/modes/*.ini"):
         golden = HERE / "2" / f"{rules.parents[1].name}.{rules.stem}.replay"
-        assert golden in replays or not golden.parent.exists(), f"{rules}: run record.py"
+        assert golden in replays, f"{rules} has no golden replay; run tests/replays/record.py"
     for replay in replays:
         check(sys.argv[1], replay)
     print(len(replays), "replays verify")
