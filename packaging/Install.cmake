@@ -69,7 +69,7 @@ install(DIRECTORY include/playhouse DESTINATION include)
 install(FILES "${made}/playhouse.pc" DESTINATION lib/pkgconfig)
 install(EXPORT playhouse-targets NAMESPACE playhouse:: DESTINATION share/playhouse/cmake)
 install(FILES CMakeLists.txt LICENSE NOTICE.md DESTINATION share/playhouse)
-install(DIRECTORY cmake docs examples include src starter web DESTINATION share/playhouse
+install(DIRECTORY cmake content docs examples include src starter web DESTINATION share/playhouse
         REGEX "/(starter/build|__pycache__|node_modules|\\.clang-tidy)$" EXCLUDE)
 
 # ---- Packages ----
