@@ -106,7 +106,7 @@ def keep_data_in_the_usual_folder(folder):
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid)
             deadline = time.monotonic() + TIMEOUT_SECONDS
-            while not (kept.exists() and " click " in kept.read_text()):
+            while not (kept.exists() and " move " in kept.read_text()):
                 assert process.poll() is None and time.monotonic() < deadline
                 for x, y in (start["screen"], devil["screen"]):
                     xdotool("mousemove", "--window", window, round(x), round(y), "click", 1)
