@@ -41,7 +41,7 @@ file(GLOB sources CONFIGURE_DEPENDS src/core/*.c)
 add_library(playhouse_core STATIC ${sources})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/stage/*.c src/render/*.c src/ui/*.c src/audio/*.c
-     src/shell/*.c content/*.c)
+     src/shell/*.c src/platform/gamepad.c content/*.c)
 add_library(playhouse_kit STATIC ${sources} ${codecs} $<TARGET_OBJECTS:playhouse_core>)
 add_library(playhouse::playhouse ALIAS playhouse_kit)
 set_target_properties(playhouse_kit PROPERTIES OUTPUT_NAME playhouse EXPORT_NAME playhouse)

@@ -14,6 +14,18 @@ const IME_KEY = 229;
 /** Pixels to keep between a text box and the on-screen keyboard. */
 const MARGIN = 24;
 
+/** The places whose `code` does not hold their name. @type {Record<string, string>} */
+const SIGNS = {
+    Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\",
+    Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/",
+};
+
+/**
+ * The key's name on a US keyboard: "KeyW" is "W", "ArrowUp" is "Up", and "ShiftLeft" is "Shift".
+ * @param {KeyboardEvent} event
+ */
+const placeOf = ({ code = "" }) => SIGNS[code] ?? code.replace(/^(?:Key|Digit|Numpad|Arrow)|^(Shift|Control|Alt).+/, "$1");
+
 /** @param {KeyboardEvent} event */
 function nameOf(event) {
     // If the key's own character is shifted or not Latin, its place on the keyboard names it.
@@ -63,12 +75,13 @@ export function watchKeyboard(canvas, field, send) {
             return;
         const typed = !field.hidden && [...event.key].length === 1 && !name.startsWith("ctrl+");
         if (!event.repeat || !NO_REPEAT.test(name))
-            send({ kind: "key", text: name });
+            send({ kind: "key", text: name, button: placeOf(event) });
         if (event.key === "Tab" && !controlFocused)
             canvas.focus(); // Tab has passed the last control, so the browser moves on from here
         else if (!typed && GAME_KEYS.test(name))
             event.preventDefault();
     });
+    addEventListener("keyup", (event) => send({ kind: "release", button: placeOf(event) }));
     field.addEventListener("compositionstart", () => {
         composing = true;
     });

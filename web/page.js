@@ -2,6 +2,7 @@
 import createProgram from "program";
 import { element } from "./cover.js";
 import { createFiles } from "./files.js";
+import { watchGamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";
 import { explainLink } from "./link.js";
 import { watchFocus, watchPointer } from "./pointer.js";
@@ -11,7 +12,7 @@ import { createStore } from "./store.js";
 
 /**
  * @typedef {{kind: string, x?: number, y?: number, wheel?: number, text?: string,
- *           finger?: boolean}} Input
+ *           finger?: boolean, touch?: number, button?: string}} Input
  * @typedef {(...inputs: Input[]) => void} Send makes the program handle these at once
  */
 
@@ -98,6 +99,8 @@ export async function play(compiled, link, cover) {
         screen,
         cover,
         keyboard: watchKeyboard(canvas, /** @type {HTMLInputElement} */ (element("typing")), send),
+        setLock: watchPointer(canvas, send),
+        gamepads: watchGamepads(send),
         speaker: createSpeaker((count) => {
             const at = program._ph_web_mix() / 4;
             return program.HEAPF32.subarray(at, at + count);
@@ -111,7 +114,6 @@ export async function play(compiled, link, cover) {
         opened: (/** @type {boolean} */ hasContext) => failure = hasContext ? "crash" : "webgl",
         run: () => running = true,
     };
-    watchPointer(canvas, send);
     watchFocus(send);
     addEventListener("error", () => busy && cover.show("crash"));
 

@@ -40,7 +40,7 @@ typedef struct ph_input {
     const char *path; /* for PH_FILE; valid until the next input is taken */
     bool finger;      /* the pointer is a finger, which is less exact than a mouse */
     int touch;        /* which finger; any number that no other finger on the screen has */
-    /* The key or button that went down or up; NULL for a key that repeats. A key is named by its
+    /* The key or button that went down or up. A key is named by its
      * place, as on a US keyboard, with no modifiers. There are also "shift", "ctrl", "alt",
      * "mouse-left", "mouse-middle", "mouse-right", "mouse-back", "mouse-forward", and a gamepad's
      * buttons, named as on an Xbox pad: "pad-a", "pad-b", "pad-x", "pad-y", the shoulders "pad-lb"

@@ -1,11 +1,15 @@
 /* The platform on Linux, Windows and macOS, through SDL. Files are in posix.c or windows.c. */
 #include "platform/platform.h"
 
+#include "core/keys.h"
+#include "platform/gamepad.h"
+
 #include <playhouse/display.h>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -20,6 +24,9 @@ struct ph_window {
     char *dropped;     /* the latest file's path */
     char pasted[4096]; /* more than any text box holds */
     size_t pasted_at;  /* how much of it has been typed */
+    bool has_gamepads; /* SDL has been asked to look for them */
+    SDL_GameController *gamepads[8];
+    ph_gamepads gamepads_now, gamepads_reported;
 };
 
 static bool start_video(bool offscreen, ph_error *error)
@@ -29,6 +36,8 @@ static bool start_video(bool offscreen, ph_error *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); /* the director decides */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");       /* each finger has its own events */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* A is always at the bottom */
     SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", offscreen ? "0" : "1");
     SDL_SetMainReady();
@@ -114,6 +123,11 @@ void ph_window_close(ph_window *window)
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     SDL_free(window->dropped);
+    for (int i = 0; i < PH_COUNT(window->gamepads); i++)
+        if (window->gamepads[i])
+            SDL_GameControllerClose(window->gamepads[i]);
+    if (window->has_gamepads)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(window);
 }
@@ -140,6 +154,11 @@ void ph_window_present(ph_window *window)
 {
     SDL_GL_SwapWindow(window->handle);
     window->stale = false;
+    /* Looking for gamepads can be slow, so the first frame does not wait for it. */
+    if (!window->offscreen && !window->has_gamepads) {
+        window->has_gamepads = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
 }
 
 bool ph_fullscreen_makes_sense(void) { return true; }
@@ -169,6 +188,8 @@ void ph_window_set(ph_window *window, const ph_window_options *options)
     if (!ph_same(options->title, SDL_GetWindowTitle(window->handle)))
         SDL_SetWindowTitle(window->handle, options->title);
     set_cursor(window, options->cursor);
+    if (options->locked != SDL_GetRelativeMouseMode())
+        SDL_SetRelativeMouseMode(options->locked);
     ph_rect at = options->caret;
     if (options->typing)
         SDL_SetTextInputRect(&(SDL_Rect){(int)at.x, (int)at.y, (int)at.width, (int)at.height});
@@ -179,6 +200,15 @@ void ph_window_set(ph_window *window, const ph_window_options *options)
 }
 
 /* ---- Input ---- */
+
+/* "Left Shift" is "Shift", and "Keypad 7" is "7". NULL for a key that has no name in input.h. */
+static const char *place_of(SDL_Scancode key)
+{
+    const char *name = SDL_GetScancodeName(key);
+    const char *space = strchr(name, ' ');
+    name = space ? space + 1 : name;
+    return ph_button_code(name, strlen(name)) ? name : NULL;
+}
 
 static bool read_key(ph_window *window, const SDL_KeyboardEvent *event, ph_input *input)
 {
@@ -203,7 +233,106 @@ static bool read_key(ph_window *window, const SDL_KeyboardEvent *event, ph_input
     ph_format(spelled, sizeof spelled, "%s%s%s%s", key.mod & (KMOD_CTRL | KMOD_GUI) ? "ctrl+" : "",
               key.mod & KMOD_ALT ? "alt+" : "", key.mod & KMOD_SHIFT ? "shift+" : "",
               SDL_strncmp(name, "Keypad ", 7) == 0 ? name + 7 : name);
-    return ph_key_name(spelled, input->text);
+    input->button = place_of(key.scancode);
+    if (!ph_key_name(spelled, input->text))
+        input->kind = PH_BUTTON_DOWN;
+    return input->kind == PH_KEY || input->button;
+}
+
+static ph_vec2 in_window(const ph_window *window, float across, float down)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return ph_v2(across * (float)width, down * (float)height);
+}
+
+static bool read_mouse_button(const ph_window *window, const SDL_MouseButtonEvent *event,
+                              ph_input *input)
+{
+    bool down = event->state == SDL_PRESSED;
+    input->point = SDL_GetRelativeMouseMode() ? in_window(window, 0.5F, 0.5F)
+                                              : ph_v2((float)event->x, (float)event->y);
+    if (event->button == SDL_BUTTON_LEFT) {
+        input->kind = down ? PH_POINTER_DOWN : PH_POINTER_UP;
+    } else if (event->button <= SDL_BUTTON_X2) {
+        input->kind = down ? PH_BUTTON_DOWN : PH_BUTTON_UP;
+        input->button = ph_button_name(PH_CODE_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT);
+    }
+    return event->button <= SDL_BUTTON_X2;
+}
+
+static bool read_finger(const ph_window *window, const SDL_TouchFingerEvent *event, ph_input *input)
+{
+    input->kind = event->type == SDL_FINGERDOWN ? PH_POINTER_DOWN
+                  : event->type == SDL_FINGERUP ? PH_POINTER_UP
+                                                : PH_POINTER_MOVE;
+    input->point = in_window(window, event->x, event->y);
+    input->finger = true;
+    input->touch = (int)event->fingerId;
+    /* A trackpad has fingers too, but it moves the mouse. */
+    return SDL_GetTouchDeviceType(event->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
+}
+
+static ph_raw_gamepad read_gamepad(SDL_GameController *gamepad, const SDL_Event *event)
+{
+    static const SDL_GameControllerButton buttons[PH_PAD_BUTTONS] = {
+        SDL_CONTROLLER_BUTTON_A,
+        SDL_CONTROLLER_BUTTON_B,
+        SDL_CONTROLLER_BUTTON_X,
+        SDL_CONTROLLER_BUTTON_Y,
+        SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+        SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+        SDL_CONTROLLER_BUTTON_INVALID,
+        SDL_CONTROLLER_BUTTON_INVALID,
+        SDL_CONTROLLER_BUTTON_BACK,
+        SDL_CONTROLLER_BUTTON_START,
+        SDL_CONTROLLER_BUTTON_LEFTSTICK,
+        SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+        SDL_CONTROLLER_BUTTON_DPAD_UP,
+        SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+        SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
+    ph_raw_gamepad raw;
+    /* After a slow frame, the button of this event may already be up again. */
+    int pressed = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : INT_MAX;
+    for (int i = 0; i < PH_PAD_BUTTONS; i++)
+        raw.buttons[i] = buttons[i] == pressed || SDL_GameControllerGetButton(gamepad, buttons[i]);
+    /* To SDL, the triggers are the two axes after the sticks. */
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
+        float value = (float)SDL_GameControllerGetAxis(gamepad, axis) / SDL_JOYSTICK_AXIS_MAX;
+        if (axis < PH_COUNT(raw.axes))
+            raw.axes[axis] = value;
+        else
+            raw.buttons[PH_CODE_PAD_LT - PH_CODE_PAD_A + axis - PH_COUNT(raw.axes)] = value;
+    }
+    return raw;
+}
+
+static void follow_gamepads(ph_window *window, const SDL_Event *event)
+{
+    bool added = event->type == SDL_CONTROLLERDEVICEADDED;
+    window->gamepads_now = (ph_gamepads){0};
+    for (int i = 0; i < PH_COUNT(window->gamepads); i++) {
+        SDL_GameController **gamepad = &window->gamepads[i];
+        if (*gamepad && !SDL_GameControllerGetAttached(*gamepad)) {
+            SDL_GameControllerClose(*gamepad);
+            *gamepad = NULL;
+        }
+        if (!*gamepad && added) {
+            *gamepad = SDL_GameControllerOpen(event->cdevice.which);
+            added = false;
+        }
+        if (*gamepad) {
+            ph_raw_gamepad raw = read_gamepad(*gamepad, event);
+            ph_gamepads_add(&window->gamepads_now, &raw);
+        }
+    }
+}
+
+static bool next_gamepad_input(ph_window *window, ph_input *input)
+{
+    return ph_gamepads_next_input(&window->gamepads_reported, &window->gamepads_now, input);
 }
 
 static bool read_window_event(ph_window *window, Uint8 event, ph_input *input)
@@ -230,16 +359,29 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
     *input = (ph_input){0};
     switch (event->type) {
     case SDL_MOUSEMOTION:
-        input->kind = PH_POINTER_MOVE;
-        input->finger = event->motion.which == SDL_TOUCH_MOUSEID;
-        input->point = ph_v2((float)event->motion.x, (float)event->motion.y);
+        input->kind = SDL_GetRelativeMouseMode() ? PH_MOUSE_MOTION : PH_POINTER_MOVE;
+        input->point = input->kind == PH_MOUSE_MOTION
+                           ? ph_v2((float)event->motion.xrel, (float)event->motion.yrel)
+                           : ph_v2((float)event->motion.x, (float)event->motion.y);
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        input->kind = event->type == SDL_MOUSEBUTTONDOWN ? PH_POINTER_DOWN : PH_POINTER_UP;
-        input->finger = event->button.which == SDL_TOUCH_MOUSEID;
-        input->point = ph_v2((float)event->button.x, (float)event->button.y);
-        return event->button.button == SDL_BUTTON_LEFT;
+        return read_mouse_button(window, &event->button, input);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return read_finger(window, &event->tfinger, input);
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        follow_gamepads(window, event);
+        return next_gamepad_input(window, input);
+    case SDL_KEYUP:
+        input->kind = PH_BUTTON_UP;
+        input->button = place_of(event->key.keysym.scancode);
+        return input->button != NULL;
     case SDL_MOUSEWHEEL:
         input->kind = PH_WHEEL;
         input->wheel = event->wheel.preciseY;
@@ -276,6 +418,8 @@ bool ph_window_poll(ph_window *window, ph_input *input, double timeout)
         window->pasted_at += taken ? taken : 1; /* nothing is taken from invalid UTF-8 */
         return true;
     }
+    if (next_gamepad_input(window, input))
+        return true;
     SDL_Event event;
     for (int wait = (int)(fmax(timeout, 0) * 1000); SDL_WaitEventTimeout(&event, wait); wait = 0)
         if (read_event(window, &event, input))

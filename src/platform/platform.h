@@ -52,6 +52,7 @@ typedef struct ph_window_options {
     bool typing;   /* asks for PH_TYPED and PH_COMPOSING input */
     bool numeric;  /* asks a phone for a keypad */
     ph_rect caret; /* an input method's window opens beside it */
+    bool locked;   /* hides the mouse, and asks for PH_MOUSE_MOTION in place of its position */
 } ph_window_options;
 
 void ph_window_set(ph_window *window, const ph_window_options *options);

@@ -1,5 +1,6 @@
 /* The platform in a browser. It calls `Module.host` (web/page.js) for what needs JavaScript. Files
  * are in Emscripten's memory, and web/store.js saves those of the player. */
+#include "platform/gamepad.h"
 #include "platform/platform.h"
 #include "render/gl.h"
 
@@ -19,6 +20,8 @@ struct ph_window {
     ph_loop_callbacks callbacks;
     ph_buffer state;
     char path[256]; /* of the latest file to be opened */
+    char button[256];
+    ph_gamepads gamepads; /* as they were last reported */
 };
 
 /* A page has only one window. */
@@ -106,47 +109,70 @@ void ph_window_set(ph_window *window, const ph_window_options *options)
     EM_ASM({ Module.host.cover.setLanguage($0 ? "zh" : "en"); }, options->language == PH_CHINESE);
     EM_ASM({ Module.host.keyboard.set($0, $1, $2, $3, $4, $5); }, options->focused, options->typing,
            options->numeric, options->caret.x, options->caret.y, options->caret.height);
+    EM_ASM({ Module.host.setLock($0); }, options->locked);
 }
 
 /* ---- Input and the main loop ---- */
 
 /* clang-format off */
-EM_JS(bool, next_input, (char *kind, char *text, size_t size, float *numbers), {
+EM_JS(bool, next_input, (char *kind, char *text, size_t size, char *button, float *numbers), {
     const input = Module.host.inputs.shift();
     if (input) {
         stringToUTF8(input.kind, kind, size);
         stringToUTF8(input.text || "", text, size);
-        HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0, input.finger ? 1 : 0], numbers >> 2);
+        stringToUTF8(input.button || "", button, size);
+        HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0, input.finger ? 1 : 0, input.touch % 1e6 || 0], numbers >> 2);
     }
     return !!input;
 })
+
+EM_JS(int, read_gamepads, (ph_raw_gamepad *into, int room), {
+    const pads = Module.host.gamepads().slice(0, room);
+    HEAPF32.set(pads.flat(), into >> 2);
+    return pads.length;
+})
 /* clang-format on */
+
+static bool next_gamepad_input(ph_window *window, ph_input *input)
+{
+    ph_raw_gamepad raw[4];
+    ph_gamepads now = {0};
+    for (int count = read_gamepads(raw, PH_COUNT(raw)); count-- > 0;)
+        ph_gamepads_add(&now, &raw[count]);
+    return ph_gamepads_next_input(&window->gamepads, &now, input);
+}
 
 bool ph_window_poll(ph_window *window, ph_input *input, double timeout)
 {
     static const char *const kinds[] = {
-        [PH_POINTER_MOVE] = "move", [PH_POINTER_DOWN] = "down",
-        [PH_POINTER_UP] = "up",     [PH_POINTER_LEAVE] = "leave",
-        [PH_WHEEL] = "wheel",       [PH_KEY] = "key",
-        [PH_TYPED] = "typed",       [PH_COMPOSING] = "composing",
-        [PH_FOCUS_LOST] = "blur",   [PH_FOCUS_GAINED] = "focus",
-        [PH_FILE] = "file",         [PH_FULLSCREEN_ENDED] = "windowed"};
+        [PH_POINTER_MOVE] = "move",   [PH_POINTER_DOWN] = "down",
+        [PH_POINTER_UP] = "up",       [PH_POINTER_LEAVE] = "leave",
+        [PH_WHEEL] = "wheel",         [PH_KEY] = "key",
+        [PH_TYPED] = "typed",         [PH_COMPOSING] = "composing",
+        [PH_FOCUS_LOST] = "blur",     [PH_FOCUS_GAINED] = "focus",
+        [PH_FILE] = "file",           [PH_FULLSCREEN_ENDED] = "windowed",
+        [PH_BUTTON_DOWN] = "press",   [PH_BUTTON_UP] = "release",
+        [PH_MOUSE_MOTION] = "motion", [PH_LOCK_ENDED] = "unlocked"};
     (void)timeout;
     char kind[sizeof window->path];
     char *text = window->path;
-    for (float numbers[4]; next_input(kind, text, sizeof kind, numbers);) {
+    float numbers[5];
+    if (next_input(kind, text, sizeof kind, window->button, numbers)) {
         *input = (ph_input){.point = {numbers[0], numbers[1]},
                             .wheel = numbers[2],
                             .path = text,
-                            .finger = numbers[3] > 0};
+                            .finger = numbers[3] > 0,
+                            .touch = (int)numbers[4],
+                            .button = *window->button ? window->button : NULL};
         for (int i = 0; i < PH_COUNT(kinds); i++)
             if (ph_same(kinds[i], kind))
                 input->kind = (ph_input_kind)i;
         ph_format(input->text, sizeof input->text, "%s", text);
-        if (input->kind != PH_KEY || ph_key_name(text, input->text))
-            return true;
+        if (input->kind == PH_KEY && !ph_key_name(text, input->text))
+            input->kind = PH_BUTTON_DOWN;
+        return true;
     }
-    return false;
+    return next_gamepad_input(window, input);
 }
 
 bool ph_platform_is_page(void) { return true; }

@@ -125,9 +125,11 @@ static bool take_input(loop *l, double timeout)
 static bool take_line(loop *l)
 {
     double began = now_of(l);
-    if (l->script < 0 || began < l->interpreter.wake_at)
+    if (l->script < 0 || (began < l->interpreter.wake_at && !l->interpreter.drag.active))
         return false;
     ph_director_advance(l->director, began);
+    if (ph_continue_drag(&l->interpreter))
+        return false;
     bool ran = run_line(l, 0);
     /* A screenshot can take long enough to be mistaken for the machine's sleep. */
     double took = now_of(l) - began;

@@ -123,6 +123,8 @@ void ph_director_advance(ph_director *director, double now)
     director->now = now;
     if (slept)
         ph_interrupt(director);
+    if (director->after_advance && ph_top(director))
+        director->after_advance(director);
     if (director->retry_at > 0 && now >= director->retry_at)
         ph_flush_player_data(director);
 }

@@ -75,6 +75,36 @@ typedef struct ph_drag_state {
     ph_vec2 start;
 } ph_drag_state;
 
+/* An on-screen button, or the stick if `code` is 0. In window coordinates. */
+typedef struct ph_touch_control {
+    int code;
+    ph_vec2 center;
+    float radius;
+} ph_touch_control;
+
+/* A finger that holds such a control. The stick's centre moves with its finger. */
+typedef struct ph_finger {
+    int id, code;
+    ph_vec2 center;
+    float radius;
+} ph_finger;
+
+typedef struct ph_touch_state {
+    bool in_use; /* the player's latest press was a finger's */
+    int pointer; /* the id of the finger that acts as the pointer */
+    ph_finger fingers[10];
+    int finger_count;
+    ph_touch_control controls[PH_MAX_BINDINGS + 1];
+    int control_count;
+} ph_touch_state;
+
+/* A gamepad, where it stands in for the keyboard or the mouse. */
+typedef struct ph_pad_state {
+    int direction, stick_direction; /* codes of the d-pad, or 0; the first repeats */
+    double repeat_at, advanced_at;
+    bool pointing, clicking;
+} ph_pad_state;
+
 struct ph_director {
     ph_director_desc desc; /* with the settings and the window as they are now */
     ph_host host;
@@ -106,6 +136,9 @@ struct ph_director {
     bool deliberate; /* the input is a script's `press`, which is never a slip of the hand */
     ph_devices devices;
     ph_drag_state drag;
+    ph_touch_state touch;
+    ph_pad_state pad;
+    void (*after_advance)(ph_director *director); /* optional; for input that lasts */
     bool lock_refused; /* the player has freed the mouse; the next click locks it again */
 
     ph_save save;
@@ -153,12 +186,21 @@ float ph_director_fade(const ph_director *director);
 bool ph_is_steering(const ph_director *director);
 /* Whether the mouse should be locked now. */
 bool ph_wants_lock(const ph_director *director);
+/* Whether a gamepad moves a pointer here, and not the focus or a character. */
+bool ph_pad_points(const ph_director *director);
 /* Call before each tick. */
 void ph_sample_controls(ph_director *director);
 /* Calls the top scene's `drag` at the pointer, if a press has begun or begins with this. */
 void ph_give_drag(ph_director *director, ph_drag_stage stage);
 /* Releases every key, button and finger. */
 void ph_release_all(ph_director *director);
+
+/* ---- touch_controls.c ---- */
+
+/* Returns how many of them are on the screen now. */
+int ph_place_touch_controls(const ph_director *director, ph_touch_control *placed);
+void ph_paint_touch_controls(const ph_director *director, ph_ui *ui);
+void ph_describe_pad_pointer(const ph_director *director, ph_ui *ui);
 
 /* ---- messages.c ---- */
 

@@ -49,10 +49,15 @@ void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
         pass.camera =
             ph_scene_shown_camera(ph_director_scene(director), ph_director_blend(director));
 
+    if (visible)
+        director->touch.control_count = ph_place_touch_controls(director, director->touch.controls);
+
     director->busy++;
     ph_ui_begin(director->ui, &pass);
-    if (top && visible)
+    if (top && visible) {
         paint_floating_texts(director, director->ui);
+        ph_paint_touch_controls(director, director->ui);
+    }
     if (top && top->controller->ui) {
         /* What is stuck to a node must be where the node is drawn, between two ticks. */
         ph_scene *scene = ph_director_scene(director);
@@ -61,12 +66,17 @@ void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
         ph_scene_set_getter_blend(scene, 1);
     }
     ph_describe_messages(director, director->ui);
+    ph_describe_pad_pointer(director, director->ui);
     if (top && director->debugging)
         ph_describe_debugging(director, director->ui);
     float fade = ph_director_fade(director);
     if (fade > 0)
         ph_ui_veil(director->ui, ph_color_fade(PH_NIGHT, fade));
     director->outcome = ph_ui_end(director->ui);
+    /* A page must keep a Tab that the game has claimed. */
+    if (ph_is_steering(director))
+        director->outcome.focused |=
+            ph_set_has(&ph_controls_of(ph_director_scene(director))->claimed, PH_CODE_TAB);
     director->busy--;
 }
 
@@ -154,6 +164,6 @@ bool ph_director_is_still(const ph_director *director)
 {
     const ph_stack_entry *top = ph_top(director);
     return top && top->rate == 0 && !top->working && !director->outcome.animating &&
-           !ph_has_notices(director) && director->change_count == 0 &&
+           !ph_has_notices(director) && director->change_count == 0 && !director->pad.direction &&
            ph_director_fade(director) == 0;
 }

@@ -141,7 +141,7 @@ void ph_show_match(ph_stack_entry *entry, ph_match *match)
     entry->match = match;
     entry->carry = 0;
     entry->sound_owner = ++director->sound_owners;
-    director->drag.active = false;
+    director->drag.active = director->pad.pointing = false;
     forget_frames(director);
 }
 

@@ -17,6 +17,19 @@ bool ph_wants_lock(const ph_director *director)
            ph_controls_of(ph_director_scene(director))->wants_lock;
 }
 
+bool ph_pad_points(const ph_director *director)
+{
+    if (!ph_is_steering(director) || director->outcome.modal)
+        return false;
+    ph_scene *scene = ph_director_scene(director);
+    const ph_controller *controller = ph_context_of(scene)->controller;
+    const ph_controls *controls = ph_controls_of(scene);
+    /* A plain scene with buttons is taken for a menu. */
+    bool is_menu = !ph_top(director)->match && ph_ui_target_at(director->ui, 0, &(ph_ui_target){0});
+    return (controller->click || controller->drag || controls->uses_ray) && !is_menu &&
+           !controls->uses_movement && !controls->wants_lock;
+}
+
 void ph_sample_controls(ph_director *director)
 {
     const ph_stack_entry *top = ph_top(director);
@@ -40,8 +53,10 @@ void ph_give_drag(ph_director *director, ph_drag_stage stage)
 {
     const ph_stack_entry *top = ph_top(director);
     ph_drag_state *drag = &director->drag;
-    if (stage == PH_DRAG_PRESSED)
+    if (stage == PH_DRAG_PRESSED) {
+        ph_give_drag(director, PH_DRAG_CANCELLED); /* of another finger */
         *drag = (ph_drag_state){true, .start = director->pointer};
+    }
     if (!drag->active)
         return;
     drag->active = stage == PH_DRAG_PRESSED || stage == PH_DRAG_MOVED;
@@ -58,6 +73,8 @@ void ph_give_drag(ph_director *director, ph_drag_stage stage)
 void ph_release_all(ph_director *director)
 {
     ph_give_drag(director, PH_DRAG_CANCELLED);
+    director->touch.finger_count = 0;
+    director->pad.direction = 0;
     /* A gamepad reports its sticks only when they move, so their places are kept. */
     director->devices = (ph_devices){.left_stick = director->devices.left_stick,
                                      .right_stick = director->devices.right_stick};

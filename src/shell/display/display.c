@@ -206,8 +206,8 @@ void ph_display_follow(ph_display *display)
     const ph_ui_outcome *ui = &director->outcome;
     ph_window_set(display->window,
                   &(ph_window_options){title_of(display), director->desc.settings.language,
-                                       ui->cursor, ui->focused, ui->typing, ui->numeric,
-                                       ui->caret});
+                                       ui->cursor, ui->focused, ui->typing, ui->numeric, ui->caret,
+                                       ph_wants_lock(director) && !director->touch.in_use});
 }
 
 void ph_display_show(ph_display *display)

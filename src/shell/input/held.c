@@ -1,8 +1,8 @@
 /* Turns inputs into the state of the player's devices. */
 #include "shell/input/held.h"
 
-/* Degrees for each window coordinate of motion. A finger has less room than a mouse. */
-static const float mouse_turn = 0.125F, finger_turn = 0.3F;
+/* Degrees for each window coordinate of a drag. A finger has less room than a mouse. */
+static const float drag_turn = 0.25F, finger_turn = 0.3F;
 
 int ph_code_of(const ph_input *input)
 {
@@ -48,10 +48,10 @@ void ph_follow_devices(ph_director *director, const ph_input *input, ph_vec2 fro
     case PH_POINTER_MOVE:
         if (ph_set_has(&devices->down, input->finger ? PH_CODE_MOUSE_LEFT : PH_CODE_MOUSE_RIGHT))
             turn(devices, ph_v2(point.x - from.x, point.y - from.y),
-                 input->finger ? finger_turn : 2 * mouse_turn);
+                 input->finger ? finger_turn : drag_turn);
         break;
     case PH_MOUSE_MOTION:
-        turn(devices, point, mouse_turn);
+        turn(devices, point, PH_MOUSE_TURN);
         break;
     case PH_WHEEL:
         devices->wheel += used ? 0 : input->wheel;
@@ -64,6 +64,7 @@ void ph_follow_devices(ph_director *director, const ph_input *input, ph_vec2 fro
         break;
     case PH_FOCUS_LOST:
         *devices = (ph_devices){0};
+        director->pad.stick_direction = 0;
         break;
     default:
         break;

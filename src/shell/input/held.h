@@ -4,6 +4,9 @@
 
 #include "shell/director/director.h"
 
+/* Degrees for each unit of PH_MOUSE_MOTION. */
+#define PH_MOUSE_TURN 0.125F
+
 /* The code of the key or button that went down or up; 0 if there is none. */
 int ph_code_of(const ph_input *input);
 /* Whether the input is for a key or button that the game has taken from the shell. */

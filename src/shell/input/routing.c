@@ -1,6 +1,8 @@
 /* Sends each input to the director, then to the interface, then to the scene. */
 #include "core/require.h"
+#include "shell/input/gamepad.h"
 #include "shell/input/held.h"
+#include "shell/input/touch.h"
 
 #include <playhouse/exchange.h>
 
@@ -228,10 +230,8 @@ static bool route(ph_director *director, const ph_input *input)
     return director->change_count > 0 || give_to_interface(director, input);
 }
 
-void ph_director_input(ph_director *director, const ph_input *input)
+static void handle(ph_director *director, const ph_input *input)
 {
-    PH_REQUIRE(ph_is_idle(director) && input, );
-    ph_director_advance(director, input->time);
     ph_vec2 from = director->pointer;
     if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_DOWN ||
         input->kind == PH_POINTER_UP) {
@@ -250,4 +250,18 @@ void ph_director_input(ph_director *director, const ph_input *input)
         ph_describe_ui(director, NULL, false);
         ph_flush_player_data(director);
     }
+}
+
+static void follow_gamepad(ph_director *director) { ph_gamepad_advance(director, handle); }
+
+void ph_director_input(ph_director *director, const ph_input *input)
+{
+    PH_REQUIRE(ph_is_idle(director) && input, );
+    PH_REQUIRE(isfinite(input->point.x) && isfinite(input->point.y) && isfinite(input->wheel), );
+    director->after_advance = follow_gamepad;
+    ph_director_advance(director, input->time);
+    director->pad.advanced_at = director->now;
+    if (!ph_top(director) ||
+        !(ph_touch_takes(director, input) || ph_gamepad_takes(director, input, handle)))
+        handle(director, input);
 }

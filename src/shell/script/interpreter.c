@@ -3,7 +3,7 @@
 
 #include "core/keys.h"
 #include "core/value.h"
-#include "shell/director/director.h"
+#include "shell/input/held.h"
 #include "shell/script/state_line.h"
 #include "shell/script/state_query.h"
 #include "stage/files/files.h"
@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const double longest_wait = 24 * 60 * 60;
+static const double longest_wait = 24 * 60 * 60, longest_drag = 60 * 60;
 static const char spaces[] = " \t\r\f\v";
 
 static void send(ph_interpreter *interpreter, ph_input input)
@@ -186,6 +186,100 @@ static bool do_stick(ph_interpreter *interpreter, char **words, ph_error *error)
     return send_stick(interpreter, PH_LEFT_STICK, words, error);
 }
 
+static bool do_right_stick(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_stick(interpreter, PH_RIGHT_STICK, words, error);
+}
+
+static bool do_look(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_vec2 degrees;
+    if (!read_point(words, &degrees, error))
+        return false;
+    send(interpreter, (ph_input){PH_MOUSE_MOTION,
+                                 .point = {degrees.x / PH_MOUSE_TURN, -degrees.y / PH_MOUSE_TURN}});
+    return true;
+}
+
+bool ph_continue_drag(ph_interpreter *interpreter)
+{
+    ph_script_drag *drag = &interpreter->drag;
+    if (!drag->active)
+        return false;
+    double now = interpreter->director->now;
+    drag->active = now < interpreter->wake_at;
+    float done =
+        drag->active ? (float)((now - drag->began) / (interpreter->wake_at - drag->began)) : 1;
+    ph_vec2 point = {ph_lerp(drag->from.x, drag->to.x, done),
+                     ph_lerp(drag->from.y, drag->to.y, done)};
+    send(interpreter, (ph_input){PH_POINTER_MOVE, .point = point});
+    if (!drag->active) {
+        if (interpreter->director->desc.stepped)
+            look(interpreter->director);
+        send(interpreter, (ph_input){PH_POINTER_UP, .point = point});
+    }
+    return drag->active;
+}
+
+static bool do_drag(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_director *director = interpreter->director;
+    ph_script_drag drag = {true, .began = director->now};
+    double seconds = 0;
+    if (!read_point(words, &drag.from, error) || !read_point(words + 2, &drag.to, error) ||
+        !read_number(words[4], 0, longest_drag, &seconds, error))
+        return false;
+    send(interpreter, (ph_input){PH_POINTER_MOVE, .point = drag.from});
+    send_button(interpreter, "mouse-left", true, error);
+    interpreter->drag = drag;
+    interpreter->wake_at = drag.began + seconds;
+    while (director->desc.stepped && ph_continue_drag(interpreter))
+        ph_director_advance(director, fmin(director->now + PH_TICK_SECONDS, interpreter->wake_at));
+    return true;
+}
+
+/* A finger's first input puts it down, and later ones move it. */
+static bool send_finger(ph_interpreter *interpreter, char **words, bool lifts, ph_error *error)
+{
+    double number = 0;
+    if (!read_number(words[0], 1, PH_COUNT(interpreter->fingers), &number, error))
+        return false;
+    ph_script_finger *finger = &interpreter->fingers[(int)number - 1];
+    if (!lifts && !read_point(words + 1, &finger->point, error))
+        return false;
+    ph_input input = {finger->down ? PH_POINTER_MOVE : PH_POINTER_DOWN, .point = finger->point,
+                      .finger = true, .touch = (int)number};
+    finger->down = !lifts;
+    if (interpreter->director->desc.stepped)
+        look(interpreter->director);
+    input.kind = lifts ? PH_POINTER_UP : input.kind;
+    send(interpreter, input);
+    input.kind = PH_POINTER_LEAVE;
+    if (lifts)
+        send(interpreter, input);
+    return true;
+}
+
+static bool do_touch(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_finger(interpreter, words, false, error);
+}
+
+static bool do_lift(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    return send_finger(interpreter, words, true, error);
+}
+
+static bool do_blur(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    (void)words;
+    (void)error;
+    send(interpreter, (ph_input){PH_FOCUS_LOST});
+    send(interpreter, (ph_input){PH_FOCUS_GAINED});
+    interpreter->director->refocused_until = 0;
+    return true;
+}
+
 static bool do_key(ph_interpreter *interpreter, char **words, ph_error *error)
 {
     return do_hold(interpreter, words, error) && do_release(interpreter, words, error);
@@ -229,18 +323,53 @@ static bool do_tap(ph_interpreter *interpreter, char **words, ph_error *error)
     return found || ph_fail(error, "the game reports no \"%s\" in view", words[0]);
 }
 
+/* Each comparison says whether it holds for less, equal and greater. */
+static const struct comparison {
+    const char *sign;
+    bool holds[3];
+} comparisons[] = {{"=", {0, 1, 0}}, {"==", {0, 1, 0}}, {"~", {0, 1, 0}}, {"!=", {1, 0, 1}},
+                   {"<", {1, 0, 0}}, {"<=", {1, 1, 0}}, {">", {0, 0, 1}}, {">=", {0, 1, 1}}};
+
+/* The words are KEY, maybe a sign, VALUE, and maybe a tolerance. */
 static bool do_expect(ph_interpreter *interpreter, char **words, ph_error *error)
 {
+    const char *key = *words++;
+    const bool *holds = comparisons[0].holds;
+    bool has_sign = false;
+    for (int i = 0; i < PH_COUNT(comparisons) && words[1] && !has_sign; i++) {
+        has_sign = ph_same(*words, comparisons[i].sign);
+        holds = has_sign ? comparisons[i].holds : holds;
+    }
+    const char *wanted = words[has_sign];
+    char **rest = words + has_sign + 1;
+    rest += *rest && rest[1] &&
+            (ph_same(*rest, "within") || ph_same(*rest, "+-") || ph_same(*rest, "±") ||
+             ph_same(*rest, "~"));
+    if (*rest && rest[1])
+        return ph_fail(error, "expected \"expect KEY [< or >] VALUE [TOLERANCE]\"");
+    double tolerance = 0;
+    double number = 0;
+    bool needs_numbers = *rest || holds[0] != holds[2];
+    if ((*rest && !read_number(*rest, 0, 1e15, &tolerance, error)) ||
+        (needs_numbers && !read_number(wanted, -1e15, 1e15, &number, error)))
+        return false;
+
     ph_buffer line = {0};
     look(interpreter->director);
     ph_print_state(interpreter->director, &line);
     ph_error found;
-    bool met = ph_state_has(line.chars, words[0], words[1], &found);
+    int order = ph_state_has(line.chars, key, wanted, &found) ? 1 : 0;
     ph_buffer_free(&line);
     if (!found.message[0])
-        return ph_fail(error, "the game reports no \"%s\"", words[0]);
-    interpreter->unexpected = !met;
-    return met || ph_fail(error, "%s is %s", words[0], found.message);
+        return ph_fail(error, "the game reports no \"%s\"", key);
+    double is = 0;
+    bool is_number = read_number(found.message, -INFINITY, INFINITY, &is, NULL);
+    /* So that 0.4 counts as within 0.1 of 0.3, although binary numbers make it a tiny bit more. */
+    tolerance *= 1 + 1e-9;
+    if (needs_numbers && is_number)
+        order = fabs(is - number) <= tolerance ? 1 : is < number ? 0 : 2;
+    interpreter->unexpected = !holds[order] || (needs_numbers && !is_number);
+    return !interpreter->unexpected || ph_fail(error, "%s is %s", key, found.message);
 }
 
 static bool do_screenshot(ph_interpreter *interpreter, char **words, ph_error *error)
@@ -252,12 +381,13 @@ static bool do_screenshot(ph_interpreter *interpreter, char **words, ph_error *e
     return display && ph_display_screenshot(display, words[0], error);
 }
 
-enum { REST_OF_LINE = -1 };
+enum { REST_OF_LINE = -1, MOST_WORDS = 5 };
 
 static const struct command {
     const char *name, *usage;
     int words;
     bool (*run)(ph_interpreter *interpreter, char **words, ph_error *error);
+    int optional_words;
 } commands[] = {
     {"wait", "wait SECONDS", 1, do_wait},
     {"click", "click X Y", 2, do_click},
@@ -272,7 +402,13 @@ static const struct command {
     {"hold", "hold KEY", 1, do_hold},
     {"release", "release KEY", 1, do_release},
     {"stick", "stick X Y", 2, do_stick},
-    {"expect", "expect KEY VALUE", 2, do_expect},
+    {"right-stick", "right-stick X Y", 2, do_right_stick},
+    {"look", "look RIGHT UP", 2, do_look},
+    {"drag", "drag X1 Y1 X2 Y2 SECONDS", 5, do_drag},
+    {"touch", "touch FINGER X Y", 3, do_touch},
+    {"lift", "lift FINGER", 1, do_lift},
+    {"blur", "blur", 0, do_blur},
+    {"expect", "expect KEY VALUE", 2, do_expect, 3},
 };
 
 static char *unquoted(char *text)
@@ -287,7 +423,7 @@ static char *unquoted(char *text)
 static bool run_command(ph_interpreter *interpreter, const struct command *command, char *rest,
                         ph_error *error)
 {
-    char *words[2] = {0};
+    char *words[MOST_WORDS + 2] = {0};
     bool complete = true;
     if (command->words == REST_OF_LINE) {
         words[0] = unquoted(rest);
@@ -297,6 +433,8 @@ static bool run_command(ph_interpreter *interpreter, const struct command *comma
             words[i] = next_word(&rest);
             complete = *words[i];
         }
+        for (int i = 0; i < command->optional_words && *rest && *rest != '#'; i++)
+            words[command->words + i] = next_word(&rest);
         complete &= !*rest || *rest == '#';
     }
     return complete ? command->run(interpreter, words, error)
@@ -315,7 +453,8 @@ static bool run_line(ph_interpreter *interpreter, char *rest, ph_error *error)
         if (strcasecmp(name, commands[i].name) == 0)
             return run_command(interpreter, &commands[i], rest, error);
     return ph_fail(error, "unknown command; there are wait, click, press, key, state, screenshot, "
-                          "move, wheel, type, tap and expect");
+                          "move, wheel, type, tap, hold, release, stick, right-stick, look, drag, "
+                          "touch, lift, blur and expect");
 }
 
 static bool is_utf8(const char *text)
@@ -368,6 +507,9 @@ bool ph_script_run(ph_director *director, const char *lines, ph_buffer *output, 
     while (carried_out && *lines) {
         size_t length = strcspn(lines, "\n");
         carried_out = ph_interpret(&interpreter, lines, length, error);
+        /* In real time nothing here moves the clock, so a drag ends at once. */
+        interpreter.wake_at = 0;
+        ph_continue_drag(&interpreter);
         lines += length + (lines[length] == '\n');
     }
     ph_display_close(interpreter.offscreen);

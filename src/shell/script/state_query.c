@@ -33,8 +33,20 @@ static const char *next_part(const char *part)
     return *end == ',' || *end == ':' ? end + 2 : NULL;
 }
 
+static const char *item(const char *list, const char *index, size_t length)
+{
+    if (length == 0 || length > 9 || strspn(index, "0123456789") < length)
+        return NULL;
+    const char *at = first_part(list);
+    for (long left = strtol(index, NULL, 10); at && left > 0; left--)
+        at = next_part(at);
+    return at;
+}
+
 static const char *member(const char *object, const char *key, size_t length)
 {
+    if (object && *object == '[')
+        return item(object, key, length);
     if (!object || *object != '{')
         return NULL;
     for (const char *at = first_part(object); at; at = next_part(next_part(at)))

@@ -5,7 +5,7 @@
 #include <playhouse/base.h>
 #include <playhouse/maths.h>
 
-/* Whether the member at `path`, such as "pool.live", is `wanted`. A list stands for its length.
+/* Whether the member at `path`, such as "things.0.kind", is `wanted`. A list stands for its length.
  * `found` gets what it is, and stays empty if there is no such member. */
 bool ph_state_has(const char *line, const char *path, const char *wanted, ph_error *found);
 /* Where a click reaches the first thing of this kind that is within the window. */
