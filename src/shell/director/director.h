@@ -158,10 +158,14 @@ struct ph_director {
 /* Whether none of its callbacks is running. */
 static inline bool ph_is_idle(const ph_director *director) { return director && !director->busy; }
 
+/* NULL when the stack is empty. */
+static inline ph_stack_entry *ph_top(const ph_director *director)
+{
+    return director && director->depth > 0 ? director->stack[director->depth - 1] : NULL;
+}
+
 /* ---- stack.c ---- */
 
-/* NULL when the stack is empty. */
-ph_stack_entry *ph_top(const ph_director *director);
 /* The entry whose controller was given this scene. */
 ph_stack_entry *ph_entry_of(ph_scene *scene);
 /* Shows another match. Clicks no longer go to frames of the one before. */
@@ -190,6 +194,9 @@ bool ph_wants_lock(const ph_director *director);
 bool ph_pad_points(const ph_director *director);
 /* Call before each tick. */
 void ph_sample_controls(ph_director *director);
+
+/* ---- drag.c ---- */
+
 /* Calls the top scene's `drag` at the pointer, if a press has begun or begins with this. */
 void ph_give_drag(ph_director *director, ph_drag_stage stage);
 /* Releases every key, button and finger. */
@@ -241,6 +248,9 @@ void ph_describe_ui(ph_director *director, const ph_input *input, bool visible);
 bool ph_director_is_still(const ph_director *director);
 /* ph_director_compose, for a frame that may never be drawn. */
 void ph_compose(ph_director *director, bool visible);
+
+/* ---- shown_frame.c ---- */
+
 ph_click ph_frame_click(const ph_shown_frame *frame, ph_vec2 point);
 /* Where the frame shows a point of the world; false if that is behind the camera. */
 bool ph_frame_project(const ph_shown_frame *frame, ph_vec3 world, ph_vec2 *point);

@@ -122,11 +122,6 @@ void ph_pop_all(ph_director *director)
     request(director, director->depth + director->change_count + 1, NULL, NULL);
 }
 
-ph_stack_entry *ph_top(const ph_director *director)
-{
-    return director && director->depth > 0 ? director->stack[director->depth - 1] : NULL;
-}
-
 ph_stack_entry *ph_entry_of(ph_scene *scene)
 {
     ph_stack_entry **entry = ph_scene_director(scene)->stack;

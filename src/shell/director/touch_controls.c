@@ -63,7 +63,7 @@ int ph_place_touch_controls(const ph_director *director, ph_touch_control *place
 static void paint_disc(ph_ui *ui, ph_vec2 center, float radius, bool held)
 {
     ph_paint_circle(ui, center, radius, ph_color_fade(PH_NIGHT, held ? 0.5F : 0.36F));
-    ph_paint_ring(ui, center, radius - 1, 2.5F, 1, held ? PH_GOLD : ph_color_fade(PH_INK, 0.6F));
+    ph_paint_ring(ui, center, radius - 1, 3, 1, held ? PH_GOLD : ph_color_fade(PH_INK, 0.6F));
 }
 
 static void paint_stick(const ph_director *director, ph_ui *ui, ph_vec2 center, float unit)

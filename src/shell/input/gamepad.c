@@ -33,8 +33,9 @@ static bool game_is_steered(const ph_director *director)
 
 static void move_pointer(ph_director *director, ph_vec2 to, ph_input_sink *send)
 {
+    enum { EDGE = 14 }; /* so that it stays in view */
     ph_vec2 window = director->desc.window;
-    to = ph_v2(ph_clamp(to.x, 0, window.x - 1), ph_clamp(to.y, 0, window.y - 1));
+    to = ph_v2(ph_clamp(to.x, EDGE, window.x - EDGE), ph_clamp(to.y, EDGE, window.y - EDGE));
     send(director, &(ph_input){PH_POINTER_MOVE, director->now, to});
 }
 

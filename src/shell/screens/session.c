@@ -400,7 +400,8 @@ static void hover(ph_scene *scene, void *self, const ph_click *would_be)
     would_be = is_in_play(session) ? would_be : NULL;
     /* Under a moving camera even a resting pointer fills the replay, so it must be of use. */
     const ph_controls *controls = ph_controls_of(session->match->scene);
-    bool points = !controls->wants_lock && (session->game->controller.click || controls->uses_ray);
+    bool points = !controls->wants_lock && (!controls->uses_movement || controls->uses_ray ||
+                                            session->game->controller.click);
     if (is_in_play(session) && !session->game->resumes && points)
         ph_record_pointer(session->match, would_be);
     if (session->game->controller.hover)
