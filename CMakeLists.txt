@@ -25,6 +25,10 @@ if(PLAYHOUSE_SANITIZE)
                  "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/tests/leak_check.c>")
 endif()
 
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(import)
+endif()
+
 # Another project that takes this one in wants the kit alone.
 if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
@@ -71,7 +75,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(playhouse-bench ${sources})
-target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION}"
+                           BENCH_ASSETS="${PROJECT_SOURCE_DIR}/../shared/assets")
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
 add_subdirectory(examples)

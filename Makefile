@@ -5,7 +5,7 @@ SANITIZE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
 
-.PHONY: build run test web test-web test-browsers examples install package test-package
+.PHONY: build importer run test web test-web test-browsers examples install package test-package
 .PHONY: windows test-windows bench lint fuzz clean
 .NOTPARALLEL:
 
@@ -14,11 +14,15 @@ build: ## optimised build/playhouse and build/playhouse-bench
 	@$(CONFIGURE) -B build -DCMAKE_BUILD_TYPE=Release
 	@cmake --build build --parallel $(JOBS)
 
+importer: ## the same with build/playhouse-import, which converts glTF and FBX models
+	@tools/need models
+	@$(MAKE) --no-print-directory build
+
 run: build ## opens the menu; ARGS="ufo --mode classic" are passed on
 	build/playhouse $(ARGS)
 
 test: ## under AddressSanitizer and UndefinedBehaviorSanitizer; ONLY=PATTERN picks tests by name
-	@tools/need build test
+	@tools/need build models test
 	@$(CONFIGURE) -B build/test -DCMAKE_C_FLAGS="-O1 -g1" -DPLAYHOUSE_TESTS=ON \
 	    -DPLAYHOUSE_SANITIZE=$(SANITIZE)
 	@cmake --build build/test --parallel $(JOBS)
@@ -38,14 +42,14 @@ test-browsers: web ## plays the site in Firefox and WebKitGTK
 	@tools/need test-web test-browsers
 	@tests/web/run --other-browsers
 
-examples: build ## build/examples/NAME for each examples/NAME.c
+examples: importer ## build/examples/NAME for each examples/NAME.c
 	@cmake --build build --parallel $(JOBS) --target examples
 
-install: build ## the program and the kit, under PREFIX
+install: importer ## the program and the kit, under PREFIX
 	@cmake --install build --strip --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))" >/dev/null
 	@echo "Installed in $(DESTDIR)$(PREFIX)"
 
-package: build ## a .deb and a tarball in build/
+package: importer ## a .deb and a tarball in build/
 	@tools/need package
 	@cd build && cpack && rm -rf _CPack_Packages
 
@@ -70,11 +74,11 @@ bench: ## every benchmark, beside the peers if ../shared/peers is there
 	bench/run
 
 lint: ## formatters, linters and type checkers
-	@tools/need build test lint
+	@tools/need build models test lint
 	@tools/lint
 
 fuzz: ## each fuzzer for FUZZ_SECONDS
-	@tools/need build fuzz
+	@tools/need build models fuzz
 	@tests/fuzz/run.sh $(or $(FUZZ_SECONDS),10)
 
 clean:

@@ -17,6 +17,7 @@ int bench_path(bench *run);
 int bench_crowd(bench *run);
 int bench_frame(bench *run);
 int bench_first_frame(bench *run);
+int bench_town(bench *run);
 int bench_start(bench *run);
 int bench_scene(bench *run);
 int bench_discs(bench *run);

@@ -1,10 +1,11 @@
-# playhouse_embed(TARGET NAME [BASE DIR] FILES FILE...)
+# playhouse_embed(TARGET NAME [BASE DIR] [MODELS DIR] FILES FILE...)
 #
 # Builds the files into the target as `const ph_asset NAME[]` (see base.h). Each is named by its path
-# from BASE, which defaults to the current source folder.
+# from BASE, which defaults to the current source folder. Those in MODELS are converted models, and are
+# named by their paths from there; they link the code for models into the program.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_embed target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" BASE FILES)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "BASE;MODELS" FILES)
     if(NOT arg_BASE)
       set(arg_BASE "${CMAKE_CURRENT_SOURCE_DIR}")
     endif()
@@ -17,7 +18,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DBASE=${arg_BASE}" "-DFILES=${files}"
-              "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+              "-DMODELS=${arg_MODELS}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Embedding ${name}"
       VERBATIM)
@@ -31,6 +32,12 @@ set(text "#include <playhouse/base.h>\n\nconst ph_asset ${NAME}[] = {\n")
 foreach(file IN LISTS FILES)
   # A file outside BASE keeps only its name, so that no path of this machine is built in.
   file(RELATIVE_PATH path "${BASE}" "${file}")
+  string(FIND "${file}" "${MODELS}/" at)
+  if(MODELS AND at EQUAL 0)
+    file(RELATIVE_PATH path "${MODELS}" "${file}")
+    set(ending "\n#include <playhouse/model.h>\n\n"
+               "__attribute__((constructor)) static void use_models(void) { ph_use_models()\; }\n")
+  endif()
   string(REGEX REPLACE "^\\.\\./(.*/)?" "" path "${path}")
   string(REGEX REPLACE "[\"?]" "\\\\\\0" path "${path}")
   file(SIZE "${file}" size)
@@ -38,4 +45,4 @@ foreach(file IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND text "    {\"${path}\", \"${bytes}\", ${size}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "${text}    {0}};\n")
+file(WRITE "${OUTPUT}" "${text}    {0}};\n" ${ending})

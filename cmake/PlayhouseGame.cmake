@@ -1,20 +1,26 @@
-# playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER] [PAGE OPTION...])
+# playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER] [MODELS FILE...] [CLIPS MODEL CLIP...]
+#                    [PAGE OPTION...])
 #
 # Makes the program NAME on the kit. Every file in FOLDER is built into it as `game_assets`, and is
 # named by its path inside FOLDER; docs/install.md lists the kinds. Under Emscripten it makes a site, and
 # what follows PAGE is for playhouse_add_page (PlayhouseWeb.cmake).
+#
+# A .glb, .gltf or .fbx file is converted first, and keeps its name. MODELS adds such files that the
+# build itself writes. CLIPS gives a model's name and then the only clips to keep of it, and so on for
+# more models.
 #
 # playhouse_add_script_test(NAME SCRIPT [OPTION...])
 #
 # Adds a test that plays the script through the game NAME, with no window and the seed 1.
 include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseEmbed.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseFont.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseModels.cmake")
 if(EMSCRIPTEN)
   include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseWeb.cmake")
 endif()
 
 function(playhouse_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" ASSETS "SOURCES;PAGE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" ASSETS "SOURCES;PAGE;MODELS;CLIPS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Expected playhouse_add_game(NAME SOURCES FILE... [ASSETS FOLDER])")
   endif()
@@ -42,7 +48,9 @@ function(playhouse_add_game name)
     playhouse_cut_font("${font}" TEXTS ${texts} ${arg_SOURCES})
     list(APPEND files "${font}")
   endif()
-  playhouse_embed(${name} game_assets BASE "${folder}" FILES ${files})
+  set(converted "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}/models")
+  playhouse_import_models("${folder}" "${converted}" files "${arg_MODELS}" "${arg_CLIPS}")
+  playhouse_embed(${name} game_assets BASE "${folder}" MODELS "${converted}" FILES ${files})
 
   if(EMSCRIPTEN)
     playhouse_add_page(${name} ${arg_PAGE})

@@ -65,11 +65,14 @@ install(FILES NOTICE.md CHANGELOG.md "${made}/changelog.gz" DESTINATION share/do
 # ---- The kit: a library for this machine, and the source to build it for the browser ----
 
 install(TARGETS playhouse_kit EXPORT playhouse-targets DESTINATION lib INCLUDES DESTINATION include)
+if(TARGET playhouse-import) # without it, a game that has models builds its own
+  install(TARGETS playhouse-import DESTINATION bin)
+endif()
 install(DIRECTORY include/playhouse DESTINATION include)
 install(FILES "${made}/playhouse.pc" DESTINATION lib/pkgconfig)
 install(EXPORT playhouse-targets NAMESPACE playhouse:: DESTINATION share/playhouse/cmake)
 install(FILES CMakeLists.txt LICENSE NOTICE.md DESTINATION share/playhouse)
-install(DIRECTORY cmake content docs examples include src starter web DESTINATION share/playhouse
+install(DIRECTORY cmake content docs examples import include src starter web DESTINATION share/playhouse
         REGEX "/(starter/build|__pycache__|node_modules|\\.clang-tidy)$" EXCLUDE)
 
 # ---- Packages ----

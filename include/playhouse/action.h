@@ -77,8 +77,11 @@ typedef struct ph_action {
     float speed; /* in place of `seconds`: units a second, or degrees for a rotation */
     ph_ease ease;
     float height, gravity, floor, pitch, max_pitch;
-    bool yoyo;     /* there and back again, which takes twice as long */
-    bool relative; /* the target is added to the start */
+    bool yoyo; /* there and back again, which takes twice as long */
+    union {
+        bool relative; /* the target is added to the start */
+        bool loop;     /* of a model's clip; see model.h */
+    };
     ph_callback *on_start, *on_done;
     void *user;
 
@@ -89,6 +92,10 @@ typedef struct ph_action {
         float target;
         struct {
             int times, part_count;
+        };
+        struct {
+            const char *clip;
+            float fade, offset;
         };
     };
     union {

@@ -34,7 +34,10 @@ typedef struct ph_builder ph_builder;
  *
  * MTL files and pictures are looked for from the folder of the file that names them. A missing one
  * is only a warning. The node's colour tints the mesh, and the node's texture replaces its
- * pictures. */
+ * pictures.
+ *
+ * A .glb, .gltf or .fbx file in a game's assets works too, as one rigid mesh. To move its parts,
+ * use model.h. */
 typedef struct ph_mesh {
     void (*build)(ph_builder *builder);
     const void *user; /* for ph_builder_user */
@@ -56,6 +59,11 @@ typedef struct ph_texture {
 /* Optional: these read the file now, and say why if it cannot be used. */
 bool ph_load_mesh(const ph_mesh *mesh, ph_error *error);
 bool ph_load_texture(const ph_texture *texture, ph_error *error);
+
+/* These free what was built or read for it. If it is drawn again, it is made again, from the
+ * description and the file as they are then. Call them before you free or change a description. */
+void ph_unload_mesh(const ph_mesh *mesh);
+void ph_unload_texture(const ph_texture *texture);
 
 /* Primitives, centred on the origin and one unit wide. The capsule is two tall. The plane is
  * horizontal. */

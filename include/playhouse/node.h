@@ -78,6 +78,7 @@ typedef struct ph_prefab {
     ph_vec2 tiling;    /* how many times its textures repeat along u and v; default 1, 1 */
     ph_color emission; /* a colour that it gives off even in the dark; its texture tints this */
     const struct ph_light *light; /* see light.h */
+    const struct ph_model *model; /* its parts are spawned below this node; see model.h */
 } ph_prefab;
 
 /* In a prefab: PH_CHILDREN(array) sets `children` and `child_count`. */

@@ -16,6 +16,7 @@
 #include <playhouse/landscape.h>
 #include <playhouse/light.h>
 #include <playhouse/mesh.h>
+#include <playhouse/model.h>
 #include <playhouse/figures.h>
 #include <playhouse/effects.h>
 #include <playhouse/sound.h>

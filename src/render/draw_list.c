@@ -18,7 +18,7 @@ void ph_draw_list_free(ph_draw_list *list)
 }
 
 /* A bit for each pass that draws some of the node. */
-static unsigned passes_of(ph_drawing *d, const ph_visual *visual, const ph_model *model)
+static unsigned passes_of(ph_drawing *d, const ph_visual *visual, const ph_gpu_mesh *model)
 {
     if (visual->style & PH_DRAPED && d->terrain)
         return DRAPED;
@@ -29,13 +29,16 @@ static unsigned passes_of(ph_drawing *d, const ph_visual *visual, const ph_model
     return blended ? SOLID | SEE_THROUGH : SOLID;
 }
 
-static ph_draw_item measure(ph_drawing *d, const ph_visual *visual, ph_model *model)
+static ph_draw_item measure(ph_drawing *d, const ph_visual *visual, ph_gpu_mesh *model)
 {
     const ph_transform *world = &visual->world;
     ph_draw_item item = {visual, model, .passes = passes_of(d, visual, model), .patch = -1};
     item.scale = ph_largest_scale(world);
-    item.bound = (ph_bound){ph_transform_point(world, model->bound.center),
-                            model->bound.radius * item.scale};
+    ph_bound own = model->bound;
+    if (visual->skin)
+        own = (ph_bound){ph_mix(visual->skin->low, visual->skin->high, 0.5F),
+                         ph_distance(visual->skin->low, visual->skin->high) / 2};
+    item.bound = (ph_bound){ph_transform_point(world, own.center), own.radius * item.scale};
     if (item.passes == DRAPED) {
         ph_vec3 *center = &item.bound.center;
         center->y += ph_surface_height(d->terrain, center->x, center->z);
@@ -66,7 +69,7 @@ static bool is_static(const ph_drawing *d, const ph_draw_item *item)
 {
     const ph_visual *visual = item->visual;
     return visual->style & PH_STATIC && d->terrain && item->passes == SOLID && !visual->texture &&
-           !item->model->textured && visual->glow == 0;
+           !item->model->textured && visual->glow == 0 && !visual->skin;
 }
 
 static void add_static(ph_draw_list *list, const ph_draw_item *item)
@@ -111,13 +114,14 @@ static float detail_for(const ph_draw_list *list, const ph_drawing *d)
 
 void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
 {
+    ph_models_begin_frame(&d->models);
     int count = 0;
     const ph_visual *visuals = ph_scene_visuals(d->frame->scene, d->frame->blend, &count);
     PH_RESERVE(list->items, list->capacity, count);
     PH_RESERVE(list->blended, list->blended_capacity, count);
     list->count = list->blended_count = list->patch_count = list->static_count = 0;
     list->static_key = PH_HASH_START;
-    ph_model *model = NULL;
+    ph_gpu_mesh *model = NULL;
     for (const ph_visual *visual = visuals; visual < visuals + count; visual++) {
         if (!model || model->mesh != visual->mesh)
             model = ph_model_of(&d->models, visual->mesh);
@@ -141,6 +145,19 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
     }
     sort_far_to_near(list->blended, list->blended_count);
     list->detail = detail_for(list, d);
+}
+
+ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
+                              int level)
+{
+    if (!item->visual->skin)
+        return ph_model_geometry(&d->models, item->model, level);
+    ph_geometry **posed = &list->items[item - list->items].posed;
+    if (item->seen)
+        level = ph_model_level(item->model, item->zoom * list->detail);
+    if (!*posed)
+        *posed = ph_posed_geometry(&d->models, item->visual->skin, level);
+    return *posed;
 }
 
 static void draw_batch(ph_drawing *d, pass kind)
@@ -180,7 +197,7 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
         material.geometry = &list->draped_geometry;
         instance.world = ph_transform_make(ph_v3(0, 0, 0), PH_NO_ROTATION, ph_v3(1, 1, 1));
     } else {
-        material.geometry = ph_model_geometry(&d->models, item->model, level);
+        material.geometry = ph_item_geometry(list, d, item, level);
     }
     for (int i = 0; i < material.geometry->submesh_count; i++) {
         material.submesh = &material.geometry->submeshes[i];
@@ -202,7 +219,7 @@ static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind, bool patched
     }
     /* Drawing a cube of no size makes a software driver compile the shader ahead of need. */
     if (d->terrain && list->frames == (kind == SOLID ? 2 : 4) + patched) {
-        ph_model *cube = ph_model_of(&d->models, &ph_cube);
+        ph_gpu_mesh *cube = ph_model_of(&d->models, &ph_cube);
         ph_batch_add(&d->batch, (ph_material){ph_model_geometry(&d->models, cube, 0)},
                      &(ph_draw_instance){0}, true);
     }

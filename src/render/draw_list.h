@@ -8,13 +8,14 @@
 /* A visual, with its size on the screen. */
 typedef struct ph_draw_item {
     const ph_visual *visual;
-    ph_model *model;
+    ph_gpu_mesh *model;
     ph_bound bound;
     float scale;     /* along its longest axis */
     float zoom;      /* pixels to a unit of its mesh */
     unsigned passes; /* a bit for each pass that draws some of it */
     bool seen, inside_out;
-    int patch; /* the one that it is drawn in, or -1 for none */
+    int patch;          /* the one that it is drawn in, or -1 for none */
+    ph_geometry *posed; /* of a skinned item, once a pass has needed it */
 } ph_draw_item;
 
 /* An area of the canvas that is drawn at twice the size, in the scratch target. */
@@ -52,6 +53,10 @@ void ph_draw_list_free(ph_draw_list *list);
 void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d);
 void ph_draw_list_draw_patches(ph_draw_list *list, ph_drawing *d);
 void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d);
+
+/* An item's triangles. A skinned item is posed once for all passes, as finely as it is seen. */
+ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
+                              int level);
 
 /* Adds the static items to the batch, for PH_DRAW_PLANTS or, in the sun's view, PH_DRAW_CASTERS. */
 void ph_draw_list_add_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view);

@@ -45,35 +45,71 @@ void ph_geometry_free(ph_geometry *geometry)
 
 typedef struct cached {
     const void *key; /* a ph_mesh or a ph_texture */
-    ph_model *model;
+    ph_gpu_mesh *model;
     ph_loaded_texture texture;
 } cached;
 
 void ph_models_open(ph_models *models) { *models = (ph_models){PH_TABLE_OF(cached)}; }
 
+static void free_entry(const cached *entry)
+{
+    for (int level = 0; entry->model && level < PH_MESH_LEVELS; level++) {
+        ph_geometry_free(&entry->model->levels[level]);
+        ph_mesh_data_free(&entry->model->kept[level]);
+    }
+    free(entry->model);
+    ph_gl.DeleteTextures(1, &entry->texture.name);
+}
+
 void ph_models_free(ph_models *models)
 {
-    for (int i = 0; i < models->cache.capacity; i++) {
-        const cached *entry = ph_table_at(&models->cache, i);
-        if (!entry)
-            continue;
-        for (int level = 0; entry->model && level < PH_MESH_LEVELS; level++) {
-            ph_geometry_free(&entry->model->levels[level]);
-            ph_mesh_data_free(&entry->model->kept[level]);
-        }
-        free(entry->model);
-        ph_gl.DeleteTextures(1, &entry->texture.name);
+    for (int i = 0; i < models->cache.capacity; i++)
+        if (ph_table_at(&models->cache, i))
+            free_entry(ph_table_at(&models->cache, i));
+    for (int i = 0; i < models->posed_capacity && models->posed[i]; i++) {
+        ph_geometry_free(models->posed[i]);
+        free(models->posed[i]);
     }
+    free(models->posed);
     ph_table_free(&models->cache);
     ph_mesh_data_free(&models->data);
 }
 
-ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
+void ph_models_begin_frame(ph_models *models)
+{
+    models->posed_count = 0;
+    if (models->unloads == ph_unload_count())
+        return;
+    ph_table old = models->cache;
+    models->cache = PH_TABLE_OF(cached);
+    for (int i = 0; i < old.capacity; i++) {
+        const cached *entry = ph_table_at(&old, i);
+        if (entry && ph_unloaded_since(entry->key, models->unloads))
+            free_entry(entry);
+        else if (entry)
+            *(cached *)ph_table_add(&models->cache, &entry->key) = *entry;
+    }
+    ph_table_free(&old);
+    models->unloads = ph_unload_count();
+}
+
+ph_geometry *ph_posed_geometry(ph_models *models, const ph_skin_pose *skin, int level)
+{
+    PH_RESERVE(models->posed, models->posed_capacity, models->posed_count + 1);
+    ph_geometry **geometry = &models->posed[models->posed_count++];
+    if (!*geometry)
+        *geometry = ph_alloc(1, sizeof **geometry);
+    ph_mesh_data posed = skin->build(skin, level, &models->data);
+    ph_geometry_upload(*geometry, &posed);
+    return *geometry;
+}
+
+ph_gpu_mesh *ph_model_of(ph_models *models, const ph_mesh *mesh)
 {
     cached *entry = ph_table_add(&models->cache, &mesh);
     if (entry->model)
         return entry->model;
-    ph_model *model = entry->model = ph_alloc(1, sizeof *model);
+    ph_gpu_mesh *model = entry->model = ph_alloc(1, sizeof *model);
     ph_mesh_data *data = &models->data;
     for (int level = PH_MESH_LEVELS - 1; level >= 0; level--) {
         ph_mesh_build(mesh, level, data);
@@ -96,7 +132,7 @@ ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh)
     return model;
 }
 
-int ph_model_level(const ph_model *model, float zoom)
+int ph_model_level(const ph_gpu_mesh *model, float zoom)
 {
     int level = PH_MESH_LEVELS - 1;
     while (level > 0 && model->errors[level] * zoom >= 0.5F)
@@ -104,7 +140,7 @@ int ph_model_level(const ph_model *model, float zoom)
     return level;
 }
 
-ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level)
+ph_geometry *ph_model_geometry(ph_models *models, ph_gpu_mesh *model, int level)
 {
     ph_geometry *geometry = &model->levels[level];
     if (!geometry->layout) {
@@ -114,7 +150,7 @@ ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level)
     return geometry;
 }
 
-const ph_mesh_data *ph_model_triangles(ph_model *model, int level)
+const ph_mesh_data *ph_model_triangles(ph_gpu_mesh *model, int level)
 {
     if (!model->kept[level].vertices)
         ph_mesh_build(model->mesh, level, &model->kept[level]);

@@ -18,7 +18,7 @@ typedef struct ph_geometry {
 void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data);
 void ph_geometry_free(ph_geometry *geometry);
 
-typedef struct ph_model {
+typedef struct ph_gpu_mesh {
     const ph_mesh *mesh;
     ph_bound bound;
     ph_vec3 middle, reach;  /* the centre and half the size of its box */
@@ -27,7 +27,7 @@ typedef struct ph_model {
     int triangles[PH_MESH_LEVELS];
     ph_geometry levels[PH_MESH_LEVELS];
     ph_mesh_data kept[PH_MESH_LEVELS]; /* copies for the processor, made only for draping */
-} ph_model;
+} ph_gpu_mesh;
 
 /* Texels with at least this alpha are drawn as solid. */
 #define PH_OPAQUE_ALPHA 0.99F
@@ -40,17 +40,24 @@ typedef struct ph_loaded_texture {
 typedef struct ph_models {
     ph_table cache;
     ph_mesh_data data;
+    ph_geometry **posed; /* for skinned meshes, filled again in each frame */
+    int posed_count, posed_capacity;
+    unsigned unloads; /* see ph_unloaded_since */
 } ph_models;
 
 void ph_models_open(ph_models *models);
 void ph_models_free(ph_models *models);
-/* The pointer stays valid. */
-ph_model *ph_model_of(ph_models *models, const ph_mesh *mesh);
+/* Drops what has been unloaded, and the last frame's skinned meshes. */
+void ph_models_begin_frame(ph_models *models);
+/* The pointer stays valid until the mesh is unloaded. */
+ph_gpu_mesh *ph_model_of(ph_models *models, const ph_mesh *mesh);
 ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture);
 
 /* The coarsest level whose outline is off by under half a pixel, where a unit is `zoom` pixels. */
-int ph_model_level(const ph_model *model, float zoom);
-ph_geometry *ph_model_geometry(ph_models *models, ph_model *model, int level);
-const ph_mesh_data *ph_model_triangles(ph_model *model, int level);
+int ph_model_level(const ph_gpu_mesh *model, float zoom);
+ph_geometry *ph_model_geometry(ph_models *models, ph_gpu_mesh *model, int level);
+/* Skins a mesh and uploads it, for this frame. */
+ph_geometry *ph_posed_geometry(ph_models *models, const ph_skin_pose *skin, int level);
+const ph_mesh_data *ph_model_triangles(ph_gpu_mesh *model, int level);
 
 #endif

@@ -26,10 +26,11 @@ static ph_area around(ph_area a, ph_area b)
 static ph_transform box_of(const ph_draw_item *item, const ph_drawing *d)
 {
     const ph_transform *world = &item->visual->world;
-    ph_vec3 reach = item->model->reach;
+    const ph_skin_pose *skin = item->visual->skin;
+    ph_vec3 middle = skin ? ph_mix(skin->low, skin->high, 0.5F) : item->model->middle;
+    ph_vec3 reach = skin ? ph_sub(skin->high, middle) : item->model->reach;
     ph_transform box = {ph_times(world->x, reach.x), ph_times(world->y, reach.y),
-                        ph_times(world->z, reach.z),
-                        ph_transform_point(world, item->model->middle)};
+                        ph_times(world->z, reach.z), ph_transform_point(world, middle)};
     if (!(item->visual->style & PH_DRAPED))
         return box;
     ph_vec3 size = {fabsf(box.x.x) + fabsf(box.y.x) + fabsf(box.z.x),

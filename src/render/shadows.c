@@ -90,7 +90,7 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawin
         if (!casts(item) || item->bound.radius * zoom < 1 || !ph_view_sees(sun, item->bound))
             continue;
         int level = ph_model_level(item->model, zoom * item->scale * ph_min(list->detail, 1));
-        ph_material material = {ph_model_geometry(&d->models, item->model, level),
+        ph_material material = {ph_item_geometry(list, d, item, level),
                                 .inside_out = item->inside_out};
         ph_batch_add(&d->batch, material, &(ph_draw_instance){item->visual->world}, false);
     }

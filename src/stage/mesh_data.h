@@ -43,6 +43,15 @@ typedef struct ph_mesh_data {
     int submesh_count, submesh_capacity;
 } ph_mesh_data;
 
+/* Multiplies each channel. */
+static inline ph_color ph_color_tint(ph_color color, ph_color by)
+{
+    ph_color product = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        product |= (color >> shift & 0xFFU) * (by >> shift & 0xFFU) / 0xFFU << shift;
+    return product;
+}
+
 /* Replaces what `data` held, keeping its memory. */
 void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data);
 /* Returns its index. */

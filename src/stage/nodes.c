@@ -1,5 +1,6 @@
 /* The life of a node: spawning, removal, and what it is made of. */
 #include "files/files.h"
+#include "model_hooks.h"
 #include "stage.h"
 
 #include <stdlib.h>
@@ -41,6 +42,9 @@ void ph_nodes_open(ph_nodes *nodes)
 
 void ph_nodes_close(ph_nodes *nodes)
 {
+    for (int slot = 1; ph_linked_models && slot < nodes->slots; slot++)
+        if (nodes->info[slot].part)
+            ph_linked_models->release(nodes->info[slot].part);
     void *arrays[] = {
         nodes->now.position,    nodes->now.rotation, nodes->now.scale, nodes->before.position,
         nodes->before.rotation, nodes->before.scale, nodes->family,    nodes->info,
@@ -155,6 +159,19 @@ static int list_prefab(ph_scene *scene, const ph_prefab *root)
     return count;
 }
 
+/* A model's own nodes have no children in their prefabs, so they leave the queue as it is. */
+static void spawn_model(ph_scene *scene, uint32_t slot, const ph_prefab *prefab)
+{
+    ph_error error;
+    if (ph_linked_models && prefab->model->file) {
+        ph_linked_models->spawn(scene, slot, prefab);
+        return;
+    }
+    ph_fail(&error, "%s: no such model is among the assets; for a file on disk, call ph_load_model",
+            prefab->model->file ? prefab->model->file : "(no .file)");
+    ph_report_file_error(&error);
+}
+
 static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 position)
 {
     ph_nodes *nodes = &scene->nodes;
@@ -166,6 +183,8 @@ static uint32_t spawn_tree(ph_scene *scene, const ph_prefab *prefab, ph_vec3 pos
         nodes->info[slot].owner = ph_nodes_handle(nodes, queue[0].slot);
         if (i)
             ph_nodes_link(nodes, slot, queue[queue[i].parent].slot);
+        if (queue[i].prefab->model)
+            spawn_model(scene, slot, queue[i].prefab);
     }
     return count ? queue[0].slot : 0;
 }
@@ -174,8 +193,9 @@ uint32_t ph_nodes_spawn(ph_scene *scene, uint32_t parent, const ph_prefab *prefa
 {
     if (!check_prefab(scene, prefab, position))
         return 0;
-    uint32_t root = prefab->child_count == 0 ? add_node(scene, prefab, position)
-                                             : spawn_tree(scene, prefab, position);
+    uint32_t root = prefab->child_count == 0 && !prefab->model
+                        ? add_node(scene, prefab, position)
+                        : spawn_tree(scene, prefab, position);
     if (root && parent)
         ph_nodes_link(&scene->nodes, root, parent);
     return root;
@@ -210,7 +230,10 @@ static void remove_leaf(ph_scene *scene, uint32_t slot)
         set_collider(nodes, slot, (ph_collider){PH_NO_SHAPE});
     if (nodes->family[slot].parent)
         ph_nodes_unlink(nodes, slot);
+    if (info->part)
+        ph_linked_models->release(info->part);
     info->mesh = NULL;
+    info->part = NULL;
     nodes->live--;
     /* After its last generation a slot is never used again, so no old handle can match. */
     if (++nodes->generation[slot] != 0) {

@@ -30,6 +30,7 @@ typedef struct ph_node_info {
     ph_node owner;
     uint32_t collider;             /* its index in `colliders`, plus one */
     struct ph_pooled_node *pooled; /* while it is out of a factory */
+    struct ph_model_part *part;    /* if it belongs to a model */
 } ph_node_info;
 
 typedef struct ph_node_collider {

@@ -1,4 +1,5 @@
 /* What a scene gives to the renderer and the mixer. */
+#include "model_hooks.h"
 #include "stage.h"
 
 const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
@@ -11,10 +12,13 @@ const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
         if (!info->mesh || info->hidden)
             continue;
         ph_placed placed = ph_nodes_place(nodes, slot, blend);
-        if (!placed.hidden)
-            scene->visuals[found++] =
-                (ph_visual){placed.world, info->mesh,  info->texture,  nodes->color[slot],
-                            placed.glow,  info->style, info->emission, info->uv};
+        if (placed.hidden)
+            continue;
+        ph_visual *visual = &scene->visuals[found++];
+        *visual = (ph_visual){placed.world, info->mesh,  info->texture,  nodes->color[slot],
+                              placed.glow,  info->style, info->emission, info->uv};
+        if (info->part)
+            ph_linked_models->show(scene, info->part, blend, visual);
     }
     *count = found;
     return scene->visuals;

@@ -2,6 +2,8 @@
 #ifndef PLAYHOUSE_STAGE_SHOWN_H
 #define PLAYHOUSE_STAGE_SHOWN_H
 
+#include "mesh_data.h"
+
 #include <playhouse/camera.h>
 #include <playhouse/effects.h>
 #include <playhouse/light.h>
@@ -22,6 +24,15 @@ typedef struct ph_uv_transform {
     ph_vec2 tiling, offset;
 } ph_uv_transform;
 
+/* A mesh that bones have moved ("skinning"), in the space of its node. */
+typedef struct ph_skin_pose {
+    ph_vec3 low, high; /* the box around it */
+    /* Its triangles at a level of detail. They last until `scratch` is used again or freed. */
+    ph_mesh_data (*build)(const struct ph_skin_pose *pose, int level, ph_mesh_data *scratch);
+    struct ph_model_mesh *mesh;
+    const ph_transform *joints;
+} ph_skin_pose;
+
 /* A node with a mesh that is not hidden. */
 typedef struct ph_visual {
     ph_transform world;
@@ -32,6 +43,7 @@ typedef struct ph_visual {
     unsigned style;
     ph_color emission;
     ph_uv_transform uv;
+    const ph_skin_pose *skin; /* if not NULL, it is drawn in place of the mesh's own triangles */
 } ph_visual;
 
 /* Valid until the next call. */

@@ -1,4 +1,5 @@
 /* Plans a motion, and gives one motion's value to its node. */
+#include "../model_hooks.h"
 #include "../stage.h"
 #include "curves.h"
 
@@ -153,6 +154,8 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
     motion->recipe = recipe;
     motion->length = ph_duration(recipe->seconds);
     plan_ends(recipe, property_at(&scene->nodes, node.slot, recipe), motion);
+    if (ph_plays_model(recipe))
+        return ph_linked_models->plan_clip(scene, node, motion);
     double seconds = 0;
     if (recipe->kind == PH_DO_BALLISTIC && recipe->seconds == 0) {
         seconds = plan_fall(recipe, motion);

@@ -58,6 +58,12 @@ static inline ph_property ph_property_of(const ph_action *recipe)
                                : (ph_property)(kind - PH_DO_ROTATE + PH_PROPERTY_ROTATION);
 }
 
+/* Whether it is a ph_play_clip: a custom action whose length and pose come from a model. */
+static inline bool ph_plays_model(const ph_action *recipe)
+{
+    return recipe->kind == PH_DO_CUSTOM && recipe->clip;
+}
+
 static inline size_t ph_size_of(ph_property property)
 {
     return sizeof(float) * (property == PH_PROPERTY_ROTATION ? 4

@@ -1,4 +1,5 @@
 /* Checks a recipe and copies it into a tree of parts, without recursion. */
+#include "../model_hooks.h"
 #include "../stage.h"
 #include "curves.h"
 
@@ -22,7 +23,7 @@ static const char *error_in_numbers(const ph_action *recipe)
         return ".seconds must be from 0 to 1e9";
     if (recipe->speed < 0)
         return ".speed must not be negative";
-    if (recipe->speed > 0 &&
+    if (recipe->speed > 0 && !ph_plays_model(recipe) &&
         (recipe->kind == PH_DO_BALLISTIC || ph_property_of(recipe) == PH_NO_PROPERTY))
         return ".speed means nothing to this kind";
     if (recipe->kind == PH_DO_ARC && (recipe->max_pitch < 0 || ph_arc_steepest(recipe) > 89))
@@ -51,6 +52,8 @@ static const char *error_in(const ph_action_node *part, ph_node node)
     if ((recipe->kind == PH_DO_FLOAT && !recipe->value) ||
         (recipe->kind == PH_DO_CUSTOM && !recipe->update))
         return "its number or updater is NULL";
+    if (ph_plays_model(recipe) && !ph_linked_models)
+        return "a clip needs a node with a model";
     if (recipe->kind == PH_DO_REPEAT && recipe->times == PH_ENDLESS && part->yoyo)
         return "a yo-yo would never come back from an endless repeat";
     int yoyos = 0;

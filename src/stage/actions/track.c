@@ -2,6 +2,7 @@
  *
  * A callback may cancel, pause or finish the run that called it. So each state sets the next one
  * before it calls anything, and the track stops if its version has changed afterwards. */
+#include "../model_hooks.h"
 #include "../stage.h"
 
 /* A repeat that goes round this often in no time is stuck. An endless one may do so once, as when
@@ -76,6 +77,8 @@ static void start_clip(ph_scene *scene, ph_action_track *track)
         ph_play_sound(scene, recipe->sound);
     else if (recipe->kind == PH_DO_REMOVE)
         ph_run_remove_node(scene, track);
+    else if (ph_plays_model(recipe))
+        ph_linked_models->begin_clip(scene, track);
 }
 
 void ph_track_begin_motion(ph_scene *scene, ph_action_track *track)
@@ -157,7 +160,8 @@ static bool update(ph_scene *scene, ph_action_track *track)
     if (elapsed == clip->last)
         track->state = PH_TRACK_ARRIVE;
     ph_running handle = run->handle;
-    if (motion->recipe->update(scene, run->node, progress, motion->recipe->user))
+    void *user = ph_plays_model(motion->recipe) ? track : motion->recipe->user;
+    if (motion->recipe->update(scene, run->node, progress, user))
         return track->state == PH_TRACK_WAIT;
     if (ph_is_running(scene, handle) && track->state == PH_TRACK_WAIT) {
         clip->last = elapsed;

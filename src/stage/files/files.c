@@ -1,6 +1,10 @@
 /* Finds, reads and caches files, and counts those that cannot be used. */
 #include "files.h"
 
+#include "stage/model_hooks.h"
+
+#include <playhouse/table.h>
+
 #include <strings.h>
 #include <unistd.h>
 
@@ -55,6 +59,8 @@ ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
     return path;
 }
 
+const ph_model_hooks *ph_linked_models;
+
 static int error_count;
 
 void ph_report_file_error(const ph_error *error)
@@ -74,13 +80,20 @@ typedef struct known_file {
     char path[];
 } known_file;
 
-const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const char *path,
-                         ph_error *error)
+static known_file *known;
+
+static known_file *find_known(ph_file_reader *read, const ph_asset *assets, const char *path)
 {
-    static known_file *known;
     known_file *file = known;
     while (file && !(file->read == read && file->assets == assets && ph_same(file->path, path)))
         file = file->next;
+    return file;
+}
+
+const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const char *path,
+                         ph_error *error)
+{
+    known_file *file = find_known(read, assets, path);
     if (file && (file->contents || (file->reported && !error)))
         return file->contents;
     if (!file) {
@@ -96,4 +109,36 @@ const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const cha
         ph_report_file_error(&cause);
     file->reported |= !error;
     return file->contents;
+}
+
+void *ph_file_forget(ph_file_reader *read, const ph_asset *assets, const char *path)
+{
+    known_file *file = find_known(read, assets, path);
+    if (!file)
+        return NULL;
+    void *contents = file->contents;
+    file->contents = NULL;
+    file->reported = false;
+    return contents;
+}
+
+typedef struct unloaded {
+    const void *key;
+    unsigned count; /* ph_unload_count just after it */
+} unloaded;
+
+static ph_table unloads = {sizeof(const void *), sizeof(unloaded)};
+static unsigned unload_count;
+
+void ph_note_unload(const void *description)
+{
+    ((unloaded *)ph_table_add(&unloads, &description))->count = ++unload_count;
+}
+
+unsigned ph_unload_count(void) { return unload_count; }
+
+bool ph_unloaded_since(const void *description, unsigned count)
+{
+    const unloaded *found = count == unload_count ? NULL : ph_table_find(&unloads, &description);
+    return found && found->count > count;
 }

@@ -19,6 +19,14 @@ typedef void *ph_file_reader(const ph_asset *assets, const char *path, ph_error 
  * `error` tries again, and the first call without one reports the cause. */
 const void *ph_file_once(ph_file_reader *read, const ph_asset *assets, const char *path,
                          ph_error *error);
+/* Takes a result out of that cache, for the caller to free; NULL if it is not there. */
+void *ph_file_forget(ph_file_reader *read, const ph_asset *assets, const char *path);
+
+/* Caches know a mesh or a texture by its address. Each keeps the ph_unload_count at which it made
+ * its copy, and drops the copy if the address has been unloaded since then. */
+void ph_note_unload(const void *description);
+unsigned ph_unload_count(void);
+bool ph_unloaded_since(const void *description, unsigned count);
 
 /* Warns of a file that the game needs and cannot use, and counts it so that a script can fail. */
 void ph_report_file_error(const ph_error *error);

@@ -108,6 +108,12 @@ bool ph_load_texture(const ph_texture *texture, ph_error *error)
     return made;
 }
 
+void ph_unload_texture(const ph_texture *texture)
+{
+    if (texture)
+        ph_note_unload(texture);
+}
+
 static void *read_texture(const ph_asset *assets, const char *path, ph_error *error)
 {
     ph_texture texture = {.file = path, .assets = assets};

@@ -3,10 +3,12 @@
 #include "stage/extent.h"
 #include "stage/files/files.h"
 #include "stage/files/obj.h"
+#include "stage/model_hooks.h"
 
 #include <playhouse/table.h>
 
 #include <stdlib.h>
+#include <strings.h>
 
 enum { DEEPEST = 32 };
 
@@ -37,14 +39,6 @@ ph_placing ph_builder_enter(ph_builder *builder, const ph_part *part)
     return outer;
 }
 
-static ph_color tint(ph_color color, ph_color by)
-{
-    ph_color product = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8)
-        product |= (color >> shift & 0xFFU) * (by >> shift & 0xFFU) / 0xFFU << shift;
-    return product;
-}
-
 /* Moves the piece's vertices into the mesh's space. Returns whether that mirrors them. */
 static bool place(ph_mesh_data *piece, const ph_placing *placing)
 {
@@ -58,8 +52,9 @@ static bool place(ph_mesh_data *piece, const ph_placing *placing)
         ph_vec3 normal = ph_normalize(ph_transform_vector(&normals, vertex->normal));
         vertex->normal = ph_times(normal, mirrored ? -1 : 1);
         vertex->tinted = !placing->color;
-        vertex->color = placing->color ? tint(vertex->color, placing->color) : vertex->color;
-        vertex->glowing = placing->glowing;
+        vertex->color =
+            placing->color ? ph_color_tint(vertex->color, placing->color) : vertex->color;
+        vertex->glowing |= placing->glowing;
     }
     return mirrored;
 }
@@ -117,11 +112,36 @@ static void *read_mesh(const ph_asset *assets, const char *path, ph_error *error
     return NULL;
 }
 
+static bool is_model(const ph_mesh *mesh)
+{
+    static const char *const endings[] = {".glb", ".gltf", ".fbx", ".model"};
+    const char *dot = strrchr(mesh->file, '.');
+    for (int i = 0; ph_linked_models && dot && i < PH_COUNT(endings); i++)
+        if (strcasecmp(dot, endings[i]) == 0)
+            return true;
+    return false;
+}
+
 bool ph_load_mesh(const ph_mesh *mesh, ph_error *error)
 {
     if (!mesh || !mesh->build == !mesh->file)
         return ph_fail(error, "a mesh needs either .build or .file");
+    if (mesh->file && is_model(mesh))
+        return ph_linked_models->load(&(ph_model){mesh->file, mesh->assets}, error);
     return mesh->build || ph_file_once(read_mesh, mesh->assets, mesh->file, error);
+}
+
+void ph_unload_mesh(const ph_mesh *mesh)
+{
+    if (!mesh)
+        return;
+    ph_note_unload(mesh);
+    if (mesh->file && is_model(mesh))
+        ph_linked_models->unload(&(ph_model){mesh->file, mesh->assets});
+    ph_mesh_data *data = ph_file_forget(read_mesh, mesh->assets, mesh->file);
+    if (data)
+        ph_mesh_data_free(data);
+    free(data);
 }
 
 static void add_file(ph_builder *builder, const ph_mesh *mesh)
@@ -159,6 +179,8 @@ void ph_add_part(ph_builder *builder, const ph_part *part)
     builder->depth++;
     if (part->mesh->build)
         part->mesh->build(builder);
+    else if (is_model(part->mesh))
+        ph_linked_models->add_mesh(builder, part->mesh);
     else
         add_file(builder, part->mesh);
     builder->depth--;
@@ -203,6 +225,7 @@ void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data)
                           .placing = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
                           .tolerance = INFINITY,
                           .detail = 1,
+                          .level = PH_MESH_LEVELS - 1,
                           .detail_matters = &detail_matters};
     /* Levels are relative to the mesh's size, which a first, coarsest run finds. */
     build_once(&builder, mesh);
@@ -210,6 +233,7 @@ void ph_mesh_build(const ph_mesh *mesh, int level, ph_mesh_data *data)
         float half = ph_largest(ph_sub(data->high, data->low)) / 2;
         float sides = level_sides[level];
         builder.tolerance = half * (1 - ph_cos(PH_PI / sides));
+        builder.level = level;
         builder.detail = sides / level_sides[0];
         build_once(&builder, mesh);
         if (detail_matters && level > 0)

@@ -20,6 +20,7 @@ struct ph_builder {
     const void *user;
     float tolerance; /* how far an outline may be off */
     float detail;
+    int level;
     bool *detail_matters;
     int depth;
     bool too_deep;

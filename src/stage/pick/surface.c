@@ -1,6 +1,7 @@
 /* Rays against the triangles of a mesh. */
 #include "solid.h"
 #include "stage/extent.h"
+#include "stage/files/files.h"
 
 #include <playhouse/table.h>
 
@@ -9,6 +10,7 @@
 typedef struct cached_surface {
     const ph_mesh *key;
     ph_surface *surface;
+    unsigned unloads; /* see ph_unloaded_since */
 } cached_surface;
 
 static void open_cache(ph_scene *scene, void *self)
@@ -38,9 +40,10 @@ static ph_vec3 corner(const ph_mesh_data *mesh, uint32_t index)
     return mesh->vertices[mesh->indices[index]].position;
 }
 
-static ph_surface *make_surface(const ph_mesh *recipe)
+static void make_surface(ph_surface *surface, const ph_mesh *recipe)
 {
-    ph_surface *surface = ph_alloc(1, sizeof *surface);
+    ph_bvh_free(&surface->triangles);
+    surface->triangles = (ph_bvh){0};
     ph_mesh_data *mesh = &surface->mesh;
     ph_mesh_build(recipe, 0, mesh);
     ph_bvh_resize(&surface->triangles, mesh->index_count / 3);
@@ -55,14 +58,16 @@ static ph_surface *make_surface(const ph_mesh *recipe)
         surface->triangles.spheres[i] =
             (ph_bound){center, 1.01F * ph_largest(reach) + 1e-5F * mesh->radius};
     }
-    return surface;
 }
 
 ph_surface *ph_surface_of(ph_scene *scene, const ph_mesh *mesh)
 {
     cached_surface *cached = ph_table_add(ph_service_of(scene, &cache_service), &mesh);
-    if (!cached->surface)
-        cached->surface = make_surface(mesh);
+    if (!cached->surface || ph_unloaded_since(mesh, cached->unloads)) {
+        cached->surface = cached->surface ? cached->surface : ph_alloc(1, sizeof(ph_surface));
+        make_surface(cached->surface, mesh);
+    }
+    cached->unloads = ph_unload_count();
     return cached->surface;
 }
 
