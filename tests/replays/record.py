@@ -4,8 +4,6 @@ A replay that is here stands for those that players have stored, so it is never 
 """
 
 import random
-import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +11,7 @@ HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "examples" / "bots"))
 
 from playhouse import DEFAULT_PROGRAM, Game  # noqa: E402
-from verify import last_state  # noqa: E402
+from verify import GAMES, last_state, modes_of  # noqa: E402
 
 LONGEST_SECONDS = 400
 USUAL_BUTTONS = {"menu", "restart", "pause", "finish"}
@@ -51,13 +49,6 @@ def play_by_clicks(game: Game, chance: random.Random, seconds: float) -> None:
         game.wait(chance.uniform(0.15, 0.5))
 
 
-def modes_of(program: Path, name: str) -> list[str]:
-    refusal = subprocess.run([program, "rules", name, "?"], capture_output=True, text=True)
-    listed = re.search("its modes are (.*)", refusal.stderr)
-    assert listed
-    return listed.group(1).split(", ")
-
-
 def write_expected(program: Path, replay: Path) -> None:
     state = last_state(program, replay)
     lines = [f"expect {key} {state[key]}\n" for key in RESULT_KEYS if key in state]
@@ -66,7 +57,7 @@ def write_expected(program: Path, replay: Path) -> None:
 
 def main() -> None:
     program = Path(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_PROGRAM
-    for name in ("ufo", "river", "marks"):
+    for name in GAMES:
         for mode in modes_of(program, name):
             file = HERE / "2" / f"{name}.{mode}.replay"
             if file.exists():

@@ -10,12 +10,20 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+GAMES = ("ufo", "river", "marks")
 
 
 def last_state(program, replay):
     run = subprocess.run([program, "replay", replay, "--headless"], capture_output=True, text=True)
     assert run.returncode == 0, f"{replay}: {run.stderr}"
     return json.loads(run.stdout)
+
+
+def modes_of(program, name):
+    refusal = subprocess.run([program, "rules", name, "?"], capture_output=True, text=True)
+    listed = re.search("its modes are (.*)", refusal.stderr)
+    assert listed
+    return listed.group(1).split(", ")
 
 
 def member(state, path):
@@ -39,9 +47,9 @@ def check(program, replay):
 
 def main():
     replays = sorted(HERE.rglob("*.replay"))
-    for rules in HERE.parents[1].glob("games/*/modes/*.ini"):
-        golden = HERE / "2" / f"{rules.parents[1].name}.{rules.stem}.replay"
-        assert golden in replays, f"{rules} has no golden replay; run tests/replays/record.py"
+    for game in GAMES:
+        for mode in modes_of(sys.argv[1], game):
+            assert HERE / "2" / f"{game}.{mode}.replay" in replays, f"{mode}: run record.py"
     for replay in replays:
         check(sys.argv[1], replay)
     print(len(replays), "replays verify")

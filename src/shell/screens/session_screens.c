@@ -151,6 +151,7 @@ static void start_screen(ph_session *session, ph_ui *ui)
                  &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
     open_body(ui, "briefing");
+    other_attempts(session, ui);
     if (choice)
         mode_buttons(session, ui, mode);
     const char *how = game_string(ui, game, session->custom ? "" : mode, "how");
@@ -162,7 +163,6 @@ static void start_screen(ph_session *session, ph_ui *ui)
         ph_label(ui, ph_trf(ui, "not_today", seed_text(session, ui)),
                  &(ph_text_style){PH_SMALL, PH_GOLD});
     best_so_far(session, ui);
-    other_attempts(session, ui);
     file_errors(session, ui, PH_IN_FLOW);
 
     bool resumed = match->phase != PH_READY;
