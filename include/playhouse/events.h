@@ -12,6 +12,7 @@
 /* A topic is known by its address, so two can never clash. */
 typedef struct ph_topic {
     const char *name;
+    const ph_service *source; /* optional: the service that publishes it; subscribing opens that */
 } ph_topic;
 
 typedef void ph_listener(ph_scene *scene, const void *event, void *user);

@@ -32,10 +32,13 @@ typedef enum ph_shape {
     PH_MESH     /* the exact triangles of the node's mesh; size and center are not used */
 } ph_shape;
 
-/* What rays hit, in the node's own space. A size of zero fits the primitive mesh of that shape. */
+/* What rays and other shapes hit, in the node's own space. A size of zero fits the primitive mesh
+ * of that shape. */
 typedef struct ph_collider {
     ph_shape shape;
     ph_vec3 size, center;
+    bool trigger;   /* it stops nothing, and reports what enters it: see collide.h */
+    bool character; /* it walks about, so paths and cameras do not treat it as a wall */
 } ph_collider;
 
 /* A node is on one layer, 0 to 31. Those from 0 to 29 are for the game to use. */

@@ -17,11 +17,14 @@
 /* The mask of one layer; join several with |. */
 #define PH_LAYER(layer) (1U << (unsigned)(layer))
 
-/* What a ray can hit. It passes through everything else. */
+/* What a ray or a shape can hit. It passes through everything else. */
 typedef struct ph_filter {
     uint32_t layers; /* 0: all but PH_LAYER_IGNORED */
     const char *tag; /* NULL: any */
     float reach;     /* the longest distance; 0: any */
+    ph_node ignore;  /* this node and all below it are not hit */
+    bool triggers;   /* triggers are hit too */
+    bool skip_characters;
 } ph_filter;
 
 typedef struct ph_hit {

@@ -11,6 +11,8 @@
 #include <playhouse/pick.h>
 #include <playhouse/controls.h>
 #include <playhouse/events.h>
+#include <playhouse/collide.h>
+#include <playhouse/character.h>
 #include <playhouse/path.h>
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>

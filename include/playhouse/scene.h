@@ -49,6 +49,7 @@ typedef struct ph_service {
     void (*open)(ph_scene *scene, void *self);        /* optional; `self` is zeroed */
     void (*close)(ph_scene *scene, void *self);       /* optional; the last opened closes first */
     void (*before_step)(ph_scene *scene, void *self); /* optional; as each step begins */
+    void (*after_step)(ph_scene *scene, void *self);  /* optional; as each step ends */
 } ph_service;
 
 /* The scene's instance, made at the first call. It never moves. */

@@ -22,6 +22,8 @@ void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener,
         ph_refuse(scene, "ph_subscribe: it needs a topic and a listener");
         return;
     }
+    if (topic->source)
+        ph_service_of(scene, topic->source);
     ph_events *events = &scene->events;
     PH_RESERVE(events->subscriptions, events->capacity, events->count + 1);
     events->subscriptions[events->count++] = (ph_subscription){topic, listener, user};

@@ -17,6 +17,22 @@ static inline ph_vec3 ph_most(ph_vec3 a, ph_vec3 b)
 static inline ph_vec3 ph_absolute(ph_vec3 v) { return ph_v3(fabsf(v.x), fabsf(v.y), fabsf(v.z)); }
 static inline float ph_largest(ph_vec3 v) { return ph_max(v.x, ph_max(v.y, v.z)); }
 
+/* An axis-aligned bounding box. */
+typedef struct ph_aabb {
+    ph_vec3 low, high;
+} ph_aabb;
+
+static inline bool ph_aabbs_meet(const ph_aabb *a, const ph_aabb *b)
+{
+    return ph_largest(ph_most(ph_sub(a->low, b->high), ph_sub(b->low, a->high))) <= 0;
+}
+
+static inline ph_aabb ph_aabb_grown(ph_aabb box, float margin)
+{
+    ph_vec3 all_round = {margin, margin, margin};
+    return (ph_aabb){ph_sub(box.low, all_round), ph_add(box.high, all_round)};
+}
+
 /* The length of a transform's longest axis. */
 static inline float ph_largest_scale(const ph_transform *t)
 {

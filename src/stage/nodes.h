@@ -121,6 +121,14 @@ ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend);
 /* The node after `slot` in a walk of all that is below `root`, or 0 at the end. */
 uint32_t ph_nodes_walk(const ph_family *family, uint32_t root, uint32_t slot);
 
+/* Whether the node in `slot` is `root`, or is below it. */
+static inline bool ph_nodes_is_within(const ph_nodes *nodes, uint32_t slot, ph_node root)
+{
+    while (slot && slot != root.slot)
+        slot = nodes->family[slot].parent;
+    return slot && nodes->generation[slot] == root.generation;
+}
+
 /* ---- For the scene and its actions ---- */
 
 void ph_nodes_open(ph_nodes *nodes);

@@ -64,6 +64,11 @@ void ph_scene_step(ph_scene *scene, double seconds)
     ph_nodes_remember(&scene->nodes);
     scene->time_before = scene->time;
     ph_actions_step(scene, ph_time_from(seconds));
+    scene->in_service = true;
+    for (int i = 0; i < scene->service_count; i++)
+        if (scene->services[i].service->after_step)
+            scene->services[i].service->after_step(scene, scene->services[i].self);
+    scene->in_service = false;
 }
 
 void ph_scene_keep_format1_timing(ph_scene *scene) { scene->format1_timing = true; }

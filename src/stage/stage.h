@@ -43,7 +43,7 @@ struct ph_scene {
     struct ph_factory *factories;
     bool has_landscape;
     bool format1_timing;
-    bool in_service; /* a service's `before_step` or `close` is running */
+    bool in_service; /* a service's `before_step`, `after_step` or `close` is running */
     int nesting;     /* see ph_scene_enter */
     bool too_deep;
 

@@ -9,7 +9,7 @@
 
 enum { LEAF_ITEMS = 16, NODE_ITEMS = 4 * LEAF_ITEMS };
 /* A step tests one node or leaf. These costs were measured. */
-enum { USUAL_STEPS_PER_LEVEL = 8, REBUILD_STEPS_PER_ITEM = 8 };
+enum { RAY_STEPS_PER_LEVEL = 8, BOX_STEPS_PER_LEVEL = 3, REBUILD_STEPS_PER_ITEM = 8 };
 
 /* Boxes grow by this fraction of their coordinates, so that rounding never hides a hit. */
 static const float rounding = 1e-5F;
@@ -104,32 +104,30 @@ static box box_of_child(const ph_bvh *tree, int level, int child)
     return around;
 }
 
-static void fit_node(ph_bvh *tree, int level, int index)
+static inline void fit_child(ph_bvh *tree, int level, int child)
 {
-    node *fitted = &tree->nodes[tree->level_start[level] + index];
-    for (int i = 0; i < 4; i++) {
-        box around = box_of_child(tree, level, 4 * index + i);
+    node *parent = &tree->nodes[tree->level_start[level] + child / 4];
+    box around = box_of_child(tree, level, child);
 #pragma GCC unroll 3
-        for (int axis = 0; axis < 3; axis++) {
-            fitted->side[0][axis][i] = around.low[axis];
-            fitted->side[1][axis][i] = around.high[axis];
-        }
+    for (int axis = 0; axis < 3; axis++) {
+        parent->side[0][axis][child % 4] = around.low[axis];
+        parent->side[1][axis][child % 4] = around.high[axis];
     }
 }
 
 static void refit(ph_bvh *tree)
 {
     for (int level = 0; level < tree->levels; level++)
-        for (int i = 0; i < tree->level_start[level + 1] - tree->level_start[level]; i++)
-            fit_node(tree, level, i);
+        for (int i = 0; i < 4 * (tree->level_start[level + 1] - tree->level_start[level]); i++)
+            fit_child(tree, level, i);
     tree->fitted = true;
 }
 
 void ph_bvh_update(ph_bvh *tree, int item)
 {
-    int index = tree->places[item] / NODE_ITEMS;
-    for (int level = 0; tree->fitted && level < tree->levels; level++, index /= 4)
-        fit_node(tree, level, index);
+    int child = tree->places[item] / LEAF_ITEMS;
+    for (int level = 0; tree->fitted && level < tree->levels; level++, child /= 4)
+        fit_child(tree, level, child);
     tree->moved = true;
 }
 
@@ -192,7 +190,23 @@ static void rebuild(ph_bvh *tree)
     tree->wasted_steps = 0;
 }
 
-/* ---- Searching ---- */
+static void prepare(ph_bvh *tree)
+{
+    tree->moved |= !tree->fitted;
+    if (tree->moved && tree->wasted_steps > (int64_t)REBUILD_STEPS_PER_ITEM * tree->count)
+        rebuild(tree);
+    else if (!tree->fitted)
+        refit(tree);
+}
+
+/* Even a short search counts a little, so that a small tree is also rebuilt in the end. */
+static void count_waste(ph_bvh *tree, int steps, int usual_per_level)
+{
+    int extra = steps - usual_per_level * tree->levels;
+    tree->wasted_steps += extra > 1 ? extra : 1;
+}
+
+/* ---- Searching along a ray ---- */
 
 typedef struct query {
     const ph_bvh *tree;
@@ -218,19 +232,24 @@ static inline unsigned at_most(ph_four a, ph_four b)
 #endif
 }
 
+/* Gives the x, y, z and radius of four items. */
+static inline void load_spheres(const ph_bvh *tree, const int *items, ph_four *columns)
+{
+    const ph_bound *spheres = tree->spheres;
+    ph_four_transpose(ph_four_at(&spheres[items[0]]), ph_four_at(&spheres[items[1]]),
+                      ph_four_at(&spheres[items[2]]), ph_four_at(&spheres[items[3]]), columns);
+}
+
 /* The sums are those of ph_bound_entry, four spheres at a time, so the two always agree. */
 static void search_leaf(query *q, int leaf)
 {
     const int *items = &q->tree->order[leaf * LEAF_ITEMS];
-    const ph_bound *spheres = q->tree->spheres;
     ph_vec3 way = q->ray.direction;
     unsigned met = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < LEAF_ITEMS; i += 4) {
         ph_four s[4];
-        ph_four_transpose(ph_four_at(&spheres[items[i]]), ph_four_at(&spheres[items[i + 1]]),
-                          ph_four_at(&spheres[items[i + 2]]), ph_four_at(&spheres[items[i + 3]]),
-                          s);
+        load_spheres(q->tree, items + i, s);
         ph_four x = s[0] - q->ray.origin.x;
         ph_four y = s[1] - q->ray.origin.y;
         ph_four z = s[2] - q->ray.origin.z;
@@ -275,12 +294,7 @@ void ph_bvh_cast(ph_bvh *tree, const ph_ray *ray, float limit, ph_bvh_visitor *v
 {
     if (tree->count == 0)
         return;
-    tree->moved |= !tree->fitted;
-    if (tree->moved && tree->wasted_steps > (int64_t)REBUILD_STEPS_PER_ITEM * tree->count)
-        rebuild(tree);
-    else if (!tree->fitted)
-        refit(tree);
-
+    prepare(tree);
     query q = {tree, *ray, .limit = limit, .visit = visit, .user = user};
     const float origin[] = {ray->origin.x, ray->origin.y, ray->origin.z};
     const float way[] = {ray->direction.x, ray->direction.y, ray->direction.z};
@@ -293,7 +307,66 @@ void ph_bvh_cast(ph_bvh *tree, const ph_ray *ray, float limit, ph_bvh_visitor *v
         q.exit_origin[axis] = origin[axis] - copysignf(margin, way[axis]);
     }
     search(&q, tree->levels - 1, 0);
-    /* Even a short search counts a little, so that a small tree is also rebuilt in the end. */
-    int extra = q.steps - USUAL_STEPS_PER_LEVEL * tree->levels;
-    tree->wasted_steps += extra > 1 ? extra : 1;
+    count_waste(tree, q.steps, RAY_STEPS_PER_LEVEL);
+}
+
+/* ---- Searching a box ---- */
+
+typedef struct box_query {
+    const ph_bvh *tree;
+    float low[3], high[3];
+    int steps;
+    void (*visit)(void *user, int item);
+    void *user;
+} box_query;
+
+static void overlap_leaf(box_query *q, int leaf)
+{
+    const int *items = &q->tree->order[leaf * LEAF_ITEMS];
+    unsigned met = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < LEAF_ITEMS; i += 4) {
+        ph_four s[4];
+        load_spheres(q->tree, items + i, s);
+        ph_four square = ph_four_of(0);
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
+            ph_four outside = ph_four_max(q->low[axis] - s[axis], s[axis] - q->high[axis]);
+            outside = ph_four_max(outside, ph_four_of(0));
+            square += outside * outside;
+        }
+        met |= at_most(square, s[3] * s[3]) << (unsigned)i;
+    }
+    for (; met; met &= met - 1)
+        q->visit(q->user, items[__builtin_ctz(met)]);
+}
+
+static void overlap(box_query *q, int level, int index)
+{
+    q->steps++;
+    if (level < 0) {
+        overlap_leaf(q, index);
+        return;
+    }
+    const node *boxes = &q->tree->nodes[q->tree->level_start[level] + index];
+    unsigned met = 15;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++)
+        met &= at_most(ph_four_at(boxes->side[0][axis]), ph_four_of(q->high[axis])) &
+               at_most(ph_four_of(q->low[axis]), ph_four_at(boxes->side[1][axis]));
+    for (; met; met &= met - 1)
+        overlap(q, level - 1, 4 * index + __builtin_ctz(met));
+}
+
+void ph_bvh_overlap(ph_bvh *tree, const ph_aabb *bounds, void (*visit)(void *user, int item),
+                    void *user)
+{
+    if (tree->count == 0)
+        return;
+    prepare(tree);
+    ph_vec3 low = bounds->low;
+    ph_vec3 high = bounds->high;
+    box_query q = {tree, {low.x, low.y, low.z}, {high.x, high.y, high.z}, 0, visit, user};
+    overlap(&q, tree->levels - 1, 0);
+    count_waste(tree, q.steps, BOX_STEPS_PER_LEVEL);
 }

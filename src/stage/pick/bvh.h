@@ -1,4 +1,4 @@
-/* A bounding volume hierarchy (BVH): a tree of boxes that finds which spheres a ray may hit.
+/* A bounding volume hierarchy (BVH): a tree of boxes that finds the spheres near a ray or a box.
  *
  * The items are numbers, and each has a sphere around it. What is inside the sphere, a collider or
  * a triangle, is the caller's business. When items move, the boxes are refitted and the tree keeps
@@ -7,6 +7,7 @@
 #ifndef PLAYHOUSE_STAGE_PICK_BVH_H
 #define PLAYHOUSE_STAGE_PICK_BVH_H
 
+#include "stage/extent.h"
 #include "stage/shown.h"
 
 enum { PH_BVH_LEVELS = 16 };
@@ -42,5 +43,8 @@ typedef float ph_bvh_visitor(void *user, int item);
 /* Visits each item whose sphere the ray meets within `limit`, and a few others. Nearer items
  * usually come first. */
 void ph_bvh_cast(ph_bvh *tree, const ph_ray *ray, float limit, ph_bvh_visitor *visit, void *user);
+/* Visits each item whose sphere meets the box, in no fixed order. */
+void ph_bvh_overlap(ph_bvh *tree, const ph_aabb *bounds, void (*visit)(void *user, int item),
+                    void *user);
 
 #endif

@@ -9,8 +9,7 @@ typedef struct ray_search {
     ph_scene *scene;
     ph_sight *sight;
     ph_ray ray;
-    uint32_t layers;
-    const char *tag;
+    const ph_filter *filter;
     float limit;  /* nothing further away is wanted */
     ph_hit *hits; /* in order; until the end they hold only node, tag, distance and normal */
     int count, capacity;
@@ -46,7 +45,7 @@ static void offer(ray_search *search, const ph_contact *contact, ph_node node, c
 
 static bool wants_tag(const ray_search *search, const char *tag)
 {
-    return !search->tag || ph_same(search->tag, tag);
+    return ph_filter_wants_tag(search->filter, tag);
 }
 
 static ph_contact hit_water(const ph_terrain *terrain, ph_ray ray)
@@ -106,20 +105,11 @@ static void search_landscape(ray_search *search)
 
 /* ---- Colliders ---- */
 
-/* A living node's tag, or else its owner's. */
-static const char *tag_of(const ph_nodes *nodes, ph_node node)
-{
-    const ph_node_info *info = &nodes->info[node.slot];
-    return info->tag ? info->tag : nodes->info[ph_nodes_slot(nodes, info->owner)].tag;
-}
-
 static float try_collider(void *user, int item)
 {
     ray_search *search = user;
-    const ph_nodes *nodes = &search->scene->nodes;
     const ph_seen_shape *shape = &search->sight->shapes[item];
-    if (search->layers & PH_LAYER(shape->layer) && ph_nodes_slot(nodes, shape->node) &&
-        (!search->tag || ph_same(search->tag, tag_of(nodes, shape->node)))) {
+    if (ph_filter_accepts(search->filter, &search->scene->nodes, shape)) {
         ph_solid solid = shape->solid;
         ph_solid_move(&solid, search->sight->places[item].position);
         ph_contact contact = ph_solid_cast(&solid, &search->ray, search->limit);
@@ -129,8 +119,8 @@ static float try_collider(void *user, int item)
 }
 
 /* False if nothing can be hit. */
-static inline bool begin(ray_search *search, const ph_click *click, ph_filter filter, ph_hit *hits,
-                         int capacity)
+static inline bool begin(ray_search *search, const ph_click *click, const ph_filter *filter,
+                         ph_hit *hits, int capacity)
 {
     if (!click || !click->sight || !click->sight->scene || !hits || capacity <= 0)
         return false;
@@ -138,9 +128,8 @@ static inline bool begin(ray_search *search, const ph_click *click, ph_filter fi
     *search = (ray_search){.scene = click->sight->scene,
                            .sight = (ph_sight *)click->sight,
                            .ray = click->ray,
-                           .layers = filter.layers ? filter.layers : ~PH_LAYER(PH_LAYER_IGNORED),
-                           .tag = filter.tag,
-                           .limit = filter.reach != 0 ? ph_min(filter.reach, FLT_MAX) : FLT_MAX,
+                           .filter = filter,
+                           .limit = filter->reach != 0 ? ph_min(filter->reach, FLT_MAX) : FLT_MAX,
                            .hits = hits,
                            .capacity = capacity};
     float square = ph_dot(click->ray.direction, click->ray.direction);
@@ -167,7 +156,8 @@ bool ph_click_reaches(const ph_click *click, uint32_t layers, ph_node node)
 {
     ph_hit hit;
     ray_search search;
-    if (!begin(&search, click, (ph_filter){layers}, &hit, 1))
+    ph_filter filter = {layers};
+    if (!begin(&search, click, &filter, &hit, 1))
         return false;
     const ph_nodes *nodes = &search.scene->nodes;
     uint32_t root = ph_nodes_slot(nodes, node);
@@ -187,18 +177,18 @@ int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capac
     if (!hits && capacity > 0)
         ph_warn("playhouse: ph_pick_all or ph_raycast_all: `hits` is NULL");
     ray_search search;
-    if (!begin(&search, click, filter, hits, capacity))
+    if (!begin(&search, click, &filter, hits, capacity))
         return 0;
     ph_scene *scene = search.scene;
     ph_bvh_cast(&search.sight->tree, &search.ray, search.limit, try_collider, &search);
-    if (scene->has_landscape && search.layers & PH_LAYER(PH_LAYER_SCENERY))
+    if (scene->has_landscape && ph_filter_layers(&filter) & PH_LAYER(PH_LAYER_SCENERY))
         search_landscape(&search);
     for (ph_hit *hit = hits; hit < hits + search.count; hit++) {
         hit->point = ph_ray_at(search.ray, hit->distance);
         hit->normal = ph_normalize(hit->normal);
         if (hit->node.slot) {
             hit->owner = ph_owner(scene, hit->node);
-            hit->tag = tag_of(&scene->nodes, hit->node);
+            hit->tag = ph_hit_tag(&scene->nodes, hit->node);
         }
     }
     return search.count;

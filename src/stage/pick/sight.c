@@ -67,6 +67,8 @@ static void capture_collider(ph_sight *sight, const ph_nodes *nodes, int item)
     shape->node = ph_nodes_handle(nodes, slot);
     shape->layer = nodes->info[slot].layer;
     shape->hidden = placed.hidden;
+    shape->trigger = nodes->colliders[item].collider.trigger;
+    shape->character = nodes->colliders[item].collider.character;
     shape->solid = ph_solid_at(sight->scene, slot, &placed);
     bool steady = is_steady(nodes, slot);
     sight->places[item] =

@@ -18,7 +18,7 @@ typedef struct ph_seen_place {
 typedef struct ph_seen_shape {
     ph_node node;
     uint8_t layer;
-    bool hidden;
+    bool hidden, trigger, character;
     ph_solid solid; /* before use, move it to the position in ph_seen_place */
 } ph_seen_shape;
 
@@ -35,6 +35,34 @@ struct ph_sight {
     int *item_of_slot; /* may be out of date: check the shape's node */
     int capacity, slot_capacity;
 };
+
+/* A living node's tag, or else its owner's. */
+static inline const char *ph_hit_tag(const ph_nodes *nodes, ph_node node)
+{
+    const ph_node_info *info = &nodes->info[node.slot];
+    return info->tag ? info->tag : nodes->info[ph_nodes_slot(nodes, info->owner)].tag;
+}
+
+static inline uint32_t ph_filter_layers(const ph_filter *filter)
+{
+    return filter->layers ? filter->layers : ~PH_LAYER(PH_LAYER_IGNORED);
+}
+
+static inline bool ph_filter_wants_tag(const ph_filter *filter, const char *tag)
+{
+    return !filter->tag || ph_same(filter->tag, tag);
+}
+
+/* False also for a node that has been removed since the capture. */
+static inline bool ph_filter_accepts(const ph_filter *filter, const ph_nodes *nodes,
+                                     const ph_seen_shape *shape)
+{
+    return ph_filter_layers(filter) & PH_LAYER(shape->layer) && ph_nodes_slot(nodes, shape->node) &&
+           (!shape->trigger || filter->triggers) &&
+           !(shape->character && filter->skip_characters) &&
+           !(filter->ignore.slot && ph_nodes_is_within(nodes, shape->node.slot, filter->ignore)) &&
+           (!filter->tag || ph_same(filter->tag, ph_hit_tag(nodes, shape->node)));
+}
 
 /* The scene's own sight, brought up to date. */
 ph_sight *ph_sight_now(ph_scene *scene);

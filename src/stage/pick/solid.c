@@ -40,7 +40,7 @@ ph_solid ph_solid_of_surface(ph_surface *surface, const ph_transform *world)
     return (ph_solid){PH_MESH, bound, *world, .offset = offset, .surface = surface};
 }
 
-static ph_solid solid_of_shape(const ph_collider *collider, const ph_transform *world)
+ph_solid ph_solid_of_shape(const ph_collider *collider, const ph_transform *world)
 {
     ph_shape shape = collider->shape;
     ph_vec3 half = half_size(collider);
@@ -68,7 +68,7 @@ ph_solid ph_solid_at(ph_scene *scene, uint32_t slot, const ph_placed *placed)
         return (ph_solid){.bound.radius = NAN};
     if (collider->shape == PH_MESH)
         return ph_solid_of_surface(ph_surface_of(scene, info->mesh), &placed->world);
-    return solid_of_shape(collider, &placed->world);
+    return ph_solid_of_shape(collider, &placed->world);
 }
 
 ph_collider ph_collider_around(const ph_mesh *mesh, ph_shape shape)

@@ -31,6 +31,7 @@ typedef struct ph_contact {
 
 /* The collider of a node that has one. Its bound's radius is NAN if the node is hidden. */
 ph_solid ph_solid_at(ph_scene *scene, uint32_t slot, const ph_placed *placed);
+ph_solid ph_solid_of_shape(const ph_collider *collider, const ph_transform *world);
 ph_solid ph_solid_of_surface(ph_surface *surface, const ph_transform *world);
 /* It may report a miss for a hit beyond `limit`. */
 ph_contact ph_solid_cast(const ph_solid *solid, const ph_ray *ray, float limit);
