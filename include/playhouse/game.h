@@ -11,7 +11,7 @@
  * A run depends only on its rules, its seed and its input. That is what makes replays work. So
  * change the game's state only in `start`, `tick`, `click`, `key`, `command` and the callbacks of
  * actions. A larger game also fills in `move` and `model`, so that its replays outlive changes to
- * its art.
+ * its art. A game that is steered asks about held keys and sticks in `tick`; see controls.h.
  *
  * examples/archery.c is a game with modes. The shell looks for these keys in the game's strings,
  * for a game "ID" and each mode "MODE": ID.title, ID.about, ID.how, and optionally ID.MODE.title,
@@ -123,8 +123,8 @@ struct ph_game {
     ph_vec3 (*view_scale)(ph_scene *scene);
 };
 
-/* Call from `click`, `key` or `command`. Gives the move to the game's `move` and, unless that
- * returns false, adds it to the replay. */
+/* Call from `click`, `drag`, `key` or `command`. Gives the move to the game's `move` and, unless
+ * that returns false, adds it to the replay. */
 bool ph_make_move(ph_scene *scene, ph_move move);
 
 /* The run's rules: the struct that the game's schema describes. */

@@ -8,7 +8,7 @@
 
 /* clang-format off */
 static const char *const names[] = {
-    "space", "left", "right", "up", "down", "tab", "enter", "escape", "backspace", "delete", "home",
+    "space", "left", "right", "up", "down", "enter", "tab", "escape", "backspace", "delete", "home",
     "end", "pageup", "pagedown", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11",
     "f12",
     "shift", "ctrl", "alt",

@@ -11,6 +11,7 @@ enum {
     PH_CODE_RIGHT,
     PH_CODE_UP,
     PH_CODE_DOWN,
+    PH_CODE_ENTER,
     PH_CODE_TAB,
     PH_CODE_SHIFT = PH_CODE_SPACE + 26, /* the first that makes no PH_KEY input */
     PH_CODE_MOUSE_LEFT = PH_CODE_SHIFT + 3,

@@ -139,6 +139,74 @@ TEST(a_plain_scene_has_the_same_controls)
     ph_director_destroy(director);
 }
 
+static void only_move(ph_scene *scene, void *self)
+{
+    ((rover *)self)->at.x += ph_movement(scene).x / PH_TICK_RATE;
+}
+
+TEST(a_game_with_no_bindings_keeps_the_arrows_and_the_stick_from_its_first_moment)
+{
+    ph_game game = rover_game;
+    game.controller = (ph_controller){sizeof(rover), .tick = only_move};
+    ph_director *director = open_game(&game, NULL, 1);
+    play(director, "press start\nhold right\nstick 1 0\nwait 1\nhold up\nrelease up\nkey enter\n"
+                   "key pad-a\nexpect phase playing\nexpect x 1 0.001");
+    assert_false(director->outcome.focused);
+    ph_director_destroy(director);
+}
+
+static void ask(ph_scene *scene, void *self, ph_ui *ui)
+{
+    (void)scene;
+    rover *r = self;
+    if (r->clicks > 0)
+        return;
+    ph_open(ui, &(ph_box){.look = PH_PANEL, .modal = true, .row = true});
+    ph_button(ui, "no", &(ph_button_desc){"No", .primary = true});
+    r->clicks += ph_button(ui, "yes", &(ph_button_desc){"Yes"});
+    ph_close(ui);
+}
+
+TEST(a_games_own_dialog_gets_the_keys_that_steer)
+{
+    static const char *const scripts[] = {"hold right\nwait 1\nrelease right\nkey space",
+                                          "stick 1 0\nwait 0.3\nstick 0 0\nkey pad-a"};
+    ph_game game = rover_game;
+    game.controller.ui = ask;
+    for (int i = 0; i < PH_COUNT(scripts); i++) {
+        ph_director *director = start(&game);
+        play(director, "state\n%s\nwait 1\nexpect x 0\nexpect jumps 0", scripts[i]);
+        assert_int_equal(((rover *)ph_director_self(director))->clicks, 1);
+        ph_director_destroy(director);
+    }
+}
+
+TEST(expect_compares_numbers_and_indexes_lists)
+{
+    static const char *const wrong[] = {"x < 0",
+                                        "x > 0",
+                                        "x 0.5 0.4",
+                                        "x != 0",
+                                        "phase < 1",
+                                        "x < big",
+                                        "x 0 -1",
+                                        "x 0 1 2",
+                                        "buttons.3.id pause",
+                                        "buttons.-1.id menu",
+                                        "buttons..id menu"};
+    ph_director *director = start(&rover_game);
+    play(director, "expect x < 0.1\nexpect x >= 0 # a comment\nexpect x 0.3 0.3\n"
+                   "expect x = 0.1 +- 0.2\nexpect phase != won\nexpect buttons > 2\n"
+                   "expect buttons.2.id pause\nexpect buttons.2.screen.0 > 1000");
+    for (int i = 0; i < PH_COUNT(wrong); i++) {
+        char line[64];
+        ph_error error;
+        assert_false(ph_script_run(director, ph_format(line, sizeof line, "expect %s", wrong[i]),
+                                   NULL, &error));
+    }
+    ph_director_destroy(director);
+}
+
 /* ---- Drags ---- */
 
 static void drop(ph_scene *scene, void *self, const ph_drag *drag)
@@ -268,6 +336,10 @@ int main(void)
         cmocka_unit_test(the_view_turns_by_a_locked_mouse_a_right_drag_and_the_right_stick),
         cmocka_unit_test(several_fingers_steer_press_and_look_at_once),
         cmocka_unit_test(a_plain_scene_has_the_same_controls),
+        cmocka_unit_test(
+            a_game_with_no_bindings_keeps_the_arrows_and_the_stick_from_its_first_moment),
+        cmocka_unit_test(a_games_own_dialog_gets_the_keys_that_steer),
+        cmocka_unit_test(expect_compares_numbers_and_indexes_lists),
         cmocka_unit_test(a_drag_is_followed_to_its_end_or_cancelled),
         cmocka_unit_test(random_input_replays_to_the_bit_with_and_without_moves),
         folder_test(a_resumed_run_goes_on_with_everything_released_and_still_replays),

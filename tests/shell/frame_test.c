@@ -1,6 +1,7 @@
 /* Whole frames, drawn with no screen. */
 #include "support/folder.h"
 #include "support/live.h"
+#include "support/rover.h"
 #include "support/toy.h"
 #include "support/wrap.h"
 
@@ -123,6 +124,10 @@ TEST(a_steady_frame_allocates_nothing)
         play(director, "press start");
         assert_steady(director, display, (*game)->id);
     }
+    assert_true(ph_director_play(director, &(ph_play_desc){&rover_game, .replace = true}, NULL));
+    show_frames(director, director->now + 1, 5);
+    play(director, "press start\nhold w\nhold mouse-left\nright-stick 1 0.3");
+    assert_steady(director, display, "rover");
     assert_true(ph_director_play(
         director, &(ph_play_desc){program->games[0], "arcade", .replace = true}, NULL));
     show_frames(director, director->now + 1, 5);

@@ -107,7 +107,8 @@ TEST(the_stick_moves_the_pointer_and_lets_go_onto_a_target)
     ph_director *director = open_menu();
     assert_true(ph_director_play(
         director, &(ph_play_desc){ph_find_game(ph_director_games(director), "marks")}, NULL));
-    play(director, "key pad-a\nstick 1 1\nwait 3\nstick 0 0\nkey pad-a\nexpect phase paused");
+    play(director, "key pad-a\nstick 1 0\nwait 3\nstick 0 1\nwait 3\nstick 0 0\nkey pad-a\nexpect "
+                   "phase paused");
     ph_director_destroy(director);
 }
 

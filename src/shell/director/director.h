@@ -102,6 +102,7 @@ typedef struct ph_touch_state {
 typedef struct ph_pad_state {
     int direction, stick_direction; /* codes of the d-pad, or 0; the first repeats */
     double repeat_at, advanced_at;
+    bool in_use; /* its stick has moved since the mouse last did */
     bool pointing, clicking;
 } ph_pad_state;
 
@@ -188,6 +189,8 @@ float ph_director_fade(const ph_director *director);
 
 /* Whether the top scene is being played, with no screen of the shell over it. */
 bool ph_is_steering(const ph_director *director);
+/* Whether it reads held keys or sticks, so that those are not free for the interface. */
+bool ph_reads_controls(const ph_director *director);
 /* Whether the mouse should be locked now. */
 bool ph_wants_lock(const ph_director *director);
 /* Whether a gamepad moves a pointer here, and not the focus or a character. */

@@ -28,8 +28,8 @@ static bool wants_keys(const ph_director *director)
 {
     const ph_stack_entry *top = ph_top(director);
     ph_phase phase = ph_director_phase(director);
-    bool reads_keys = (top->match && top->match->game->controller.key) ||
-                      ph_is_steered(ph_controls_of(ph_director_scene(director)));
+    bool reads_keys =
+        (top->match && top->match->game->controller.key) || ph_reads_controls(director);
     return top->watched || (reads_keys && phase != PH_READY && phase != PH_PAUSED);
 }
 

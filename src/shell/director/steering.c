@@ -8,6 +8,20 @@ bool ph_is_steering(const ph_director *director)
            !(top->match && ph_match_is_over(top->match)) && director->alert.title.length == 0;
 }
 
+/* A game shows which controls it reads only by reading them, in its first tick. */
+static bool awaits_first_tick(const ph_director *director)
+{
+    const ph_match *match = ph_top(director)->match;
+    return match && match->game->controller.tick && ph_controls_of(match->scene)->ticks == 0;
+}
+
+bool ph_reads_controls(const ph_director *director)
+{
+    const ph_controls *controls = ph_controls_of(ph_director_scene(director));
+    return controls->uses_movement || controls->action_count > 0 || awaits_first_tick(director) ||
+           ph_director_phase(director) == PH_COUNTDOWN;
+}
+
 bool ph_wants_lock(const ph_director *director)
 {
     return ph_is_steering(director) && !director->outcome.modal && !director->lock_refused &&
@@ -16,7 +30,7 @@ bool ph_wants_lock(const ph_director *director)
 
 bool ph_pad_points(const ph_director *director)
 {
-    if (!ph_is_steering(director) || director->outcome.modal)
+    if (!ph_is_steering(director) || director->outcome.modal || awaits_first_tick(director))
         return false;
     ph_scene *scene = ph_director_scene(director);
     const ph_controller *controller = ph_context_of(scene)->controller;
@@ -44,4 +58,7 @@ void ph_sample_controls(ph_director *director)
         pointing.point = ph_camera_center(ph_scene_camera(scene), pointing.window);
     }
     ph_controls_sample(scene, &director->devices, pointing);
+    /* The arrows and the stick are moving the focus in the game's own dialog. */
+    if (director->outcome.modal)
+        ph_controls_of(scene)->movement = ph_v2(0, 0);
 }

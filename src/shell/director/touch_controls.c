@@ -132,7 +132,7 @@ static void paint_pad_pointer(ph_ui *ui, ph_rect area, const void *user)
     ph_vec2 at = {director->pointer.x * unit, director->pointer.y * unit};
     float radius = ph_set_has(&director->devices.down, PH_CODE_MOUSE_LEFT) ? 14 : 19;
     ph_paint_ring(ui, at, radius, 7, 1, ph_color_fade(PH_NIGHT, 0.7F));
-    ph_paint_ring(ui, at, radius, 3.5F, 1, PH_GOLD);
+    ph_paint_ring(ui, at, radius, 3.5F, 1, PH_INK);
 }
 
 void ph_describe_pad_pointer(const ph_director *director, ph_ui *ui)

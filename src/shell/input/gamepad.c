@@ -25,8 +25,7 @@ static void send_key(ph_director *director, const char *key, ph_input_sink *send
 /* Whether the sticks, the d-pad and B are the game's own. */
 static bool game_is_steered(const ph_director *director)
 {
-    return ph_is_steering(director) && !director->outcome.modal &&
-           ph_is_steered(ph_controls_of(ph_director_scene(director)));
+    return ph_is_steering(director) && !director->outcome.modal && ph_reads_controls(director);
 }
 
 /* ---- The pointer ---- */
@@ -39,14 +38,14 @@ static void move_pointer(ph_director *director, ph_vec2 to, ph_input_sink *send)
     send(director, &(ph_input){PH_POINTER_MOVE, director->now, to});
 }
 
-/* The pointer first appears on the target nearest to the middle. False if it was there already. */
+/* The pointer first appears on the thing nearest to the middle. False if it was there already. */
 static bool show_pointer(ph_director *director, ph_input_sink *send)
 {
     if (director->pad.pointing)
         return false;
     director->pad.pointing = true;
     ph_vec2 middle = {director->desc.window.x / 2, director->desc.window.y / 2};
-    move_pointer(director, ph_nearest_target(director, middle, ph_v2(0, 0), INFINITY), send);
+    move_pointer(director, ph_nearest_thing(director, middle), send);
     return true;
 }
 
@@ -116,7 +115,8 @@ void ph_gamepad_advance(ph_director *director, ph_input_sink *send)
     ph_vec2 stick = director->devices.left_stick;
     float seconds = (float)(director->now - pad->advanced_at);
     pad->advanced_at = director->now;
-    if (pad->pointing && ph_pad_points(director) && (stick.x != 0 || stick.y != 0)) {
+    if ((stick.x != 0 || stick.y != 0) && ph_pad_points(director)) {
+        show_pointer(director, send);
         /* The speed grows with the square of the tilt, for fine aim. */
         float reach = hypotf(stick.x, stick.y) * pointer_speed * director->desc.window.y * seconds;
         move_pointer(
@@ -124,6 +124,8 @@ void ph_gamepad_advance(ph_director *director, ph_input_sink *send)
             ph_v2(director->pointer.x + stick.x * reach, director->pointer.y - stick.y * reach),
             send);
     }
+    if (pad->direction && game_is_steered(director) && !ph_pad_points(director))
+        pad->direction = 0;
     if (pad->direction && director->now >= pad->repeat_at) {
         pad->repeat_at = director->now + repeat_seconds;
         step(director, pad->direction, send);
@@ -166,16 +168,13 @@ bool ph_gamepad_takes(ph_director *director, const ph_input *input, ph_input_sin
 {
     int code = ph_code_of(input);
     if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_DOWN)
-        director->pad.pointing = false;
-    /* A mouse that lies idle in the window must not fill the replay of a game on a gamepad. */
-    if (input->kind == PH_LEFT_STICK && game_is_steered(director) && !ph_pad_points(director))
-        director->pointer_inside &= ph_controls_of(ph_director_scene(director))->uses_ray;
+        director->pad.pointing = director->pad.in_use = false;
+    director->pad.in_use |= input->kind == PH_LEFT_STICK;
     if (input->kind == PH_LEFT_STICK)
         tilt_stick(director, input->point, send);
     if (input->kind == PH_BUTTON_UP)
         release(director, code, send);
-    if (input->kind != PH_BUTTON_DOWN || code < PH_CODE_PAD_A ||
-        (ph_is_claimed(director, input) && !director->outcome.modal))
+    if (input->kind != PH_BUTTON_DOWN || code < PH_CODE_PAD_A || ph_is_claimed(director, input))
         return false;
     bool steered = game_is_steered(director);
     if (code == PH_CODE_PAD_A)

@@ -11,17 +11,27 @@ int ph_code_of(const ph_input *input)
     return input->button ? ph_button_code(input->button, strlen(input->button)) : 0;
 }
 
+static bool claims(const ph_director *director, int code)
+{
+    const ph_controls *controls = ph_controls_of(ph_director_scene(director));
+    bool is_arrow = code >= PH_CODE_LEFT && code <= PH_CODE_DOWN;
+    /* The game's own dialog needs these. */
+    if (director->outcome.modal &&
+        (is_arrow || code == PH_CODE_SPACE || code == PH_CODE_ENTER || code >= PH_CODE_PAD_A))
+        return false;
+    return ph_set_has(&controls->claimed, code) || (is_arrow && controls->uses_movement);
+}
+
 bool ph_is_claimed(const ph_director *director, const ph_input *input)
 {
     if (!ph_is_steering(director) || director->outcome.typing)
         return false;
-    const ph_button_set *claimed = &ph_controls_of(ph_director_scene(director))->claimed;
     if (input->kind != PH_KEY)
-        return input->kind == PH_BUTTON_DOWN && ph_set_has(claimed, ph_code_of(input));
+        return input->kind == PH_BUTTON_DOWN && claims(director, ph_code_of(input));
     /* Shift may be held for running, but Ctrl and Alt make another command of a key. */
     const char *key = input->text + (strncmp(input->text, "shift+", 6) == 0 ? 6 : 0);
-    return ph_set_has(claimed, ph_button_code(key, strlen(key))) ||
-           (ph_button_code(key, strlen(key)) && ph_set_has(claimed, ph_code_of(input)));
+    int typed = ph_button_code(key, strlen(key));
+    return typed && (claims(director, typed) || claims(director, ph_code_of(input)));
 }
 
 static void turn(ph_devices *devices, ph_vec2 motion, float degrees)
@@ -38,7 +48,8 @@ void ph_follow_devices(ph_director *director, const ph_input *input, ph_vec2 fro
     case PH_KEY:
     case PH_BUTTON_DOWN:
     case PH_POINTER_DOWN:
-        if (!used)
+        /* A finger that turns the view must not also fire. */
+        if (!used && !(input->finger && ph_wants_lock(director)))
             ph_devices_set_button(devices, ph_code_of(input), true);
         break;
     case PH_BUTTON_UP:
@@ -46,7 +57,7 @@ void ph_follow_devices(ph_director *director, const ph_input *input, ph_vec2 fro
         ph_devices_set_button(devices, ph_code_of(input), false);
         break;
     case PH_POINTER_MOVE:
-        if (ph_set_has(&devices->down, input->finger ? PH_CODE_MOUSE_LEFT : PH_CODE_MOUSE_RIGHT))
+        if (input->finger ? director->drag.active : ph_set_has(&devices->down, PH_CODE_MOUSE_RIGHT))
             turn(devices, ph_v2(point.x - from.x, point.y - from.y),
                  input->finger ? finger_turn : drag_turn);
         break;

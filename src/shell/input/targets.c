@@ -107,16 +107,13 @@ static bool consider_thing(ph_scene *scene, ph_node node, ph_vec2 *point)
     return false;
 }
 
-ph_vec2 ph_nearest_target(ph_director *director, ph_vec2 from, ph_vec2 way, float distance)
+static search search_things(ph_director *director, search begun)
 {
     if (director->desc.stepped || !director->shown[0].valid)
         ph_compose(director, false);
     ph_scene *scene = ph_director_scene(director);
     search *s = search_of(scene);
-    *s = (search){from, way, from, distance};
-    ph_ui_target button;
-    for (int i = 0; ph_ui_target_at(director->ui, i, &button); i++)
-        consider(s, button.center);
+    *s = begun;
     const ph_match *match = ph_top(director)->match;
     ph_report report = {scene, .locate = consider_thing};
     report.into = &report.fields;
@@ -125,5 +122,19 @@ ph_vec2 ph_nearest_target(ph_director *director, ph_vec2 from, ph_vec2 way, floa
         match->game->report(scene, match->self, &report);
     ph_buffer_free(&report.fields);
     ph_buffer_free(&report.things);
-    return s->best;
+    return *s;
+}
+
+ph_vec2 ph_nearest_thing(ph_director *director, ph_vec2 from)
+{
+    return search_things(director, (search){from, .best = from, .cost = INFINITY}).best;
+}
+
+ph_vec2 ph_nearest_target(ph_director *director, ph_vec2 from, ph_vec2 way, float distance)
+{
+    search s = search_things(director, (search){from, way, from, distance});
+    ph_ui_target button;
+    for (int i = 0; ph_ui_target_at(director->ui, i, &button); i++)
+        consider(&s, button.center);
+    return s.best;
 }

@@ -47,10 +47,4 @@ void ph_controls_sample(ph_scene *scene, ph_devices *devices, ph_pointing pointi
 /* Whether the player is doing anything with them in the present tick. */
 bool ph_controls_are_active(const ph_controls *controls);
 
-/* Whether the game reads keys or sticks here, so that they are not free for the interface. */
-static inline bool ph_is_steered(const ph_controls *controls)
-{
-    return controls->uses_movement || controls->action_count > 0;
-}
-
 #endif

@@ -393,17 +393,22 @@ static void command(ph_scene *scene, void *self, const char *id)
     }
 }
 
+/* Under a moving camera even a pointer at rest fills the replay, so it must be worth watching. */
+static bool uses_pointer(const ph_session *session)
+{
+    const ph_controls *controls = ph_controls_of(session->match->scene);
+    bool aims = controls->uses_ray || session->game->controller.click;
+    return !controls->wants_lock &&
+           (!controls->uses_movement || (aims && !session->director->pad.in_use));
+}
+
 static void hover(ph_scene *scene, void *self, const ph_click *would_be)
 {
     (void)scene;
     const ph_session *session = self;
     would_be = is_in_play(session) ? would_be : NULL;
-    /* Under a moving camera even a resting pointer fills the replay, so it must be of use. */
-    const ph_controls *controls = ph_controls_of(session->match->scene);
-    bool points = !controls->wants_lock && (!controls->uses_movement || controls->uses_ray ||
-                                            session->game->controller.click);
-    if (is_in_play(session) && !session->game->resumes && points)
-        ph_record_pointer(session->match, would_be);
+    if (is_in_play(session) && !session->game->resumes)
+        ph_record_pointer(session->match, uses_pointer(session) ? would_be : NULL);
     if (session->game->controller.hover)
         session->game->controller.hover(session->match->scene, session->match->self, would_be);
 }
