@@ -45,6 +45,7 @@ typedef struct ph_progress {
     float t;       /* eased, 0 to 1; stays 0 without `.seconds` */
     float elapsed; /* seconds since it started; counts down on a yo-yo's way back */
     float step;    /* the change in `elapsed` since the last call */
+    const struct ph_action *action; /* its recipe, for options such as `.to` and `.speed` */
 } ph_progress;
 
 /* Returns false to end early. Without `.seconds` that is the only way it ends. */
@@ -82,6 +83,7 @@ typedef struct ph_action {
         bool relative; /* the target is added to the start */
         bool loop;     /* of a model's clip; see model.h */
     };
+    bool plays_clip; /* set by ph_play_clip */
     ph_callback *on_start, *on_done;
     void *user;
 
@@ -90,6 +92,7 @@ typedef struct ph_action {
         ph_vec3 to;
         ph_color color;
         float target;
+        ph_node other;
         struct {
             int times, part_count;
         };
@@ -104,6 +107,7 @@ typedef struct ph_action {
         ph_updater *update;
         const struct ph_action *parts;
     };
+    void *context; /* for a custom kind that leaves `user` to its callbacks */
 } ph_action;
 
 #define PH_ACTION(what, ...) ((ph_action){.kind = (what), __VA_ARGS__})

@@ -6,7 +6,7 @@
 #ifndef PLAYHOUSE_CAMERA_H
 #define PLAYHOUSE_CAMERA_H
 
-#include <playhouse/scene.h>
+#include <playhouse/node.h>
 
 /* Fractions of the window's width and height. */
 typedef struct ph_margins {
@@ -25,10 +25,49 @@ typedef struct ph_camera {
     float orthographic;
 } ph_camera;
 
-/* The scene's camera, to read and write. Move it with ph_float_to or ph_custom. */
+/* The scene's camera, to read and write. Move it with a rig (see below), or with ph_float_to or
+ * ph_custom. */
 ph_camera *ph_scene_camera(ph_scene *scene);
-/* Sets it with no motion shown on the way. */
+/* Sets it with no motion shown on the way. This ends any rig. */
 void ph_cut_to(ph_scene *scene, ph_camera camera);
+
+/* ---- Rigs: cameras that move by themselves ----
+ *
+ *     ph_follow_camera(scene, &(ph_camera_rig){hero, .distance = 12, .pitch = 40});
+ *
+ * A rig sets the camera's position and target, after all else in each tick, so it is smooth and
+ * never a tick late. It comes closer when a wall or the ground is in the way, and slowly goes back.
+ * When its node is teleported, it cuts. ph_ground_movement (controls.h) gives the player's movement
+ * as seen from the camera. */
+
+/* Zero means the default. Angles are in degrees. */
+typedef struct ph_camera_rig {
+    ph_node node; /* what it watches. With none, or once that is gone, it stays where it is */
+    /* From the node, or else from the origin, to the point that it looks at. In the first person,
+     * to the eyes. It does not turn with the node. Default 1 above a node, and 1.5 for the eyes. */
+    ph_vec3 offset;
+    float distance;  /* default 10 */
+    float yaw;       /* 0 looks along -z, and 90 along +x */
+    float pitch;     /* how far it looks down; default 25, and level in the first person */
+    float lag;       /* about how many seconds a follow camera is behind; default 0.15 */
+    bool behind;     /* a follow camera swings round as the node turns, to look the way it faces */
+    float spin;      /* it turns by itself, this much in a second */
+    uint32_t layers; /* what it stays out of, as in ph_filter; never the node or a character */
+} ph_camera_rig;
+
+/* Goes after the node, with some lag. */
+void ph_follow_camera(ph_scene *scene, const ph_camera_rig *rig);
+/* Keeps the node, or a fixed point, exactly in the middle. */
+void ph_orbit_camera(ph_scene *scene, const ph_camera_rig *rig);
+/* Looks out from the node. Give that no mesh, or you will see it from inside. */
+void ph_first_person_camera(ph_scene *scene, const ph_camera_rig *rig);
+/* Turns any rig's view, x to the right and y up: ph_turn_camera(scene, ph_look_motion(scene)). */
+void ph_turn_camera(ph_scene *scene, ph_vec2 degrees);
+/* Each step comes about a tenth closer, from a quarter of the rig's distance to four times it. An
+ * orthographic view shrinks to match: ph_zoom_camera(scene, ph_wheel(scene)). */
+void ph_zoom_camera(ph_scene *scene, float steps);
+
+/* ---- Between the world and the screen ---- */
 
 /* The camera's axes: x to the right of the picture, y up it, and z backwards. */
 ph_transform ph_camera_transform(const ph_camera *camera);

@@ -67,8 +67,9 @@ ph_clip_info ph_current_clip(const ph_scene *scene, ph_node node);
 
 /* ---- Used by the macro above and by the build ---- */
 
-#define PH_PLAY_CLIP(name, ...) \
-    PH_ACTION(PH_DO_CUSTOM, .update = ph_update_clip, .clip = ph_clip_name(name), __VA_ARGS__)
+#define PH_PLAY_CLIP(name, ...)                                           \
+    PH_ACTION(PH_DO_CUSTOM, .update = ph_update_clip, .plays_clip = true, \
+              .clip = ph_clip_name(name), __VA_ARGS__)
 static inline const char *ph_clip_name(const char *name) { return name ? name : "(NULL)"; }
 ph_updater ph_update_clip;
 /* Links the code for models into the program. A game with no models does not carry that code. */

@@ -131,6 +131,9 @@ ph_transform ph_world_transform(const ph_scene *scene, ph_node node);
 void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position);
 void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation);
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale);
+/* Turns its front, +z, this fraction of the way towards `direction`; zero does nothing. In each
+ * tick, a fraction such as 0.2 makes a smooth turn. */
+void ph_turn_towards(ph_scene *scene, ph_node node, ph_vec3 direction, float fraction);
 /* Sets the position with no motion shown on the way. */
 void ph_teleport(ph_scene *scene, ph_node node, ph_vec3 position);
 /* For many nodes: sets each of `count` nodes to its position, or moves it by its offset. */

@@ -14,6 +14,7 @@
 #include <playhouse/collide.h>
 #include <playhouse/character.h>
 #include <playhouse/path.h>
+#include <playhouse/walk.h>
 #include <playhouse/camera.h>
 #include <playhouse/landscape.h>
 #include <playhouse/light.h>

@@ -19,6 +19,7 @@
 #ifndef PLAYHOUSE_UI_H
 #define PLAYHOUSE_UI_H
 
+#include <playhouse/node.h>
 #include <playhouse/paint.h>
 
 /* The window, in units. */
@@ -113,6 +114,18 @@ typedef struct ph_box {
 
 void ph_open(ph_ui *ui, const ph_box *box);
 void ph_close(ph_ui *ui);
+
+/* ---- Over a node. These stick to it as it is drawn, `height` world units above its origin. They
+ * do not show while that point is behind the camera, or the node is hidden or gone. ---- */
+
+/* Opens a box, with the middle of its bottom edge at that point; `anchor` is not used. */
+void ph_open_over(ph_ui *ui, ph_scene *scene, ph_node node, float height, const ph_box *box);
+/* A small bar, such as for health: ph_meter_over(ui, scene, hero, 2, health / 100, PH_GOOD). */
+void ph_meter_over(ph_ui *ui, ph_scene *scene, ph_node node, float height, float fraction,
+                   ph_color color);
+/* One line of text, such as a name. A NULL style is outlined body text. */
+void ph_label_over(ph_ui *ui, ph_scene *scene, ph_node node, float height, const char *text,
+                   const ph_text_style *style);
 
 /* ---- Content ---- */
 

@@ -34,6 +34,8 @@ ph_flow *ph_flow_create(ph_walk_map *map)
     return flow;
 }
 
+ph_walk_map *ph_flow_map(const ph_flow *flow) { return flow->map; }
+
 void ph_flows_destroy(ph_flow *first)
 {
     for (ph_flow *next; first; first = next) {

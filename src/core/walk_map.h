@@ -144,6 +144,7 @@ static inline void ph_add_turn(ph_walk_map *map, ph_vec2 point)
 
 /* ---- flow.c ---- */
 
+ph_walk_map *ph_flow_map(const ph_flow *flow);
 void ph_flows_destroy(ph_flow *first);
 
 #endif

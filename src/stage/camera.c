@@ -1,16 +1,25 @@
 /* The camera, and projection between the world and the screen. */
+#include "camera.h"
+
 #include "core/given.h"
 #include "shown.h"
 
 typedef struct cameras {
     ph_camera now, before;
     bool stepped; /* until then there is no `before` */
+    ph_camera_driver *driver;
 } cameras;
+
+static void drive(ph_scene *scene, cameras *both, bool keep)
+{
+    if (both->driver && both->driver(scene, &both->now, keep))
+        both->before = both->now;
+}
 
 static void remember(ph_scene *scene, void *self)
 {
-    (void)scene;
     cameras *both = self;
+    drive(scene, both, true);
     both->before = both->now;
     both->stepped = true;
 }
@@ -31,19 +40,30 @@ static ph_camera with_defaults(const ph_camera *camera)
 ph_camera *ph_scene_camera(ph_scene *scene)
 {
     cameras *both = ph_service_of(scene, &camera_service);
-    return both ? &both->now : NULL;
+    if (!both)
+        return NULL;
+    drive(scene, both, false);
+    return &both->now;
+}
+
+void ph_set_camera_driver(ph_scene *scene, ph_camera_driver *driver)
+{
+    cameras *both = ph_service_of(scene, &camera_service);
+    both->driver = driver;
+    drive(scene, both, true);
 }
 
 void ph_cut_to(ph_scene *scene, ph_camera camera)
 {
     cameras *both = ph_service_of(scene, &camera_service);
     if (both)
-        both->now = both->before = camera;
+        *both = (cameras){camera, camera, both->stepped};
 }
 
 ph_camera ph_scene_shown_camera(ph_scene *scene, float blend)
 {
-    const cameras *both = ph_service_of(scene, &camera_service);
+    cameras *both = ph_service_of(scene, &camera_service);
+    drive(scene, both, false);
     ph_camera now = with_defaults(&both->now);
     if (blend == 1 || !both->stepped)
         return now;

@@ -171,6 +171,13 @@ void ph_set_rotation(ph_scene *scene, ph_node node, ph_quat rotation)
         ph_nodes_turn(&scene->nodes, node.slot, rotation);
 }
 
+void ph_turn_towards(ph_scene *scene, ph_node node, ph_vec3 direction, float fraction)
+{
+    if (!ph_is_zero(direction))
+        ph_set_rotation(scene, node,
+                        ph_quat_mix(ph_rotation(scene, node), ph_quat_facing(direction), fraction));
+}
+
 void ph_set_scale(ph_scene *scene, ph_node node, ph_vec3 scale)
 {
     if (can_set(scene, node, scale.x + scale.y + scale.z, __func__))

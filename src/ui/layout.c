@@ -327,6 +327,9 @@ static void place_root(const ph_ui *ui, ph_element *root)
         ph_clamp(ph_lerp(margin, spare.x - margin, fractions.x) + root->box.offset.x, 0, spare.x);
     rect->y =
         ph_clamp(ph_lerp(margin, spare.y - margin, fractions.y) + root->box.offset.y, 0, spare.y);
+    if (root->pinned)
+        *rect = (ph_rect){root->box.offset.x - rect->width / 2, root->box.offset.y - rect->height,
+                          rect->width, rect->height};
     root->clip = (ph_rect){0, 0, ui->size.x, ui->size.y};
 }
 

@@ -50,6 +50,7 @@ typedef struct ph_element {
     ph_box box;
     bool fills; /* takes all the width there is */
     bool clickable, focusable;
+    bool pinned;   /* a box over a node: its `offset` is where its bottom edge goes */
     bool left_out; /* of a replay that is watched */
 
     const char *text;

@@ -1,5 +1,6 @@
 /* Where boxes and text come to stand, in windows of every shape. */
 #include "desk.h"
+#include "stage/shown.h"
 
 #include <playhouse/plot.h>
 #include <playhouse/random.h>
@@ -209,6 +210,42 @@ TEST(in_any_tree_and_window_nothing_overlaps_or_sticks_out)
     ph_ui_destroy(d.ui);
 }
 
+static ph_scene *stage;
+static ph_node actor;
+
+static void describe_name_tag(ph_ui *ui)
+{
+    ph_open_over(ui, stage, actor, 2, &(ph_box){"tag", .width = 80, .height = 30});
+    ph_close(ui);
+}
+
+TEST(a_box_over_a_node_sticks_to_it_as_it_is_drawn)
+{
+    stage = ph_scene_create(1);
+    actor = ph_spawn(stage, &(ph_prefab){0});
+    ph_scene_step(stage, 1);
+    ph_set_position(stage, actor, ph_v3(30, 0, 0));
+    desk d = open_desk(describe_name_tag, 1280, 720);
+    for (int tenth = 0; tenth <= 10; tenth++) {
+        ph_scene_set_getter_blend(stage, (float)tenth / 10);
+        show(&d);
+        ph_vec2 point;
+        assert_true(ph_ui_project(d.ui, ph_v3(3 * (float)tenth, 2, 0), &point));
+        ph_rect rect = rect_of(&d, "tag");
+        assert_near(rect.x + 40, point.x, 0.01);
+        assert_near(rect.y + 30, point.y, 0.01);
+    }
+    ph_teleport(stage, actor, ph_v3(0, 0, 50)); /* behind the camera */
+    show(&d);
+    assert_true(rect_of(&d, "tag").y < -1000);
+    ph_teleport(stage, actor, ph_v3(0, 0, 0));
+    ph_set_hidden(stage, actor, true);
+    show(&d);
+    assert_true(rect_of(&d, "tag").y < -1000);
+    ph_ui_destroy(d.ui);
+    ph_scene_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +256,7 @@ int main(void)
         cmocka_unit_test(a_shortened_text_fits_and_ends_on_a_whole_character),
         cmocka_unit_test(a_plot_of_any_values_stays_in_its_area),
         cmocka_unit_test(in_any_tree_and_window_nothing_overlaps_or_sticks_out),
+        cmocka_unit_test(a_box_over_a_node_sticks_to_it_as_it_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

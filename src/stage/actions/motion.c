@@ -161,7 +161,7 @@ bool ph_motion_plan(ph_scene *scene, ph_node node, const ph_action *recipe, ph_m
         seconds = plan_fall(recipe, motion);
         if (!(seconds <= PH_MAX_SECONDS))
             return ph_refuse(scene, "ph_throw: it never falls to its floor; give it .seconds");
-    } else if (recipe->speed > 0) {
+    } else if (recipe->speed > 0 && recipe->kind != PH_DO_CUSTOM) {
         seconds = (double)distance_of(motion) / recipe->speed;
         if (!(seconds <= PH_MAX_SECONDS))
             return ph_refuse(scene, "an action at speed %g would never arrive", recipe->speed);

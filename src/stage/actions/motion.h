@@ -61,7 +61,7 @@ static inline ph_property ph_property_of(const ph_action *recipe)
 /* Whether it is a ph_play_clip: a custom action whose length and pose come from a model. */
 static inline bool ph_plays_model(const ph_action *recipe)
 {
-    return recipe->kind == PH_DO_CUSTOM && recipe->clip;
+    return recipe->kind == PH_DO_CUSTOM && recipe->plays_clip;
 }
 
 static inline size_t ph_size_of(ph_property property)

@@ -23,7 +23,7 @@ static const char *error_in_numbers(const ph_action *recipe)
         return ".seconds must be from 0 to 1e9";
     if (recipe->speed < 0)
         return ".speed must not be negative";
-    if (recipe->speed > 0 && !ph_plays_model(recipe) &&
+    if (recipe->speed > 0 && recipe->kind != PH_DO_CUSTOM &&
         (recipe->kind == PH_DO_BALLISTIC || ph_property_of(recipe) == PH_NO_PROPERTY))
         return ".speed means nothing to this kind";
     if (recipe->kind == PH_DO_ARC && (recipe->max_pitch < 0 || ph_arc_steepest(recipe) > 89))

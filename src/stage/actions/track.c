@@ -150,7 +150,7 @@ static bool update(ph_scene *scene, ph_action_track *track)
     if (elapsed == track->reported && elapsed != clip->last)
         return true;
     ph_progress progress = {0, (float)ph_seconds(elapsed),
-                            (float)ph_seconds(elapsed - track->reported)};
+                            (float)ph_seconds(elapsed - track->reported), motion->recipe};
     if (motion->length != PH_UNTIMED)
         progress.t = elapsed == motion->length
                          ? 1
