@@ -5,7 +5,8 @@
  *     ph_table table = PH_TABLE_OF(known);
  *     known *entry = ph_table_add(&table, &mesh);
  *
- * Adding or removing an entry may move the others. */
+ * The entries are an array, in the order in which they were added. Adding one may move the array,
+ * and removing one puts the last in its place. */
 #ifndef PLAYHOUSE_TABLE_H
 #define PLAYHOUSE_TABLE_H
 
@@ -14,7 +15,7 @@
 typedef struct ph_table {
     size_t key_size, entry_size;
     char *entries;
-    bool *used;
+    int *slots; /* twice `capacity` of them: an entry's index plus one, or 0 */
     int count, capacity;
 } ph_table;
 
@@ -25,7 +26,7 @@ void *ph_table_find(const ph_table *table, const void *key);
 /* The entry with this key. A new one is zeroed, except for its key. */
 void *ph_table_add(ph_table *table, const void *key);
 void ph_table_remove(ph_table *table, const void *key);
-/* The entry at an index below `capacity`, or NULL if there is none: for visiting them all. */
+/* The entry at an index below `count`; NULL for any other index. */
 void *ph_table_at(const ph_table *table, int index);
 /* Frees the memory. The table is then empty, and can be used again. */
 void ph_table_free(ph_table *table);
