@@ -79,6 +79,9 @@ target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION
                            BENCH_ASSETS="${PROJECT_SOURCE_DIR}/../shared/assets")
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
+add_executable(river-search games/river/tools/search.c)
+target_link_libraries(river-search PRIVATE river_model)
+
 add_subdirectory(examples)
 include(packaging/Install.cmake)
 

@@ -1,8 +1,8 @@
 /* Reads the options of `playhouse solve`, and solves the puzzle that they describe. */
 #include "solve.h"
 
+#include "river/model/daily.h"
 #include "river/model/limits.h"
-#include "river/model/rules.h"
 #include "river/river.h"
 #include "solve_print.h"
 
@@ -19,6 +19,7 @@ static const char help[] =
     "\nPrints a best way across the river, and how many there are.\n\n"
     "  --mode NAME          a built-in puzzle, such as wolf-goat-cabbage\n"
     "  --rules FILE         the puzzle of a rules file\n"
+    "  --seed YYYYMMDD      the day of a daily puzzle (default: today)\n"
     "  --island             adds a third landing place\n"
     "  --no-direct          forbids trips straight from bank to bank\n"
     "  --rowing-priests N   only N of the priests can row (default: all)\n"
@@ -33,7 +34,7 @@ static const char help[] =
 
 /* Those before MODE describe a puzzle of priests and devils. */
 enum { PRIESTS, DEVILS, SEATS, ROWING_PRIESTS, ROWING_DEVILS, ISLAND, NO_DIRECT, MODE, RULES };
-enum { JSON = RULES + 1, DOT, HELP, OPTION_COUNT, FIRST_CODE = 256 };
+enum { SEED = RULES + 1, JSON, DOT, HELP, OPTION_COUNT, FIRST_CODE = 256 };
 
 static const struct option options[] = {
     {"priests", required_argument, NULL, FIRST_CODE + PRIESTS},
@@ -45,6 +46,7 @@ static const struct option options[] = {
     {"no-direct", no_argument, NULL, FIRST_CODE + NO_DIRECT},
     {"mode", required_argument, NULL, FIRST_CODE + MODE},
     {"rules", required_argument, NULL, FIRST_CODE + RULES},
+    {"seed", required_argument, NULL, FIRST_CODE + SEED},
     {"json", no_argument, NULL, FIRST_CODE + JSON},
     {"dot", no_argument, NULL, FIRST_CODE + DOT},
     {"help", no_argument, NULL, FIRST_CODE + HELP},
@@ -59,7 +61,9 @@ typedef struct request {
 static bool read_number(int option, const char *text, int *number, ph_error *error)
 {
     int least = option == SEATS ? 1 : 0;
-    int most = option == SEATS ? 2 * RIVER_MAX_OF_A_KIND : RIVER_MAX_OF_A_KIND;
+    int most = option == SEED    ? INT_MAX
+               : option == SEATS ? 2 * RIVER_MAX_OF_A_KIND
+                                 : RIVER_MAX_OF_A_KIND;
     char *end = NULL;
     long value = strtol(text, &end, 10);
     if (end == text || *end || value < least || value > most)
@@ -141,7 +145,9 @@ static bool read_puzzle(const request *r, river_puzzle *puzzle)
                                                      r->source, &errors);
     bool found = rules != NULL;
     if (found)
-        *puzzle = river_puzzle_of(rules->values);
+        *puzzle =
+            river_setup_of(rules->values, r->given[SEED] ? (uint64_t)r->value[SEED] : ph_today())
+                .puzzle;
     else if (r->given[MODE])
         ph_warn("playhouse solve: %s", error.message);
     else

@@ -209,6 +209,8 @@ static ph_result result(const void *self)
                        .seconds = (float)attempt->ticks / PH_TICK_RATE};
 }
 
+static bool is_daily(const void *rules) { return ((const river_rules *)rules)->puzzle.daily; }
+
 const ph_game river_game = {.id = "river",
                             .assets = river_assets,
                             .modes = river_modes,
@@ -222,6 +224,7 @@ const ph_game river_game = {.id = "river",
                             .briefing = briefing,
                             .summary = summary,
                             .panel_anchor = PH_TOP,
+                            .is_daily = is_daily,
                             .resumes = true,
                             .touch_layers = PH_LAYER(0),
                             .move = move,

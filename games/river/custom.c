@@ -1,6 +1,6 @@
 /* The scene in which a puzzle is set up. The valley behind the panel shows it, and the solver says
  * at every change whether it can be done. */
-#include "river/model/solver.h"
+#include "river/model/analysis.h"
 #include "river/river.h"
 #include "river/view/view.h"
 
@@ -17,8 +17,7 @@ typedef struct custom {
     draft *draft;
     river_match match;
     river_view view;
-    int par;
-    ph_buffer solutions;
+    river_analysis analysis;
     const char *notice; /* the key of a message to show once */
 } custom;
 
@@ -61,11 +60,7 @@ static void set_up(custom *c, ph_scene *scene)
     river_puzzle puzzle = river_puzzle_of(&c->draft->rules);
     c->match = river_match_open(&puzzle, 0);
     river_view_open(&c->view, scene, &c->match, &c->draft->rules.play);
-    river_graph graph = river_graph_explore(&c->match.puzzle);
-    c->par = graph.par;
-    ph_buffer_clear(&c->solutions);
-    river_count_solutions(&graph, &c->solutions);
-    river_graph_free(&graph);
+    river_analysis_begin(&c->analysis, &puzzle);
 }
 
 static void load(ph_scene *scene, void *self)
@@ -80,7 +75,13 @@ static void unload(ph_scene *scene, void *self)
     (void)scene;
     custom *c = self;
     river_match_close(&c->match);
-    ph_buffer_free(&c->solutions);
+    river_analysis_free(&c->analysis);
+}
+
+static void tick(ph_scene *scene, void *self)
+{
+    (void)scene;
+    river_analysis_step(&((custom *)self)->analysis);
 }
 
 static void open_row(ph_ui *ui, const char *id)
@@ -159,12 +160,17 @@ static void play(custom *c, ph_director *director)
 static void describe_footer(custom *c, ph_scene *scene, ph_ui *ui)
 {
     const char *why = why_not_play(&c->match.puzzle);
-    bool solvable = c->par != RIVER_NONE;
-    ph_label(ui,
-             solvable
-                 ? ph_trf(ui, "river.set.solvable", ph_print(ui, "%d", c->par), c->solutions.chars)
-                 : ph_tr(ui, why ? why : "river.unsolvable"),
-             &(ph_text_style){.color = solvable ? PH_GOOD : PH_BAD});
+    const river_analysis *answer = &c->analysis;
+    bool solvable = !answer->done || answer->graph.par != RIVER_NONE;
+    if (!answer->done)
+        ph_label(ui, ph_tr(ui, "river.solving"), &(ph_text_style){.color = PH_INK_DIM});
+    else if (solvable)
+        ph_label(ui,
+                 ph_trf(ui, "river.set.solvable", ph_print(ui, "%d", answer->graph.par),
+                        answer->ways.chars),
+                 &(ph_text_style){.color = PH_GOOD});
+    else
+        ph_label(ui, ph_tr(ui, why ? why : "river.unsolvable"), &(ph_text_style){.color = PH_BAD});
     ph_open(ui, &(ph_box){.row = true});
     if (ph_button(ui, "back",
                   &(ph_button_desc){ph_tr(ui, "river.set.back"), PH_ICON_BACK, "escape"}))
@@ -210,6 +216,6 @@ void river_open_custom(ph_scene *from)
 {
     static const ph_service drafts = {sizeof(draft), read_draft};
     static const ph_controller controller = {sizeof(custom), .load = load, .unload = unload,
-                                             .ui = ui};
+                                             .tick = tick, .ui = ui};
     ph_director_push(ph_scene_director(from), &controller, &(custom){ph_service_of(from, &drafts)});
 }

@@ -4,7 +4,7 @@
 
 #include <playhouse/game.h>
 
-/* Its modes are "classic", "timed", and then the levels, "level-01" onwards. */
+/* Its modes are listed in model/chapters.h. */
 extern const ph_game river_game;
 
 /* Opens the scene in which the player sets up a puzzle, on top of `from`. Its Back button closes

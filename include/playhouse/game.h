@@ -147,6 +147,9 @@ void ph_set_phase(ph_scene *scene, ph_phase phase);
 /* Seconds of play since the start. */
 double ph_game_time(ph_scene *scene);
 
+/* The local date as a number, which is the seed of today's dailies. */
+uint64_t ph_today(void);
+
 /* What to play. */
 typedef struct ph_play_desc {
     const ph_game *game;

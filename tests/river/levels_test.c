@@ -1,6 +1,8 @@
 /* Every level, won by clicking out the solver's answer. */
 #include "player.h"
 
+#include "river/model/chapters.h"
+#include "river/model/daily.h"
 #include "river/model/match.h"
 #include "river/model/solver.h"
 
@@ -25,19 +27,18 @@ static void click_out(ph_director *director, const river_match *match, const riv
     at_dock.history = &(river_snapshot){.boat = move->from};
     river_match_ways(&at_dock, ways);
     if (move->to == ways[0])
-        play(director, "press go\nwait 2");
+        play(director, "press go");
     else
-        play(director, "press go-%s\nwait 2", river_place_name(move->to));
+        play(director, "press go-%s", river_place_name(move->to));
     settle(director);
 }
 
-TEST(every_mode_is_won_at_par_and_levels_rise)
+TEST(every_mode_is_won_at_par)
 {
-    int levels = 0, last_par = 0;
     for (const char *const *mode = river_game.modes; *mode; mode++) {
         ph_rules *rules = ph_mode_rules(&river_game, *mode, NULL);
         assert_non_null(rules);
-        river_puzzle puzzle = river_puzzle_of(rules->values);
+        river_puzzle puzzle = river_setup_of(rules->values, 1).puzzle;
         river_match match = river_match_open(&puzzle, 0);
         river_solution solution;
         assert_true(river_solve(&match.puzzle, &solution, NULL));
@@ -45,25 +46,15 @@ TEST(every_mode_is_won_at_par_and_levels_rise)
         for (int i = 0; i < solution.crossings; i++)
             click_out(director, &match, &solution.moves[i]);
         assert_phase(director, "won");
-        assert_int_equal(number_in_state(director, "par"), solution.crossings);
+        assert_int_equal(number_in_state(director, "par"), solution.cost);
         assert_int_equal(number_in_state(director, "crossings"), solution.crossings);
         assert_int_equal(number_in_state(director, "stars"), 3);
-
-        bool is_level = strncmp(*mode, "level-", 6) == 0;
-        assert_int_equal(has_button(director, "next"), is_level && mode[1]);
-        if (is_level) {
-            assert_true(solution.crossings >= last_par);
-            assert_string_equal(((river_rules *)rules->values)->play.next,
-                                mode[1] ? mode[1] : "none");
-            last_par = solution.crossings;
-            levels++;
-        }
+        assert_int_equal(has_button(director, "next"), river_chapter_of(*mode) && mode[1]);
         ph_director_destroy(director);
         river_solution_free(&solution);
         river_match_close(&match);
         ph_rules_free(rules);
     }
-    assert_true(levels >= 20);
 }
 
 TEST(a_won_level_leads_to_the_next)
@@ -122,7 +113,7 @@ TEST(any_valid_rules_play_to_an_end)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_mode_is_won_at_par_and_levels_rise),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_mode_is_won_at_par),
                                        cmocka_unit_test(a_won_level_leads_to_the_next),
                                        cmocka_unit_test(any_valid_rules_play_to_an_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,12 @@ static const char *name_of_first(const river_rules *rules, uint32_t kinds)
     return rules->kinds.items[__builtin_ctz(kinds)].name;
 }
 
+/* Where a puzzle that is too large is reported. */
+static const int *last_count(const river_rules *rules)
+{
+    return &rules->kinds.items[rules->kinds.count - 1].count;
+}
+
 /* ---- The sections ---- */
 
 static bool check_threat(const river_rules *rules, const river_threat_rules *threat,
@@ -82,11 +88,11 @@ static bool check_kinds(const river_rules *rules, ph_faults *faults)
     for (int i = 0; i < rules->pairs.count; i++)
         valid &= check_pairs(rules, &rules->pairs.items[i], faults);
     if (figures > RIVER_MAX_FIGURES)
-        return ph_fault(faults, &rules->kinds,
+        return ph_fault(faults, last_count(rules),
                         "too large: there are %d figures, and the limit is %d", figures,
                         RIVER_MAX_FIGURES);
     if (river_role_count(rules) > RIVER_MAX_ROLES)
-        return ph_fault(faults, &rules->kinds,
+        return ph_fault(faults, last_count(rules),
                         "too large: the rules tell %d sorts of figure apart, and the limit is %d",
                         river_role_count(rules), RIVER_MAX_ROLES);
     return valid;
@@ -133,7 +139,7 @@ static void check_puzzle(const river_rules *rules, ph_faults *faults)
     else if (!river_can_sail(&puzzle, puzzle.everyone))
         ph_fault(faults, rowers_key(rules), "unsolvable: nobody can row");
     else if (!puzzle.plain && !river_within_limits(&puzzle, &error))
-        ph_fault(faults, &rules->kinds, "%s", error.message);
+        ph_fault(faults, last_count(rules), "%s", error.message);
 }
 
 void river_check(const void *values, ph_faults *faults)
@@ -141,6 +147,9 @@ void river_check(const void *values, ph_faults *faults)
     const river_rules *rules = values;
     if (rules->kinds.count == 0 || check_kinds(rules, faults))
         check_puzzle(rules, faults);
+    if (rules->puzzle.daily && rules->kinds.count > 0)
+        ph_fault(faults, &rules->puzzle.daily,
+                 "a daily puzzle is drawn from the date: remove daily = yes, or every [kind]");
     if (!rules->puzzle.direct && !rules->puzzle.island)
         ph_fault(faults, &rules->puzzle.direct, "direct = no needs island = yes");
 

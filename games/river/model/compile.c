@@ -74,13 +74,22 @@ static river_roles roles_in(const river_puzzle *puzzle, const ph_shares *names)
     return roles;
 }
 
+static void add_rule(river_puzzle *puzzle, river_rule rule)
+{
+    int last = 31 - __builtin_clz(rule.attackers | rule.victims | rule.guards | 1U);
+    river_role *role = &puzzle->roles[last];
+    *(river_has(rule.attackers, last) ? &role->last_attacker_in : &role->last_other_in) |=
+        1U << puzzle->rule_count;
+    puzzle->rules[puzzle->rule_count++] = rule;
+}
+
 static void add_threat(river_puzzle *puzzle, river_rule_type type, const river_threat_rules *threat)
 {
     river_rule rule = {type, roles_in(puzzle, &threat->who), roles_in(puzzle, &threat->whom),
                        roles_in(puzzle, &threat->unless)};
     if (threat->whom.count == 0)
         rule.victims = ((1U << puzzle->role_count) - 1) & ~(rule.attackers | rule.guards);
-    puzzle->rules[puzzle->rule_count++] = rule;
+    add_rule(puzzle, rule);
 }
 
 static void add_pairs(river_puzzle *puzzle, const river_pairs_rules *pairs)
@@ -93,8 +102,7 @@ static void add_pairs(river_puzzle *puzzle, const river_pairs_rules *pairs)
         int pair = puzzle->roles[role].pair;
         for (int other = 0; other < puzzle->role_count; other++)
             same_pair |= (river_roles)(puzzle->roles[other].pair == pair) << other;
-        puzzle->rules[puzzle->rule_count++] =
-            (river_rule){RIVER_PAIR, guards & ~guard, wards & same_pair, guard, pair};
+        add_rule(puzzle, (river_rule){RIVER_PAIR, guards & ~guard, wards & same_pair, guard, pair});
     }
 }
 

@@ -82,10 +82,16 @@ bool river_counter_step(river_counter *counter, int work, ph_buffer *digits)
     for (counter->work = 0; counter->next > 0; counter->next--) {
         if (counter->work >= work)
             return false;
-        if (!counter->ways[counter->next])
+        long_number *ways = counter->ways[counter->next];
+        const struct river_node *node = &counter->graph->nodes[counter->next];
+        if (!ways)
             continue;
-        river_graph_visit(counter->graph, counter->next, pass_ways_back, counter);
-        free(counter->ways[counter->next]);
+        if (node->merges)
+            river_graph_visit(counter->graph, counter->next, pass_ways_back, counter);
+        else
+            counter->ways[node->parent] = add(counter->ways[node->parent], ways);
+        counter->work++;
+        free(ways);
     }
     print(counter->ways[0], digits);
     return true;

@@ -1,6 +1,12 @@
 /* Chooses a load one role at a time. A rule is applied as soon as all of its roles are chosen, so
- * most unsafe loads are never built. */
+ * most unsafe loads are never built. If the last of them attacks, the rule gives bounds on its
+ * count. Otherwise each count is tested. */
 #include "river/model/crossings.h"
+
+/* How many of a crowd take each part in one rule. */
+typedef struct tally {
+    int attackers, victims, guards;
+} tally;
 
 /* One trip from one state, for which the loads are being listed. */
 typedef struct trip {
@@ -8,7 +14,8 @@ typedef struct trip {
     int max_cost;
     river_crossing_visitor *visit;
     void *user;
-    const river_crowd *here, *there;
+    const river_crowd *waiting;
+    tally *here, *there; /* for each rule */
     river_crossing move;
 } trip;
 
@@ -21,68 +28,53 @@ typedef struct range {
     int least, most;
 } range;
 
-/* How many of the rule's attackers may go with the victims and guards that are aboard. Those left
- * behind set the least, and the boat and the landing place set the most. */
-static range attackers_to_take(const trip *t, const river_rule *rule)
+static inline tally tally_of(const river_rule *rule, const river_crowd *crowd)
 {
-    int victims = river_count(&t->move.load, rule->victims);
-    int guards = river_count(&t->move.load, rule->guards);
-    int behind = river_attackers_allowed(rule, river_count(t->here, rule->victims) - victims,
-                                         river_count(t->here, rule->guards) - guards);
-    int ahead = river_attackers_allowed(rule, river_count(t->there, rule->victims) + victims,
-                                        river_count(t->there, rule->guards) + guards);
-    return (range){river_max(0, river_count(t->here, rule->attackers) - behind),
-                   river_min(river_attackers_allowed(rule, victims, guards),
-                             ahead - river_count(t->there, rule->attackers))};
+    return (tally){river_count(crowd, rule->attackers), river_count(crowd, rule->victims),
+                   river_count(crowd, rule->guards)};
 }
 
-static bool is_last_role(const river_rule *rule, int role)
+/* Narrows `more` to how many more attackers the rules let aboard. Those left behind set the least,
+ * and the boat and the landing place set the most. */
+static inline range narrow(const trip *t, uint32_t rules, range more)
 {
-    return (rule->attackers | rule->victims | rule->guards) >> role == 1;
+    for (; rules; rules &= rules - 1) {
+        int i = __builtin_ctz(rules);
+        const river_rule *rule = &t->puzzle->rules[i];
+        tally here = t->here[i], there = t->there[i], load = tally_of(rule, &t->move.load);
+        int behind =
+            river_attackers_allowed(rule, here.victims - load.victims, here.guards - load.guards);
+        int aboard = river_attackers_allowed(rule, load.victims, load.guards);
+        int ahead =
+            river_attackers_allowed(rule, there.victims + load.victims, there.guards + load.guards);
+        more.least = river_max(more.least, here.attackers - load.attackers - behind);
+        more.most =
+            river_min(more.most, river_min(aboard, ahead - there.attackers) - load.attackers);
+    }
+    return more;
 }
 
-/* How many of this role may go. The rules in which it is the last role, and attacks, say so. */
-static range range_of(const trip *t, int role)
+static inline bool passes(const trip *t, uint32_t rules)
 {
-    const river_puzzle *puzzle = t->puzzle;
-    range counts = {0, river_pace(puzzle, role) <= t->max_cost ? t->here->of[role] : 0};
-    for (const river_rule *rule = puzzle->rules; rule < puzzle->rules + puzzle->rule_count; rule++)
-        if (is_last_role(rule, role) && river_has(rule->attackers, role)) {
-            range all = attackers_to_take(t, rule);
-            int aboard = river_count(&t->move.load, rule->attackers);
-            counts.least = river_max(counts.least, all.least - aboard);
-            counts.most = river_min(counts.most, all.most - aboard);
-        }
-    return counts;
-}
-
-/* Tests the rules in which this is the last role, and does not attack. */
-static bool is_safe(const trip *t, int role)
-{
-    const river_puzzle *puzzle = t->puzzle;
-    for (const river_rule *rule = puzzle->rules; rule < puzzle->rules + puzzle->rule_count; rule++)
-        if (is_last_role(rule, role) && !river_has(rule->attackers, role)) {
-            range all = attackers_to_take(t, rule);
-            int aboard = river_count(&t->move.load, rule->attackers);
-            if (aboard < all.least || aboard > all.most)
-                return false;
-        }
-    return true;
+    range more = narrow(t, rules, (range){0, 0});
+    return more.least <= more.most;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): one level for each role */
 static void choose(trip *t, int role, totals before)
 {
     const river_puzzle *puzzle = t->puzzle;
-    range counts = range_of(t, role);
+    const river_role *own = &puzzle->roles[role];
+    int available = river_pace(puzzle, role) <= t->max_cost ? t->waiting->of[role] : 0;
+    int weight = river_kind_of(puzzle, role)->weight;
+    range counts = narrow(t, own->last_attacker_in, (range){0, available});
     for (int count = counts.least; count <= counts.most; count++) {
-        totals load = {before.people + count,
-                       before.weight + count * river_kind_of(puzzle, role)->weight,
-                       before.rowers + count * puzzle->roles[role].rows};
+        totals load = {before.people + count, before.weight + count * weight,
+                       before.rowers + count * own->rows};
         if (!river_boat_bears(puzzle, load.people, load.weight))
             break;
         t->move.load.of[role] = count;
-        if (!is_safe(t, role))
+        if (!passes(t, own->last_other_in))
             continue;
         if (role + 1 < puzzle->role_count)
             choose(t, role + 1, load);
@@ -95,10 +87,16 @@ static void choose(trip *t, int role, totals before)
 void river_list_crossings(const river_puzzle *puzzle, const river_state *state, int max_cost,
                           river_crossing_visitor *visit, void *user)
 {
-    trip t = {puzzle, max_cost, visit, user, &state->at[state->boat], .move.from = state->boat};
-    for (t.move.to = 0; t.move.to < RIVER_BOAT; t.move.to++)
-        if (river_linked(puzzle, t.move.from, t.move.to)) {
-            t.there = &state->at[t.move.to];
-            choose(&t, 0, (totals){0});
-        }
+    tally here[RIVER_MAX_RULES], there[RIVER_MAX_RULES];
+    trip t = {puzzle, max_cost, visit, user, &state->at[state->boat], here, there};
+    t.move.from = state->boat;
+    for (int i = 0; i < puzzle->rule_count; i++)
+        here[i] = tally_of(&puzzle->rules[i], t.waiting);
+    for (t.move.to = 0; t.move.to < RIVER_BOAT; t.move.to++) {
+        if (!river_linked(puzzle, t.move.from, t.move.to))
+            continue;
+        for (int i = 0; i < puzzle->rule_count; i++)
+            there[i] = tally_of(&puzzle->rules[i], &state->at[t.move.to]);
+        choose(&t, 0, (totals){0});
+    }
 }

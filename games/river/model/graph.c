@@ -5,16 +5,9 @@
 
 #include "river/model/crossings.h"
 
-#include <stdlib.h>
-
 /* ---- Keys: the boat's place, then how many of each role are near and on the island ---- */
 
 enum { BOAT_BITS = 2 };
-
-typedef struct entry {
-    uint64_t key;
-    int id;
-} entry;
 
 static void lay_out_keys(river_graph *graph)
 {
@@ -25,17 +18,17 @@ static void lay_out_keys(river_graph *graph)
             width++;
         graph->widths[role] = width;
         graph->shifts[role] = used;
+        graph->units[role][RIVER_NEAR] = (uint64_t)1 << used;
+        graph->units[role][RIVER_ISLAND] = (uint64_t)1 << (used + width);
         used += graph->puzzle.island ? 2 * width : width;
     }
 }
 
-/* What a crowd adds to a key by being there. The far bank has whoever is left. */
 static uint64_t part_of_key(const river_graph *graph, river_place place, const river_crowd *crowd)
 {
     uint64_t part = 0;
-    for (int role = 0; place != RIVER_FAR && role < graph->puzzle.role_count; role++)
-        part += (uint64_t)crowd->of[role]
-                << (graph->shifts[role] + (place == RIVER_ISLAND ? graph->widths[role] : 0));
+    for (int role = 0; role < graph->puzzle.role_count; role++)
+        part += (uint64_t)crowd->of[role] * graph->units[role][place];
     return part;
 }
 
@@ -46,44 +39,50 @@ static uint64_t key_of(const river_graph *graph, river_place boat, const river_c
            part_of_key(graph, RIVER_ISLAND, midway);
 }
 
-static uint64_t key_after(const river_graph *graph, int id, const river_crossing *move)
+static inline uint64_t key_after(const river_graph *graph, int id, const river_crossing *move)
 {
-    return graph->nodes[id].key - move->from - part_of_key(graph, move->from, &move->load) +
-           move->to + part_of_key(graph, move->to, &move->load);
+    uint64_t key = graph->nodes[id].key - move->from + move->to;
+    for (int role = 0; role < graph->puzzle.role_count; role++)
+        key += (uint64_t)move->load.of[role] *
+               (graph->units[role][move->to] - graph->units[role][move->from]);
+    return key;
 }
 
 static int id_of(const river_graph *graph, uint64_t key)
 {
-    const entry *found = ph_table_find(&graph->ids, &key);
-    return found ? found->id : RIVER_NONE;
+    const struct river_node *found = ph_table_find(&graph->table, &key);
+    return found ? (int)(found - graph->nodes) : RIVER_NONE;
 }
 
-river_state river_graph_state(const river_graph *graph, int id)
+/* Leaves the roles that the puzzle does not have as they are. */
+static void unpack(const river_graph *graph, int id, river_state *state)
 {
     uint64_t key = graph->nodes[id].key;
-    river_state state = {.boat = (river_place)(key % (1U << BOAT_BITS))};
+    state->boat = (river_place)(key % (1U << BOAT_BITS));
     for (int role = 0; role < graph->puzzle.role_count; role++) {
         uint64_t bits = key >> graph->shifts[role], mask = ((uint64_t)1 << graph->widths[role]) - 1;
         int waiting = (int)(bits & mask);
         int midway = graph->puzzle.island ? (int)(bits >> graph->widths[role] & mask) : 0;
-        state.at[RIVER_NEAR].of[role] = waiting;
-        state.at[RIVER_ISLAND].of[role] = midway;
-        state.at[RIVER_FAR].of[role] = graph->puzzle.everyone.of[role] - waiting - midway;
+        state->at[RIVER_NEAR].of[role] = waiting;
+        state->at[RIVER_ISLAND].of[role] = midway;
+        state->at[RIVER_FAR].of[role] = graph->puzzle.everyone.of[role] - waiting - midway;
     }
+}
+
+river_state river_graph_state(const river_graph *graph, int id)
+{
+    river_state state = {0};
+    unpack(graph, id, &state);
     return state;
 }
 
 /* ---- The search ---- */
 
-static void add_if_new(river_graph *graph, struct river_node node)
+static struct river_node *node_for(river_graph *graph, uint64_t key)
 {
-    entry *known = ph_table_add(&graph->ids, &node.key);
-    if (graph->ids.count == graph->count)
-        return;
-    known->id = graph->count++;
-    PH_RESERVE(graph->nodes, graph->capacity, graph->count);
-    graph->nodes[known->id] = node;
-    graph->max_depth = river_max(graph->max_depth, node.depth);
+    struct river_node *node = ph_table_add(&graph->table, &key);
+    graph->nodes = (struct river_node *)graph->table.entries;
+    return node;
 }
 
 static void add_cursor(river_graph *graph, int pace)
@@ -96,10 +95,10 @@ static void add_cursor(river_graph *graph, int pace)
 
 river_graph river_graph_begin(const river_puzzle *puzzle)
 {
-    river_graph graph = {*puzzle, .par = RIVER_NONE, .ids = PH_TABLE_OF(entry)};
+    river_graph graph = {*puzzle, .count = 1, .par = RIVER_NONE,
+                         .table = PH_TABLE_OF(struct river_node)};
     lay_out_keys(&graph);
-    add_if_new(&graph, (struct river_node){RIVER_NEAR +
-                                           part_of_key(&graph, RIVER_NEAR, &puzzle->everyone)});
+    node_for(&graph, RIVER_NEAR + part_of_key(&graph, RIVER_NEAR, &puzzle->everyone));
     if (river_broken_rule(puzzle, puzzle->everyone) == RIVER_NONE)
         for (int role = 0; role < puzzle->role_count; role++)
             add_cursor(&graph, river_pace(puzzle, role));
@@ -116,9 +115,18 @@ typedef struct expansion {
 static void reach(void *user, const river_crossing *move)
 {
     expansion *e = user;
-    add_if_new(e->graph, (struct river_node){key_after(e->graph, e->id, move), e->cost,
-                                             e->graph->nodes[e->id].depth + 1});
+    river_graph *graph = e->graph;
+    struct river_node *node = node_for(graph, key_after(graph, e->id, move));
     e->work++;
+    if (graph->table.count > graph->count) {
+        graph->count++;
+        node->cost = e->cost;
+        node->parent = e->id;
+        node->depth = graph->nodes[e->id].depth + 1;
+        graph->max_depth = river_max(graph->max_depth, node->depth);
+    } else if (node->cost == e->cost) {
+        node->merges = true;
+    }
 }
 
 static int cost_at(const river_graph *graph, const struct river_cursor *cursor)
@@ -128,6 +136,7 @@ static int cost_at(const river_graph *graph, const struct river_cursor *cursor)
 
 bool river_graph_grow(river_graph *graph, int work)
 {
+    river_state state = {0};
     for (expansion e = {graph}; e.work < work; e.work += graph->puzzle.role_count) {
         struct river_cursor *cheapest = graph->cursors;
         for (int i = 1; i < graph->cursor_count; i++)
@@ -139,7 +148,7 @@ bool river_graph_grow(river_graph *graph, int work)
             return true;
         }
         e.id = cheapest->next++;
-        river_state state = river_graph_state(graph, e.id);
+        unpack(graph, e.id, &state);
         river_list_crossings(&graph->puzzle, &state, cheapest->pace, reach, &e);
     }
     return false;
@@ -156,8 +165,7 @@ river_graph river_graph_explore(const river_puzzle *puzzle)
 
 void river_graph_free(river_graph *graph)
 {
-    free(graph->nodes);
-    ph_table_free(&graph->ids);
+    ph_table_free(&graph->table);
     *graph = (river_graph){0};
 }
 

@@ -20,11 +20,16 @@ typedef struct river_graph {
         uint64_t key; /* the state, packed */
         int cost;     /* the least, from the start */
         int depth;    /* the crossings of a way with that cost */
+        int parent;   /* the state before it on that way */
+        bool merges;  /* another way with that cost comes from another state */
     } * nodes;
-    int capacity, max_depth;
+    int max_depth;
 
-    ph_table ids; /* by key */
+    ph_table table; /* holds the nodes */
     unsigned shifts[RIVER_MAX_ROLES], widths[RIVER_MAX_ROLES];
+    /* What one figure adds to a key by being there. The far bank has whoever is left, and adds 0.
+     */
+    uint64_t units[RIVER_MAX_ROLES][RIVER_LANDINGS];
     /* The search keeps one of these for each cost that a crossing can have. */
     struct river_cursor {
         int pace;

@@ -50,6 +50,8 @@ typedef struct river_role {
     int kind;
     bool rows;
     int pair; /* from 1; 0 if it is in none */
+    /* The rules that name no later role, one bit each: those in which it attacks, and the rest. */
+    uint32_t last_attacker_in, last_other_in;
 } river_role;
 
 /* A set of roles, one bit each. */

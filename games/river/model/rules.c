@@ -20,12 +20,16 @@ static const ph_field puzzle_fields[] = {
              .help = "Whether the boat may pass the island and go straight from bank to bank."),
     PH_FIELD(river_puzzle_rules, weight_limit, PH_INT, .max = 9999, .initial = "0",
              .help = "The most weight that the boat bears; 0 for no limit."),
+    PH_FIELD(river_puzzle_rules, daily, PH_BOOL, .initial = "no",
+             .help = "Whether the date chooses the puzzle, its season and its place, instead of "
+                     "the other keys."),
     {0}};
 
 static const char *const motions[] = {"jump", "walk", NULL};
 static const char *const daylights[] = {"day", "morning", "evening", NULL};
 static const char *const seasons[] = {"summer", "spring", "autumn", "winter", NULL};
-static const char *const places[] = {"valley", "farm", "village", "castle", "gorge", "woods", NULL};
+const char *const river_scenery_names[] = {"valley", "farm",  "village", "castle",
+                                           "gorge",  "woods", NULL};
 
 static const ph_field play_fields[] = {
     PH_FIELD(river_play_rules, motion, PH_CHOICE, .choices = motions, .initial = "jump",
@@ -38,8 +42,8 @@ static const ph_field play_fields[] = {
              .help = "The built-in mode that a win leads on to, or none."),
     PH_FIELD(river_play_rules, season, PH_CHOICE, .choices = seasons, .initial = "summer",
              .help = "The time of year."),
-    PH_FIELD(river_play_rules, place, PH_CHOICE, .choices = places, .initial = "valley",
-             .help = "Where the river runs."),
+    PH_FIELD(river_play_rules, place, PH_CHOICE, .choices = river_scenery_names,
+             .initial = "valley", .help = "Where the river runs."),
     PH_FIELD(river_play_rules, allow_hint, PH_BOOL, .initial = "yes",
              .help = "Whether the player may ask for a hint."),
     PH_FIELD(river_play_rules, allow_solve, PH_BOOL, .initial = "yes",
@@ -117,4 +121,13 @@ river_rules river_default_rules(void)
     ph_fields_reset(puzzle_fields, &rules.puzzle);
     ph_fields_reset(play_fields, &rules.play);
     return rules;
+}
+
+ph_rules *river_built_in_rules(const char *mode)
+{
+    char path[PH_NAME_SIZE];
+    const ph_asset *file =
+        ph_asset_find(river_assets, ph_format(path, sizeof path, "modes/%s.ini", mode));
+    return ph_rules_parse((const ph_schema *[]){&river_schema, NULL}, path, file->bytes, file->size,
+                          NULL);
 }

@@ -23,6 +23,9 @@ typedef enum river_scenery {
     RIVER_WOODS
 } river_scenery;
 
+/* Ends with NULL. */
+extern const char *const river_scenery_names[];
+
 typedef struct river_puzzle_rules {
     int priests, devils, seats;
     int rowing_priests, rowing_devils;
@@ -72,6 +75,8 @@ extern const ph_asset river_assets[];
 
 /* The classic puzzle, untimed. */
 river_rules river_default_rules(void);
+/* Free them with ph_rules_free. The mode must exist. */
+ph_rules *river_built_in_rules(const char *mode);
 /* The rules must have passed their check, or have no [kind]. */
 river_puzzle river_puzzle_of(const river_rules *rules);
 /* How many roles the kinds have together. It may be more than RIVER_MAX_ROLES. */

@@ -1,6 +1,7 @@
 /* Keeps the times at which figures arrive, the boat leaves and lands, and the solver moves. */
 #include "river/model/run.h"
 
+#include "river/model/daily.h"
 #include "river/model/solver.h"
 
 /* All in ticks. */
@@ -9,13 +10,12 @@ enum { SOLVER_PACE = 11, TIMED_TRIP = 66, PER_MINUTE = 9, MAX_MINUTES_SHOWN = 12
 
 river_run river_run_open(const river_rules *rules, uint64_t seed)
 {
-    (void)seed;
-    river_puzzle puzzle = river_puzzle_of(rules);
-    river_run run = {river_match_open(&puzzle, rules->play.time_limit), .rules = rules->play};
+    river_setup setup = river_setup_of(rules, seed);
+    river_run run = {river_match_open(&setup.puzzle, setup.play.time_limit), .rules = setup.play};
     run.graph = river_graph_explore(&run.match.puzzle);
     /* The back of a large crowd has further to walk. */
     run.step_ticks =
-        rules->play.motion == RIVER_JUMP ? JUMP : WALK + WALK_PER_FIGURE * run.match.figure_count;
+        setup.play.motion == RIVER_JUMP ? JUMP : WALK + WALK_PER_FIGURE * run.match.figure_count;
     run.rewind_ticks = 2 * run.step_ticks / 3;
     return run;
 }

@@ -39,15 +39,20 @@ static ph_rules *revised_rules(void *user, int call)
     return fits ? ph_rules_copy(session->rules) : NULL;
 }
 
+uint64_t ph_today(void)
+{
+    const struct tm *date = localtime(&(time_t){time(NULL)});
+    int stamp = (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+    return (uint64_t)stamp;
+}
+
 /* Today's date as a number, if the rules are a daily's; otherwise 0. */
 static uint64_t daily_seed(const ph_session *session)
 {
     const ph_game *game = session->game;
     if (!session->rules || !game->is_daily || !game->is_daily(session->rules->values))
         return 0;
-    const struct tm *date = localtime(&(time_t){time(NULL)});
-    int stamp = (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
-    return (uint64_t)stamp;
+    return ph_today();
 }
 
 static uint64_t next_seed(const ph_session *session)
