@@ -30,7 +30,7 @@ printf '[mode]\ngame = ufo\n[disc a]\nsped = 1\nsize = 1,5\n' >bad.ini
 refused 'bad.ini:4: unknown key "sped" in [disc]; the nearest is "speed"' check bad.ini
 refused 'bad.ini:5: size: "1,5" has a decimal comma' check bad.ini
 printf '[mode]\ngame = river\n[play]\nseats = 3\n' >stray.ini
-refused 'stray.ini:4: unknown key "seats" in [play]; the nearest is "next", but [puzzle] has "seats"' check stray.ini
+refused 'stray.ini:4: unknown key "seats" in [play]; the nearest is "season", but [puzzle] has "seats"' check stray.ini
 { printf '[mode]\ngame = ufo\n'; printf '[round]\nruler = %s\n' {0..10000}; } >long.ini
 refused 'long.ini:20003: there are more than the limit of 10000 of [round]' check long.ini
 refused 'missing.ini: No such file' check missing.ini
