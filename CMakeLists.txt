@@ -77,6 +77,7 @@ file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(playhouse-bench ${sources})
 target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION}"
                            BENCH_ASSETS="${PROJECT_SOURCE_DIR}/../shared/assets")
+target_include_directories(playhouse-bench PRIVATE src)
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
 add_executable(river-search games/river/tools/search.c)

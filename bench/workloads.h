@@ -32,6 +32,7 @@ int bench_classic(bench *run);
 int bench_physics(bench *run);
 int bench_replay(bench *run);
 int bench_seek(bench *run);
+int bench_music(bench *run);
 int bench_history(bench *run);
 
 /* ufo.c: replaces the discs that have left with those of the last ruler in `values`, Hit UFO's

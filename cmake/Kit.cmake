@@ -22,6 +22,8 @@ foreach(codec image image_write)
        CONTENT "#define STB_${name}_IMPLEMENTATION\n#include <stb_${codec}.h>\n")
   list(APPEND codecs "${third}/stb_${codec}.c")
 endforeach()
+file(CONFIGURE OUTPUT "${third}/stb_vorbis.c" CONTENT "#include <stb_vorbis.h>\n")
+list(APPEND codecs "${third}/stb_vorbis.c")
 option(PLAYHOUSE_IMAGES "Decode PNG and JPEG textures; a page with none is smaller without" ON)
 set(formats STBI_ONLY_PNG STBI_ONLY_JPEG)
 if(NOT PLAYHOUSE_IMAGES)
@@ -29,7 +31,7 @@ if(NOT PLAYHOUSE_IMAGES)
 endif()
 set_source_files_properties(${codecs} PROPERTIES
   COMPILE_OPTIONS "-w;-fno-sanitize=undefined"
-  COMPILE_DEFINITIONS "${formats};STBI_NO_LINEAR")
+  COMPILE_DEFINITIONS "${formats};STBI_NO_LINEAR;STB_VORBIS_NO_STDIO;STB_VORBIS_NO_PUSHDATA_API")
 
 # ---- The libraries ----
 

@@ -14,6 +14,10 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       get_filename_component(file "${file}" ABSOLUTE BASE_DIR "${arg_BASE}")
       list(APPEND files "${file}")
     endforeach()
+    # A page carries the Ogg decoder only if it has an Ogg file; see src/audio/recording.c.
+    if(EMSCRIPTEN AND files MATCHES "\\.[Oo][Gg][GgAa](;|$)")
+      target_link_options(${target} PUBLIC -Wl,--undefined=ph_vorbis)
+    endif()
     set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}/${name}.c")
     add_custom_command(
       OUTPUT "${output}"

@@ -70,6 +70,14 @@ export function createSpeaker(mix) {
             context.resume();
     }
 
+    // A hidden tab's timers are too slow to keep the queue full, so its music would stutter.
+    document.addEventListener("visibilitychange", () => {
+        if (document.hidden)
+            context?.suspend();
+        else
+            context?.resume();
+    });
+
     for (const kind of ["pointerdown", "pointerup", "keydown"])
         addEventListener(kind, allow, { capture: true });
 

@@ -1,6 +1,7 @@
 /* The menu scene: its pages, and the buttons in its corner. */
 #include "menu/menu.h"
 
+#include "menu/music.h"
 #include "menu/state.h"
 #include "menu/valley.h"
 #include "stats/stats.h"
@@ -66,6 +67,7 @@ static void load(ph_scene *scene, void *data)
     self->director = ph_scene_director(scene);
     menu_read_modes(self);
     menu_valley_open(scene);
+    menu_open_music(scene);
 }
 
 static void unload(ph_scene *scene, void *data)

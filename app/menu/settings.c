@@ -19,6 +19,16 @@ static void toggle_row(ph_ui *ui, const char *id, bool *value)
     ph_close(ui);
 }
 
+static float slider_row(ph_ui *ui, const char *id, float value)
+{
+    open_row(ui, id);
+    ph_open(ui, &(ph_box){.width = 256});
+    ph_slider(ui, id, &value, 0, 1, 0.05F);
+    ph_close(ui);
+    ph_close(ui);
+    return value;
+}
+
 static int choice_row(ph_ui *ui, const char *id, int value, int count)
 {
     const char *labels[PH_QUALITY_HIGH + 1];
@@ -66,11 +76,8 @@ void menu_draw_settings(menu *self, ph_ui *ui)
     ph_open(ui, &(ph_box){"choices", .scroll = true, .align = PH_ALIGN_STRETCH, .padding = 4});
     settings->language =
         (ph_language)choice_row(ui, "language", (int)settings->language, PH_LANGUAGE_COUNT);
-    open_row(ui, "volume");
-    ph_open(ui, &(ph_box){.width = 256});
-    ph_slider(ui, "volume", &settings->volume, 0, 1, 0.05F);
-    ph_close(ui);
-    ph_close(ui);
+    settings->volume = slider_row(ui, "volume", settings->volume);
+    ph_set_music_volume(settings, slider_row(ui, "music", ph_music_volume(settings)));
     settings->quality =
         (ph_quality)choice_row(ui, "quality", (int)settings->quality, PH_QUALITY_HIGH + 1);
     if (ph_fullscreen_makes_sense())

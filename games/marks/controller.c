@@ -5,6 +5,7 @@
 #include "marks/view/announcements.h"
 #include "marks/view/enemy.h"
 #include "marks/view/meadow.h"
+#include "marks/view/music.h"
 #include "marks/view/summary.h"
 #include "marks/view/world.h"
 
@@ -20,6 +21,7 @@ static void load(ph_scene *scene, void *data)
     game *self = data;
     marks_show_world(scene, &self->world, &self->run);
     marks_run_load(scene, &self->run);
+    marks_open_music(scene, &self->run.battle.number);
 }
 
 static bool is_ground(ph_hit hit) { return hit.found && ph_same(hit.tag, "ground"); }

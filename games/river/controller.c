@@ -6,11 +6,13 @@
 #include "river/model/score.h"
 #include "river/moves.h"
 #include "river/river.h"
+#include "river/view/music.h"
 #include "river/view/panels.h"
 
 static void load(ph_scene *scene, void *self)
 {
     river_play_open(self, scene, ph_game_rules(scene));
+    river_open_music(scene);
 }
 
 static void unload(ph_scene *scene, void *self)

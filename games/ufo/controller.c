@@ -5,6 +5,7 @@
 #include "ufo/moves.h"
 #include "ufo/view/display.h"
 #include "ufo/view/hud.h"
+#include "ufo/view/music.h"
 #include "ufo/view/props.h"
 #include "ufo/view/saucer.h"
 #include "ufo/view/summary.h"
@@ -14,6 +15,7 @@ static void load(ph_scene *scene, void *self)
     ufo_display *display = ufo_display_of(scene);
     ufo_run_load(scene, self);
     display->lineup = ufo_show_lineup(display->discs, ph_game_rules(scene));
+    ufo_open_music(scene, &((ufo_run *)self)->score->streak);
 }
 
 static void start(ph_scene *scene, void *self)

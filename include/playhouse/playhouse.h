@@ -23,6 +23,7 @@
 #include <playhouse/figures.h>
 #include <playhouse/effects.h>
 #include <playhouse/sound.h>
+#include <playhouse/music.h>
 #include <playhouse/ui.h>
 #include <playhouse/plot.h>
 #include <playhouse/rules.h>

@@ -19,6 +19,20 @@ typedef struct ph_settings {
     bool fullscreen;
     bool reduced_motion; /* no shaking, sliding or drifting */
     ph_crosshair crosshair;
+    float music_offset; /* from the default music volume; use the two functions below */
 } ph_settings;
+
+#define PH_DEFAULT_MUSIC_VOLUME 0.7F
+
+/* From 0 to 1. `volume` applies to the music too. */
+static inline float ph_music_volume(const ph_settings *settings)
+{
+    return ph_clamp(roundf((PH_DEFAULT_MUSIC_VOLUME + settings->music_offset) * 1000) / 1000, 0, 1);
+}
+
+static inline void ph_set_music_volume(ph_settings *settings, float volume)
+{
+    settings->music_offset = volume - PH_DEFAULT_MUSIC_VOLUME;
+}
 
 #endif

@@ -1,7 +1,7 @@
 /* Makes the samples of one note. */
 #include "audio/note.h"
 
-enum { FADE_BLOCKS = 4 };
+enum { RELEASE_BLOCKS = 16 }; /* of a steady tone */
 
 /* In cycles per frame: a little under the Nyquist limit of 0.5. */
 #define HIGHEST_PITCH 0.45F
@@ -43,20 +43,20 @@ static int blocks_in(float seconds, float sample_rate)
     return (int)(ph_clamp(seconds, 0, 600) * sample_rate / PH_MIX_BLOCK + 0.5F);
 }
 
-ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sample_rate,
-                     uint32_t seed)
+ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, const ph_fader *fader,
+                     float sample_rate, uint32_t seed)
 {
     float from = ph_clamp(tone.hertz, 1, HIGHEST_PITCH * sample_rate);
     float to = ph_clamp(tone.end_hertz, 1, HIGHEST_PITCH * sample_rate);
-    /* Equal power from side to side. */
-    float angle = (ph_clamp(pan, -1, 1) + 1) * PH_PI / 4;
     ph_note note = {.wave = tone.wave,
-                    .pitch = from / sample_rate,
-                    .left = tone.volume * ph_cos(angle),
-                    .right = tone.volume * ph_sin(angle),
+                    .pitch = from / sample_rate / fader->speed,
+                    .volume = tone.volume,
+                    .steady = tone.steady,
+                    .fader = *fader,
                     .age = -blocks_in(tone.delay, sample_rate),
                     .attack = 1 + blocks_in(ph_min(tone.attack, tone.seconds * 0.9F), sample_rate),
                     .length = blocks_in(tone.seconds, sample_rate)};
+    note.fader.gains[0] = note.fader.gains[1] = 0;
     note.length = note.length > note.attack ? note.length : note.attack + 1;
     note.slide = powf(to / from, 1 / (float)note.length);
     if (tone.wave > PH_SAW) {
@@ -71,38 +71,27 @@ ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, float pan, float sam
     return note;
 }
 
-ph_note ph_note_of_clip(const ph_clip *clip, float speed, ph_voice voice, float sample_rate)
-{
-    float pan = ph_clamp(voice.pan, -1, 1);
-    double pace = (double)speed * clip->sample_rate / sample_rate;
-    return (ph_note){.left = voice.volume * ph_min(1 - pan, 1),
-                     .right = voice.volume * ph_min(1 + pan, 1),
-                     .level = 1,
-                     .length = 1 + (int)(clip->frame_count / pace / PH_MIX_BLOCK),
-                     .clip = clip,
-                     .pace = pace};
-}
-
 /* Rises quickly, then falls like the sound of a struck object, and ends at exactly 0. */
 static float envelope(const ph_note *note)
 {
-    if (note->clip)
-        return 1;
     if (note->age < note->attack)
         return ph_smoothstep(0, (float)note->attack, (float)note->age);
+    if (note->steady)
+        return note->fader.loop ? 1 : ph_min((float)(note->length - note->age) / RELEASE_BLOCKS, 1);
     float left = (float)(note->length - note->age) / (float)(note->length - note->attack);
     return left * left * (0.4F + 0.6F * left);
 }
 
 float ph_note_weight(const ph_note *note)
 {
-    return (note->left + note->right) * (note->age < note->attack ? 1 : envelope(note));
+    return note->volume * note->fader.target * note->fader.gain *
+           (note->age < note->attack ? 1 : envelope(note));
 }
 
 static void oscillate(ph_note *note, float *block)
 {
     enum { FRACTION_BITS = 32 - PH_CYCLE_BITS };
-    uint32_t step = (uint32_t)(ph_min(note->pitch, HIGHEST_PITCH) * 0x1p32F);
+    uint32_t step = (uint32_t)(ph_min(note->pitch * note->fader.speed, HIGHEST_PITCH) * 0x1p32F);
     for (int i = 0; i < PH_MIX_BLOCK; i++) {
         const float *at = note->cycle + (note->phase >> FRACTION_BITS);
         block[i] = ph_lerp(at[0], at[1], (float)(note->phase << PH_CYCLE_BITS >> 8U) * 0x1p-24F);
@@ -114,7 +103,7 @@ static void oscillate(ph_note *note, float *block)
 static void hiss(ph_note *note, float *block)
 {
     bool air = note->wave == PH_AIR;
-    float angle = PH_PI * ph_min(note->pitch, HIGHEST_PITCH);
+    float angle = PH_PI * ph_min(note->pitch * note->fader.speed, HIGHEST_PITCH);
     float g = ph_sin(angle) / ph_cos(angle);
     float damping = air ? 0.55F : 1.3F;
     float scale = 1 / (1 + g * (g + damping));
@@ -134,46 +123,25 @@ static void hiss(ph_note *note, float *block)
     }
 }
 
-static void play_back(ph_note *note, float block[2][PH_MIX_BLOCK])
-{
-    const ph_clip *clip = note->clip;
-    memset(block, 0, 2 * sizeof *block);
-    for (int i = 0; i < PH_MIX_BLOCK && note->played < clip->frame_count; i++) {
-        int frame = (int)note->played;
-        for (int side = 0; side < 2; side++)
-            block[side][i] = ph_lerp(clip->frames[frame][side], clip->frames[frame + 1][side],
-                                     (float)(note->played - frame)) /
-                             32768;
-        note->played += note->pace;
-    }
-}
-
 bool ph_note_render(ph_note *note, float *samples)
 {
-    bool fading = note->held || note->stopped;
-    if (fading && (note->faded == FADE_BLOCKS || note->age <= 0))
-        return !note->stopped;
+    ph_fader *fader = &note->fader;
+    if (ph_fader_is_over(fader) || (fader->stopped && note->age <= 0))
+        return false;
+    if (ph_fader_is_waiting(fader) || (fader->held && note->age <= 0))
+        return true;
+    ph_fader_step(fader);
     if (note->age++ < 0)
         return true;
-    note->faded += fading ? 1 : -(note->faded > 0);
-    float block[2][PH_MIX_BLOCK];
-    if (note->clip)
-        play_back(note, block);
-    else if (note->cycle)
-        oscillate(note, block[0]);
+    float block[PH_MIX_BLOCK];
+    if (note->cycle)
+        oscillate(note, block);
     else
-        hiss(note, block[0]);
-    const float *right_side = block[note->clip != NULL];
-    float from = note->level;
-    float to = envelope(note) * (1 - (float)note->faded / FADE_BLOCKS);
-    float left = note->left;
-    float right = note->right;
-    for (int i = 0; i < PH_MIX_BLOCK; i++) {
-        float level = ph_lerp(from, to, (float)i / PH_MIX_BLOCK);
-        samples[2 * i] += block[0][i] * level * left;
-        samples[2 * i + 1] += right_side[i] * level * right;
-    }
-    note->level = to;
-    note->pitch *= note->slide;
-    return note->age < note->length;
+        hiss(note, block);
+    ph_fader_mix(fader, block, NULL, note->volume * envelope(note), samples);
+    if (note->age < note->length)
+        note->pitch *= note->slide;
+    else
+        note->age = note->length;
+    return note->age < note->length || (note->steady && fader->loop);
 }

@@ -1,7 +1,5 @@
 /* Reads uncompressed WAV files. */
-#include "audio/wav.h"
-
-#include "stage/files/files.h"
+#include "audio/recording.h"
 
 enum { PCM = 1, FLOATS = 3, EXTENSIBLE = 0xFFFE, LONGEST_SECONDS = 600 };
 
@@ -88,11 +86,11 @@ static size_t offset_in_slot(chunk data, const format *f)
     return 0;
 }
 
-static const char *decode(chunk file, ph_clip **clip)
+static const char *decode(chunk file, ph_recording **recording)
 {
     if (file.size < 12 || memcmp(file.bytes, "RIFF", 4) != 0 ||
         memcmp(file.bytes + 8, "WAVE", 4) != 0)
-        return "not a WAV file";
+        return "not a WAV file or an Ogg Vorbis file";
     chunk header = find_chunk(file, "fmt ");
     chunk data = find_chunk(file, "data");
     if (header.size < 16 || !data.bytes)
@@ -103,42 +101,18 @@ static const char *decode(chunk file, ph_clip **clip)
         return cause;
     size_t stride = (size_t)f.channels * f.slot;
     size_t count = data.size / f.slot / (size_t)f.channels;
-    ph_clip *made = ph_alloc(1, sizeof *made + (count + 1) * sizeof made->frames[0]);
-    *made = (ph_clip){(int)count, (int)f.sample_rate};
+    ph_recording *made = ph_alloc(1, sizeof *made + count * sizeof made->frames[0]);
+    *made = (ph_recording){(int)count, (int)f.sample_rate};
     const uint8_t *first = data.bytes + offset_in_slot(data, &f);
     for (size_t i = 0; i < count; i++) {
         made->frames[i][0] = sample_at(first + i * stride, &f);
         made->frames[i][1] = sample_at(first + (i + 1) * stride - f.slot, &f);
     }
-    *clip = made;
+    *recording = made;
     return NULL;
 }
 
-ph_clip *ph_wav_read(const ph_asset *assets, const char *path, ph_error *error)
+const char *ph_wav_decode(const ph_buffer *file, ph_recording **recording)
 {
-    ph_buffer file = {0};
-    ph_clip *clip = NULL;
-    if (ph_file_read(assets, path, &file, error)) {
-        const char *cause =
-            decode((chunk){(const uint8_t *)file.chars, (size_t)file.length}, &clip);
-        if (cause)
-            ph_fail(error, "%s: %s", path, cause);
-    }
-    ph_buffer_free(&file);
-    return clip;
-}
-
-static void *read_clip(const ph_asset *assets, const char *path, ph_error *error)
-{
-    return ph_wav_read(assets, path, error);
-}
-
-const ph_clip *ph_clip_of(const ph_sound *sound)
-{
-    return sound->file ? ph_file_once(read_clip, sound->assets, sound->file, NULL) : NULL;
-}
-
-bool ph_load_sound(const ph_sound *sound, ph_error *error)
-{
-    return !sound->file || ph_file_once(read_clip, sound->assets, sound->file, error);
+    return decode((chunk){(const uint8_t *)file->chars, (size_t)file->length}, recording);
 }

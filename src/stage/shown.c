@@ -1,4 +1,4 @@
-/* What a scene gives to the renderer and the mixer. */
+/* What a scene gives to the renderer. */
 #include "model_hooks.h"
 #include "stage.h"
 
@@ -27,30 +27,4 @@ const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
 double ph_scene_shown_seconds(const ph_scene *scene, float blend)
 {
     return ph_seconds(scene->time) - (1.0 - blend) * ph_seconds(scene->time - scene->time_before);
-}
-
-void ph_play_sound(ph_scene *scene, const ph_sound *sound)
-{
-    ph_play_voice(scene, sound, (ph_voice){0});
-}
-
-void ph_play_voice(ph_scene *scene, const ph_sound *sound, ph_voice voice)
-{
-    if (!PH_GIVEN(scene) || !sound)
-        return;
-    if (voice.volume == 0)
-        voice.volume = 1;
-    if (scene->cue_count == PH_MAX_CUES)
-        ph_scene_next_cue(scene, &(ph_cue){0});
-    scene->cues[(scene->first_cue + scene->cue_count++) % PH_MAX_CUES] = (ph_cue){sound, voice};
-}
-
-bool ph_scene_next_cue(ph_scene *scene, ph_cue *cue)
-{
-    if (scene->cue_count == 0)
-        return false;
-    *cue = scene->cues[scene->first_cue];
-    scene->first_cue = (scene->first_cue + 1) % PH_MAX_CUES;
-    scene->cue_count--;
-    return true;
 }

@@ -2,12 +2,12 @@
 #ifndef PLAYHOUSE_STAGE_SHOWN_H
 #define PLAYHOUSE_STAGE_SHOWN_H
 
+#include "cues.h"
 #include "mesh_data.h"
 
 #include <playhouse/camera.h>
 #include <playhouse/effects.h>
 #include <playhouse/light.h>
-#include <playhouse/sound.h>
 
 /* Format-1 replays hash the bits of positions. After this call, an action that a callback stops
  * part way through a step leaves its node where those replays expect it. */
@@ -96,13 +96,5 @@ const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count);
 const ph_live_text *ph_scene_texts(ph_scene *scene, int *count);
 /* How far screen shake moves the picture, as a fraction of its height. */
 ph_vec2 ph_scene_shake(ph_scene *scene, float blend);
-
-typedef struct ph_cue {
-    const ph_sound *sound;
-    ph_voice voice;
-} ph_cue;
-
-/* Takes the oldest sound that was asked for. Only the latest few are kept. */
-bool ph_scene_next_cue(ph_scene *scene, ph_cue *cue);
 
 #endif

@@ -32,8 +32,6 @@ typedef struct ph_node_light {
     ph_light light;
 } ph_node_light;
 
-enum { PH_MAX_CUES = 32 };
-
 struct ph_scene {
     ph_time time, time_before;
     ph_random random;
@@ -50,8 +48,7 @@ struct ph_scene {
     ph_service_instance *services;
     int service_count, service_capacity;
 
-    ph_cue cues[PH_MAX_CUES]; /* a ring buffer */
-    int first_cue, cue_count;
+    ph_cues cues;
 
     ph_lighting lighting;
     ph_node_light *lights;

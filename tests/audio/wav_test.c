@@ -1,6 +1,6 @@
 /* Sounds from WAV files. */
 #include "audio/mixer.h"
-#include "audio/wav.h"
+#include "audio/recording.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -58,9 +58,10 @@ static ph_buffer record(layout as)
     return file;
 }
 
-static ph_clip *read_first(const ph_buffer *file, int size)
+static ph_recording *read_first(const ph_buffer *file, int size)
 {
-    return ph_wav_read((ph_asset[]){{"a.wav", file->chars, (size_t)size}, {0}}, "a.wav", &error);
+    return ph_recording_read((ph_asset[]){{"a.wav", file->chars, (size_t)size}, {0}}, "a.wav",
+                             &error);
 }
 
 TEST(every_uncompressed_layout_gives_the_same_sound)
@@ -76,7 +77,7 @@ TEST(every_uncompressed_layout_gives_the_same_sound)
                                      {PCM, 24, 1, true, .pad_after = 1}};
     for (int i = 0; i < PH_COUNT(layouts); i++) {
         ph_buffer file = record(layouts[i]);
-        ph_clip *clip = read_first(&file, file.length);
+        ph_recording *clip = read_first(&file, file.length);
         assert_non_null(clip);
         assert_true(clip->frame_count == FRAMES && clip->sample_rate == RATE);
         assert_int_equal(clip->frames[FRAMES - 1][0], 16384);
@@ -114,7 +115,7 @@ TEST(a_damaged_file_is_refused_or_fits_its_bytes)
         char was = *changed;
         *changed = (char)ph_random_int(&random, -128, 127);
         int size = ph_random_int(&random, 0, 200);
-        ph_clip *clip = read_first(&file, size);
+        ph_recording *clip = read_first(&file, size);
         assert_true(!clip || (clip->frame_count > 0 && clip->frame_count < size));
         free(clip);
         *changed = was;

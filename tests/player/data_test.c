@@ -219,9 +219,32 @@ TEST(the_moves_before_the_damage_in_an_unfinished_run_are_kept)
     ph_director_destroy(director);
 }
 
+static void assert_sample_settings(const char *sample, float music_volume)
+{
+    put_text(in_folder("data/settings.ini"), text_of(sample));
+    ph_director *director = visit(&toy_puzzle, 1);
+    ph_settings *settings = ph_director_settings(director);
+    assert_string_equal(notices_of(director), "");
+    assert_int_equal(settings->language, PH_CHINESE);
+    assert_near(settings->volume, 0.8F, 0);
+    assert_near(ph_music_volume(settings), music_volume, 0);
+    ph_set_music_volume(settings, 0);
+    ph_director_destroy(director);
+    director = visit(&toy_puzzle, 1);
+    assert_near(ph_music_volume(ph_director_settings(director)), 0, 0);
+    assert_near(ph_director_settings(director)->volume, 0.8F, 0);
+    ph_director_destroy(director);
+}
+
+TEST(the_settings_of_each_version_open_whole)
+{
+    assert_sample_settings(SOURCE_DIR "/tests/player/samples/1/settings.ini", 0.7F);
+    assert_sample_settings(SOURCE_DIR "/tests/player/samples/settings-2.ini", 0.5F);
+}
+
 TEST(a_file_from_a_newer_version_is_refused_by_name_and_left_alone)
 {
-    put_up_with("data/settings.ini", "volume = 0.5\nhaptics = yes\nversion = 2\n", "newer", 0, 1);
+    put_up_with("data/settings.ini", "volume = 0.5\nhaptics = yes\nversion = 3\n", "newer", 0, 1);
     put_up_with("data/progress/toy.plain.ini", "round = 9\nversion = 2\n", "newer", 0, 1);
     put_up_with("data/unfinished/toy.plain.replay", "playhouse-replay 3\n", "newer", 0, 1);
     put_up_with("data/history/000001.log", "playhouse-history 3\nwho knows\n", "newer", 0, 1);
@@ -308,6 +331,7 @@ int main(void)
         folder_test(copies_that_finish_at_the_same_time_all_keep_their_results),
         folder_test(a_damaged_file_is_named_used_as_far_as_it_goes_and_never_written),
         folder_test(the_moves_before_the_damage_in_an_unfinished_run_are_kept),
+        folder_test(the_settings_of_each_version_open_whole),
         folder_test(a_file_from_a_newer_version_is_refused_by_name_and_left_alone),
         folder_test(with_no_folder_to_write_in_the_game_plays_says_so_and_saves_once_it_can),
         folder_test(writing_keeps_a_link_a_link),

@@ -1,7 +1,7 @@
 /* Draws a director's frames in a window, and plays its sounds. */
 #include "shell/display/display.h"
 
-#include "audio/mixer.h"
+#include "audio/soundtrack.h"
 #include "platform/platform.h"
 #include "render/auto_quality.h"
 #include "render/gl.h"
@@ -116,6 +116,18 @@ static void open_speaker(ph_display *display)
         ph_director_warn(display->director, "no_sound", "", error.message);
 }
 
+/* A screen that chose no music keeps that of the screen below it. A game does not. */
+static const ph_soundtrack *soundtrack_of(const ph_director *director)
+{
+    for (int i = director->depth - 1;; i--) {
+        const ph_match *match = director->stack[i]->match;
+        const ph_soundtrack *track =
+            ph_soundtrack_of(match ? match->scene : director->stack[i]->scene);
+        if (track->open || match || i == 0)
+            return track;
+    }
+}
+
 static void play_cues(ph_display *display)
 {
     enum { MAX_OWNERS = 16 }; /* a scene that is deeper than this loses its sounds */
@@ -129,8 +141,9 @@ static void play_cues(ph_display *display)
         owners[count] = director->stack[director->depth - 1 - count]->sound_owner;
     ph_speaker_lock(display->speaker);
     ph_mixer_set_volume(display->mixer, director->desc.settings.volume);
-    for (ph_cue cue; ph_scene_next_cue(ph_director_scene(director), &cue);)
-        ph_mixer_play(display->mixer, cue.sound, cue.voice, top->sound_owner);
+    ph_play_cues(display->mixer, ph_director_scene(director), top->sound_owner);
+    ph_mixer_set_music(display->mixer, soundtrack_of(director),
+                       ph_music_volume(&director->desc.settings), top->rate <= 0 && !top->waiting);
     if (director->ui_sound)
         ph_mixer_play(display->mixer, director->ui_sound, (ph_voice){0}, PH_NO_OWNER);
     director->ui_sound = NULL;

@@ -32,7 +32,7 @@ static ph_file_status read_one(const ph_ini_file *file, const char *path, ph_err
             replace_non_text(&text);
             ph_fields_read(file->fields, copy, path, text.chars, (size_t)text.length, &errors);
         }
-        if (*copy > PH_INI_VERSION)
+        if (*copy > file->version)
             status = PH_FILE_NEWER;
         else if (!valid)
             ph_fail(error, "%.*s", (int)strcspn(errors.chars, "\n"), errors.chars);
@@ -67,7 +67,7 @@ void ph_ini_read(const ph_save *save, ph_ini_file *file, bool quietly)
 bool ph_ini_write(const ph_ini_file *file, ph_error *error)
 {
     ph_buffer text = {0};
-    *(int *)file->values = PH_INI_VERSION;
+    *(int *)file->values = file->version;
     ph_fields_print(file->fields, file->values, false, &text);
     bool written = ph_file_write(file->path, text.chars, (size_t)text.length, error);
     ph_buffer_free(&text);

@@ -5,13 +5,12 @@
 
 #include "shell/save/save.h"
 
-enum { PH_INI_VERSION = 1 };
-
 typedef struct ph_ini_file {
     const char *stem;
     const ph_field *fields;
     void *values; /* a struct whose first member is `int version` */
     size_t size;
+    int version;             /* the one that is written, and the newest that can be read */
     char path[PH_PATH_SIZE]; /* that may be written; set by ph_ini_read */
 } ph_ini_file;
 

@@ -19,7 +19,7 @@ static const char *stem_of(const ph_game *game, const char *mode, char stem[PH_S
 /* Takes the further of the file's round and the one that is waiting to be written. */
 static ph_ini_file read_file(const ph_save *save, const char *stem, progress *values, bool quietly)
 {
-    ph_ini_file file = {stem, fields, values, sizeof *values};
+    ph_ini_file file = {stem, fields, values, sizeof *values, .version = 1};
     ph_ini_read(save, &file, quietly);
     const ph_write *waiting = ph_save_find(save, stem);
     if (waiting && (int)waiting->number > values->round)

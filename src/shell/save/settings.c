@@ -3,6 +3,8 @@
 
 #include "shell/save/ini_file.h"
 
+enum { VERSION = 2 };
+
 typedef struct stored {
     int version;
     int language; /* 0 follows the system; otherwise one more than a ph_language */
@@ -10,6 +12,7 @@ typedef struct stored {
     ph_quality quality;
     bool fullscreen, reduced_motion;
     ph_crosshair crosshair;
+    float music_volume; /* version 1 lacks it, so its field has a default */
 } stored;
 
 static const char *const languages[] = {"system", "en", "zh", NULL};
@@ -18,6 +21,7 @@ static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
 static const ph_field fields[] = {
     PH_FIELD(stored, language, PH_CHOICE, .choices = languages),
     PH_FIELD(stored, volume, PH_FLOAT, .max = 1),
+    PH_FIELD(stored, music_volume, PH_FLOAT, .max = 1, .initial = "0.7"),
     PH_FIELD(stored, quality, PH_CHOICE, .choices = qualities),
     PH_FIELD(stored, fullscreen, PH_BOOL),
     PH_FIELD(stored, reduced_motion, PH_BOOL),
@@ -27,9 +31,14 @@ static const ph_field fields[] = {
 
 static stored stored_from(const ph_settings *settings)
 {
-    return (stored){PH_INI_VERSION,     (int)settings->language + 1, settings->volume,
-                    settings->quality,  settings->fullscreen,        settings->reduced_motion,
-                    settings->crosshair};
+    return (stored){VERSION,
+                    (int)settings->language + 1,
+                    settings->volume,
+                    settings->quality,
+                    settings->fullscreen,
+                    settings->reduced_motion,
+                    settings->crosshair,
+                    ph_music_volume(settings)};
 }
 
 static ph_ini_file read_file(const ph_save *save, const ph_saved_settings *saved, stored *values,
@@ -37,7 +46,7 @@ static ph_ini_file read_file(const ph_save *save, const ph_saved_settings *saved
 {
     *values = stored_from(&saved->defaults);
     values->language = 0;
-    ph_ini_file file = {"settings", fields, values, sizeof *values};
+    ph_ini_file file = {"settings", fields, values, sizeof *values, VERSION};
     ph_ini_read(save, &file, quietly);
     return file;
 }
@@ -47,13 +56,15 @@ void ph_settings_load(const ph_save *save, ph_saved_settings *saved, ph_settings
     stored values;
     saved->defaults = *settings;
     read_file(save, saved, &values, false);
-    saved->known = *settings =
+    *settings =
         (ph_settings){values.language ? (ph_language)(values.language - 1) : settings->language,
                       values.volume,
                       values.quality,
                       values.fullscreen,
                       values.reduced_motion,
                       values.crosshair};
+    ph_set_music_volume(settings, values.music_volume);
+    saved->known = *settings;
 }
 
 /* The write's number has a bit for each field that this copy of the program changed. */

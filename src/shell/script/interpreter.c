@@ -1,6 +1,7 @@
 /* The commands of a script. */
 #include "shell/script/interpreter.h"
 
+#include "audio/soundtrack.h"
 #include "core/keys.h"
 #include "core/value.h"
 #include "shell/input/held.h"
@@ -489,8 +490,8 @@ bool ph_interpret(ph_interpreter *interpreter, const char *text, size_t length, 
     bool carried_out = run_line(interpreter, line, &cause);
     /* With no speaker to play them, sounds are still read, so that a wrong name is found. */
     ph_scene *scene = ph_checks_files_early() ? ph_director_scene(interpreter->director) : NULL;
-    for (ph_cue cue; scene && !interpreter->display && ph_scene_next_cue(scene, &cue);)
-        ph_load_sound(cue.sound, NULL);
+    if (scene && !interpreter->display)
+        ph_check_sounds(scene);
     if (carried_out)
         return true;
     char quoted[80];
