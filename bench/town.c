@@ -51,15 +51,8 @@ static void tick(ph_scene *scene, void *self)
     town *t = *(town **)self;
     t->frame++;
     place_all(scene, t);
-}
-
-/* It is due with the step that gives the warm-up's last frame. */
-static void take_checksum(ph_scene *scene, ph_node none, void *user)
-{
-    (void)none;
-    town *t = user;
-    for (const struct knight *k = t->knights; k < t->knights + t->run->n; k++)
-        t->checksum += bench_weigh(ph_world_position(scene, ph_find(scene, k->node, "1H_Sword")));
+    for (int i = 0; t->frame == WARM_UP - 1 && i < t->run->n; i++)
+        t->checksum += bench_weigh(ph_world_position(scene, ph_find(scene, t->knights[i].node, "1H_Sword")));
 }
 
 static void load(ph_scene *scene, void *self)
@@ -70,17 +63,15 @@ static void load(ph_scene *scene, void *self)
         for (int column = 0; column < SIDE; column++)
             ph_spawn(scene, &(ph_prefab){
                                 .position = {(float)column - 3.5F, 0, (float)row - 3.5F},
-                                .model = &t->models[strchr(letters, map[row][column]) - letters]});
+                                .style = PH_NO_SHADOW, .model = &t->models[strchr(letters, map[row][column]) - letters]});
     for (struct knight *k = t->knights; k < t->knights + t->run->n; k++) {
         k->radius = (float)bench_draw(t->run, 0.6, 1.8);
         k->phase = (float)bench_draw(t->run, 0, 2 * PH_PI);
         float offset = (float)bench_draw(t->run, 0, 1);
         k->node =
-            ph_spawn(scene, &(ph_prefab){.scale = {0.3F, 0.3F, 0.3F}, .model = &t->models[KNIGHT]});
+            ph_spawn(scene, &(ph_prefab){.scale = {0.3F, 0.3F, 0.3F}, .style = PH_NO_SHADOW, .model = &t->models[KNIGHT]});
         ph_run(scene, k->node, ph_play_clip("Walking_A", .loop = true, .offset = offset));
     }
-    ph_run(scene, PH_NO_NODE,
-           PH_SEQUENCE(ph_delay((WARM_UP - 1) / 60.0F), ph_call(take_checksum, t)));
     place_all(scene, t);
 }
 

@@ -9,6 +9,7 @@
 
 struct ph_model_part;
 struct ph_motion;
+struct ph_run_state;
 struct ph_action_track;
 
 typedef struct ph_model_hooks {
@@ -18,6 +19,8 @@ typedef struct ph_model_hooks {
     void (*release)(struct ph_model_part *part);
     /* Adds what a part takes from its model: colour, texture, style and skin. */
     void (*show)(ph_scene *scene, struct ph_model_part *part, float blend, ph_visual *visual);
+    /* Poses a new model for the first clip of a run, so that no frame shows it at rest. */
+    void (*prepare_run)(ph_scene *scene, const struct ph_run_state *run);
     /* Finds the clip and the length of a ph_play_clip action, or refuses it. */
     bool (*plan_clip)(ph_scene *scene, ph_node node, struct ph_motion *motion);
     void (*begin_clip)(ph_scene *scene, struct ph_action_track *track);

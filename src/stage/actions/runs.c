@@ -1,4 +1,5 @@
 /* Starting, pausing and ending runs. */
+#include "../model_hooks.h"
 #include "../stage.h"
 
 /* Limits for callbacks that keep starting actions, which call them again in no time. */
@@ -81,6 +82,8 @@ static ph_running start(ph_scene *scene, ph_node node, const ph_action *recipe, 
     }
     if (!internal)
         link_to_node(actions, run);
+    if (ph_linked_models)
+        ph_linked_models->prepare_run(scene, run);
     ph_track_fork(scene, run, run->root, PH_TRACK_ANNOUNCE);
     return run->handle;
 }

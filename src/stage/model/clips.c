@@ -12,6 +12,15 @@ static ph_model_instance *instance_on(const ph_scene *scene, ph_node node)
     return part && part == &part->instance->root ? part->instance : NULL;
 }
 
+/* Returns `clip_count` if there is none. */
+static int find_clip(const ph_model_data *data, const char *name)
+{
+    int index = 0;
+    while (index < data->clip_count && !ph_same(data->clips[index].name, name))
+        index++;
+    return index;
+}
+
 static double rate_of(const ph_action *recipe, const ph_model_clip *clip)
 {
     if (recipe->seconds > 0 && !recipe->loop)
@@ -29,9 +38,7 @@ bool ph_model_plan_clip(ph_scene *scene, ph_node node, ph_motion *motion)
           recipe->fade + recipe->offset <= PH_MAX_SECONDS))
         return ph_refuse(scene, "ph_play_clip: .fade and .offset must be from 0 to 1e9");
     const ph_model_data *data = &instance->model->data;
-    int index = 0;
-    while (index < data->clip_count && !ph_same(data->clips[index].name, recipe->clip))
-        index++;
+    int index = find_clip(data, recipe->clip);
     if (index == data->clip_count) {
         ph_guess guess = {ph_span_of(recipe->clip)};
         for (int i = 0; i < data->clip_count; i++)
@@ -108,8 +115,8 @@ static ph_quat sample_channel(const ph_clip_channel *channel, float second)
     const float *times = channel->times;
     int low = 0;
     int high = channel->key_count - 1;
-    if (second <= times[low] || second >= times[high])
-        return channel->values[second <= times[low] ? low : high];
+    if (!(second > times[low] && second < times[high]))
+        return channel->values[second >= times[high] ? high : low];
     while (high - low > 1) {
         int middle = (low + high) / 2;
         *(times[middle] <= second ? &low : &high) = middle;
@@ -180,6 +187,25 @@ static void pose_nodes(ph_nodes *nodes, ph_model_instance *instance, const ph_lo
         }
     }
     instance->posed = true;
+}
+
+void ph_model_prepare_run(ph_scene *scene, const ph_run_state *run)
+{
+    ph_model_instance *instance = instance_on(scene, run->node);
+    if (!instance || instance->posed)
+        return;
+    const ph_action_node *part = run->root;
+    while (part && !ph_plays_model(&part->recipe))
+        part = part->following;
+    const ph_model_data *data = &instance->model->data;
+    int index = part ? find_clip(data, part->recipe.clip) : data->clip_count;
+    if (index == data->clip_count)
+        return;
+    const ph_model_clip *clip = &data->clips[index];
+    float second = ph_max(part->recipe.offset, 0);
+    sample_clip(data, clip, part->recipe.loop && clip->seconds > 0 ? fmodf(second, clip->seconds) : second,
+                instance->model->poses[0]);
+    pose_nodes(&scene->nodes, instance, instance->model->poses[0]);
 }
 
 /* A clip's updater is given its track in place of `user`. */

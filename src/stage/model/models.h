@@ -82,6 +82,7 @@ void ph_model_release_part(ph_model_part *part);
 void ph_model_show_part(ph_scene *scene, ph_model_part *part, float blend, ph_visual *visual);
 
 /* ---- clips.c ---- */
+void ph_model_prepare_run(ph_scene *scene, const ph_run_state *run);
 bool ph_model_plan_clip(ph_scene *scene, ph_node node, ph_motion *motion);
 void ph_model_begin_clip(ph_scene *scene, ph_action_track *track);
 
