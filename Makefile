@@ -78,7 +78,7 @@ lint: ## formatters, linters and type checkers
 	@tools/lint
 
 fuzz: ## each fuzzer for FUZZ_SECONDS
-	@tools/need build models fuzz
+	@tools/need build fuzz
 	@tests/fuzz/run.sh $(or $(FUZZ_SECONDS),10)
 
 clean:

@@ -1,4 +1,5 @@
-# Every NAME.c is a program, built on request as example_NAME. A folder NAME holds its assets.
+# Every NAME.c is a program, built on request as example_NAME. A folder NAME holds its assets,
+# and a script NAME.py writes its model, NAME.glb.
 file(GLOB examples CONFIGURE_DEPENDS *.c)
 add_custom_target(examples)
 foreach(source IN LISTS examples)
@@ -6,6 +7,11 @@ foreach(source IN LISTS examples)
   set(assets "")
   if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
     set(assets ASSETS ${name})
+  endif()
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py")
+    add_custom_command(OUTPUT ${name}.glb DEPENDS ${name}.py VERBATIM
+                       COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" ${name}.glb)
+    list(APPEND assets MODELS ${name}.glb)
   endif()
   playhouse_add_game(example_${name} SOURCES "${source}" ${assets})
   # A callback takes what its table says, and seldom needs it all.

@@ -7,8 +7,7 @@
 #include <stdlib.h>
 
 /* Each level's error, as a fraction of the surface's width. */
-static const float level_errors[PH_MESH_LEVELS] = {0,      0.0005F, 0.0012F, 0.0025F, 0.0045F,
-                                                   0.008F, 0.014F,  0.025F,  0.05F};
+static const float level_errors[PH_MESH_LEVELS] = {0, 0.0006F, 0.0015F, 0.003F, 0.006F, 0.012F, 0.022F, 0.04F, 0.08F};
 
 /* For each corner, a number that it shares with those at the same position. Returns how many. */
 static size_t number_places(const import_corner *corners, size_t count, unsigned *places)
@@ -157,7 +156,7 @@ static void make_levels(importer *im, const ph_model_mesh *mesh, const import_co
         size_t left = meshopt_simplify(indices, from->indices, (size_t)from->index_count, &shape->x,
                                        count, sizeof *shape, 0, (error - from->error) / shape_width,
                                        meshopt_SimplifyLockBorder, NULL);
-        if (left == 0 || (float)left > 0.9F * (float)levels[i].index_count)
+        if (left == 0 || (float)left > 0.8F * (float)levels[i].index_count)
             continue;
         levels[i] = (ph_surface_level){ph_model_alloc(&im->model, (int)left, sizeof *indices),
                                        (int)left, error};

@@ -16,10 +16,8 @@ static void write_number(ph_buffer *out, uint32_t number)
 
 static void write_count(ph_buffer *out, int count) { write_number(out, (uint32_t)count); }
 
-static void write_difference(ph_buffer *out, uint32_t difference)
-{
-    write_number(out, difference << 1U ^ -(difference >> 31U));
-}
+/* 0, -1, 1, -2 and so on become 0, 1, 2, 3. */
+static uint32_t zigzag(uint32_t difference) { return difference << 1U ^ -(difference >> 31U); }
 
 static void write_floats(ph_buffer *out, const void *floats, int count)
 {
@@ -67,7 +65,7 @@ static void write_column(ph_buffer *out, column c, float step)
     uint32_t before = 0;
     for (int i = 0; i < c.rows; i++) {
         uint32_t steps = (uint32_t)lround((double)row_of(c, i) / step);
-        write_difference(out, steps - before);
+        write_number(out, zigzag(steps - before));
         before = steps;
     }
 }
@@ -112,15 +110,21 @@ static void write_vertices(ph_buffer *out, ph_model_data *model, const ph_model_
     }
 }
 
-static void write_levels(ph_buffer *out, const ph_surface_level *levels)
+static void write_level(ph_buffer *out, const ph_surface_level *level)
 {
-    for (const ph_surface_level *level = levels; level < levels + PH_MESH_LEVELS; level++) {
-        bool repeat = level > levels && level->indices == level[-1].indices;
-        write_count(out, repeat ? 0 : level->index_count / 3);
-        if (!repeat)
-            write_floats(out, &level->error, 1);
-        for (int i = 0; !repeat && i < level->index_count; i++)
-            write_difference(out, level->indices[i] - (i > 0 ? level->indices[i - 1] : 0));
+    write_count(out, level->index_count / 3);
+    write_floats(out, &level->error, 1);
+    uint32_t newest = 0;
+    for (int i = 0; i < level->index_count; i++) {
+        int back = 0;
+        while (back < PH_RECENT_INDICES && (back >= i || level->indices[i - 1 - back] != level->indices[i]))
+            back++;
+        if (back < PH_RECENT_INDICES) {
+            write_count(out, back);
+        } else {
+            write_number(out, PH_RECENT_INDICES + zigzag(level->indices[i] - newest));
+            newest = level->indices[i];
+        }
     }
 }
 
@@ -142,7 +146,11 @@ static void write_mesh(ph_buffer *out, ph_model_data *model, const ph_model_mesh
         write_count(out, s->vertex_count);
         write_columns(out, positions_of(s), 3, step_below(size / POSITION_STEPS));
         write_vertices(out, model, s, mesh->joint_count > 0);
-        write_levels(out, s->levels);
+        for (int i = 0; i < PH_MESH_LEVELS; i++)
+            if (i > 0 && s->levels[i].indices == s->levels[i - 1].indices)
+                write_count(out, 0);
+            else
+                write_level(out, &s->levels[i]);
     }
 }
 

@@ -32,6 +32,11 @@ foreach(test IN LISTS tests)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 
+if(TARGET playhouse-import)
+  add_dependencies(test_models_import playhouse-import)
+  add_dependencies(test_models_play playhouse-import)
+endif()
+
 # These stand between the program and the system; see support/wrap.h.
 target_link_options(test_player_crash PRIVATE
                     LINKER:--wrap=ph_platform_open,--wrap=mkdir,--wrap=flock,--wrap=close

@@ -29,6 +29,9 @@ play component 'screenshot a.png' 'press dancer.clockwise' 'screenshot b.png'
 differ a b
 play picking 'move 160 108' 'screenshot a.png' 'press layer.1' 'move 160 108' 'screenshot b.png'
 differ a b
+play character 'wait 0.1' 'screenshot a.png' 'press scarf' 'screenshot b.png' 'click 160 90' 'wait 2' \
+    'click 60 110' 'wait 1'
+differ a b
 play sky 'screenshot a.png' 'click 300 40' 'wait 1' 'screenshot b.png'
 differ a b
 

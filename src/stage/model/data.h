@@ -12,9 +12,10 @@
  *                    and of 4 values
  *
  * A number is unsigned LEB128, and a float is 4 bytes, little-endian. A list, a name or bytes begin
- * with their count. Indices are differences from the one before, zigzag-coded. A column is a float
- * `step` and then such differences, in steps; with a step of 0, it is one float for all its rows.
- */
+ * with their count. A column is a float `step` and then each row's difference from the row before,
+ * in steps and zigzag-coded; with a step of 0, it is one float for all its rows. An index is a
+ * number: below PH_RECENT_INDICES it repeats the index that many places before the last one, and
+ * otherwise the rest of it is its difference from the last index that was not a repeat. */
 #ifndef PLAYHOUSE_STAGE_MODEL_DATA_H
 #define PLAYHOUSE_STAGE_MODEL_DATA_H
 
@@ -27,7 +28,8 @@ enum {
     PH_MODEL_VERSION = 1,
     PH_MODEL_MOST_NODES = 50000,
     PH_MODEL_MOST_TRIANGLES = 2000000, /* a mesh counts once for each node that shows it */
-    PH_INFLUENCES = 4
+    PH_INFLUENCES = 4,
+    PH_RECENT_INDICES = 32
 };
 
 /* The joints that move a vertex, the strongest first. The weights add up to 1. */

@@ -53,11 +53,7 @@ static int read_count(reader *r, int least_bytes)
     return check(r, count <= (size_t)(r->end - r->at) / (size_t)least_bytes) ? (int)count : 0;
 }
 
-static uint32_t read_difference(reader *r)
-{
-    uint32_t zigzag = read_number(r);
-    return zigzag >> 1U ^ -(zigzag & 1U);
-}
+static uint32_t from_zigzag(uint32_t number) { return number >> 1U ^ -(number & 1U); }
 
 static float in_range(reader *r, float value)
 {
@@ -101,7 +97,7 @@ static const float *read_column(reader *r, int rows)
     float constant = step == 0 ? read_float(r) : 0;
     uint32_t steps = 0;
     for (int i = 0; i < rows; i++) {
-        steps += step == 0 ? 0 : read_difference(r);
+        steps += step == 0 ? 0 : from_zigzag(read_number(r));
         r->column[i] = step == 0 ? constant : in_range(r, (float)(int32_t)steps * step);
     }
     return r->column;
@@ -175,7 +171,11 @@ static void read_level(reader *r, ph_model_surface *surface, int index)
     check(r, count <= surface->levels[0].index_count);
     uint32_t vertex = 0;
     for (int i = 0; i < count; i++) {
-        level->indices[i] = vertex += read_difference(r);
+        uint32_t number = read_number(r);
+        if (number >= PH_RECENT_INDICES)
+            level->indices[i] = vertex += from_zigzag(number - PH_RECENT_INDICES);
+        else if (check(r, number < (uint32_t)i))
+            level->indices[i] = level->indices[i - 1 - (int)number];
         check(r, vertex < (uint32_t)surface->vertex_count);
     }
 }
