@@ -31,6 +31,10 @@ SHARED = [
     ("pick64", 100000, 50287730),
     ("frame", 100, None),
     ("frame", 5000, None),
+    ("town", 1, -2.38),
+    ("town", 20, 23.58),
+    ("townlod", 1, -2.38),
+    ("townlod", 20, 23.58),
     ("start", 100, None),
 ]
 SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
@@ -86,7 +90,9 @@ def print_peers() -> None:
     head("workload", "N", "unit", "Playhouse", "best library or engine", "ratio",
          "loop written for the job", "ratio")
     for workload, n, checksum in SHARED:
-        rivals = peers(workload, n)
+        if workload.startswith("town") and not (PEERS.parents[1] / "assets").exists():
+            continue
+        rivals = peers(workload.removesuffix("lod"), n)
         mine = ours(workload, n)
         if checksum is not None and abs(mine["checksum"] - checksum) > 0.1:
             sys.exit(f"{workload} {n}: the checksum is {mine['checksum']}, not {checksum}")

@@ -52,7 +52,8 @@ static void tick(ph_scene *scene, void *self)
     t->frame++;
     place_all(scene, t);
     for (int i = 0; t->frame == WARM_UP - 1 && i < t->run->n; i++)
-        t->checksum += bench_weigh(ph_world_position(scene, ph_find(scene, t->knights[i].node, "1H_Sword")));
+        t->checksum +=
+            bench_weigh(ph_world_position(scene, ph_find(scene, t->knights[i].node, "1H_Sword")));
 }
 
 static void load(ph_scene *scene, void *self)
@@ -63,13 +64,15 @@ static void load(ph_scene *scene, void *self)
         for (int column = 0; column < SIDE; column++)
             ph_spawn(scene, &(ph_prefab){
                                 .position = {(float)column - 3.5F, 0, (float)row - 3.5F},
-                                .style = PH_NO_SHADOW, .model = &t->models[strchr(letters, map[row][column]) - letters]});
+                                .style = PH_NO_SHADOW,
+                                .model = &t->models[strchr(letters, map[row][column]) - letters]});
     for (struct knight *k = t->knights; k < t->knights + t->run->n; k++) {
         k->radius = (float)bench_draw(t->run, 0.6, 1.8);
         k->phase = (float)bench_draw(t->run, 0, 2 * PH_PI);
         float offset = (float)bench_draw(t->run, 0, 1);
-        k->node =
-            ph_spawn(scene, &(ph_prefab){.scale = {0.3F, 0.3F, 0.3F}, .style = PH_NO_SHADOW, .model = &t->models[KNIGHT]});
+        k->node = ph_spawn(scene, &(ph_prefab){.scale = {0.3F, 0.3F, 0.3F},
+                                               .style = PH_NO_SHADOW,
+                                               .model = &t->models[KNIGHT]});
         ph_run(scene, k->node, ph_play_clip("Walking_A", .loop = true, .offset = offset));
     }
     place_all(scene, t);

@@ -61,6 +61,20 @@ function(playhouse_import_models folder converted list_name made clips)
   set(helpers ${kept}) # what a model may name
   list(FILTER helpers EXCLUDE REGEX "\\.(ini|obj|mtl|wav|ogg|txt|md)$")
   list(TRANSFORM helpers PREPEND "${folder}/")
+  # As in Unity, fox@Walk.fbx holds a clip for fox.fbx.
+  set(clip_files "")
+  foreach(file IN LISTS models)
+    string(REGEX REPLACE "@[^/]*(\\.[^./]*)$" "\\1" owner "${file}")
+    if(NOT owner STREQUAL file AND owner IN_LIST models)
+      list(APPEND clip_files "${file}")
+      string(MD5 key "${owner}")
+      list(APPEND options_${key} --add "${folder}/${file}")
+      list(APPEND helpers "${folder}/${file}")
+      playhouse_gltf_buffers("${folder}" "${file}" buffers)
+      list(REMOVE_ITEM kept ${buffers} "")
+    endif()
+  endforeach()
+  list(REMOVE_ITEM models ${clip_files} "")
   set(names ${models})
   list(TRANSFORM models PREPEND "${folder}/")
   foreach(file IN LISTS made)
@@ -70,16 +84,16 @@ function(playhouse_import_models folder converted list_name made clips)
     list(APPEND models "${file}")
   endforeach()
 
-  set(index -1)
+  set(key "")
   foreach(word IN LISTS clips)
     if(word IN_LIST names)
-      list(FIND names "${word}" index)
-      list(APPEND options_${index} --no-clips)
-    elseif(word MATCHES "${pattern}" OR index EQUAL -1)
+      string(MD5 key "${word}")
+      list(APPEND options_${key} --no-clips)
+    elseif(word MATCHES "${pattern}" OR key STREQUAL "")
       message(FATAL_ERROR "CLIPS takes a model and then its clips, but there is no model ${word} "
                           "in ${folder}")
     else()
-      list(APPEND options_${index} --clip "${word}")
+      list(APPEND options_${key} --clip "${word}")
     endif()
   endforeach()
 
@@ -87,12 +101,12 @@ function(playhouse_import_models folder converted list_name made clips)
     playhouse_find_importer(importer needs)
   endif()
   foreach(name model IN ZIP_LISTS names models)
-    list(FIND names "${name}" index)
+    string(MD5 key "${name}")
     get_filename_component(place "${converted}/${name}" DIRECTORY)
     add_custom_command(
       OUTPUT "${converted}/${name}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${place}"
-      COMMAND "${importer}" --assets "${folder}" ${options_${index}} "${model}" "${converted}/${name}"
+      COMMAND "${importer}" --assets "${folder}" ${options_${key}} "${model}" "${converted}/${name}"
       DEPENDS "${model}" ${helpers} ${needs}
       COMMENT "Importing ${name}"
       VERBATIM)

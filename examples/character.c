@@ -7,13 +7,15 @@ static const ph_prefab fox = {.tag = "fox", .model = &fox_model, .collider = {PH
 
 static void build_flower(ph_builder *b)
 {
-    ph_add_part(b, &(ph_part){&ph_cylinder, .position = {0, 0.1F, 0}, .scale = {0.025F, 0.5F, 0.025F},
-                              .color = PH_RGB(0x3F8F3A)});
-    ph_add_part(b, &(ph_part){&ph_sphere, .position = {0, 0.4F, 0.02F}, .scale = {0.11F, 0.11F, 0.07F},
-                              .color = PH_RGB(0xFFC928)});
+    ph_add_part(b, &(ph_part){&ph_cylinder, .position = {0, 0.1F, 0},
+                              .scale = {0.025F, 0.5F, 0.025F}, .color = PH_RGB(0x3F8F3A)});
+    ph_add_part(b, &(ph_part){&ph_sphere, .position = {0, 0.4F, 0.02F},
+                              .scale = {0.11F, 0.11F, 0.07F}, .color = PH_RGB(0xFFC928)});
     for (int i = 0; i < 8; i++) {
         ph_vec3 way = ph_rotate(ph_quat_euler(ph_v3(0, 0, 45 * (float)i)), ph_v3(0, 0.1F, 0));
-        ph_add_part(b, &(ph_part){&ph_sphere, ph_add(way, ph_v3(0, 0.4F, 0)), {0, 0, 45 * (float)i},
+        ph_add_part(b, &(ph_part){&ph_sphere,
+                                  ph_add(way, ph_v3(0, 0.4F, 0)),
+                                  {0, 0, 45 * (float)i},
                                   .scale = {0.07F, 0.14F, 0.03F}});
     }
 }
@@ -67,7 +69,9 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
     meadow *m = self;
     ph_open(ui, &(ph_box){.anchor = PH_BOTTOM, .look = PH_GLASS});
-    ph_label(ui, ph_ui_is_touch(ui) ? "Tap the fox, or the ground." : "Click the fox, or the ground.", NULL);
+    ph_label(ui,
+             ph_ui_is_touch(ui) ? "Tap the fox, or the ground." : "Click the fox, or the ground.",
+             NULL);
     ph_open(ui, &(ph_box){.row = true});
     ph_label(ui, "Scarf", NULL);
     if (ph_toggle(ui, "scarf", &m->scarf))

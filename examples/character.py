@@ -60,7 +60,7 @@ class Mesh:
 
     def grid(self, point: Callable[[float, float], Vector], rows: int, sides: int,
              skin: Callable[[float], tuple[Vector, str, str, float]]) -> None:
-        """Adds point(along, angle); skin(along) gives a colour, two bones and the second's weight."""
+        """Adds point(along, angle); skin(along) is a colour, two bones and their blend."""
         first = len(self.columns["POSITION"])
         for row in range(rows + 1):
             along = row / rows
@@ -95,7 +95,8 @@ class Mesh:
         def spline(along: float) -> Vector:  # Catmull-Rom, of x, y, z and the radius
             index, t = span(along)
             near = [rings[min(max(index + k, 0), len(rings) - 1)] for k in range(-1, 3)]
-            return [b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+            return [b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d +
+                                              t * (3 * (b - c) + d - a)))
                     for a, b, c, d in zip(*((*ring[2], ring[3]) for ring in near))]
 
         def point(along: float, angle: float) -> Vector:
@@ -136,7 +137,8 @@ def body() -> Mesh:
         m.limb(("head", FUR, (x * .16, 1.42, 0), .13), (ear, FUR, (x * .23, 1.6, 0), .135),
                (ear, FUR, (x * .28, 1.73, 0), .085), (ear, DARK, (x * .3, 1.79, 0), .052),
                (ear, DARK, (x * .325, 1.87, 0), 0), flat=.5)
-        m.limb(("head", CREAM, (x * .19, 1.5, .055), .07), (ear, CREAM, (x * .235, 1.62, .045), .08),
+        m.limb(("head", CREAM, (x * .19, 1.5, .055), .07),
+               (ear, CREAM, (x * .235, 1.62, .045), .08),
                (ear, CREAM, (x * .29, 1.77, .022), 0), flat=.4)
         m.limb(("chest", FUR, (x * .1, .96, 0), .06), (arm, FUR, (x * .23, .88, 0), .078),
                (forearm, FUR, (x * .32, .74, 0), .068), (forearm, DARK, (x * .35, .67, .01), .062),
@@ -199,7 +201,8 @@ def quaternion(degrees: Vector) -> Vector:
 class Glb:
     def __init__(self) -> None:
         self.bytes = b""
-        self.tree: dict[str, Any] = {"asset": {"version": "2.0"}, "bufferViews": [], "accessors": []}
+        self.tree: dict[str, Any] = {
+            "asset": {"version": "2.0"}, "bufferViews": [], "accessors": []}
 
     def add(self, rows: Sequence[Vector], whole: bool = False) -> int:
         """Stores the rows, and returns the number of their accessor."""
@@ -219,7 +222,8 @@ class Glb:
         keys = range(round(seconds * 30) + 1)
         poses = [pose_at(2 * pi * key / keys[-1]) for key in keys]
         times = self.add([(key / 30,) for key in keys])
-        channels = [(0, "translation", [minus(p["lift"], (0, -BONES["hips"][1][1], 0)) for p in poses])]
+        hips = [[a + b for a, b in zip(p["lift"], BONES["hips"][1])] for p in poses]
+        channels: list[tuple[int, str, Sequence[Vector]]] = [(0, "translation", hips)]
         channels += [(NUMBERS[bone], "rotation", [quaternion(p[bone]) for p in poses])
                      for bone in poses[0] if bone != "lift"]
         return {"name": name,
@@ -250,7 +254,7 @@ def main() -> None:
         "nodes": nodes, "scene": 0, "scenes": [{"nodes": [0, *range(len(BONES), len(nodes))]}],
         "skins": [{"joints": list(NUMBERS.values()), "inverseBindMatrices": glb.add(binds)}],
         "meshes": [{"primitives": [{
-            "attributes": {key: glb.add(rows, key == "JOINTS_0") for key, rows in m.columns.items()},
+            "attributes": {k: glb.add(rows, k == "JOINTS_0") for k, rows in m.columns.items()},
             "indices": glb.add(m.indices, True)}]} for m in meshes.values()],
         "animations": [glb.clip(name, *clip) for name, clip in CLIPS.items()]}
     glb.save(sys.argv[1])

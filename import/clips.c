@@ -102,7 +102,8 @@ static void read_channel(importer *im, const struct aiNodeAnim *source, double r
     drop_keys(c, rest);
 }
 
-static void read_clip(importer *im, const struct aiAnimation *source, ph_model_clip *clip)
+/* Returns whether the model has any of the nodes that it moves. */
+static bool read_clip(importer *im, const struct aiAnimation *source, ph_model_clip *clip)
 {
     double rate = source->mTicksPerSecond > 0 ? source->mTicksPerSecond : 25;
     double seconds = round(source->mDuration / rate * IMPORT_TIME_STEPS) / IMPORT_TIME_STEPS;
@@ -110,6 +111,7 @@ static void read_clip(importer *im, const struct aiAnimation *source, ph_model_c
     clip->channels =
         ph_model_alloc(&im->model, 3 * (int)source->mNumChannels, sizeof *clip->channels);
     bool *taken = ph_alloc((size_t)im->model.node_count, sizeof *taken);
+    bool fits = source->mNumChannels == 0;
     for (unsigned i = 0; i < source->mNumChannels; i++) {
         int node = import_find_node(im, source->mChannels[i]->mNodeName.data, taken);
         for (ph_pose_part part = PH_POSE_POSITION; node >= 0 && part <= PH_POSE_SCALE; part++) {
@@ -117,10 +119,11 @@ static void read_clip(importer *im, const struct aiAnimation *source, ph_model_c
             *channel = (ph_clip_channel){node, .part = part};
             read_channel(im, source->mChannels[i], rate, channel);
             clip->channel_count += channel->key_count > 0;
-            taken[node] = true;
+            taken[node] = fits = true;
         }
     }
     free(taken);
+    return fits;
 }
 
 static int index_of(const char **names, int count, const char *name)
@@ -130,44 +133,69 @@ static int index_of(const char **names, int count, const char *name)
     return count;
 }
 
-/* Blender's FBX files call the clip Walk "Armature|Walk". Every clip gets a name of its own. */
-static const char **name_clips(importer *im, int count)
+typedef struct clip_list {
+    const char **names, **files;
+    const struct aiAnimation **sources;
+    int count;
+} clip_list;
+
+/* Blender's FBX files call the clip Walk "Armature|Walk". The only clip of "fox@Walk.fbx" is called
+ * Walk too, as in Unity. Every clip gets a name of its own. */
+static void list_clips(importer *im, const struct aiScene *scene, const char *file, clip_list *list)
 {
-    const char **names = ph_model_alloc(&im->model, count, sizeof *names);
-    for (int i = 0; i < count; i++) {
-        const char *whole = im->scene->mAnimations[i]->mName.data;
-        const char *bar = im->fbx ? strrchr(whole, '|') : NULL;
-        const char *name = bar && index_of(names, i, bar + 1) < 0 ? bar + 1 : whole;
+    const char *at = scene != im->scene && scene->mNumAnimations == 1 ? strrchr(file, '@') : NULL;
+    for (unsigned i = 0; i < scene->mNumAnimations; i++) {
+        const char *name = scene->mAnimations[i]->mName.data;
+        const char *bar = im->fbx ? strrchr(name, '|') : NULL;
+        if (at && !strchr(at, '/'))
+            name = import_copy(im, at + 1, (size_t)(strrchr(at, '.') - at - 1));
+        else if (bar && index_of(list->names, list->count, bar + 1) < 0)
+            name = bar + 1;
         char numbered[sizeof(struct aiString) + 16];
-        if (!*name || index_of(names, i, name) >= 0)
-            name = ph_format(numbered, sizeof numbered, "%s %d", *name ? name : "Clip", i + 1);
-        names[i] = import_copy(im, name, strlen(name));
+        if (!*name || index_of(list->names, list->count, name) >= 0)
+            name = ph_format(numbered, sizeof numbered, "%s %d", *name ? name : "Clip",
+                             list->count + 1);
+        list->names[list->count] = import_copy(im, name, strlen(name));
+        list->files[list->count] = file;
+        list->sources[list->count++] = scene->mAnimations[i];
     }
-    return names;
+}
+
+static bool check_wanted(importer *im, const clip_list *list, const char *name)
+{
+    ph_guess guess = {ph_span_of(name)};
+    for (int i = 0; i < list->count; i++)
+        ph_guess_offer(&guess, list->names[i]);
+    return index_of(list->names, list->count, name) >= 0 ||
+           ph_fail(&im->error, "it has no clip called %s; %s%s", name,
+                   guess.nearest ? "the nearest is " : "playhouse-import --list names them",
+                   guess.nearest ? guess.nearest : "");
 }
 
 bool import_clips(importer *im)
 {
     const import_options *options = &im->options;
-    int count = (int)im->scene->mNumAnimations;
-    const char **names = name_clips(im, count);
-    for (int i = 0; i < options->clip_count; i++) {
-        if (index_of(names, count, options->clips[i]) >= 0)
-            continue;
-        ph_guess guess = {ph_span_of(options->clips[i])};
-        for (int k = 0; k < count; k++)
-            ph_guess_offer(&guess, names[k]);
-        return ph_fail(&im->error, "it has no clip called %s; %s%s", options->clips[i],
-                       guess.nearest ? "the nearest is " : "playhouse-import --list names them",
-                       guess.nearest ? guess.nearest : "");
-    }
     ph_model_data *model = &im->model;
+    int count = (int)im->scene->mNumAnimations;
+    for (int i = 0; i < options->clip_file_count; i++)
+        count += (int)im->clip_scenes[i]->mNumAnimations;
+    clip_list list = {ph_model_alloc(model, count, sizeof *list.names),
+                      ph_model_alloc(model, count, sizeof *list.files),
+                      ph_model_alloc(model, count, sizeof *list.sources)};
+    list_clips(im, im->scene, options->path, &list);
+    for (int i = 0; i < options->clip_file_count; i++)
+        list_clips(im, im->clip_scenes[i], options->clip_files[i], &list);
+    for (int i = 0; i < options->clip_count; i++)
+        if (!check_wanted(im, &list, options->clips[i]))
+            return false;
     model->clips = ph_model_alloc(model, count, sizeof *model->clips);
-    for (int i = 0; i < count; i++) {
-        if (options->choose_clips && index_of(options->clips, options->clip_count, names[i]) < 0)
+    for (int i = 0; i < list.count; i++) {
+        const char *name = list.names[i];
+        if (options->choose_clips && index_of(options->clips, options->clip_count, name) < 0)
             continue;
-        model->clips[model->clip_count].name = names[i];
-        read_clip(im, im->scene->mAnimations[i], &model->clips[model->clip_count++]);
+        model->clips[model->clip_count].name = name;
+        if (!read_clip(im, list.sources[i], &model->clips[model->clip_count++]))
+            import_note(im, "the clip %s of %s moves none of its nodes", name, list.files[i]);
     }
     return true;
 }

@@ -11,9 +11,10 @@
 
 typedef struct import_options {
     const char *path;
-    const char *assets; /* a folder whose pictures are named, and not copied; or NULL */
-    const char **clips; /* the only ones to keep, if `choose_clips` */
-    int clip_count;
+    const char *assets;      /* a folder whose pictures are named, and not copied; or NULL */
+    const char **clips;      /* the only ones to keep, if `choose_clips` */
+    const char **clip_files; /* named NAME@CLIP, with more clips for the same skeleton */
+    int clip_count, clip_file_count;
     bool choose_clips, no_levels, one_sided;
 } import_options;
 
@@ -46,6 +47,8 @@ typedef struct importer {
     source_node *sources;
     import_material *materials;
     ph_table nodes_by_name, pictures_by_name;
+    const struct aiScene **clip_scenes; /* of `clip_files` */
+    const char *reading;                /* the file that messages are about */
     ph_buffer notes;
     ph_error error;
 } importer;

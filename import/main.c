@@ -16,6 +16,7 @@ static const char usage[] =
     "Converts a .glb, .gltf or .fbx file for Playhouse. A game's build does this by itself.\n\n"
     "  --list           print the model's nodes, clips and triangles\n"
     "  --clip NAME      keep only the clips named in this way\n"
+    "  --add FILE       add the clips of another file; MODEL@Walk.fbx gives the clip Walk\n"
     "  --no-clips       keep no clips\n"
     "  --no-levels      make no levels of detail\n"
     "  --one-sided      never draw the backs of triangles\n"
@@ -119,6 +120,8 @@ static bool read_options(char **argv, import_options *options, const char **outp
             options->choose_clips = true;
         else if (ph_same(word, "--clip") && argv[1])
             options->clips[options->clip_count++] = *++argv;
+        else if (ph_same(word, "--add") && argv[1])
+            options->clip_files[options->clip_file_count++] = *++argv;
         else if (ph_same(word, "--assets") && argv[1])
             options->assets = *++argv;
         else if (strncmp(word, "--", 2) == 0 || *output)
@@ -136,6 +139,7 @@ int main(int argc, char **argv)
         return fputs(usage, stdout) < 0;
     importer im = {0};
     im.options.clips = ph_model_alloc(&im.model, argc, sizeof(char *));
+    im.options.clip_files = ph_model_alloc(&im.model, argc, sizeof(char *));
     const char *output = NULL;
     bool listing = false;
     bool done = read_options(argv, &im.options, &output, &listing);
@@ -148,7 +152,8 @@ int main(int argc, char **argv)
                (listing ? list(&im.model) : save(&im, output));
         fputs(im.notes.chars ? im.notes.chars : "", stderr);
         if (!done)
-            ph_warn("playhouse-import: %s: %s", im.options.path, im.error.message);
+            ph_warn("playhouse-import: %s: %s", im.reading ? im.reading : im.options.path,
+                    im.error.message);
     }
     import_close(&im);
     return done ? 0 : EXIT_BAD_INPUT;

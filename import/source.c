@@ -16,7 +16,7 @@ enum { LARGEST_FILE = 512 * 1024 * 1024 };
 void import_note(importer *im, const char *format, ...)
 {
     ph_buffer line = {0};
-    ph_buffer_print(&line, "%s: ", im->options.path);
+    ph_buffer_print(&line, "%s: ", im->reading);
     va_list arguments;
     va_start(arguments, format);
     ph_buffer_vprint(&line, format, arguments);
@@ -128,7 +128,7 @@ static struct aiFile *open_for_assimp(struct aiFileIO *io, const char *path, con
         close_file(io, &f->file);
         return NULL;
     }
-    if (ph_same(path, im->options.path) && f->bytes.length >= 3 &&
+    if (ph_same(path, im->reading) && f->bytes.length >= 3 &&
         memcmp(f->bytes.chars, "\xEF\xBB\xBF", 3) == 0) {
         f->bytes.length -= 3;
         memmove(f->bytes.chars, f->bytes.chars + 3, (size_t)f->bytes.length + 1);
@@ -161,37 +161,59 @@ static bool check_text(importer *im, const ph_buffer *file)
     return true;
 }
 
+static bool is_fbx(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".fbx") == 0;
+}
+
 static bool check_file(importer *im)
 {
-    const char *dot = strrchr(im->options.path, '.');
-    im->fbx = dot && strcasecmp(dot, ".fbx") == 0;
-    if (!im->fbx && !(dot && (strcasecmp(dot, ".glb") == 0 || strcasecmp(dot, ".gltf") == 0)))
+    const char *dot = strrchr(im->reading, '.');
+    if (!is_fbx(im->reading) &&
+        !(dot && (strcasecmp(dot, ".glb") == 0 || strcasecmp(dot, ".gltf") == 0)))
         return ph_fail(&im->error, "a model must be a .glb, .gltf or .fbx file");
+    if (is_fbx(im->reading) != im->fbx)
+        return ph_fail(&im->error, "a model and its clips must both be FBX, or both be glTF");
     ph_buffer file = {0};
     ph_error cause;
     /* The cause begins with the path, which the caller prints too. */
-    bool valid = ph_buffer_read(&file, im->options.path, LARGEST_FILE, &cause)
+    bool valid = ph_buffer_read(&file, im->reading, LARGEST_FILE, &cause)
                      ? check_text(im, &file)
                      : ph_fail(&im->error, "%s", strrchr(cause.message, ':') + 2);
     ph_buffer_free(&file);
     return valid;
 }
 
-bool import_open(importer *im)
+static bool read_scene(importer *im, const char *path, const struct aiScene **scene)
 {
+    im->reading = path;
     if (!check_file(im))
         return false;
     struct aiFileIO io = {open_for_assimp, close_file, (aiUserData)im};
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     /* Pivots would become extra nodes, with names that the artist never gave. */
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
-    im->scene =
-        aiImportFileExWithProperties(im->options.path, aiProcess_Triangulate, &io, settings);
+    *scene = aiImportFileExWithProperties(path, aiProcess_Triangulate, &io, settings);
     aiReleasePropertyStore(settings);
-    if (!im->scene)
-        return ph_fail(&im->error, "it cannot be read: %s", aiGetErrorString());
+    return *scene || ph_fail(&im->error, "it cannot be read: %s", aiGetErrorString());
+}
+
+bool import_open(importer *im)
+{
+    const import_options *options = &im->options;
+    im->fbx = is_fbx(options->path);
+    im->clip_scenes = ph_model_alloc(&im->model, options->clip_file_count, sizeof *im->clip_scenes);
+    for (int i = 0; i < options->clip_file_count; i++)
+        if (!read_scene(im, options->clip_files[i], &im->clip_scenes[i]))
+            return false;
+    if (!read_scene(im, options->path, &im->scene))
+        return false;
     if (!im->scene->mRootNode || im->scene->mNumMeshes == 0)
-        return ph_fail(&im->error, "it has no meshes");
+        return ph_fail(&im->error, "it has no meshes%s",
+                       im->scene->mNumAnimations
+                           ? "; to add its clips to MODEL.fbx or MODEL.glb, call it MODEL@CLIP"
+                           : "");
     if (im->scene->mNumCameras > 0)
         import_note(im, "left out: cameras");
     if (im->scene->mNumLights > 0)
@@ -205,6 +227,8 @@ void import_close(importer *im)
 {
     if (im->scene)
         aiReleaseImport(im->scene);
+    for (int i = 0; im->clip_scenes && i < im->options.clip_file_count && im->clip_scenes[i]; i++)
+        aiReleaseImport(im->clip_scenes[i]);
     ph_table_free(&im->nodes_by_name);
     ph_table_free(&im->pictures_by_name);
     ph_buffer_free(&im->notes);

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 /* Each level's error, as a fraction of the surface's width. */
-static const float level_errors[PH_MESH_LEVELS] = {0, 0.0006F, 0.0015F, 0.003F, 0.006F, 0.012F, 0.022F, 0.04F, 0.08F};
+static const float level_errors[PH_MESH_LEVELS] = {0,      0.0006F, 0.0015F, 0.003F, 0.006F,
+                                                   0.012F, 0.022F,  0.04F,   0.08F};
 
 /* For each corner, a number that it shares with those at the same position. Returns how many. */
 static size_t number_places(const import_corner *corners, size_t count, unsigned *places)

@@ -117,7 +117,8 @@ static void write_level(ph_buffer *out, const ph_surface_level *level)
     uint32_t newest = 0;
     for (int i = 0; i < level->index_count; i++) {
         int back = 0;
-        while (back < PH_RECENT_INDICES && (back >= i || level->indices[i - 1 - back] != level->indices[i]))
+        while (back < PH_RECENT_INDICES &&
+               (back >= i || level->indices[i - 1 - back] != level->indices[i]))
             back++;
         if (back < PH_RECENT_INDICES) {
             write_count(out, back);

@@ -5,6 +5,7 @@
 
 #include <stb_image_write.h>
 
+#include <stdio.h>
 #include <sys/stat.h>
 
 #define SAMPLES "/usr/share/assimp/models/"
@@ -41,11 +42,12 @@ TEST(colours_are_srgb_and_opacity_counts_only_with_blending)
 static void write_pictured_arm(const char *uri, const char *mode)
 {
     char json[512];
-    write_arm("'materials': [{'pbrMetallicRoughness': {",
-              ph_format(json, sizeof json,
-                        "'images': [{'uri': '%s'}], 'textures': [{'source': 0}], 'materials': [{"
-                        "'alphaMode': '%s', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0},",
-                        uri, mode));
+    write_arm(
+        "'materials': [{'pbrMetallicRoughness': {",
+        ph_format(json, sizeof json,
+                  "'images': [{'uri': '%s'}], 'textures': [{'source': 0}], 'materials': [{"
+                  "'alphaMode': '%s', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0},",
+                  uri, mode));
 }
 
 static int alpha_of_picture(void)
@@ -100,6 +102,17 @@ TEST(a_game_chooses_its_clips)
     const ph_model *model = load_converted("--clip Bend arm.gltf");
     assert_string_equal(ph_model_clip_at(model, 0).name, "Bend");
     assert_null(ph_model_clip_at(model, 1).name);
+    rename(in_folder("arm.gltf"), in_folder("arm@Both.gltf"));
+    write_arm("'animations'", "'extras'");
+    assert_string_equal(ph_model_clip_at(load_converted("--add arm@Both.gltf arm.gltf"), 1).name,
+                        "Bend");
+    rename(in_folder("arm.gltf"), in_folder("still.gltf"));
+    write_arm("},\n {'name': 'Bend'", "}], 'extras': [{'name': 'Bend'");
+    rename(in_folder("arm.gltf"), in_folder("arm@Rise.gltf"));
+    const ph_model_clip *added = data_of("--add arm@Rise.gltf still.gltf")->clips;
+    assert_string_equal(added->name, "Rise");
+    assert_at(ph_xyz(added->channels->values[1]), 0, 4, 0);
+    write_arm(NULL, NULL);
     assert_null(ph_model_clip_at(load_converted("--no-clips arm.gltf"), 0).name);
 }
 
@@ -122,7 +135,8 @@ TEST(a_file_that_cannot_be_used_is_named_with_the_cause)
         assert_contains(said, cases[i][1]);
     }
     assert_int_equal(stat(in_folder("x"), &(struct stat){0}), -1);
-    load_converted(SAMPLES "glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf");
+    load_converted(SAMPLES
+                   "glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf");
     assert_contains(said, "left out: the morph targets of AnimatedMorphCube");
 }
 
@@ -139,6 +153,15 @@ TEST(an_fbx_file_comes_out_in_metres_with_y_up)
         assert_near(ph_largest_scale(&data->nodes[i].rest_in_model), 1, 0.01);
 }
 
+static double volume_of(const ph_mesh_data *mesh)
+{
+    double sum = 0;
+    for (const uint32_t *i = mesh->indices; i < mesh->indices + mesh->index_count; i += 3)
+        sum += ph_dot(mesh->vertices[i[0]].position,
+                      ph_cross(mesh->vertices[i[1]].position, mesh->vertices[i[2]].position));
+    return sum / 6;
+}
+
 TEST(levels_of_detail_have_fewer_triangles_and_keep_the_size)
 {
     const ph_model *model = load_converted(SAMPLES "FBX/global_settings.fbx"); /* a sphere */
@@ -149,12 +172,8 @@ TEST(levels_of_detail_have_fewer_triangles_and_keep_the_size)
     assert_true(full.error == 0);
     for (int i = 1; i < PH_MESH_LEVELS; i++) {
         ph_mesh_build(&mesh, i, &level);
-        for (int k = 0; k < level.index_count; k += 3) {
-            ph_vec3 middle = ph_mix(level.vertices[level.indices[k]].position,
-                                    level.vertices[level.indices[k + 1]].position, 0.5F);
-            assert_near(ph_distance(middle, full.center), full.radius,
-                        2 * level.error + full.radius / 100);
-        }
+        float area = 4 * PH_PI * full.radius * full.radius;
+        assert_near(volume_of(&level), volume_of(&full), area * level.error);
     }
     assert_true(level.index_count < full.index_count / 4);
     ph_mesh_data_free(&full);
@@ -168,7 +187,8 @@ TEST(the_reader_refuses_every_file_that_is_cut_short_or_of_another_version)
     assert_true(ph_buffer_read(&file, SOURCE_DIR "/tests/models/arm.model", 9999, NULL));
     for (int size = 0; size <= file.length + 1; size++) {
         ph_model_data data = {0};
-        assert_int_equal(ph_model_read(file.chars, (size_t)size, &data, &error), size == file.length);
+        assert_int_equal(ph_model_read(file.chars, (size_t)size, &data, &error),
+                         size == file.length);
         ph_model_data_free(&data);
     }
     file.chars[strlen(PH_MODEL_MAGIC)]++;

@@ -16,7 +16,10 @@ bool ph_wavefront_open(ph_wavefront *file, const ph_asset *assets, const char *p
     if (strncmp(file->next, "\xFF\xFE", 2) == 0 || strncmp(file->next, "\xFE\xFF", 2) == 0)
         return ph_fail(error, "%s: it is in UTF-16; save it as UTF-8", path);
     if (strlen(file->next) != (size_t)file->text.length)
-        return ph_fail(error, "%s: not a text file; export it as Wavefront OBJ", path);
+        return ph_fail(error,
+                       "%s: not a text file; a mesh is Wavefront OBJ, or a .glb, .gltf or .fbx "
+                       "file in the assets",
+                       path);
     if (strncmp(file->next, "\xEF\xBB\xBF", 3) == 0)
         file->next += 3;
     return true;

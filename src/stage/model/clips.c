@@ -203,7 +203,8 @@ void ph_model_prepare_run(ph_scene *scene, const ph_run_state *run)
         return;
     const ph_model_clip *clip = &data->clips[index];
     float second = ph_max(part->recipe.offset, 0);
-    sample_clip(data, clip, part->recipe.loop && clip->seconds > 0 ? fmodf(second, clip->seconds) : second,
+    sample_clip(data, clip,
+                part->recipe.loop && clip->seconds > 0 ? fmodf(second, clip->seconds) : second,
                 instance->model->poses[0]);
     pose_nodes(&scene->nodes, instance, instance->model->poses[0]);
 }

@@ -97,7 +97,8 @@ ph_clip_info ph_model_clip_at(const ph_model *model, int index)
 void ph_use_models(void)
 {
     static const ph_model_hooks hooks = {
-        ph_model_spawn,      ph_model_release_part, ph_model_show_part, ph_model_prepare_run, ph_model_plan_clip,
-        ph_model_begin_clip, ph_load_model,         ph_unload_model,    ph_model_add_mesh};
+        ph_model_spawn,       ph_model_release_part, ph_model_show_part,
+        ph_model_prepare_run, ph_model_plan_clip,    ph_model_begin_clip,
+        ph_load_model,        ph_unload_model,       ph_model_add_mesh};
     ph_linked_models = &hooks;
 }
