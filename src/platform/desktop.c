@@ -293,11 +293,12 @@ static ph_raw_gamepad read_gamepad(SDL_GameController *gamepad, const SDL_Event 
         SDL_CONTROLLER_BUTTON_DPAD_DOWN,
         SDL_CONTROLLER_BUTTON_DPAD_LEFT,
         SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
-    ph_raw_gamepad raw;
+    ph_raw_gamepad raw = {0};
     /* After a slow frame, the button of this event may already be up again. */
     int pressed = event->type == SDL_CONTROLLERBUTTONDOWN ? event->cbutton.button : INT_MAX;
     for (int i = 0; i < PH_PAD_BUTTONS; i++)
-        raw.buttons[i] = buttons[i] == pressed || SDL_GameControllerGetButton(gamepad, buttons[i]);
+        if (buttons[i] == pressed || SDL_GameControllerGetButton(gamepad, buttons[i]))
+            raw.buttons[i] = 1;
     /* To SDL, the triggers are the two axes after the sticks. */
     for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
         float value = (float)SDL_GameControllerGetAxis(gamepad, axis) / SDL_JOYSTICK_AXIS_MAX;

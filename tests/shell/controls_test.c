@@ -189,6 +189,7 @@ TEST(expect_compares_numbers_and_indexes_lists)
                                         "x != 0",
                                         "phase < 1",
                                         "x < big",
+                                        "x <1",
                                         "x 0 -1",
                                         "x 0 1 2",
                                         "buttons.3.id pause",

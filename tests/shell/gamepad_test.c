@@ -1,4 +1,4 @@
-/* A gamepad, from SDL's virtual one to the menu and the river. */
+/* Devices, from SDL's events to a game; and the menu and the river by gamepad. */
 #include "support/folder.h"
 #include "support/live.h"
 #include "support/rover.h"
@@ -50,6 +50,32 @@ TEST(a_gamepad_is_plugged_in_plays_and_releases_everything_when_unplugged)
     }
     ph_display_close(display);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    ph_director_destroy(director);
+}
+
+static void push_key(Uint32 type, SDL_Scancode place, SDL_Keycode letter)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {type, .keysym = {place, letter}}});
+}
+
+TEST(a_french_keyboard_the_right_button_and_a_finger_come_through_sdl)
+{
+    ph_director *director = open_game(&rover_game, NULL, 1);
+    ph_display *display = ph_display_open(director, &(ph_display_desc){.offscreen = true}, NULL);
+    assert_non_null(display);
+    pump(director, display);
+    play(director, "press start");
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_W, SDLK_z);
+    SDL_PushEvent(&(SDL_Event){
+        .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});
+    pump(director, display);
+    play(director, "wait 1\nexpect z -1 0.001\nexpect firing 60");
+    push_key(SDL_KEYUP, SDL_SCANCODE_W, SDLK_z);
+    SDL_PushEvent(&(SDL_Event){.tfinger = {SDL_FINGERDOWN, .fingerId = 7, .x = 0.2F, .y = 0.7F}});
+    SDL_PushEvent(&(SDL_Event){.tfinger = {SDL_FINGERMOTION, .fingerId = 7, .x = 0.3F, .y = 0.7F}});
+    pump(director, display);
+    play(director, "wait 1\nexpect z -1 0.001\nexpect x 1 0.001");
+    ph_display_close(display);
     ph_director_destroy(director);
 }
 
@@ -115,9 +141,7 @@ TEST(the_stick_moves_the_pointer_and_lets_go_onto_a_target)
 TEST(the_menu_is_worked_with_the_d_pad_a_and_b)
 {
     ph_director *director = open_menu();
-    for (int i = 0; i < 4 && ph_director_phase(director) == PH_MENU; i++)
-        play(director, "key pad-down\nkey pad-a");
-    play(director, "expect phase ready\nkey pad-b\nexpect phase menu");
+    play(director, "key pad-a\nkey pad-a\nexpect phase ready\nkey pad-b\nexpect phase menu");
     ph_director_destroy(director);
 }
 
@@ -125,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamepad_is_plugged_in_plays_and_releases_everything_when_unplugged),
+        cmocka_unit_test(a_french_keyboard_the_right_button_and_a_finger_come_through_sdl),
         folder_test(the_river_is_played_with_the_d_pad_and_a),
         folder_test(the_stick_moves_the_pointer_and_lets_go_onto_a_target),
         folder_test(the_menu_is_worked_with_the_d_pad_a_and_b),

@@ -137,7 +137,9 @@ void ph_gamepad_advance(ph_director *director, ph_input_sink *send)
 static void press_a(ph_director *director, ph_input_sink *send)
 {
     if (!ph_pad_points(director)) {
-        send_key(director, "enter", send);
+        const ph_stack_entry *top = ph_top(director);
+        bool is_menu = !top->match && !director->outcome.modal && !game_is_steered(director);
+        send_key(director, is_menu && !director->outcome.focused ? "tab" : "enter", send);
     } else if (!show_pointer(director, send)) {
         director->pad.clicking = true;
         send(director, &(ph_input){PH_POINTER_DOWN, director->now, director->pointer});

@@ -342,6 +342,8 @@ static bool do_expect(ph_interpreter *interpreter, char **words, ph_error *error
         holds = has_sign ? comparisons[i].holds : holds;
     }
     const char *wanted = words[has_sign];
+    if (!has_sign && strchr("<>", *wanted) && !wanted[strspn(wanted, "<>=-.0123456789")])
+        return ph_fail(error, "write a sign, a space and a number, as in \"expect score > 3\"");
     char **rest = words + has_sign + 1;
     rest += *rest && rest[1] &&
             (ph_same(*rest, "within") || ph_same(*rest, "+-") || ph_same(*rest, "±") ||
@@ -386,30 +388,29 @@ enum { REST_OF_LINE = -1, MOST_WORDS = 5 };
 
 static const struct command {
     const char *name, *usage;
-    int words;
     bool (*run)(ph_interpreter *interpreter, char **words, ph_error *error);
-    int optional_words;
+    int words, optional_words;
 } commands[] = {
-    {"wait", "wait SECONDS", 1, do_wait},
-    {"click", "click X Y", 2, do_click},
-    {"press", "press ID", 1, do_press},
-    {"key", "key NAME", 1, do_key},
-    {"state", "state", 0, do_state},
-    {"screenshot", "screenshot FILE", REST_OF_LINE, do_screenshot},
-    {"move", "move X Y", 2, do_move},
-    {"wheel", "wheel NOTCHES", 1, do_wheel},
-    {"type", "type TEXT", REST_OF_LINE, do_type},
-    {"tap", "tap KIND", REST_OF_LINE, do_tap},
-    {"hold", "hold KEY", 1, do_hold},
-    {"release", "release KEY", 1, do_release},
-    {"stick", "stick X Y", 2, do_stick},
-    {"right-stick", "right-stick X Y", 2, do_right_stick},
-    {"look", "look RIGHT UP", 2, do_look},
-    {"drag", "drag X1 Y1 X2 Y2 SECONDS", 5, do_drag},
-    {"touch", "touch FINGER X Y", 3, do_touch},
-    {"lift", "lift FINGER", 1, do_lift},
-    {"blur", "blur", 0, do_blur},
-    {"expect", "expect KEY VALUE", 2, do_expect, 3},
+    {"wait", "wait SECONDS", do_wait, 1},
+    {"click", "click X Y", do_click, 2},
+    {"press", "press ID", do_press, 1},
+    {"key", "key NAME", do_key, 1},
+    {"state", "state", do_state, 0},
+    {"screenshot", "screenshot FILE", do_screenshot, REST_OF_LINE},
+    {"move", "move X Y", do_move, 2},
+    {"wheel", "wheel NOTCHES", do_wheel, 1},
+    {"type", "type TEXT", do_type, REST_OF_LINE},
+    {"tap", "tap KIND", do_tap, REST_OF_LINE},
+    {"hold", "hold KEY", do_hold, 1},
+    {"release", "release KEY", do_release, 1},
+    {"stick", "stick X Y", do_stick, 2},
+    {"right-stick", "right-stick X Y", do_right_stick, 2},
+    {"look", "look RIGHT UP", do_look, 2},
+    {"drag", "drag X1 Y1 X2 Y2 SECONDS", do_drag, 5},
+    {"touch", "touch FINGER X Y", do_touch, 3},
+    {"lift", "lift FINGER", do_lift, 1},
+    {"blur", "blur", do_blur, 0},
+    {"expect", "expect KEY VALUE", do_expect, 2, 3},
 };
 
 static char *unquoted(char *text)
