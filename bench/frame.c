@@ -46,15 +46,18 @@ static void load(ph_scene *scene, void *self)
     flock *f = self;
     ph_cut_to(scene, (ph_camera){{0, 6, 20}, {0, 6, 0}, .fov = 60});
     ph_set_background(scene, PH_RGB(0x80B3FF));
-    ph_spawn(scene,
-             &(ph_prefab){.scale = {200, 1, 200}, .mesh = &ph_plane, .color = PH_RGB(0x4D994D)});
+    ph_spawn(scene, &(ph_prefab){.scale = {200, 1, 200},
+                                 .mesh = &ph_plane,
+                                 .color = PH_RGB(0x4D994D),
+                                 .style = PH_NO_SHADOW});
     f->discs = ph_alloc((size_t)f->run->n, sizeof *f->discs);
     for (struct disc *disc = f->discs; disc < f->discs + f->run->n; disc++) {
         disc->home.x = (float)bench_draw(f->run, -18, 18);
         disc->home.y = (float)bench_draw(f->run, 2, 16);
         disc->home.z = (float)bench_draw(f->run, -30, 0);
         disc->phase = (float)bench_draw(f->run, 0, 2 * PH_PI);
-        disc->node = ph_spawn(scene, &(ph_prefab){.mesh = &mesh, .color = PH_RGB(0xFF661A)});
+        disc->node = ph_spawn(
+            scene, &(ph_prefab){.mesh = &mesh, .color = PH_RGB(0xFF661A), .style = PH_NO_SHADOW});
     }
     tumble(scene, self);
 }

@@ -36,6 +36,8 @@ static const struct {
     {"first", bench_first_frame, "draws that scene once, and prints \"drawn\""},
     {"start", bench_start, "from starting a process to that first frame"},
     {"scene", bench_scene, "N seconds of a bot's play; then menu or GAME[.MODE], and a quality", 2},
+    {"tour", bench_tour, "N seconds of a moving camera in a landscape; then a quality", 1},
+    {"lights", bench_lights, "the same at night, with N moving lights; then a quality", 1},
     {"discs", bench_discs, "Hit UFO with N discs in the air; then a quality", 1},
     {"enemies", bench_enemies, "Attack Marks with N enemies on the field; then a quality", 1},
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},

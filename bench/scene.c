@@ -19,6 +19,8 @@ typedef struct session {
     int skipped;         /* seconds of play before any is drawn */
     int seconds;
     int discs; /* kept in the air */
+    bool tour; /* in place of the menu */
+    int lights;
     ph_buffer state;
 } session;
 
@@ -89,7 +91,9 @@ static ph_director *open_director(session *s, ph_error *error)
     ph_director *director =
         ph_director_create(&(ph_director_desc){program->games, program->assets, program->menu,
                                                .settings.quality = quality, .seeded = true});
-    if (!s->play.game)
+    if (s->tour)
+        bench_push_tour(director, s->lights);
+    else if (!s->play.game)
         ph_director_push(director, program->menu, NULL);
     else if (!ph_director_play(director, &s->play, error)) {
         ph_director_destroy(director);
@@ -142,6 +146,17 @@ int bench_scene(bench *run)
     ph_buffer_print(&run->fields, ", \"scene\": ");
     ph_buffer_quote(&run->fields, name);
     return play(&s);
+}
+
+int bench_tour(bench *run)
+{
+    return play(&(session){run, run->arguments[3], .seconds = run->n, .tour = true});
+}
+
+int bench_lights(bench *run)
+{
+    return play(&(session){run, run->arguments[3], .seconds = CROWD_SECONDS, .tour = true,
+                           .lights = run->n});
 }
 
 static bool is_within(const bench *run, int most)

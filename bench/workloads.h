@@ -20,6 +20,8 @@ int bench_first_frame(bench *run);
 int bench_town(bench *run);
 int bench_start(bench *run);
 int bench_scene(bench *run);
+int bench_tour(bench *run);
+int bench_lights(bench *run);
 int bench_discs(bench *run);
 int bench_enemies(bench *run);
 int bench_solve(bench *run);
@@ -34,6 +36,9 @@ int bench_replay(bench *run);
 int bench_seek(bench *run);
 int bench_music(bench *run);
 int bench_history(bench *run);
+
+/* tour.c: a scene whose camera always moves, by day or with some lights at night. */
+void bench_push_tour(ph_director *director, int lights);
 
 /* ufo.c: replaces the discs that have left with those of the last ruler in `values`, Hit UFO's
  * rules. */

@@ -21,7 +21,8 @@ static int group_of(ph_instance_batch *batch, ph_material material, bool in_orde
     for (int i = latest; i >= earliest; i = batch->groups[i].sibling) {
         const ph_material *known = &batch->groups[i].material;
         if (known->texture == material.texture && known->inside_out == material.inside_out &&
-            known->submesh == material.submesh)
+            known->submesh == material.submesh && known->per_pixel == material.per_pixel &&
+            known->lamps == material.lamps)
             return i;
     }
     PH_RESERVE(batch->groups, batch->group_capacity, batch->group_count + 1);
@@ -65,7 +66,10 @@ static void point_at(const ph_geometry *geometry, int first)
         ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3), true);
     ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, color),
                      true);
-    ph_gpu_attribute(10, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, glow), true);
+    ph_gpu_attribute(10, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, emission),
+                     true);
+    ph_gpu_attribute(11, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, glow), true);
+    ph_gpu_attribute(12, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, uv), true);
 }
 
 /* A software driver sorts triangles on this thread and fills them on others, but only once it is
@@ -88,6 +92,13 @@ static void draw_group(const struct ph_group *group, ph_gpu *gpu)
     }
 }
 
+static unsigned features_of(const ph_material *material)
+{
+    return (material->texture ? PH_WITH_TEXTURED : 0U) |
+           (material->cutoff > 0 ? PH_WITH_CUTOUT : 0U) |
+           (material->per_pixel ? PH_WITH_PER_PIXEL : 0U);
+}
+
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
                    ph_blend_mode blend_mode)
 {
@@ -96,13 +107,14 @@ void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
     upload_by_group(batch);
     for (int i = 0; i < batch->group_count; i++) {
         const struct ph_group *group = &batch->groups[i];
-        GLuint texture = group->material.texture;
-        gpu->uniforms.cutoff.x = group->material.cutoff;
-        if (i == 0 || !texture != !group[-1].material.texture ||
-            group->material.cutoff != group[-1].material.cutoff)
-            ph_gpu_use(gpu, texture ? program + 1 : program, blend_mode);
-        if (texture)
-            ph_gpu_bind(PH_UNIT_EXTRA, texture);
+        const ph_material *material = &group->material;
+        const ph_material *last = i > 0 ? &group[-1].material : NULL;
+        gpu->uniforms.draw.x = material->cutoff;
+        if (!last || features_of(material) != features_of(last) ||
+            material->cutoff != last->cutoff || material->lamps != last->lamps)
+            ph_gpu_use_variant(gpu, program, blend_mode, features_of(material), material->lamps);
+        if (material->texture)
+            ph_gpu_bind(PH_UNIT_EXTRA, material->texture);
         draw_group(group, gpu);
     }
     batch->count = batch->group_count = 0;

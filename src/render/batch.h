@@ -7,16 +7,17 @@
 /* As common.glsl reads it. */
 typedef struct ph_draw_instance {
     ph_transform world;
-    ph_color color;
+    ph_color color, emission;
     union {
         struct {
             float glow, unlit;
-            ph_vec2 shift; /* in pixels */
+            ph_vec2 shift; /* to its place in a patch, in clip space */
         };
         struct {
-            float sway, grassy, shaded_base, static_unlit; /* as plants.glsl reads them */
+            float sway, grassy; /* of a plant */
         };
     };
+    ph_uv_transform uv;
 } ph_draw_instance;
 
 /* What instances must share to be drawn together. */
@@ -24,8 +25,10 @@ typedef struct ph_material {
     ph_geometry *geometry;
     GLuint texture;
     bool inside_out;           /* by a negative scale or a mirror */
+    bool per_pixel;            /* for shadows, lamps and fog */
     const ph_submesh *submesh; /* NULL: all the triangles */
-    float cutoff; /* texels with less alpha are dropped, and the rest are solid; 0 blends them */
+    float cutoff;   /* if above 0, texels with less alpha are dropped, and the rest are solid */
+    unsigned lamps; /* see ph_gpu_use_variant */
 } ph_material;
 
 /* Start from {0}. */
@@ -48,7 +51,7 @@ void ph_batch_free(ph_instance_batch *batch);
 /* With `in_order` it is drawn after all that were added before it. */
 void ph_batch_add(ph_instance_batch *batch, ph_material material, const ph_draw_instance *instance,
                   bool in_order);
-/* Draws and empties the batch. Textured materials use the program that follows `program`. */
+/* Draws and empties the batch. */
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
                    ph_blend_mode blend_mode);
 

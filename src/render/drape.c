@@ -62,7 +62,8 @@ void ph_drape(ph_draw_list *list, const ph_drawing *d, const ph_draw_item *item,
     for (int i = 0; i < draped->vertex_count; i++) {
         ph_vec3 at = ph_add(draped->vertices[i].position, world->origin);
         at.y += ph_surface_height(d->terrain, at.x, at.z);
-        float fraction = ph_min(CLEARANCE / ph_distance(at, d->view.eye) + 0.01F, 0.5F);
+        float fraction =
+            ph_min(CLEARANCE / ph_distance(at, d->view.eye) + (d->view.parallel ? 0 : 0.01F), 0.5F);
         draped->vertices[i].position = ph_mix(at, d->view.eye, fraction);
     }
     ph_geometry_upload(&list->draped_geometry, draped);

@@ -1,18 +1,21 @@
 /* Culls and sorts a scene's nodes, and draws them in three passes. */
 #include "render/draw_list.h"
 
+#include "render/lighting.h"
 #include "stage/extent.h"
 
 #include <stdlib.h>
 
 typedef enum pass { DRAPED = 1, SOLID = 2, SEE_THROUGH = 4 } pass;
 
+enum { BILLBOARDS = PH_BILLBOARD | PH_UPRIGHT_BILLBOARD };
+
 void ph_draw_list_free(ph_draw_list *list)
 {
     free(list->items);
     free(list->covers);
     free(list->statics);
-    free(list->blended);
+    free(list->sorted);
     ph_mesh_data_free(&list->draped);
     ph_geometry_free(&list->draped_geometry);
 }
@@ -50,52 +53,80 @@ static ph_draw_item measure(ph_drawing *d, const ph_visual *visual, ph_gpu_mesh 
     return item;
 }
 
+ph_transform ph_item_box(const ph_draw_item *item)
+{
+    const ph_transform *world = &item->visual->world;
+    const ph_skin_pose *skin = item->visual->skin;
+    ph_vec3 middle = skin ? ph_mix(skin->low, skin->high, 0.5F) : item->model->middle;
+    ph_vec3 reach = skin ? ph_sub(skin->high, middle) : item->model->reach;
+    return (ph_transform){ph_times(world->x, reach.x), ph_times(world->y, reach.y),
+                          ph_times(world->z, reach.z), ph_transform_point(world, middle)};
+}
+
 /* Shell sort, since qsort allocates. */
-static void sort_far_to_near(struct ph_blended_item *blended, int count)
+static void sort_far_to_near(struct ph_sorted_item *sorted, int count)
 {
     for (int gap = count; gap > 1;) {
         gap = (gap + 2) / 3;
         for (int i = gap; i < count; i++) {
-            struct ph_blended_item moved = blended[i];
+            struct ph_sorted_item moved = sorted[i];
             int at = i;
-            for (; at >= gap && blended[at - gap].distance < moved.distance; at -= gap)
-                blended[at] = blended[at - gap];
-            blended[at] = moved;
+            for (; at >= gap && sorted[at - gap].distance < moved.distance; at -= gap)
+                sorted[at] = sorted[at - gap];
+            sorted[at] = moved;
         }
     }
+}
+
+/* Turns a billboard's +z to the camera, and keeps its size. */
+static void face_camera(ph_visual *visual, const ph_render_view *view)
+{
+    ph_transform *world = &visual->world;
+    ph_vec3 up = visual->style & PH_UPRIGHT_BILLBOARD ? ph_v3(0, 1, 0) : view->up;
+    world->x = ph_times(view->right, ph_length(world->x));
+    world->y = ph_times(up, ph_length(world->y));
+    world->z = ph_times(ph_cross(view->right, up), ph_length(world->z));
 }
 
 static bool is_static(const ph_drawing *d, const ph_draw_item *item)
 {
     const ph_visual *visual = item->visual;
-    return visual->style & PH_STATIC && d->terrain && item->passes == SOLID && !visual->texture &&
-           !item->model->textured && visual->glow == 0 && !visual->skin;
+    return (visual->style & (PH_STATIC | BILLBOARDS)) == PH_STATIC && d->terrain &&
+           item->passes == SOLID && visual->glow == 0 && !visual->skin;
 }
 
 static void add_static(ph_draw_list *list, const ph_draw_item *item)
 {
     const ph_visual *visual = item->visual;
-    const uintptr_t looks[] = {(uintptr_t)visual->mesh, visual->color, visual->style};
-    list->static_key = ph_hash(list->static_key, looks, sizeof looks);
-    list->static_key = ph_hash(list->static_key, &visual->world, sizeof visual->world);
+    const uintptr_t shape[] = {(uintptr_t)visual->mesh, (uintptr_t)visual->texture, visual->style};
+    const ph_color colors[] = {visual->color, visual->emission};
+    list->static_shapes = ph_hash(list->static_shapes, shape, sizeof shape);
+    list->static_shapes = ph_hash(list->static_shapes, &visual->world, sizeof visual->world);
+    list->static_looks = ph_hash(list->static_looks, colors, sizeof colors);
+    list->static_looks = ph_hash(list->static_looks, &visual->uv, sizeof visual->uv);
     PH_RESERVE(list->statics, list->static_capacity, list->static_count + 1);
     list->statics[list->static_count++] = *item;
 }
 
-void ph_draw_list_add_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view)
+/* See-through items must be drawn from far to near. Solid ones with costly pixels are quicker from
+ * near to far, and large ones such as floors last. */
+static void add_sorted(ph_draw_list *list, const ph_drawing *d, ph_draw_item *item)
 {
-    for (int i = 0; i < list->static_count; i++) {
-        const ph_draw_item *item = &list->statics[i];
-        const ph_visual *visual = item->visual;
-        if (!ph_view_sees(view, item->bound) || (view->parallel && visual->style & PH_NO_SHADOW))
-            continue;
-        ph_material material = {
-            ph_model_geometry(&d->models, item->model, ph_model_level(item->model, 2 * item->zoom)),
-            .inside_out = item->inside_out != view->mirrored};
-        ph_draw_instance instance = {visual->world, visual->color,
-                                     .static_unlit = visual->style & PH_UNLIT ? 1.0F : 0};
-        ph_batch_add(&d->batch, material, &instance, false);
-    }
+    const ph_visual *visual = item->visual;
+    float distance = ph_distance(item->bound.center, d->view.eye);
+    if (item->passes == DRAPED) /* the higher one lies on top */
+        distance = -ph_transform_vector(&visual->world, item->model->bound.center).y;
+    else if (item->passes == SOLID)
+        distance += item->bound.radius;
+    item->sorted = true;
+    list->sorted[list->sorted_count++] = (struct ph_sorted_item){distance, list->count};
+}
+
+static bool needs_sorting(const ph_draw_item *item)
+{
+    enum { LARGE = 100 }; /* pixels */
+    return item->passes != SOLID || item->visual->texture || item->model->textured ||
+           item->zoom * item->model->bound.radius > LARGE;
 }
 
 /* The more there is to draw, the less anyone looks at one outline, so detail may drop. */
@@ -116,13 +147,15 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
 {
     ph_models_begin_frame(&d->models);
     int count = 0;
-    const ph_visual *visuals = ph_scene_visuals(d->frame->scene, d->frame->blend, &count);
+    ph_visual *visuals = ph_scene_visuals(d->frame->scene, d->frame->blend, &count);
     PH_RESERVE(list->items, list->capacity, count);
-    PH_RESERVE(list->blended, list->blended_capacity, count);
-    list->count = list->blended_count = list->patch_count = list->static_count = 0;
-    list->static_key = PH_HASH_START;
+    PH_RESERVE(list->sorted, list->sorted_capacity, count);
+    list->count = list->sorted_count = list->patch_count = list->static_count = 0;
+    list->static_shapes = list->static_looks = PH_HASH_START;
     ph_gpu_mesh *model = NULL;
-    for (const ph_visual *visual = visuals; visual < visuals + count; visual++) {
+    for (ph_visual *visual = visuals; visual < visuals + count; visual++) {
+        if (visual->style & BILLBOARDS)
+            face_camera(visual, &d->view);
         if (!model || model->mesh != visual->mesh)
             model = ph_model_of(&d->models, visual->mesh);
         ph_draw_item item = measure(d, visual, model);
@@ -132,18 +165,13 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
             add_static(list, &item);
             continue;
         }
-        if (item.seen && item.passes != SOLID) {
-            /* Among draped nodes, the higher one lies on top. */
-            float distance = item.passes == DRAPED
-                                 ? -ph_transform_vector(&visual->world, model->bound.center).y
-                                 : ph_distance(item.bound.center, d->view.eye);
-            list->blended[list->blended_count++] = (struct ph_blended_item){distance, list->count};
-        }
+        if (item.seen && needs_sorting(&item))
+            add_sorted(list, d, &item);
         d->gpu.counts.instances += item.seen;
         d->gpu.counts.culled += !item.seen;
         list->items[list->count++] = item;
     }
-    sort_far_to_near(list->blended, list->blended_count);
+    sort_far_to_near(list->sorted, list->sorted_count);
     list->detail = detail_for(list, d);
 }
 
@@ -162,36 +190,106 @@ ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_
 
 static void draw_batch(ph_drawing *d, pass kind)
 {
-    ph_batch_draw(&d->batch, &d->gpu, d->terrain ? PH_DRAW_NODES : PH_DRAW_PLAIN_NODES,
-                  kind == SOLID ? PH_SOLID : PH_BLENDED);
+    ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_NODES, kind == SOLID ? PH_SOLID : PH_BLENDED);
 }
 
-/* Returns whether the pass draws the material's submesh. One with a soft texture is drawn twice:
- * first its opaque texels, which then hide each other correctly, and later the blended rest. */
-static bool set_texture(ph_drawing *d, const ph_draw_item *item, pass kind, ph_material *material)
+static ph_loaded_texture texture_of(ph_drawing *d, const ph_draw_item *item, const ph_submesh *part)
 {
-    const ph_material_look *look = &material->submesh->look;
-    const ph_texture *wanted = item->visual->texture ? item->visual->texture : look->texture;
-    ph_loaded_texture texture = wanted ? ph_texture_of(&d->models, wanted) : (ph_loaded_texture){0};
-    material->texture = texture.name;
-    material->cutoff = kind != SOLID ? 0 : texture.soft ? PH_OPAQUE_ALPHA : 0.5F;
-    if (kind == SOLID)
-        return !look->see_through;
-    return !(item->passes & SOLID) || look->see_through || texture.soft;
+    const ph_texture *wanted = item->visual->texture ? item->visual->texture : part->look.texture;
+    return wanted ? ph_texture_of(&d->models, wanted) : (ph_loaded_texture){0};
+}
+
+static ph_draw_instance instance_of(const ph_visual *visual)
+{
+    ph_draw_instance instance = {visual->world,
+                                 visual->color,
+                                 visual->emission,
+                                 .glow = visual->glow,
+                                 .unlit = visual->style & PH_UNLIT ? 1.0F : 0,
+                                 .uv = visual->uv};
+    if (instance.uv.tiling.x == 0 && instance.uv.tiling.y == 0)
+        instance.uv.tiling = ph_v2(1, 1);
+    return instance;
+}
+
+/* Adds those of the geometry's submeshes that the pass draws. One with a soft texture is drawn
+ * twice: first its opaque texels, which then hide each other correctly, and later the blended rest.
+ */
+static void add_submeshes(ph_drawing *d, const ph_draw_item *item, pass kind, ph_material material,
+                          const ph_draw_instance *instance)
+{
+    /* Fog is all that changes from pixel to pixel of an unlit node, and only of a large one. */
+    float edge =
+        item->model->edge * item->scale / (instance->unlit > 0 || kind == DRAPED ? 30.0F : 1);
+    ph_light_material(d, &material, item->bound, edge);
+    for (int i = 0; i < material.geometry->submesh_count; i++) {
+        const ph_submesh *part = material.submesh = &material.geometry->submeshes[i];
+        ph_loaded_texture texture = texture_of(d, item, part);
+        material.texture = texture.name;
+        material.cutoff = kind != SOLID || !texture.holed ? 0
+                          : texture.soft                  ? PH_OPAQUE_ALPHA
+                                                          : 0.5F;
+        bool blended = !(item->passes & SOLID) || part->look.see_through;
+        if (kind == SOLID ? !blended : blended || texture.soft)
+            ph_batch_add(&d->batch, material, instance, kind != SOLID);
+    }
+}
+
+void ph_draw_list_draw_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view)
+{
+    for (int i = 0; i < list->static_count; i++) {
+        const ph_draw_item *item = &list->statics[i];
+        if (!ph_view_sees(view, item->bound))
+            continue;
+        float zoom = ph_view_zoom(view, item->bound) * item->scale * d->tier->node_detail;
+        ph_material material = {ph_item_geometry(list, d, item, ph_model_level(item->model, zoom)),
+                                .inside_out = item->inside_out != view->mirrored};
+        ph_draw_instance instance = instance_of(item->visual);
+        add_submeshes(d, item, SOLID, material, &instance);
+    }
+    draw_batch(d, SOLID);
+}
+
+bool ph_item_casts_shadow(const ph_draw_item *item)
+{
+    const ph_visual *visual = item->visual;
+    return !(visual->style & (PH_NO_SHADOW | PH_DRAPED | BILLBOARDS)) &&
+           (visual->color & 0xFFU) >= 0x80;
+}
+
+void ph_add_caster(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item, float zoom)
+{
+    int level = ph_model_level(item->model, zoom * item->scale);
+    ph_material material = {ph_item_geometry(list, d, item, level), .inside_out = item->inside_out};
+    ph_draw_instance instance = instance_of(item->visual);
+    for (int i = 0; i < material.geometry->submesh_count; i++) {
+        material.submesh = &material.geometry->submeshes[i];
+        ph_loaded_texture texture = texture_of(d, item, material.submesh);
+        material.texture = texture.holed ? texture.name : 0;
+        material.cutoff = texture.holed ? 0.5F : 0;
+        ph_batch_add(&d->batch, material, &instance, false);
+    }
+}
+
+/* The shift, in the clip space of the scratch target, from the canvas's corner to the patch. */
+static ph_vec2 shift_of(const ph_drawing *d, const ph_screen_patch *patch)
+{
+    float pixel = 4 / (float)d->scratch.width;
+    ph_vec3 scale = d->gpu.uniforms.patch;
+    return ph_v2((float)(patch->x - patch->area.x) * pixel + scale.x - 1,
+                 (float)(patch->y - patch->area.y) * pixel + scale.y - 1);
 }
 
 static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item, pass kind)
 {
-    const ph_visual *visual = item->visual;
-    ph_draw_instance instance = {visual->world, visual->color, .glow = visual->glow,
-                                 .unlit = visual->style & PH_UNLIT ? 1.0F : 0};
-    if (item->patch >= 0) {
-        const ph_screen_patch *patch = &list->patches[item->patch];
-        instance.shift =
-            ph_v2((float)(patch->x - patch->area.x), (float)(patch->y - patch->area.y));
-    }
+    bool patched = d->gpu.features & PH_WITH_PATCH;
+    if (!item->seen || (item->patch >= 0) != patched || !(item->passes & kind))
+        return;
+    ph_draw_instance instance = instance_of(item->visual);
+    if (patched)
+        instance.shift = shift_of(d, &list->patches[item->patch]);
     int level = ph_model_level(item->model, item->zoom * list->detail);
-    ph_material material = {.inside_out = item->inside_out};
+    ph_material material = {.inside_out = item->inside_out != d->view.mirrored};
     if (kind == DRAPED) {
         ph_drape(list, d, item, level);
         material.geometry = &list->draped_geometry;
@@ -199,67 +297,74 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
     } else {
         material.geometry = ph_item_geometry(list, d, item, level);
     }
-    for (int i = 0; i < material.geometry->submesh_count; i++) {
-        material.submesh = &material.geometry->submeshes[i];
-        if (set_texture(d, item, kind, &material))
-            ph_batch_add(&d->batch, material, &instance, kind != SOLID);
-    }
+    add_submeshes(d, item, kind, material, &instance);
     if (kind == DRAPED)
         draw_batch(d, kind);
 }
 
-/* Draws either the items that are in patches or those that are not. */
-static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind, bool patched)
+/* Drawing a cube of no size makes a software driver compile a shader before play needs it. */
+static void warm_up(const ph_draw_list *list, ph_drawing *d, pass kind)
 {
-    int count = kind != SOLID ? list->blended_count : list->count;
-    for (int i = 0; i < count; i++) {
-        const ph_draw_item *item = &list->items[kind != SOLID ? list->blended[i].item : i];
-        if (item->seen && (item->patch >= 0) == patched && item->passes & kind)
-            add_item(list, d, item, kind);
+    int due = (kind == SOLID ? 2 : 4) + (d->gpu.features & PH_WITH_PATCH ? 1 : 0);
+    if (!d->terrain || list->frames != due)
+        return;
+    ph_geometry *cube = ph_model_geometry(&d->models, ph_model_of(&d->models, &ph_cube), 0);
+    ph_batch_add(&d->batch, (ph_material){cube}, &(ph_draw_instance){0}, true);
+}
+
+static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind)
+{
+    for (int i = 0; i < list->count && kind == SOLID; i++)
+        if (!list->items[i].sorted)
+            add_item(list, d, &list->items[i], kind);
+    for (int i = 0; i < list->sorted_count; i++) {
+        int place = kind == SOLID ? list->sorted_count - 1 - i : i;
+        add_item(list, d, &list->items[list->sorted[place].item], kind);
     }
-    /* Drawing a cube of no size makes a software driver compile the shader ahead of need. */
-    if (d->terrain && list->frames == (kind == SOLID ? 2 : 4) + patched) {
-        ph_gpu_mesh *cube = ph_model_of(&d->models, &ph_cube);
-        ph_batch_add(&d->batch, (ph_material){ph_model_geometry(&d->models, cube, 0)},
-                     &(ph_draw_instance){0}, true);
-    }
+    warm_up(list, d, kind);
     draw_batch(d, kind);
 }
 
-static ph_area in_scratch(const ph_screen_patch *patch)
+static void copy_patches(const ph_draw_list *list, ph_drawing *d, ph_shader shader,
+                         ph_blend_mode mode)
 {
-    return (ph_area){2 * patch->x, 2 * patch->y, 2 * patch->area.width, 2 * patch->area.height};
+    for (const ph_screen_patch *patch = list->patches; patch < list->patches + list->patch_count;
+         patch++) {
+        ph_area doubled = {2 * patch->x, 2 * patch->y, 2 * patch->area.width,
+                           2 * patch->area.height};
+        ph_gpu_add_copy(&d->gpu, &d->scratch, doubled, d->canvas, patch->area);
+    }
+    ph_gpu_draw_quads(&d->gpu, shader, mode);
 }
 
-void ph_draw_list_draw_patches(ph_draw_list *list, ph_drawing *d)
+static void draw_patches(ph_draw_list *list, ph_drawing *d)
 {
-    int room = d->scratch.width / 2;
-    ph_find_patches(list, d, room);
+    float room = (float)d->scratch.width / 2;
     if (list->patch_count == 0) /* one pixel keeps the patches' shaders ready */
         list->patches[list->patch_count++] = (ph_screen_patch){{0, 0, 1, 1}};
     ph_target_clear(&d->scratch, 0);
-    ph_target_read(&d->background);
-    ph_render_view corner = ph_view_narrowed(&d->view, (ph_area){0, 0, room, room});
-    ph_gpu_look(&d->gpu, &corner);
-    ph_vec3 whole = d->gpu.uniforms.canvas;
-    d->gpu.uniforms.canvas = ph_v3(2 / (float)room, 0.5F, 0);
+    ph_target_read(d->canvas);
+    d->gpu.uniforms.patch = ph_v3((float)d->view.width / room, (float)d->view.height / room, 0);
+    d->gpu.features ^= PH_WITH_PATCH;
     for (pass kind = DRAPED; kind <= SEE_THROUGH; kind *= 2)
-        draw_pass(list, d, kind, true);
-    d->gpu.uniforms.canvas = whole;
+        draw_pass(list, d, kind);
+    d->gpu.features ^= PH_WITH_PATCH;
+    ph_target_enter(d->canvas);
+    ph_target_read(&d->scratch);
+    copy_patches(list, d, PH_DRAW_DEPTH_COPY, PH_DEPTH_ONLY);
+    copy_patches(list, d, PH_DRAW_COPY, PH_BLENDED_ON_TOP);
 }
 
 void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d)
 {
+    bool patches = d->terrain && !d->tier->live;
+    if (patches)
+        ph_find_patches(list, d, d->scratch.width / 2);
     ph_gpu_look(&d->gpu, &d->view);
-    ph_target_read(&d->background);
-    draw_pass(list, d, DRAPED, false);
-    draw_pass(list, d, SOLID, false);
-    for (int i = 0; i < list->patch_count; i++)
-        ph_gpu_add_copy(&d->gpu, &d->scratch, in_scratch(&list->patches[i]), d->canvas,
-                        list->patches[i].area);
-    ph_target_read(&d->scratch);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_BLENDED_WITH_DEPTH);
-    ph_target_read(&d->background);
-    draw_pass(list, d, SEE_THROUGH, false);
-    list->frames += d->terrain && list->frames < 10;
+    draw_pass(list, d, DRAPED);
+    draw_pass(list, d, SOLID);
+    if (patches)
+        draw_patches(list, d);
+    draw_pass(list, d, SEE_THROUGH);
+    list->frames += d->terrain && list->frames <= PH_WARM_UP_FRAMES;
 }

@@ -13,7 +13,7 @@ typedef struct ph_draw_item {
     float scale;     /* along its longest axis */
     float zoom;      /* pixels to a unit of its mesh */
     unsigned passes; /* a bit for each pass that draws some of it */
-    bool seen, inside_out;
+    bool seen, inside_out, sorted;
     int patch;          /* the one that it is drawn in, or -1 for none */
     ph_geometry *posed; /* of a skinned item, once a pass has needed it */
 } ph_draw_item;
@@ -24,7 +24,7 @@ typedef struct ph_screen_patch {
     int x, y; /* its corner there, at half size */
 } ph_screen_patch;
 
-enum { PH_MAX_PATCHES = 256 };
+enum { PH_MAX_PATCHES = 256, PH_WARM_UP_FRAMES = 6 };
 
 /* Start from {0}. */
 typedef struct ph_draw_list {
@@ -33,12 +33,12 @@ typedef struct ph_draw_list {
     int count, capacity, cover_capacity;
     ph_draw_item *statics; /* the items that are drawn with the landscape */
     int static_count, static_capacity;
-    uint64_t static_key; /* changes with the look of any of those */
-    struct ph_blended_item {
+    uint64_t static_shapes, static_looks; /* hashes of those, to tell when they change */
+    struct ph_sorted_item {
         float distance;
         int item;
-    } * blended; /* the draped and see-through items, from far to near */
-    int blended_count, blended_capacity;
+    } * sorted; /* the items whose order matters, from far to near */
+    int sorted_count, sorted_capacity;
     ph_screen_patch patches[PH_MAX_PATCHES];
     int patch_count;
     ph_mesh_data draped;
@@ -49,17 +49,22 @@ typedef struct ph_draw_list {
 
 void ph_draw_list_free(ph_draw_list *list);
 
-/* Call these in order. Drawing the patches is optional. */
 void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d);
-void ph_draw_list_draw_patches(ph_draw_list *list, ph_drawing *d);
+/* Draws all but the static items on the canvas. */
 void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d);
 
+/* The box around an item, as ph_view_cover takes it. */
+ph_transform ph_item_box(const ph_draw_item *item);
 /* An item's triangles. A skinned item is posed once for all passes, as finely as it is seen. */
 ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
                               int level);
 
-/* Adds the static items to the batch, for PH_DRAW_PLANTS or, in the sun's view, PH_DRAW_CASTERS. */
-void ph_draw_list_add_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view);
+/* Draws the static items that the view sees. */
+void ph_draw_list_draw_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view);
+
+bool ph_item_casts_shadow(const ph_draw_item *item);
+/* Adds the item to the batch, for PH_DRAW_CASTERS. A unit of the world is `zoom` pixels long. */
+void ph_add_caster(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item, float zoom);
 
 /* patches.c: groups the items into patches that fit in a square of `room` pixels. */
 void ph_find_patches(ph_draw_list *list, const ph_drawing *d, int room);

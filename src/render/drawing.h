@@ -7,15 +7,15 @@
 
 /* What a quality setting stands for. */
 typedef struct ph_tier {
-    bool live;             /* draws the world every frame, multisampled and moved by the wind */
-    bool coarse_in_motion; /* draws the world at half size while the camera moves */
-    int world_samples;     /* if not live: along each side of a background pixel */
+    bool live;         /* draws the world every frame, multisampled and moved by the wind */
+    unsigned features; /* see ph_feature */
+    int world_samples; /* if not live: along each side of a pixel, while the camera is still */
     int world_shadow_size, node_shadow_size;
     int mirror_size;       /* along the longer side of the water's reflection */
     float tufts;           /* of grass in a cell, times the square of its distance */
     float node_detail;     /* 1 keeps outlines true to half a pixel */
     float triangle_budget; /* triangles of nodes in a landscape, beyond which they lose detail */
-    int animation_turns;   /* how many frames it takes to update all clouds and waves */
+    float vertex_edge;     /* a mesh with sides longer than this in the world is lit per pixel */
 } ph_tier;
 
 typedef struct ph_drawing {
@@ -24,15 +24,15 @@ typedef struct ph_drawing {
     ph_models models;
     ph_instance_batch batch;
     ph_target background; /* the world without what moves; alpha is the fraction of sky or water */
-    ph_target animated;   /* the same with clouds and waves; upside down, as a window's memory is */
     ph_target scratch;    /* where parts of the picture are drawn large, to be shrunk */
 
     const ph_frame *frame;
     const ph_tier *tier;
     const ph_terrain *terrain; /* NULL without a landscape */
-    const ph_target *canvas;   /* where the frame is put together */
-    ph_render_view view;       /* of the canvas */
-    int shake_x, shake_y;      /* how far the canvas is shaken from the background */
+    /* Where the frame is put together. Unless this is the window, it and the background are upside
+     * down, as a window's memory is: a software driver then only copies bytes to show it. */
+    const ph_target *canvas;
+    ph_render_view view; /* of the canvas */
 } ph_drawing;
 
 /* The height of the ground or of the water over it. */

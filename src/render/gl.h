@@ -11,7 +11,7 @@
 #define PH_GL_FUNCTIONS(X) \
     X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) \
     X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlitFramebuffer) X(BufferData) \
-    X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) \
+    X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(ColorMask) X(CompileShader) \
     X(CreateProgram) X(CreateShader) X(CullFace) X(DeleteBuffers) \
     X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteShader) \
     X(DeleteTextures) X(DeleteVertexArrays) X(DepthFunc) X(DepthMask) X(DetachShader) X(Disable) \

@@ -1,68 +1,9 @@
-/* Shader programs, render targets, textures and quads. */
+/* Render targets, textures and quads. */
 #include "render/gpu.h"
 
 #include <stdlib.h>
 
-extern const ph_asset ph_shader_assets[];
-
-static const struct {
-    const char *file, *defines;
-} sources[PH_PROGRAMS] = {
-    [PH_DRAW_NODES] = {"nodes.glsl", "#define OUTDOORS"},
-    [PH_DRAW_TEXTURED_NODES] = {"nodes.glsl", "#define OUTDOORS\n#define TEXTURED"},
-    [PH_DRAW_PLAIN_NODES] = {"nodes.glsl", ""},
-    [PH_DRAW_PLAIN_TEXTURED_NODES] = {"nodes.glsl", "#define TEXTURED"},
-    [PH_DRAW_CASTERS] = {"casters.glsl", ""},
-    [PH_DRAW_GROUND] = {"ground.glsl", ""},
-    [PH_DRAW_PLANTS] = {"plants.glsl", ""},
-    [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
-    [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
-    [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
-    [PH_DRAW_WATER] = {"water.glsl", ""},
-    [PH_DRAW_WAVES] = {"waves.glsl", ""},
-    [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS"},
-    [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
-    [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
-    [PH_DRAW_FLAT_COPY] = {"copy.glsl", "#define QUADS\n#define FLAT"},
-    [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},
-};
-
-/* clang-format off */
-#define OWN(name) {"u_" #name, offsetof(ph_uniforms, name)}
-#define LIGHT(name) {"u_" #name, offsetof(ph_uniforms, light.name)}
-static const struct {
-    const char *name;
-    size_t offset;
-} uniforms[PH_UNIFORM_COUNT] = {
-    OWN(to_clip), OWN(reprojection), OWN(eye), OWN(clock), OWN(screen), OWN(shake), OWN(canvas),
-    OWN(shadow), OWN(land), OWN(cutoff),
-    LIGHT(to_sun), LIGHT(sun_spot), LIGHT(sunlight), LIGHT(skylight), LIGHT(bounce),
-    LIGHT(zenith), LIGHT(horizon), LIGHT(halo), LIGHT(haze), LIGHT(cloud_lit), LIGHT(cloud_shade)};
-/* clang-format on */
-
-static const char *const samplers[PH_UNITS] = {"s_picture", "s_depth", "s_shadow",
-                                               "s_noise",   "s_extra", "s_cube"};
-
-static bool build_program(ph_gpu *gpu, ph_shader program, ph_error *error)
-{
-    ph_buffer prelude = {0};
-    ph_buffer_print(&prelude, "%s\n%s", sources[program].defines,
-                    ph_asset_find(ph_shader_assets, "common.glsl")->bytes);
-    GLuint name = ph_gl_program(
-        prelude.chars, ph_asset_find(ph_shader_assets, sources[program].file)->bytes, error);
-    ph_buffer_free(&prelude);
-    gpu->programs[program].tried = true;
-    gpu->programs[program].name = name;
-    for (int i = 0; i < PH_UNIFORM_COUNT; i++)
-        gpu->programs[program].places[i] =
-            name ? ph_gl.GetUniformLocation(name, uniforms[i].name) : -1;
-    ph_gl.UseProgram(name);
-    for (int unit = 0; name && unit < PH_UNITS; unit++)
-        ph_gl.Uniform1i(ph_gl.GetUniformLocation(name, samplers[unit]), unit);
-    return name != 0;
-}
-
-bool ph_gpu_open(ph_gpu *gpu, ph_error *error)
+void ph_gpu_open(ph_gpu *gpu)
 {
     ph_gl.GenVertexArrays(1, &gpu->quad_layout);
     ph_gl.GenBuffers(1, &gpu->quad_buffer);
@@ -71,65 +12,16 @@ bool ph_gpu_open(ph_gpu *gpu, ph_error *error)
     for (GLuint i = 0; i < 4; i++)
         ph_gpu_attribute(i, 4, GL_FLOAT, sizeof(ph_quad), i * sizeof(float[4]), true);
     PH_RESERVE(gpu->quads, gpu->quad_capacity, 2048);
-    /* A driver that refuses our shaders is found out here, while it can still be reported. */
-    return build_program(gpu, PH_DRAW_PARTICLES, error);
 }
 
 void ph_gpu_close(ph_gpu *gpu)
 {
-    for (int i = 0; i < PH_PROGRAMS; i++)
+    for (int i = 0; i < gpu->program_count; i++)
         ph_gl.DeleteProgram(gpu->programs[i].name);
+    free(gpu->programs);
     ph_gl.DeleteVertexArrays(1, &gpu->quad_layout);
     ph_gl.DeleteBuffers(1, &gpu->quad_buffer);
     free(gpu->quads);
-}
-
-static void set_blend_mode(ph_blend_mode blend_mode)
-{
-    bool transparent = blend_mode == PH_BLENDED || blend_mode == PH_BLENDED_ON_TOP;
-    (transparent || blend_mode == PH_BLENDED_WITH_DEPTH ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
-    (blend_mode == PH_BLENDED_ON_TOP || blend_mode == PH_OVERWRITE_COLOR
-         ? ph_gl.Disable
-         : ph_gl.Enable)(GL_DEPTH_TEST);
-    ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    ph_gl.DepthFunc(blend_mode == PH_OVERWRITE ? GL_ALWAYS : GL_LEQUAL);
-    ph_gl.DepthMask(!transparent);
-}
-
-static void need_program(ph_gpu *gpu, ph_shader program)
-{
-    ph_error error;
-    if (!gpu->programs[program].tried && !build_program(gpu, program, &error))
-        ph_warn("%s: %s", sources[program].file, error.message);
-}
-
-void ph_gpu_prepare_outdoors(ph_gpu *gpu)
-{
-    static const ph_shader usual[] = {PH_DRAW_NODES,  PH_DRAW_CASTERS,   PH_DRAW_GROUND,
-                                      PH_DRAW_PLANTS, PH_DRAW_SKY,       PH_DRAW_CLOUDS,
-                                      PH_DRAW_WATER,  PH_DRAW_WAVES,     PH_DRAW_SHADOWS,
-                                      PH_DRAW_COPY,   PH_DRAW_FLAT_COPY, PH_DRAW_SHRUNK_COPY};
-    if (gpu->programs[PH_DRAW_GROUND].tried)
-        return;
-    for (int i = 0; i < PH_COUNT(usual); i++)
-        need_program(gpu, usual[i]);
-    if (ph_gl.ReleaseShaderCompiler)
-        ph_gl.ReleaseShaderCompiler();
-}
-
-void ph_gpu_use(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode)
-{
-    need_program(gpu, program);
-    ph_gl.UseProgram(gpu->programs[program].name);
-    for (int i = 0; i < PH_UNIFORM_COUNT; i++) {
-        GLint place = gpu->programs[program].places[i];
-        const void *value = (const char *)&gpu->uniforms + uniforms[i].offset;
-        if (place >= 0 && uniforms[i].offset < offsetof(ph_uniforms, light))
-            ph_gl.UniformMatrix4fv(place, 1, GL_FALSE, value);
-        else if (place >= 0)
-            ph_gl.Uniform3fv(place, 1, value);
-    }
-    set_blend_mode(blend_mode);
 }
 
 void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view)
@@ -217,19 +109,20 @@ static void attach_color(ph_target *target, GLint filter, bool windowlike)
 
 bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height)
 {
-    if (target->width == width && target->height == height)
+    if (target->kind == kind && target->width == width && target->height == height)
         return true;
     ph_target_free(target);
-    *target = (ph_target){.width = width, .height = height};
+    *target = (ph_target){.kind = kind, .width = width, .height = height};
     ph_gl.GenFramebuffers(1, &target->frame);
     ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
     if (kind == PH_MULTISAMPLED_TARGET)
         attach_samples(target);
-    else if (kind != PH_FLAT_TARGET)
+    else if (kind != PH_COLOR_TARGET)
         attach_depth(target, kind == PH_SHADOW_TARGET);
     if (kind != PH_MULTISAMPLED_TARGET && kind != PH_SHADOW_TARGET)
-        attach_color(target, kind == PH_FILTERED_TARGET ? GL_LINEAR : GL_NEAREST,
-                     kind == PH_FLAT_TARGET && !ph_gl.embedded);
+        attach_color(target,
+                     kind == PH_FILTERED_TARGET || kind == PH_COLOR_TARGET ? GL_LINEAR : GL_NEAREST,
+                     kind == PH_CANVAS_TARGET && !ph_gl.embedded);
     bool made = ph_gl.GetError() != GL_OUT_OF_MEMORY &&
                 ph_gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     if (!made)
@@ -259,8 +152,16 @@ void ph_target_clear(const ph_target *target, ph_color color)
     ph_vec3 rgb = ph_color_rgb(color);
     ph_target_enter(target);
     ph_gl.DepthMask(GL_TRUE);
+    ph_gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     ph_gl.ClearColor(rgb.x, rgb.y, rgb.z, (float)(color & 0xFFU) / 255);
     ph_gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void ph_target_begin_shadow_map(const ph_target *map)
+{
+    ph_target_clear(map, 0);
+    ph_gl.Scissor(1, 1, map->width - 2, map->height - 2);
+    ph_gl.Enable(GL_SCISSOR_TEST);
 }
 
 void ph_target_read(const ph_target *target)
@@ -282,7 +183,7 @@ void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to, 
     blit(from, source, to, destination, GL_COLOR_BUFFER_BIT);
 }
 
-void ph_target_resolve(const ph_target *from, const ph_target *to)
+void ph_target_copy_all(const ph_target *from, const ph_target *to)
 {
     blit(from, ph_target_area(to), to, ph_target_area(to),
          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

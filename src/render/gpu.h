@@ -11,9 +11,6 @@
  * drawn with, at about a megabyte a time. Keep both few. */
 typedef enum ph_shader {
     PH_DRAW_NODES,
-    PH_DRAW_TEXTURED_NODES,
-    PH_DRAW_PLAIN_NODES,
-    PH_DRAW_PLAIN_TEXTURED_NODES,
     PH_DRAW_CASTERS,
     PH_DRAW_GROUND,
     PH_DRAW_PLANTS,
@@ -25,27 +22,57 @@ typedef enum ph_shader {
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_COPY,
-    PH_DRAW_FLAT_COPY,
+    PH_DRAW_DEPTH_COPY,
     PH_DRAW_SHRUNK_COPY,
     PH_PROGRAMS
 } ph_shader;
+
+/* Parts of a shader that are compiled only when they are needed. PH_WITH_FOG defines FOG. */
+typedef enum ph_feature {
+    /* Of a frame: */
+    PH_WITH_MEDIUM = 1 << 0, /* this quality or a higher one */
+    PH_WITH_HIGH = 1 << 1,
+    PH_WITH_DAYLIGHT = 1 << 2, /* the scene's sun and sky; without it, a plain and cheap light */
+    PH_WITH_FOG = 1 << 3,
+    PH_WITH_SCENERY_SHADOWS = 1 << 4,
+    PH_WITH_NODE_SHADOWS = 1 << 5,
+    /* Of a pass: */
+    PH_WITH_SCENERY = 1 << 6, /* drawn into the background, where alpha 0 marks it */
+    PH_WITH_PATCH = 1 << 7,   /* drawn into a patch, which lacks the canvas's depth */
+    /* Of a draw call: */
+    PH_WITH_LAMPS = 1 << 8,
+    PH_WITH_PER_PIXEL = 1 << 9,
+    PH_WITH_TEXTURED = 1 << 10,
+    PH_WITH_CUTOUT = 1 << 11 /* clear texels are dropped */
+} ph_feature;
 
 /* Texture units, named as in common.glsl. */
 typedef enum ph_unit {
     PH_UNIT_PICTURE,
     PH_UNIT_DEPTH,
-    PH_UNIT_SHADOW,
+    PH_UNIT_SCENERY_MAP,
+    PH_UNIT_NODE_MAP,
     PH_UNIT_NOISE,
     PH_UNIT_EXTRA,
     PH_UNIT_CUBE,
     PH_UNITS
 } ph_unit;
 
-/* What the programs read; common.glsl says what each is. */
+/* A point or spot light, as common.glsl reads it. */
+typedef struct ph_lamp {
+    ph_vec3 position;
+    float inverse_range;
+    ph_vec3 light; /* in linear units */
+    float beam;    /* along a direction d, it shines by beam + dot(d, axis), from 0 to 1 */
+    ph_vec3 axis;
+    float unused;
+} ph_lamp;
+
+/* What the programs read; common.glsl says what each is. Matrices come first. */
 typedef struct ph_uniforms {
-    ph_matrix to_clip, reprojection;
+    ph_matrix to_clip, reprojection, to_scenery_map, to_node_map;
     ph_atmosphere light;
-    ph_vec3 eye, clock, screen, shake, canvas, shadow, land, cutoff;
+    ph_vec3 eye, clock, screen, patch, shadow, land, fog, draw;
 } ph_uniforms;
 
 /* A parallelogram that reaches `across` and `up` both ways from its centre. Each program gives the
@@ -60,15 +87,25 @@ typedef struct ph_quad {
     float data[4];
 } ph_quad;
 
-enum { PH_UNIFORM_COUNT = 21 };
+enum { PH_MAX_UNIFORMS = 40 };
+
+/* One variant of a shader. */
+typedef struct ph_gpu_program {
+    ph_shader shader;
+    unsigned features;
+    GLuint name; /* 0 if the driver refused it */
+    GLint places[PH_MAX_UNIFORMS], lamps_place;
+} ph_gpu_program;
 
 typedef struct ph_gpu {
-    struct {
-        GLuint name;
-        GLint places[PH_UNIFORM_COUNT];
-        bool tried;
-    } programs[PH_PROGRAMS];
-    ph_uniforms uniforms; /* sent by the next ph_gpu_use */
+    ph_gpu_program *programs;
+    int program_count, program_capacity;
+    /* These are sent by the next ph_gpu_use. */
+    ph_uniforms uniforms;
+    unsigned features;
+    ph_lamp lamps[PH_MAX_LIGHTS];
+    int lamp_count;
+
     GLuint quad_layout, quad_buffer;
     ph_quad *quads;
     int quad_count, quad_capacity;
@@ -77,23 +114,28 @@ typedef struct ph_gpu {
     int flushed;   /* how many of the frame's triangles */
 } ph_gpu;
 
-bool ph_gpu_open(ph_gpu *gpu, ph_error *error);
+void ph_gpu_open(ph_gpu *gpu);
 void ph_gpu_close(ph_gpu *gpu);
 
 /* How new pixels are combined with the old ones. Colours are premultiplied by their alpha. */
 typedef enum ph_blend_mode {
-    PH_SOLID,              /* tests and writes depth */
-    PH_BLENDED,            /* tests depth, and blends */
-    PH_BLENDED_WITH_DEPTH, /* the same, and writes depth */
-    PH_OVERWRITE,          /* replaces colour and depth */
+    PH_SOLID,          /* tests and writes depth */
+    PH_DEPTH_ONLY,     /* the same, and leaves the colour */
+    PH_BLENDED,        /* tests depth, and blends */
+    PH_BLENDED_ON_TOP, /* blends. This and the rest ignore depth */
     PH_OVERWRITE_COLOR,
-    PH_BLENDED_ON_TOP /* blends, and ignores depth */
+    PH_MULTIPLIED,
+    PH_ADDED_BY_ALPHA /* adds the new colour times the old alpha */
 } ph_blend_mode;
 
-/* Builds what every landscape needs, and frees the compiler's memory. */
-void ph_gpu_prepare_outdoors(ph_gpu *gpu);
-/* Other programs are built when they are first used. */
-void ph_gpu_use(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode);
+/* programs.c: a program is built when it is first used, with those of `gpu->features` that its
+ * shader has. `lamps` has a bit for each of `gpu->lamps` that may reach what is drawn. */
+void ph_gpu_use(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode);
+void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
+                        unsigned more_features, unsigned lamps);
+/* Finds out whether the driver accepts our shaders. */
+bool ph_gpu_try_shaders(ph_gpu *gpu, ph_error *error);
+
 void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view);
 void ph_gpu_bind(ph_unit unit, GLuint texture);
 /* Points vertex attribute `index` into the bound buffer; bytes count from 0 to 1. */
@@ -108,7 +150,8 @@ GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap);
 typedef enum ph_target_kind {
     PH_EXACT_TARGET,    /* read pixel for pixel */
     PH_FILTERED_TARGET, /* read between pixels */
-    PH_FLAT_TARGET,     /* colour alone, to be copied */
+    PH_COLOR_TARGET,    /* the same, with no depth */
+    PH_CANVAS_TARGET,   /* exact, and quick to copy to the window */
     PH_SHADOW_TARGET,   /* depth alone, read by comparing */
     PH_MULTISAMPLED_TARGET
 } ph_target_kind;
@@ -117,6 +160,7 @@ typedef enum ph_target_kind {
 typedef struct ph_target {
     GLuint frame, color, depth, samples[2];
     int width, height;
+    ph_target_kind kind;
 } ph_target;
 
 /* Makes the target again unless it has this size. False if the driver cannot make it. */
@@ -125,14 +169,17 @@ void ph_target_free(ph_target *target);
 /* Directs drawing to the target. */
 void ph_target_enter(const ph_target *target);
 void ph_target_clear(const ph_target *target, ph_color color);
+/* Clears a shadow map and turns on a scissor test that keeps its border clear, so that all that is
+ * outside the map is lit. Turn the test off afterwards. */
+void ph_target_begin_shadow_map(const ph_target *map);
 /* Binds its colour and depth to be read. */
 void ph_target_read(const ph_target *target);
 /* Copies colour from an area of one target to an area of another; a negative height turns it over.
  */
 void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to,
                     ph_area destination);
-/* Averages a multisampled target's samples into another. */
-void ph_target_resolve(const ph_target *from, const ph_target *to);
+/* Copies colour and depth to a target of the same size. Multiple samples are averaged. */
+void ph_target_copy_all(const ph_target *from, const ph_target *to);
 
 static inline ph_area ph_target_area(const ph_target *target)
 {

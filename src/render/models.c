@@ -104,6 +104,21 @@ ph_geometry *ph_posed_geometry(ph_models *models, const ph_skin_pose *skin, int 
     return *geometry;
 }
 
+static float usual_edge(const ph_mesh_data *data)
+{
+    float areas = 1e-20F;
+    float squares = 0;
+    for (const uint32_t *corner = data->indices; corner < data->indices + data->index_count;
+         corner += 3) {
+        ph_vec3 a = data->vertices[corner[0]].position;
+        float area = ph_length(ph_cross(ph_sub(data->vertices[corner[1]].position, a),
+                                        ph_sub(data->vertices[corner[2]].position, a)));
+        areas += area;
+        squares += area * area;
+    }
+    return sqrtf(squares / areas);
+}
+
 ph_gpu_mesh *ph_model_of(ph_models *models, const ph_mesh *mesh)
 {
     cached *entry = ph_table_add(&models->cache, &mesh);
@@ -126,6 +141,7 @@ ph_gpu_mesh *ph_model_of(ph_models *models, const ph_mesh *mesh)
             ph_geometry_upload(&model->levels[level], data);
     }
     model->mesh = mesh;
+    model->edge = usual_edge(data);
     model->bound = (ph_bound){data->center, data->radius + data->error};
     model->middle = ph_mix(data->low, data->high, 0.5F);
     model->reach = ph_sub(data->high, model->middle);
@@ -158,17 +174,17 @@ const ph_mesh_data *ph_model_triangles(ph_gpu_mesh *model, int level)
 }
 
 /* Multiplies the colours by their alpha, so that filtering does not mix in the colours of clear
- * pixels. Returns whether any pixel is partly transparent. */
-static bool premultiply(ph_image *image)
+ * pixels. Notes what kinds of alpha there are. */
+static void premultiply(ph_image *image, ph_loaded_texture *loaded)
 {
-    bool soft = false;
     for (int i = 0; i < image->width * image->height; i++) {
         uint8_t *pixel = &image->pixels[4 * i];
-        soft |= pixel[3] > 0 && (float)pixel[3] < 255 * PH_OPAQUE_ALPHA;
+        bool clear = (float)pixel[3] < 255 * PH_OPAQUE_ALPHA;
+        loaded->holed |= clear;
+        loaded->soft |= clear && pixel[3] > 0;
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
     }
-    return soft;
 }
 
 ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture)
@@ -181,13 +197,15 @@ ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture)
     ph_image image;
     ph_error error;
     if (ph_image_make(texture, &image, &error)) {
-        loaded->soft = premultiply(&image);
+        premultiply(&image, loaded);
         loaded->name = ph_gpu_texture(image.width, image.height, image.pixels, GL_REPEAT);
         free(image.pixels);
     } else {
         ph_report_file_error(&error);
         loaded->name = ph_gpu_texture(1, 1, &(ph_color){PH_WHITE}, GL_REPEAT);
     }
+    if (texture->pixelated)
+        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     ph_gl.GenerateMipmap(GL_TEXTURE_2D);
     ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return *loaded;

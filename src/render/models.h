@@ -23,6 +23,7 @@ typedef struct ph_gpu_mesh {
     ph_bound bound;
     ph_vec3 middle, reach;  /* the centre and half the size of its box */
     bool textured, blended; /* some submesh is */
+    float edge;             /* the usual length of its triangles' sides; large ones count most */
     float errors[PH_MESH_LEVELS];
     int triangles[PH_MESH_LEVELS];
     ph_geometry levels[PH_MESH_LEVELS];
@@ -34,6 +35,7 @@ typedef struct ph_gpu_mesh {
 
 typedef struct ph_loaded_texture {
     GLuint name; /* 0 for none */
+    bool holed;  /* some texels are not opaque */
     bool soft;   /* some texels are partly transparent */
 } ph_loaded_texture;
 

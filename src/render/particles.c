@@ -229,7 +229,6 @@ void ph_draw_particles(ph_drawing *d)
     /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
     if (d->terrain)
         ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
-    ph_target_read(&d->background);
     ph_gpu_look(&d->gpu, &d->view);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }

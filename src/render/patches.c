@@ -6,31 +6,11 @@
 /* With more items than this, smoothing them would cost too much time. */
 enum { MOST_ITEMS = 900, LONGEST_SIDE = 440 };
 
-static int least(int a, int b) { return a < b ? a : b; }
-static int most(int a, int b) { return a > b ? a : b; }
-
-static bool overlap(ph_area a, ph_area b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static ph_area around(ph_area a, ph_area b)
-{
-    int x = least(a.x, b.x);
-    int y = least(a.y, b.y);
-    return (ph_area){x, y, most(a.x + a.width, b.x + b.width) - x,
-                     most(a.y + a.height, b.y + b.height) - y};
-}
+static bool overlap(ph_area a, ph_area b) { return ph_area_within(a, b).width > 0; }
 
 static ph_transform box_of(const ph_draw_item *item, const ph_drawing *d)
 {
-    const ph_transform *world = &item->visual->world;
-    const ph_skin_pose *skin = item->visual->skin;
-    ph_vec3 middle = skin ? ph_mix(skin->low, skin->high, 0.5F) : item->model->middle;
-    ph_vec3 reach = skin ? ph_sub(skin->high, middle) : item->model->reach;
-    ph_transform box = {ph_times(world->x, reach.x), ph_times(world->y, reach.y),
-                        ph_times(world->z, reach.z), ph_transform_point(world, middle)};
+    ph_transform box = ph_item_box(item);
     if (!(item->visual->style & PH_DRAPED))
         return box;
     ph_vec3 size = {fabsf(box.x.x) + fabsf(box.y.x) + fabsf(box.z.x),
@@ -58,7 +38,7 @@ static bool join(ph_draw_list *list, ph_area area)
     for (int i = list->patch_count - 1; i >= 0; i--) {
         if (!overlap(list->patches[i].area, area))
             continue;
-        area = around(list->patches[i].area, area);
+        area = ph_area_around(list->patches[i].area, area);
         list->patches[i] = list->patches[--list->patch_count];
         i = list->patch_count;
     }

@@ -1,6 +1,7 @@
 /* Puts a frame together. docs/rendering.md tells how and why. */
 #include "render/renderer.h"
 
+#include "render/lighting.h"
 #include "render/particles.h"
 #include "render/shadows.h"
 #include "render/world/world.h"
@@ -12,26 +13,27 @@ enum { SCRATCH_SIZE = 896 };
 #define AMBIENT_PERIOD 2000.0
 
 static const ph_tier tiers[] = {
-    [PH_QUALITY_LOW] = {.coarse_in_motion = true,
-                        .world_samples = 3,
-                        .world_shadow_size = 1024,
-                        .node_shadow_size = 512,
+    [PH_QUALITY_LOW] = {.world_samples = 3,
+                        .world_shadow_size = 2048,
+                        .node_shadow_size = 768,
                         .mirror_size = 480,
                         .tufts = 9000,
                         .node_detail = 1,
                         .triangle_budget = 4000,
-                        .animation_turns = 3},
-    [PH_QUALITY_MEDIUM] = {.world_samples = 4,
-                           .world_shadow_size = 1280,
-                           .node_shadow_size = 768,
+                        .vertex_edge = 0.4F},
+    [PH_QUALITY_MEDIUM] = {.features = PH_WITH_MEDIUM,
+                           .world_samples = 4,
+                           .world_shadow_size = 2560,
+                           .node_shadow_size = 1280,
                            .mirror_size = 640,
                            .tufts = 16000,
                            .node_detail = 1.5F,
                            .triangle_budget = 25000,
-                           .animation_turns = 2},
+                           .vertex_edge = 0.2F},
     [PH_QUALITY_HIGH] = {.live = true,
-                         .world_shadow_size = 3072,
-                         .node_shadow_size = 1536,
+                         .features = PH_WITH_MEDIUM | PH_WITH_HIGH,
+                         .world_shadow_size = 4096,
+                         .node_shadow_size = 2048,
                          .mirror_size = 1280,
                          .tufts = 30000,
                          .node_detail = 3,
@@ -43,7 +45,7 @@ struct ph_renderer {
     ph_world world;
     ph_draw_list list;
     ph_shadows shadows;
-    ph_target window, multisampled;
+    ph_target window, canvas;
     unsigned failed_tiers; /* a bit for each quality */
 };
 
@@ -62,7 +64,8 @@ ph_renderer *ph_renderer_create(ph_error *error)
     ph_renderer *renderer = ph_alloc(1, sizeof *renderer);
     renderer->drawing.gpu.software = is_software((const char *)ph_gl.GetString(GL_RENDERER));
     ph_models_open(&renderer->drawing.models);
-    if (ph_gpu_open(&renderer->drawing.gpu, error))
+    ph_gpu_open(&renderer->drawing.gpu);
+    if (ph_gpu_try_shaders(&renderer->drawing.gpu, error))
         return renderer;
     ph_renderer_destroy(renderer);
     return NULL;
@@ -76,9 +79,8 @@ void ph_renderer_destroy(ph_renderer *renderer)
     ph_world_free(&renderer->world);
     ph_draw_list_free(&renderer->list);
     ph_target_free(&renderer->shadows.map);
-    ph_target_free(&renderer->multisampled);
+    ph_target_free(&renderer->canvas);
     ph_target_free(&d->background);
-    ph_target_free(&d->animated);
     ph_target_free(&d->scratch);
     ph_batch_free(&d->batch);
     ph_models_free(&d->models);
@@ -95,22 +97,22 @@ void ph_renderer_wait(void)
     ph_gl.ReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(uint32_t){0});
 }
 
-/* Makes the targets that the frame needs, and frees the large ones that its tier does not use. */
+/* Makes the targets that the frame needs. */
 static bool fit_targets(ph_renderer *renderer, int width, int height)
 {
     ph_drawing *d = &renderer->drawing;
     bool live = d->tier->live;
-    ph_target_free(live ? &d->animated : &renderer->multisampled);
-    if (live && !ph_target_fit(&renderer->multisampled, PH_MULTISAMPLED_TARGET, width, height))
-        return false;
-    if ((live || d->terrain) && !ph_target_fit(&d->background, PH_EXACT_TARGET, width, height))
+    if (!live && !d->terrain)
+        return true;
+    if (!ph_target_fit(&renderer->canvas, live ? PH_MULTISAMPLED_TARGET : PH_CANVAS_TARGET, width,
+                       height) ||
+        !ph_target_fit(&d->background, live ? PH_EXACT_TARGET : PH_CANVAS_TARGET, width, height))
         return false;
     int shadow_size = d->tier->node_shadow_size;
     return !d->terrain ||
            (ph_world_fit_targets(&renderer->world, d) &&
             ph_target_fit(&renderer->shadows.map, PH_SHADOW_TARGET, shadow_size, shadow_size) &&
-            (live || (ph_target_fit(&d->animated, PH_FLAT_TARGET, width, height) &&
-                      ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE))));
+            (live || ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE)));
 }
 
 /* Takes the best tier, up to the frame's, whose targets can be made. If none can, the nodes are
@@ -139,64 +141,68 @@ static ph_quality choose_tier(ph_renderer *renderer, const ph_frame *frame)
     return PH_QUALITY_LOW;
 }
 
-/* Sets up what stays the same for the whole frame. Screen shake comes later. */
+/* Screen shake, in pixels. */
+static ph_area shaken(const ph_frame *frame)
+{
+    ph_vec2 shake =
+        frame->reduced_motion ? ph_v2(0, 0) : ph_scene_shake(frame->scene, frame->blend);
+    return (ph_area){(int)lroundf(shake.x * (float)frame->height),
+                     (int)lroundf(-shake.y * (float)frame->height), frame->width, frame->height};
+}
+
+/* Sets up what stays the same for the whole frame. */
 static void begin(ph_renderer *renderer, const ph_frame *frame)
 {
     ph_drawing *d = &renderer->drawing;
     d->frame = frame;
     d->terrain = ph_scene_terrain(frame->scene);
     d->gpu.counts = (ph_frame_counts){.quality = choose_tier(renderer, frame)};
-    if (d->terrain)
-        ph_gpu_prepare_outdoors(&d->gpu);
+    renderer->window = (ph_target){.width = frame->width, .height = frame->height};
+    d->canvas = d->terrain || d->tier->live ? &renderer->canvas : &renderer->window;
+
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
     d->view = ph_view_of_camera(&camera, frame->width, frame->height);
-    d->shake_x = d->shake_y = 0;
-
-    renderer->window = (ph_target){.width = frame->width, .height = frame->height};
-    d->canvas = d->tier->live ? &renderer->multisampled : &renderer->window;
+    ph_area shake = shaken(frame);
+    d->view =
+        d->canvas != &renderer->window
+            ? ph_view_upside_down(&d->view)
+            : ph_view_narrowed(&d->view, (ph_area){-shake.x, -shake.y, shake.width, shake.height});
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
+    float focal = d->view.focal * (d->view.parallel ? d->view.setback : 1);
     d->gpu.flushed = 0;
+    d->gpu.features = d->tier->features | (d->terrain ? PH_WITH_SCENERY_SHADOWS : 0U);
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_atmosphere_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
         .clock = {seconds, d->tier->live ? 1 : 0, seconds / (float)AMBIENT_PERIOD},
-        .screen = {1 / (float)frame->width, 1 / (float)frame->height, d->view.focal},
-        .canvas = {0, 1, d->terrain && !d->tier->live ? 0 : 2}};
+        .screen = {1 / (float)frame->width, 1 / (float)frame->height, focal}};
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
-/* Screen shake offsets the cached background by whole pixels, so nothing is redrawn. */
-static void apply_shake(ph_drawing *d)
-{
-    const ph_frame *frame = d->frame;
-    ph_vec2 shake =
-        frame->reduced_motion ? ph_v2(0, 0) : ph_scene_shake(frame->scene, frame->blend);
-    d->shake_x = (int)lroundf(shake.x * (float)frame->height);
-    d->shake_y = (int)lroundf(-shake.y * (float)frame->height);
-    d->gpu.uniforms.shake = ph_v3((float)d->shake_x, (float)d->shake_y, 0);
-    d->view = ph_view_narrowed(&d->view,
-                               (ph_area){-d->shake_x, -d->shake_y, frame->width, frame->height});
-}
-
 /* Clips to the window here, since a software driver compiles a shader to clip a copy. */
-static void copy_moved(const ph_target *picture, bool upside_down, const ph_target *window, int x,
-                       int y)
+static void copy_to_window(const ph_target *picture, const ph_target *window, ph_area place)
 {
-    ph_area place = {x > 0 ? x : 0, y > 0 ? y : 0, window->width - abs(x), window->height - abs(y)};
-    ph_area source = {place.x - x, place.y - y, place.width, place.height};
-    if (upside_down)
-        source = (ph_area){source.x, window->height - source.y, source.width, -source.height};
-    ph_target_copy(picture, source, window, place);
+    ph_area inside = ph_area_within(place, ph_target_area(window));
+    ph_area source = {inside.x - place.x, window->height - (inside.y - place.y), inside.width,
+                      -inside.height};
+    ph_target_copy(picture, source, window, inside);
 }
 
-static void show(const ph_drawing *d, const ph_target *picture, const ph_target *window)
+/* Screen shake offsets the finished picture, so the cached background stays valid. */
+static void show(ph_renderer *renderer)
 {
-    bool upside_down = picture == &d->animated;
-    copy_moved(picture, upside_down, window, 0, 0);
+    ph_drawing *d = &renderer->drawing;
+    const ph_target *picture = d->canvas;
+    if (d->tier->live) {
+        ph_target_copy_all(d->canvas, &d->background);
+        picture = &d->background;
+    }
+    copy_to_window(picture, &renderer->window, ph_target_area(picture));
     /* The first copy fills the edges that the shifted one does not reach. */
-    if (d->shake_x || d->shake_y)
-        copy_moved(picture, upside_down, window, d->shake_x, d->shake_y);
-    ph_target_enter(window);
+    ph_area shake = shaken(d->frame);
+    if (shake.x || shake.y)
+        copy_to_window(picture, &renderer->window, shake);
+    ph_target_enter(&renderer->window);
 }
 
 ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
@@ -205,34 +211,23 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
         return (ph_frame_counts){0};
     ph_drawing *d = &renderer->drawing;
     begin(renderer, frame);
-    bool live = d->tier->live;
-    ph_draw_list_gather(&renderer->list, d);
     if (d->terrain)
-        ph_world_prepare(&renderer->world, &renderer->list, d);
-    if (!live)
-        apply_shake(d);
+        ph_world_load(&renderer->world, d);
+    ph_light_frame(d);
+    ph_draw_list_gather(&renderer->list, d);
+    ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
     if (d->terrain) {
-        ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
-        if (live) {
-            ph_target_enter(d->canvas);
-            ph_world_animate(&renderer->world, d, &d->view);
-        } else {
-            ph_draw_list_draw_patches(&renderer->list, d);
-            show(d, &d->animated, d->canvas);
-            ph_gl.DepthMask(GL_TRUE);
-            ph_gl.Clear(GL_DEPTH_BUFFER_BIT);
-        }
+        ph_world_draw(&renderer->world, &renderer->list, d);
         ph_shadows_draw(&renderer->shadows, d);
     } else {
-        ph_target_clear(d->canvas, ph_scene_background(frame->scene) | 0xFFU);
+        ph_target_clear(d->canvas, ph_clear_color(d));
     }
     ph_draw_list_draw(&renderer->list, d);
     ph_draw_particles(d);
-    if (live) {
-        ph_target_resolve(d->canvas, &d->background);
-        apply_shake(d);
-        show(d, &d->background, &renderer->window);
-    }
+    if (d->canvas != &renderer->window)
+        show(renderer);
+    if (renderer->list.frames == PH_WARM_UP_FRAMES && ph_gl.ReleaseShaderCompiler)
+        ph_gl.ReleaseShaderCompiler(); /* it holds 7 MiB */
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.ActiveTexture(GL_TEXTURE0);

@@ -1,102 +1,152 @@
 /* Draws the nodes' shadow map, and darkens the background with it. */
 #include "render/shadows.h"
 
+#include "stage/extent.h"
+
 /* Players judge where a thing is by its shadow, so a low sun is raised to keep it near. */
 #define LOWEST_SUN 0.95F
+#define SMALLEST_MAP 14.0F
 #define WIDEST_MAP 90.0F
-
-static bool casts(const ph_draw_item *item)
-{
-    const ph_visual *visual = item->visual;
-    return !(visual->style & (PH_NO_SHADOW | PH_DRAPED)) && (visual->color & 0xFFU) >= 0x80;
-}
 
 static int cell_of(int pixel, int size)
 {
     return (int)ph_clamp((float)pixel * PH_SHADOW_CELLS / (float)size, 0, PH_SHADOW_CELLS - 1);
 }
 
-/* A box around where the sphere's shadow falls. */
-static ph_transform landing(const ph_terrain *terrain, ph_bound bound, ph_vec3 to_sun)
+/* Marks the cells that the box may cover; false if it is out of sight. */
+static bool mark(uint64_t rows[PH_SHADOW_CELLS], const ph_render_view *view,
+                 const ph_transform *box)
 {
-    ph_vec3 at = bound.center;
-    float miss = 0;
-    for (int i = 0; i < 2; i++) {
-        miss = (ph_surface_height(terrain, at.x, at.z) - at.y) / to_sun.y;
-        at = ph_add(at, ph_times(to_sun, miss));
-    }
-    float r = bound.radius + 0.25F;
-    ph_vec3 along = ph_normalize(ph_v3(to_sun.x, 0, to_sun.z));
-    return (ph_transform){ph_times(along, r / to_sun.y), ph_times(to_sun, r * 0.4F + fabsf(miss)),
-                          ph_times(ph_v3(along.z, 0, -along.x), r), at};
-}
-
-/* Marks the cells that the item's shadow may touch; false if it is out of sight. */
-static bool mark(ph_shadows *shadows, const ph_drawing *d, const ph_draw_item *item, ph_vec3 to_sun)
-{
-    const ph_render_view *view = &d->view;
-    ph_transform box = landing(d->terrain, item->bound, to_sun);
-    if (!ph_view_sees(view, (ph_bound){box.origin, ph_length(box.x) + ph_length(box.y)}))
+    if (!ph_view_sees(view, (ph_bound){box->origin, ph_length(box->x) + ph_length(box->y)}))
         return false;
     ph_area area = {0, 0, view->width, view->height};
-    ph_view_cover(view, &box, &area);
+    ph_view_cover(view, box, &area);
     uint64_t from_first = UINT64_MAX << cell_of(area.x, view->width);
     uint64_t to_last = UINT64_MAX >> (63 - cell_of(area.x + area.width, view->width));
     int last = cell_of(area.y + area.height, view->height);
     for (int row = cell_of(area.y, view->height); row <= last; row++)
-        shadows->rows[row] |= from_first & to_last;
+        rows[row] |= from_first & to_last;
     return true;
 }
 
-/* Fits the sun's view around the shadows that can be seen. */
-static void aim(ph_shadows *shadows, const ph_draw_list *list, const ph_drawing *d, ph_vec3 to_sun)
+/* A box around where the sphere's shadow falls on the ground. */
+static ph_transform landing(const ph_terrain *terrain, ph_bound bound, ph_vec3 to_sun)
 {
+    ph_vec3 at = bound.center;
+    float miss = 0;
+    float rise = ph_max(to_sun.y, 0.05F);
+    for (int i = 0; i < 2; i++) {
+        miss = (ph_surface_height(terrain, at.x, at.z) - at.y) / rise;
+        at = ph_add(at, ph_times(to_sun, miss));
+    }
+    float r = bound.radius + 0.25F;
+    ph_vec3 along = ph_normalize(ph_v3(to_sun.x + 1e-4F, 0, to_sun.z));
+    return (ph_transform){ph_times(along, r / rise), ph_times(to_sun, r * 0.4F + fabsf(miss)),
+                          ph_times(ph_v3(along.z, 0, -along.x), r), at};
+}
+
+/* Marks where the item's shadow may touch the ground, and in `air` its whole way down there. */
+static bool mark_shadow(ph_shadows *shadows, uint64_t air[PH_SHADOW_CELLS], const ph_drawing *d,
+                        const ph_draw_item *item, ph_vec3 to_sun)
+{
+    ph_transform box = landing(d->terrain, item->bound, to_sun);
+    bool seen = mark(shadows->rows, &d->view, &box);
+    ph_vec3 half_way = ph_times(ph_sub(item->bound.center, box.origin), 0.5F);
+    box.origin = ph_add(box.origin, half_way);
+    box.y = ph_times(to_sun, ph_length(half_way) + item->bound.radius);
+    return mark(air, &d->view, &box) || seen;
+}
+
+/* A shadow on its way down may fall on static nodes. */
+static void mark_statics(ph_shadows *shadows, const uint64_t air[PH_SHADOW_CELLS],
+                         const ph_draw_list *list, const ph_render_view *view)
+{
+    uint64_t statics[PH_SHADOW_CELLS] = {0};
+    for (const ph_draw_item *item = list->statics; item < list->statics + list->static_count;
+         item++) {
+        ph_transform box = ph_item_box(item);
+        if (item->seen)
+            mark(statics, view, &box);
+    }
+    for (int row = 0; row < PH_SHADOW_CELLS; row++)
+        shadows->rows[row] |= air[row] & statics[row];
+}
+
+static ph_vec3 seen_from(const ph_render_view *axes, ph_vec3 at)
+{
+    return ph_v3(ph_dot(at, axes->right), ph_dot(at, axes->up), ph_dot(at, axes->forward));
+}
+
+/* Fits the sun's view around the shadows that can be seen, as far as they are near the camera's
+ * target. False if there are none. */
+static bool aim(ph_shadows *shadows, const ph_draw_list *list, const ph_drawing *d, ph_vec3 to_sun)
+{
+    const ph_render_view *view = &d->view;
     int size = d->tier->node_shadow_size;
     ph_render_view axes = ph_view_of_sun(to_sun, (ph_bound){.radius = 1}, size);
     ph_vec3 low = {INFINITY, INFINITY, INFINITY};
     ph_vec3 high = ph_times(low, -1);
+    uint64_t air[PH_SHADOW_CELLS] = {0};
     for (const ph_draw_item *item = list->items; item < list->items + list->count; item++) {
-        if (!casts(item) || !mark(shadows, d, item, to_sun))
+        if (!ph_item_casts_shadow(item) ||
+            (d->terrain && !mark_shadow(shadows, air, d, item, to_sun)))
             continue;
-        ph_vec3 c = item->bound.center;
-        ph_vec3 at = {ph_dot(c, axes.right), ph_dot(c, axes.up), ph_dot(c, axes.forward)};
-        float r = item->bound.radius;
-        low = ph_v3(ph_min(low.x, at.x - r), ph_min(low.y, at.y - r), ph_min(low.z, at.z));
-        high = ph_v3(ph_max(high.x, at.x + r), ph_max(high.y, at.y + r), ph_max(high.z, at.z));
+        ph_vec3 at = seen_from(&axes, item->bound.center);
+        ph_vec3 reach = {item->bound.radius, item->bound.radius, 0};
+        low = ph_least(low, ph_sub(at, reach));
+        high = ph_most(high, ph_add(at, reach));
     }
-    if (low.x > high.x)
-        low = high = ph_v3(0, 0, 0);
+    mark_statics(shadows, air, list, view);
+    bool any = low.x <= high.x;
+
+    float shown = (float)ph_area_longer_side(ph_target_area(d->canvas)) / view->focal;
+    float near = view->parallel ? shown * 0.75F
+                                : ph_max(shown * view->target_distance, d->terrain ? 45 : 25);
+    near = ph_min(near, WIDEST_MAP);
+    float ahead = view->parallel ? 0 : ph_max(near * 0.7F - view->target_distance, 0);
+    ph_vec3 focus = seen_from(&axes, ph_add(ph_view_target(view), ph_times(view->forward, ahead)));
+    ph_vec3 first = ph_sub(focus, ph_v3(near, near, near));
+    ph_vec3 last = ph_add(focus, ph_v3(near, near, near));
+    low = any ? ph_least(ph_most(low, first), last) : focus;
+    high = any ? ph_least(ph_most(high, first), last) : focus;
+
     /* The map grows in steps, so that its pixels stay in place for most of the time. */
-    float radius = 14;
+    float radius = SMALLEST_MAP;
     while (radius < WIDEST_MAP && 1.95F * radius < ph_max(high.x - low.x, high.y - low.y))
         radius *= 1.3F;
     ph_transform to_world = {axes.right, axes.up, axes.forward};
     ph_vec3 center = ph_transform_vector(&to_world, ph_mix(low, high, 0.5F));
     shadows->sun = ph_view_of_sun(to_sun, (ph_bound){center, radius}, size);
+    return any;
 }
 
 void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawing *d)
 {
     ph_vec3 to_sun = d->gpu.uniforms.light.to_sun;
-    to_sun.y = ph_max(to_sun.y, LOWEST_SUN);
+    if (d->terrain && ph_is_zero(ph_lighting_of(d->frame->scene).to_sun))
+        to_sun.y = ph_max(to_sun.y, LOWEST_SUN);
     memset(shadows->rows, 0, sizeof shadows->rows);
     shadows->rows[0] = 1; /* keeps the shader ready */
-    aim(shadows, list, d, ph_normalize(to_sun));
+    /* In a landscape there will soon be shadows, and new shaders then would make the game wait. */
+    bool wanted = aim(shadows, list, d, ph_normalize(to_sun)) || d->terrain;
     const ph_render_view *sun = &shadows->sun;
-    ph_target_clear(&shadows->map, 0);
+    if (!wanted || !ph_target_fit(&shadows->map, PH_SHADOW_TARGET, sun->width, sun->height))
+        return;
+    ph_target_begin_shadow_map(&shadows->map);
     for (const ph_draw_item *item = list->items; item < list->items + list->count; item++) {
         /* A shadow is soft, and needs less detail than either the map or the screen can show. */
         float zoom = ph_min(sun->focal, item->zoom / item->scale) / 2;
-        if (!casts(item) || item->bound.radius * zoom < 1 || !ph_view_sees(sun, item->bound))
-            continue;
-        int level = ph_model_level(item->model, zoom * item->scale * ph_min(list->detail, 1));
-        ph_material material = {ph_item_geometry(list, d, item, level),
-                                .inside_out = item->inside_out};
-        ph_batch_add(&d->batch, material, &(ph_draw_instance){item->visual->world}, false);
+        if (ph_item_casts_shadow(item) && item->bound.radius * zoom >= 0.5F &&
+            ph_view_sees(sun, item->bound))
+            ph_add_caster(list, d, item, zoom * ph_min(list->detail, 1));
     }
-    d->gpu.uniforms.shadow = ph_v3(0, 0, 0);
     ph_gpu_look(&d->gpu, sun);
     ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);
+    ph_gl.Disable(GL_SCISSOR_TEST);
+    d->gpu.uniforms.to_node_map = sun->to_clip;
+    d->gpu.uniforms.shadow.y = 1 / sun->focal;
+    d->gpu.features |= PH_WITH_NODE_SHADOWS;
+    ph_gpu_bind(PH_UNIT_NODE_MAP, shadows->map.depth);
 }
 
 static int edge_of(int cell, int size) { return cell * size / PH_SHADOW_CELLS; }
@@ -111,13 +161,11 @@ void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
                 cell++;
             ph_area run = {x, y, edge_of(cell, d->view.width) - x,
                            edge_of(row + 1, d->view.height) - y};
-            ph_area under = {x - d->shake_x, y - d->shake_y, run.width, run.height};
             if (run.width > 0)
-                ph_gpu_add_copy(&d->gpu, &d->background, under, d->canvas, run);
+                ph_gpu_add_copy(&d->gpu, &d->background, run, d->canvas, run);
         }
     }
     d->gpu.uniforms.reprojection = ph_view_reprojection(&d->view, &shadows->sun);
     ph_target_read(&d->background);
-    ph_gpu_bind(PH_UNIT_SHADOW, shadows->map.depth);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_BLENDED_ON_TOP);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_MULTIPLIED);
 }

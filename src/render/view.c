@@ -7,10 +7,31 @@
 #include <cglm/frustum.h>
 
 #define FARTHEST 3000.0F
+#define ORTHOGRAPHIC_SETBACK 1000.0F
 /* How far beyond its sphere the sun's view reaches, for tall things and long shadows. */
 #define SUN_REACH 120.0F
 /* Keeps pixel counts, and their products, within an int. */
 #define WIDEST_COVER 16000.0F
+
+static int least(int a, int b) { return a < b ? a : b; }
+static int most(int a, int b) { return a > b ? a : b; }
+
+ph_area ph_area_around(ph_area a, ph_area b)
+{
+    int x = least(a.x, b.x);
+    int y = least(a.y, b.y);
+    return (ph_area){x, y, most(a.x + a.width, b.x + b.width) - x,
+                     most(a.y + a.height, b.y + b.height) - y};
+}
+
+ph_area ph_area_within(ph_area a, ph_area b)
+{
+    int x = most(a.x, b.x);
+    int y = most(a.y, b.y);
+    ph_area both = {x, y, least(a.x + a.width, b.x + b.width) - x,
+                    least(a.y + a.height, b.y + b.height) - y};
+    return both.width > 0 && both.height > 0 ? both : (ph_area){0};
+}
 
 static void transform_by(ph_render_view *view, mat4 left, mat4 right)
 {
@@ -43,12 +64,23 @@ ph_render_view ph_view_of_camera(const ph_camera *camera, int width, int height)
     ph_vec3 direction = ph_sub(camera->target, camera->position);
     float nearest = ph_clamp(ph_length(direction) / 40, 0.1F, 0.5F);
     mat4 projection;
-    glm_perspective(fov, (float)width / (float)height, nearest, FARTHEST, projection);
     ph_vec2 center = ph_camera_center(camera, screen);
-    projection[2][0] = 1 - 2 * center.x / screen.x;
-    projection[2][1] = 2 * center.y / screen.y - 1;
+    bool parallel = camera->orthographic > 0;
+    if (parallel) {
+        float pixel = 1 / ph_camera_zoom(camera, screen, camera->target);
+        glm_ortho(-center.x * pixel, (screen.x - center.x) * pixel, (center.y - screen.y) * pixel,
+                  center.y * pixel, 0, FARTHEST, projection);
+    } else {
+        glm_perspective(fov, screen.x / screen.y, nearest, FARTHEST, projection);
+        projection[2][0] = 1 - 2 * center.x / screen.x;
+        projection[2][1] = 2 * center.y / screen.y - 1;
+    }
     ph_render_view view = look(camera->position, direction, projection);
     view.focal = projection[1][1] * (float)height / 2;
+    view.parallel = parallel;
+    view.setback = parallel ? ORTHOGRAPHIC_SETBACK : 0;
+    view.eye = ph_sub(view.eye, ph_times(view.forward, view.setback));
+    view.target_distance = ph_length(direction);
     view.width = width;
     view.height = height;
     return view;
@@ -93,7 +125,7 @@ ph_render_view ph_view_mirrored(const ph_render_view *view, float level)
     ph_render_view mirrored = *view;
     transform_by(&mirrored, mirrored.to_clip.columns, flip);
     mirrored.eye.y = 2 * level - view->eye.y;
-    mirrored.mirrored = true;
+    mirrored.mirrored = !view->mirrored;
     mirrored.forward.y = -view->forward.y;
     return mirrored;
 }
@@ -113,6 +145,17 @@ bool ph_view_sees(const ph_render_view *view, ph_bound bound)
         const float *plane = view->planes[i];
         float inside = ph_dot(ph_v3(plane[0], plane[1], plane[2]), bound.center) + plane[3];
         if (!(inside >= -bound.radius))
+            return false;
+    }
+    return true;
+}
+
+bool ph_view_sees_box(const ph_render_view *view, ph_vec3 center, ph_vec3 reach)
+{
+    for (int i = 0; i < 6; i++) {
+        const float *plane = view->planes[i];
+        float inside = ph_dot(ph_v3(plane[0], plane[1], plane[2]), center) + plane[3];
+        if (!(inside >= -ph_dot(ph_v3(fabsf(plane[0]), fabsf(plane[1]), fabsf(plane[2])), reach)))
             return false;
     }
     return true;

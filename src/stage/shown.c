@@ -2,7 +2,7 @@
 #include "model_hooks.h"
 #include "stage.h"
 
-const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
+ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count)
 {
     const ph_nodes *nodes = &scene->nodes;
     PH_RESERVE(scene->visuals, scene->visual_capacity, nodes->live);

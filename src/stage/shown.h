@@ -46,8 +46,8 @@ typedef struct ph_visual {
     const ph_skin_pose *skin; /* if not NULL, it is drawn in place of the mesh's own triangles */
 } ph_visual;
 
-/* Valid until the next call. */
-const ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count);
+/* Copies, which are valid until the next call. */
+ph_visual *ph_scene_visuals(ph_scene *scene, float blend, int *count);
 /* Gives the lights that are not hidden, one by one, with `offset` and `direction` in the world.
  * Start with `*cursor` at 0. */
 bool ph_scene_next_light(const ph_scene *scene, float blend, int *cursor, ph_light *light);

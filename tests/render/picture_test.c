@@ -131,7 +131,8 @@ TEST(what_is_out_of_view_is_not_drawn)
     ph_cut_to(scene, (ph_camera){{0, 0, 10}});
     const ph_vec3 places[] = {{0, 0, 0}, {1, 0, 0}, {50, 0, 0}, {0, 0, 20}};
     for (int i = 0; i < PH_COUNT(places); i++)
-        ph_spawn(scene, &(ph_prefab){.mesh = &ph_cube, .position = places[i]});
+        ph_spawn(scene,
+                 &(ph_prefab){.mesh = &ph_cube, .position = places[i], .style = PH_NO_SHADOW});
     ph_frame_counts counts = draw((ph_frame){scene, .quality = PH_QUALITY_LOW}, pixels);
     assert_int_equal(counts.culled, 2);
     assert_int_equal(counts.draw_calls, 1);

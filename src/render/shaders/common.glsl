@@ -1,33 +1,36 @@
-// Comes before each of the renderer's shaders.
+// Comes before each of the renderer's shaders. ph_feature in gpu.h explains the names in #ifdef.
 //
 // No varying is `flat`: ANGLE on Metal rewrites the index buffers for those, which can hang an iPad.
 // GLSL leaves these undefined, so avoid them: smoothstep with falling edges, pow of a negative number,
 // normalize of zero, texelFetch outside the texture, and texture() or derivatives after a discard.
+//
+// In software, one float of a uniform costs a fragment as much as four floats of varyings, or ten
+// sums. So uniforms are read at the vertices where that is possible.
 
 uniform mat4 u_to_clip;
-uniform mat4 u_reprojection; // to a shadow map, or for the sky from clip space to the world
+uniform mat4 u_reprojection; // from clip space: to the world for the sky, or to a shadow map
+uniform mat4 u_to_scenery_map, u_to_node_map; // from the world to the two shadow maps
 uniform vec3 u_eye;
 uniform vec3 u_clock;  // seconds; the wind's strength; the fraction of a lap that clouds have drifted
 uniform vec3 u_screen; // a pixel's width and height as fractions of the screen; the focal length
-uniform vec3 u_shake;  // the pixels that the picture is shaken by
-uniform vec3 u_canvas; // a pixel in clip space; a fragment in pixels; 2 to ignore the background
-uniform vec3 u_shadow; // a texel of the shadow map as a fraction of it, and in world units; see casters
-uniform vec3 u_land;   // the water's level; the height that the ground is kept above
-uniform vec3 u_cutoff; // x: see ph_material
+uniform vec3 u_patch;  // x, y: the scale from the canvas's clip space to that of the patches
+uniform vec3 u_shadow; // a texel of the scenery's shadow map and of the nodes', in world units
+uniform vec3 u_land;   // the water's level; the height that the ground is kept above; ph_render_view.setback
+uniform vec3 u_fog;    // where it starts; its density; the most that it can hide
+uniform vec3 u_draw;   // x: a number for this draw call; y: how many of u_lamps are in use
 // See daylight.h.
 uniform vec3 u_to_sun, u_sun_spot, u_sunlight, u_skylight, u_bounce;
 uniform vec3 u_zenith, u_horizon, u_halo, u_haze, u_cloud_lit, u_cloud_shade;
 
 uniform sampler2D s_picture, s_noise, s_extra;
 uniform highp sampler2D s_depth;
-uniform sampler2DShadow s_shadow;
+uniform sampler2DShadow s_scenery_map, s_node_map;
 uniform samplerCube s_cube;
-
-// The world's shadow map is magnified in the middle, where the game is, by dividing by this.
-float texel_size(vec2 at) { return 0.28 + 0.72 * length(at); }
 
 // normalize, but zero stays zero.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-30)); }
+
+float brightness(vec3 color) { return dot(color, vec3(0.3, 0.59, 0.11)); }
 
 #ifdef VERTEX
 #define VARYING out
@@ -45,12 +48,14 @@ layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec2 a_uv;
 layout(location = 3) in vec4 a_color; // a ph_color's bytes: alpha first
 layout(location = 4) in vec2 a_flags; // tinted, glowing: 1/255 for true
-layout(location = 5) in vec3 i_x;
+layout(location = 5) in vec3 i_x;     // the rest are a ph_draw_instance
 layout(location = 6) in vec3 i_y;
 layout(location = 7) in vec3 i_z;
 layout(location = 8) in vec3 i_origin;
 layout(location = 9) in vec4 i_color;
-layout(location = 10) in vec4 i_more; // see ph_draw_instance
+layout(location = 10) in vec4 i_emission;
+layout(location = 11) in vec4 i_more;
+layout(location = 12) in vec4 i_uv;
 
 vec3 placed() { return mat3(i_x, i_y, i_z) * a_position + i_origin; }
 
@@ -60,6 +65,8 @@ vec3 placed_normal()
     return unit(cofactors * a_normal * (dot(cofactors[0], i_x) < 0.0 ? -1.0 : 1.0));
 }
 
+vec2 placed_uv() { return a_uv * i_uv.xy + i_uv.zw; }
+
 vec4 tinted() { return a_color.wzyx * (a_flags.x > 0.0 ? i_color.wzyx : vec4(1, 1, 1, i_color.x)); }
 #endif
 #else
@@ -67,52 +74,85 @@ vec4 tinted() { return a_color.wzyx * (a_flags.x > 0.0 ? i_color.wzyx : vec4(1, 
 out vec4 o_color;
 
 // Where this pixel is in the background.
-vec2 background_point() { return (gl_FragCoord.xy - u_shake.xy) * u_screen.xy; }
-
-// Whether the background hides this fragment, which was moved by `shift` pixels.
-bool is_hidden(vec2 shift)
-{
-    vec2 point = (gl_FragCoord.xy * u_canvas.y - shift - u_shake.xy) * u_screen.xy;
-    return gl_FragCoord.z > textureLod(s_depth, point, 0.0).r + u_canvas.z;
-}
-
-// How much sun reaches a shadow_point.
-float sunshine(vec3 at)
-{
-    vec3 point = vec3(at.xy / texel_size(at.xy), at.z) * 0.5 + 0.5;
-    vec3 reach = vec3(0.5, 0.3, 0.0) * u_shadow.x;
-    float lit = (texture(s_shadow, point + reach) + texture(s_shadow, point - reach)) * 0.5;
-    return mix(lit, 1.0, smoothstep(0.8, 0.98, dot(at.xy, at.xy)));
-}
+vec2 background_point() { return gl_FragCoord.xy * u_screen.xy; }
 #endif
 
-// Where a point is in the sun's clip space. It is lifted, so its surface does not shadow it.
-vec3 shadow_point(vec3 at, vec3 normal)
+// ---- Shadows ----
+
+// Where a point is in a shadow map. It is lifted by some texels, so its surface does not shadow it.
+vec3 map_point(mat4 to_map, float texel, vec3 at, vec3 normal)
 {
-    float size = texel_size((u_reprojection * vec4(at, 1.0)).xy);
-    return (u_reprojection * vec4(at + (normal * 2.0 + u_to_sun) * (u_shadow.y * size * size * 4.0), 1.0)).xyz;
+    return (to_map * vec4(at + (normal * 1.8 + u_to_sun) * texel, 1.0)).xyz * 0.5 + 0.5;
 }
 
-// What a colour is multiplied by. The square root approximates gamma correction.
+// How much sun reaches a map_point. Higher tiers read the map more often, for softer edges.
+float sunshine(sampler2DShadow map, vec3 point)
+{
+#if defined(HIGH) && defined(FRAGMENT)
+    float texel = 1.0 / float(textureSize(map, 0).x);
+    vec3 a = vec3(1.1, 0.4, 0.0) * texel, b = vec3(-0.4, 1.1, 0.0) * texel;
+    return (textureLod(map, point + a, 0.0) + textureLod(map, point - a, 0.0) +
+            textureLod(map, point + b, 0.0) + textureLod(map, point - b, 0.0)) * 0.25;
+#else
+    return textureLod(map, point, 0.0);
+#endif
+}
+
+// The same for the scenery's map. At `high`, the shadows of clouds drift across it.
+float scenery_sunshine(vec3 point)
+{
+    float sun = sunshine(s_scenery_map, point);
+#ifdef HIGH
+    float cloud = textureLod(s_noise, point.xy * 0.6 + u_clock.z * vec2(7.0, 3.0), 0.0).y;
+    sun *= 1.0 - 0.5 * smoothstep(0.52, 0.68, cloud);
+#endif
+    return sun;
+}
+
+// ---- Light. It adds up in linear units, and a square root approximates gamma correction. ----
+
+vec3 ambient_light(vec3 normal) { return mix(u_bounce, u_skylight, normal.y * 0.5 + 0.5); }
+
+float sun_facing(vec3 normal) { return clamp(dot(normal, u_to_sun) * 0.92 + 0.08, 0.0, 1.0); }
+
+// What a colour is multiplied by.
 vec3 daylight(vec3 normal, float sun)
 {
-    float facing = clamp(dot(normal, u_to_sun) * 0.92 + 0.08, 0.0, 1.0);
-    return sqrt(mix(u_bounce, u_skylight, normal.y * 0.5 + 0.5) + u_sunlight * (facing * sun));
+    return sqrt(ambient_light(normal) + u_sunlight * (sun_facing(normal) * sun));
 }
 
-// A little light from the camera keeps faces readable.
-float fill_light(vec3 normal, vec3 to_eye)
+#ifdef LAMPS
+uniform vec4 u_lamps[48]; // three for each ph_lamp
+
+// Adds point and spot lights to `lit`, which is how a surface of `color` looks without them.
+vec3 add_lamps(vec3 lit, vec3 color, vec3 at, vec3 normal)
 {
-    return 0.13 * max(dot(normal, to_eye), 0.0) * (1.0 - max(normal.y, 0.0));
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < int(u_draw.y); i += 3) {
+        vec4 place = u_lamps[i], shine = u_lamps[i + 1];
+        vec3 ray = (place.xyz - at) * place.w;
+        float near = max(1.0 - dot(ray, ray), 0.0);
+        ray = unit(ray);
+        float beam = clamp(shine.w - dot(ray, u_lamps[i + 2].xyz), 0.0, 1.0);
+        light += shine.rgb * (near * near * near * beam * beam * max(dot(ray, normal) * 0.8 + 0.2, 0.0));
+    }
+    return sqrt(lit * lit + color * color * light);
 }
+#else
+#define add_lamps(lit, color, at, normal) (lit)
+#endif
+
+// ---- Fog ----
+
+// How much of a point the air hides, given its distance from the eye and the values of u_fog.
+float fog_amount(float away, vec3 air) { return air.z * (1.0 - exp(-max(away - air.x, 0.0) * air.y)); }
 
 // The air between the eye and a point: its colour, and how much of the point it hides.
 vec4 fog(vec3 at)
 {
     vec3 ray = at - u_eye;
-    float away = length(ray);
-    float thickness = max(away - 30.0, 0.0) / 310.0;
     float sunward = max(dot(unit(ray), u_sun_spot), 0.0);
-    vec3 color = mix(u_haze, u_halo, 0.4 * pow(sunward, 8.0));
-    return vec4(color, 0.9 * (1.0 - exp(-thickness)));
+    sunward *= sunward;
+    sunward *= sunward;
+    return vec4(mix(u_haze, u_halo, 0.4 * sunward * sunward), fog_amount(length(ray), u_fog));
 }

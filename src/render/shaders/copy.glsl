@@ -1,5 +1,5 @@
-// Copies colour and depth between targets. FLAT copies colour alone; so does SHRUNK, as the average
-// of four readings, u_shadow.x apart from the middle.
+// Copies colour between targets. SHRUNK takes the average of four readings, u_draw.x from the
+// middle. DEPTH copies depth instead.
 
 VARYING vec2 v_point;
 
@@ -14,14 +14,14 @@ void main()
 void main()
 {
 #ifdef SHRUNK
-    vec2 a = vec2(u_shadow.x), b = vec2(u_shadow.x, -u_shadow.x);
+    vec2 a = vec2(u_draw.x), b = vec2(u_draw.x, -u_draw.x);
     o_color = (texture(s_picture, v_point + a) + texture(s_picture, v_point - a) +
                texture(s_picture, v_point + b) + texture(s_picture, v_point - b)) * 0.25;
-#elif defined(FLAT)
-    o_color = texture(s_picture, v_point);
+#elif defined(DEPTH)
+    o_color = vec4(0.0);
+    gl_FragDepth = texture(s_depth, v_point).r;
 #else
     o_color = texture(s_picture, v_point);
-    gl_FragDepth = texture(s_depth, v_point).r;
 #endif
 }
 #endif

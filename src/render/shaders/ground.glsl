@@ -1,18 +1,24 @@
 // The ground: grass, bare earth, sand by the water, and rock and snow on the mountains.
 
 VARYING vec3 v_at, v_normal, v_grass, v_shadow;
-VARYING vec2 v_soil; // bareness; height above the water
+VARYING vec4 v_soil; // bareness; height above the water; how near it looks, and how far, 0 to 1
+VARYING vec3 v_ambient, v_sunlight; // what the fog lets through
 VARYING vec4 v_fog;
 
 #ifdef VERTEX
 void main()
 {
     v_at = vec3(a_position.x, max(a_position.y, u_land.y), a_position.z);
-    v_soil = vec2(a_uv.x, a_position.y - u_land.x);
+    float away = distance(v_at, u_eye);
+    v_soil = vec4(a_uv.x, a_position.y - u_land.x, clamp(u_screen.z / (away * 14.0) - 0.3, 0.0, 1.0),
+                  smoothstep(60.0, 200.0, away - u_land.z));
     v_normal = a_normal;
     v_grass = a_color.wzy;
-    v_shadow = shadow_point(v_at, v_normal);
-    v_fog = fog(v_at);
+    v_shadow = map_point(u_to_scenery_map, u_shadow.x, v_at, v_normal * 0.3);
+    vec4 air = fog(v_at);
+    v_fog = vec4(air.rgb * air.a, 1.0 - air.a);
+    v_ambient = ambient_light(v_normal) * v_fog.a * v_fog.a;
+    v_sunlight = u_sunlight * v_fog.a * v_fog.a;
     gl_Position = u_to_clip * vec4(v_at, 1.0);
 }
 #else
@@ -21,10 +27,14 @@ const vec3 EARTH = vec3(0.8, 0.67, 0.47), ROCK = vec3(0.6, 0.58, 0.56), SNOW = v
 
 void main()
 {
-    float away = distance(v_at, u_eye);
-    float near = clamp(u_screen.z / (away * 14.0) - 0.3, 0.0, 1.0);
+    float near = v_soil.z;
+#ifdef MEDIUM
     vec4 broad = texture(s_noise, v_at.xz * 0.043) - 0.5;
     vec4 fine = (texture(s_noise, v_at.xz * mat2(0.21, 0.13, -0.13, 0.21)) - 0.5) * near;
+#else
+    vec4 broad = texture(s_noise, v_at.xz * mat2(0.075, 0.045, -0.045, 0.075)) - 0.5;
+    vec4 fine = broad.zwwz * near;
+#endif
     float ragged = broad.x * 0.7 + fine.x * 0.5;
     float height = v_soil.y;
 
@@ -45,11 +55,11 @@ void main()
     color = mix(color, mix(WET_SAND, SAND, smoothstep(0.03, 0.16, height)) * (1.0 + fine.w * 0.06),
                 sand);
 
-    float faceted = max(0.4 + 0.5 * rock, smoothstep(60.0, 200.0, away) * 0.85);
+    float faceted = max(0.4 + 0.5 * rock, v_soil.w * 0.85);
     vec3 normal = unit(mix(v_normal, facet, faceted));
     // Exaggerating the slope lets gentle ground show its shape under a high sun.
     normal = unit(normal * vec3(1.5, 1.0, 1.5));
-    color *= daylight(normal, sunshine(v_shadow));
-    o_color = vec4(mix(color, v_fog.rgb, v_fog.a), 0.0);
+    vec3 lit = color * sqrt(max(v_ambient + v_sunlight * (sun_facing(normal) * scenery_sunshine(v_shadow)), 0.0));
+    o_color = vec4(add_lamps(lit, color * v_fog.a, v_at, normal) + v_fog.rgb, 0.0);
 }
 #endif

@@ -1,56 +1,162 @@
-// Nodes, lit at their vertices. OUTDOORS they take the daylight; otherwise a plain, cheap light.
+// Nodes, and with PLANTS the trees, rocks and grass. Light is worked out at the vertices, both with
+// and without the sun. Shadows, lamps and fog then come at each vertex, or PER_PIXEL at each pixel.
 
-VARYING vec4 v_color;
-#ifdef OUTDOORS
-VARYING vec2 v_shift;
+struct Surface {
+    vec3 color, at, normal; // the colour is black if light does not change it
+    vec3 shady, sunny;      // how it looks without the sun and with it
+    vec3 scenery_point, node_point;
+};
+
+#ifdef PER_PIXEL
+VARYING vec3 v_albedo, v_at, v_normal, v_sunny, v_scenery_point, v_node_point, v_ray;
 #endif
-#ifdef TEXTURED
+VARYING vec4 v_color, v_fog;
 VARYING vec2 v_uv;
+VARYING vec3 v_canvas_point;
+
+// The highlight of the sun, in a direction from the surface.
+vec3 gloss(vec3 color, vec3 normal, vec3 to_eye, float sharpness)
+{
+    float aim = max(dot(normal, unit(to_eye + u_to_sun)), 0.0);
+    return (1.0 - color) * sqrt(u_sunlight) * pow(aim, sharpness);
+}
+
+vec3 shade(Surface s)
+{
+    float sun = 1.0;
+#ifdef SCENERY_SHADOWS
+    sun = scenery_sunshine(s.scenery_point);
 #endif
+#ifdef NODE_SHADOWS
+    sun = min(sun, sunshine(s_node_map, s.node_point));
+#endif
+    return min(add_lamps(mix(s.shady, s.sunny, sun), s.color, s.at, s.normal), 1.0);
+}
 
 #ifdef VERTEX
+#ifdef PLANTS
+void light(inout Surface s)
+{
+    float size = i_y.y, grassy = i_more.y, rise = clamp(a_position.y, 0.0, 1.0);
+#ifdef HIGH
+    float phase = u_clock.x * 0.6283185 + dot(i_origin.xz, vec2(-0.11, 0.07));
+    float gust = sin(phase * 2.0) * 0.6 + sin(phase * 5.0 + i_origin.x) * 0.3 + 0.3;
+    s.at.xz += vec2(1.0, 0.4) * (gust * u_clock.y * i_more.x * size * rise * rise);
+#endif
+    s.normal = grassy > 0.0 ? vec3(0, 1, 0) : s.normal;
+    // Darker towards the foot, where less of the sky is seen; blades are paler at their tips.
+    vec3 foot = mix(vec3(0.8, 0.84, 0.88), vec3(0.84, 0.88, 0.88), grassy);
+    vec3 tip = mix(vec3(1.1, 1.08, 1.0), vec3(1.16, 1.12, 1.02), grassy);
+    s.color *= mix(foot, tip, rise);
+    s.sunny = s.color * daylight(s.normal, 1.0);
+    s.shady = s.color * daylight(s.normal, 0.14 * (1.0 - grassy));
+}
+#else
+void light(inout Surface s)
+{
+    vec3 color = s.color;
+#ifdef DAYLIGHT
+    vec3 to_eye = unit(u_eye - s.at);
+    float facing = max(dot(s.normal, to_eye), 0.0);
+    float edge = (1.0 - facing) * (1.0 - facing);
+    // A little light from the camera keeps faces readable. Reflected sky shows the shape of dark things.
+    vec3 extra = color * (0.21 * sqrt(brightness(u_skylight)) * facing * (1.0 - max(s.normal.y, 0.0))) +
+                 (1.0 - color) * u_skylight * (edge * max(s.normal.y + 0.4, 0.0) * 0.22);
+    s.shady = color * daylight(s.normal, 0.12) + extra;
+    s.sunny = color * daylight(s.normal, 0.85) + extra + gloss(color, s.normal, to_eye, 20.0) * 0.2;
+#else
+    float facing = max(dot(s.normal, vec3(1, 2, 2) / 3.0), 0.0);
+    s.shady = color * (0.3 + 0.3 * facing);
+    s.sunny = color * (0.3 + 0.7 * facing);
+#endif
+    bool unlit = a_flags.y + i_more.y > 0.0;
+    vec3 given_off = i_emission.wzy + i_more.x * (0.3 * color + vec3(0.26, 0.24, 0.17));
+    s.shady = (unlit ? color : s.shady) + given_off;
+    s.sunny = (unlit ? color : s.sunny) + given_off;
+    s.color = unlit ? vec3(0.0) : color;
+}
+#endif
+
 void main()
 {
-    vec3 at = placed();
-    vec3 normal = placed_normal();
     vec4 color = tinted();
-#ifdef OUTDOORS
-    vec3 to_eye = unit(u_eye - at);
-    float facing = max(dot(normal, to_eye), 0.0);
-    float edge = (1.0 - facing) * (1.0 - facing);
-    float gloss = max(dot(normal, unit(to_eye + u_to_sun)), 0.0);
-    // Reflected skylight shows the shape of dark things.
-    vec3 lit = color.rgb * (daylight(normal, 0.85) + fill_light(normal, to_eye)) +
-               (1.0 - color.rgb) * (u_skylight * edge * max(normal.y + 0.4, 0.0) * 0.22 +
-                                    u_halo * pow(gloss, 20.0) * 0.2);
+    Surface s;
+    s.color = color.rgb;
+    s.at = placed();
+    s.normal = placed_normal();
+    light(s);
+#ifdef PER_PIXEL
+    vec3 lifted = s.at;
 #else
-    vec3 lit = color.rgb * (0.3 + 0.7 * max(dot(normal, vec3(1, 2, 2) / 3.0), 0.0));
+    vec3 lifted = s.at + u_to_sun * 0.15; // or one shaded vertex would darken whole triangles
 #endif
-    lit = a_flags.y + i_more.y > 0.0 ? color.rgb : lit;
-    lit += i_more.x * (0.3 * color.rgb + vec3(0.26, 0.24, 0.17));
-    v_color = vec4(min(lit, 1.0) * color.a, color.a);
-#ifdef TEXTURED
-    v_uv = a_uv;
+    s.scenery_point = map_point(u_to_scenery_map, u_shadow.x, lifted, s.normal);
+    s.node_point = map_point(u_to_node_map, u_shadow.y, lifted, s.normal);
+#ifdef FOG
+    vec4 air = fog(s.at);
+#else
+    vec4 air = vec4(0.0);
 #endif
-    gl_Position = u_to_clip * vec4(at, 1.0);
-#ifdef OUTDOORS
-    v_shift = i_more.zw;
-    gl_Position.xy += v_shift * (u_canvas.x * gl_Position.w);
+
+#ifdef PER_PIXEL
+    v_albedo = s.color;
+    v_at = s.at;
+    v_normal = s.normal;
+    v_sunny = s.sunny;
+    v_scenery_point = s.scenery_point;
+    v_node_point = s.node_point;
+    v_ray = s.at - u_eye;
+    v_color = vec4(s.shady, color.a);
+#elif defined(TEXTURED)
+    v_color = vec4(shade(s), color.a);
+#else
+    v_color = vec4(mix(shade(s), air.rgb, air.a), 1.0) * color.a;
+#endif
+    v_fog = air;
+    v_uv = placed_uv();
+    gl_Position = u_to_clip * vec4(s.at, 1.0);
+    v_canvas_point = vec3((gl_Position.xy + gl_Position.w) * 0.5, gl_Position.w);
+#ifdef PATCH
+    gl_Position.xy = gl_Position.xy * u_patch.xy + i_more.zw * gl_Position.w;
 #endif
 }
 #else
 void main()
 {
     o_color = v_color;
+#if defined(PER_PIXEL) || defined(TEXTURED)
+    vec4 air = v_fog;
+#ifdef PER_PIXEL
+    Surface s = Surface(v_albedo, v_at, unit(v_normal), v_color.rgb, v_sunny, v_scenery_point, v_node_point);
+#if defined(HIGH) && defined(DAYLIGHT) && !defined(PLANTS)
+    s.sunny += gloss(s.color * 0.5, s.normal, -unit(v_ray), 90.0) * min(dot(s.color, vec3(2.0)), 0.3);
+#endif
+    o_color.rgb = shade(s);
+    air.a = fog_amount(length(v_ray), u_fog);
+#endif
 #ifdef TEXTURED
     vec4 texel = texture(s_extra, v_uv); // premultiplied
-    if (texel.a < u_cutoff.x)
+#ifdef CUTOUT
+    if (texel.a < u_draw.x)
         discard;
-    o_color *= u_cutoff.x > 0.0 ? texel / texel.a : texel;
+    texel /= texel.a;
 #endif
-#ifdef OUTDOORS
-    if (is_hidden(v_shift))
+#else
+    vec4 texel = vec4(1.0);
+#endif
+    o_color = vec4(o_color.rgb, 1.0) * texel;
+#ifdef FOG
+    o_color.rgb = mix(o_color.rgb, air.rgb * texel.a, air.a);
+#endif
+    o_color *= v_color.a;
+#endif
+
+#ifdef PATCH
+    if (gl_FragCoord.z > textureLod(s_depth, v_canvas_point.xy / v_canvas_point.z, 0.0).r)
         discard;
+#endif
+#ifdef SCENERY
+    o_color.a = 0.0;
 #endif
 }
 #endif

@@ -21,6 +21,6 @@ void main()
     float edge = max(min(fwidth(reach), 0.9), v_form.y) + 0.001;
     float cover = smoothstep(0.0, edge, 1.0 - reach);
     cover *= v_form.x > 0.0 ? smoothstep(-edge, 0.0, reach - v_form.x) : 1.0;
-    o_color = is_hidden(vec2(0.0)) ? vec4(0.0) : v_color * cover;
+    o_color = v_color * cover;
 }
 #endif

@@ -1,6 +1,7 @@
 /* Draws trees and rocks, and scatters grass, flowers, pebbles and bushes. */
 #include "render/world/plants.h"
 
+#include "render/lighting.h"
 #include "render/world/terrain_mesh.h"
 
 #include <playhouse/random.h>
@@ -8,8 +9,27 @@
 #include <stdlib.h>
 
 #define CELL 2.0F /* the side of the squares that are filled one by one */
-#define VIEW_DISTANCE 80.0F
-#define MOST_IN_A_CELL 26.0F
+#define VIEW_DISTANCE (REACH * CELL)
+#define USUAL_FOCAL 870.0F /* see ph_render_view; 45 degrees in 720 pixels */
+
+enum { MOST_IN_A_CELL = 24, REACH = 40 /* cells */, SIDE = 2 * REACH + 1 };
+
+struct ph_tuft {
+    ph_vec3 position;
+    float size;
+    ph_vec2 turn; /* the cosine and sine */
+    ph_color color;
+    uint8_t kind, rank; /* those of low rank show from further away */
+};
+
+struct ph_tuft_cell {
+    uint64_t key; /* of the terrain */
+    int column, row;
+    ph_random random;
+    ph_vec3 middle;
+    int tried, count;
+    struct ph_tuft tufts[MOST_IN_A_CELL];
+};
 
 static ph_geometry *geometry_of(ph_drawing *d, const ph_mesh *mesh)
 {
@@ -30,14 +50,16 @@ void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *prop
     for (const ph_prop *prop = props; prop < props + count; prop++) {
         ph_vec3 middle = ph_add(prop->position, ph_v3(0, prop->size * 0.45F, 0));
         bool tree = prop->kind < PH_BOULDER;
-        if (!ph_view_sees(view, (ph_bound){middle, prop->size * (tree ? 0.62F : 1.4F)}))
+        ph_bound bound = {middle, prop->size * (tree ? 0.62F : 1.4F)};
+        if (!ph_view_sees(view, bound))
             continue;
         ph_draw_instance instance = {
             ph_prop_transform(prop),
             ph_color_mix(colors[prop->kind][0], colors[prop->kind][1], ph_clamp(prop->shade, 0, 1)),
-            .sway = tree ? 0.018F : 0, .shaded_base = 1};
+            .sway = tree ? 0.018F : 0};
         ph_material material = {geometry_of(d, &ph_prop_meshes[prop->kind]),
                                 .inside_out = view->mirrored};
+        ph_light_material(d, &material, bound, prop->kind == PH_FAR_PINE ? 0.01F : 0.3F);
         ph_batch_add(&d->batch, material, &instance, false);
     }
 }
@@ -77,16 +99,25 @@ static void build_flower(ph_builder *builder)
                 0, 0.1F, 360);
 }
 
+/* The same from so far away that its petals cannot be told apart. */
+static void build_far_flower(ph_builder *builder)
+{
+    ph_add_ring(builder, &(ph_part){.position = {0, 0.85F, 0}, .rotation = {45, 0, 0}, .sides = 4},
+                0, 0.3F, 360);
+}
+
 enum { GRASS, FLOWER, PEBBLE, BUSH };
 
 static const ph_mesh grass = {build_grass};
 static const ph_mesh flower = {build_flower};
+static const ph_mesh far_flower = {build_far_flower};
 
 static const struct {
     const ph_mesh *mesh;
     float smallest, largest, sway, grassy;
+    const ph_mesh *far_mesh;
 } kinds[] = {[GRASS] = {&grass, 0.16F, 0.34F, 0.22F, 1},
-             [FLOWER] = {&flower, 0.26F, 0.4F, 0.16F, 1},
+             [FLOWER] = {&flower, 0.26F, 0.4F, 0.16F, 1, &far_flower},
              [PEBBLE] = {&ph_prop_meshes[PH_FLAT_ROCK], 0.05F, 0.16F},
              [BUSH] = {&ph_prop_meshes[PH_BOULDER], 0.5F, 1.1F, 0.03F}};
 
@@ -119,80 +150,112 @@ static bool choose(const ph_landscape *landscape, const ph_ground_point *ground,
     return rolls.x < 0.42F + 1.1F * ph_noise(seed + 2, at.x / 1.9F, at.z / 1.9F);
 }
 
-static void add_tuft(ph_undergrowth *undergrowth, struct ph_tuft tuft, float growth, float fraction)
+/* Tries the cell's next spots, until `tries` of them have been. They come in a fixed order. */
+static void grow(struct ph_tuft_cell *cell, const ph_terrain *terrain, int tries)
 {
-    tuft.size = ph_lerp(kinds[tuft.kind].smallest, kinds[tuft.kind].largest, growth) * fraction;
-    PH_RESERVE(undergrowth->tufts, undergrowth->capacity, undergrowth->count + 1);
-    undergrowth->tufts[undergrowth->count++] = tuft;
-}
-
-/* A cell's tufts come in a fixed order, and the further away it is the fewer are taken. */
-static void fill_cell(ph_undergrowth *undergrowth, const ph_drawing *d, int column, int row)
-{
-    const ph_landscape *landscape = &d->terrain->landscape;
-    ph_vec3 middle = {((float)column + 0.5F) * CELL, 0, ((float)row + 0.5F) * CELL};
-    float inside = landscape->size / 2 - ph_max(fabsf(middle.x - landscape->center.x),
-                                                fabsf(middle.z - landscape->center.y));
-    float spread = (d->terrain->highest - d->terrain->lowest) / 2;
-    middle.y = d->terrain->lowest + spread;
-    if (inside < CELL / 2 || !ph_view_sees(&d->view, (ph_bound){middle, spread + 2 * CELL}))
-        return;
-    middle = ph_terrain_at(d->terrain, middle.x, middle.z).position;
-    if (!ph_view_sees(&d->view, (ph_bound){middle, 1.5F * CELL}))
-        return;
-    float away = ph_max(ph_distance(middle, d->view.eye), 1);
-    float wanted = ph_min(d->tier->tufts / (away * away), MOST_IN_A_CELL) *
-                   ph_smoothstep(VIEW_DISTANCE, VIEW_DISTANCE * 0.6F, away);
-    ph_random random = ph_random_seeded((uint64_t)(uint32_t)column << 32U | (uint32_t)row);
-    for (int i = 0; (float)i < wanted; i++) {
-        ph_vec3 spot = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(CELL, 360, CELL));
-        ph_vec3 rolls = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
-        ph_ground_point ground =
-            ph_terrain_at(d->terrain, (float)column * CELL + spot.x, (float)row * CELL + spot.z);
-        struct ph_tuft tuft = {ground.position, .turn = spot.y};
+    const ph_landscape *landscape = &terrain->landscape;
+    for (; cell->tried < tries; cell->tried++) {
+        ph_vec3 spot = ph_random_point(&cell->random, ph_v3(0, 0, 0), ph_v3(CELL, 360, CELL));
+        ph_vec3 rolls = ph_random_point(&cell->random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
+        ph_ground_point ground = ph_terrain_at(terrain, (float)cell->column * CELL + spot.x,
+                                               (float)cell->row * CELL + spot.z);
+        struct ph_tuft tuft = {ground.position, .rank = (uint8_t)cell->tried};
         if (!choose(landscape, &ground, rolls, &tuft))
             continue;
-        if (i == 0 && tuft.kind == GRASS && landscape->woods &&
+        if (tuft.rank == 0 && tuft.kind == GRASS && landscape->woods &&
             rolls.y < 0.16F * landscape->woods(ground.position.x, ground.position.z)) {
             tuft.kind = BUSH;
             tuft.color = ph_color_mix(PH_RGB(0x357F42), PH_RGB(0x6BA843), rolls.x);
         }
-        add_tuft(undergrowth, tuft, rolls.z, ph_min((wanted - (float)i) * 2, 1));
+        float turn = ph_radians(kinds[tuft.kind].grassy > 0 ? spot.y / 4 - 45 : spot.y);
+        tuft.turn = ph_v2(ph_cos(turn), ph_sin(turn));
+        tuft.size = ph_lerp(kinds[tuft.kind].smallest, kinds[tuft.kind].largest, rolls.z);
+        cell->tufts[cell->count++] = tuft;
     }
 }
 
-void ph_undergrowth_scatter(ph_undergrowth *undergrowth, const ph_drawing *d)
+/* The cache wraps round, so a cell keeps its place while the camera is near. */
+static struct ph_tuft_cell *cell_at(ph_undergrowth *undergrowth, const ph_terrain *terrain,
+                                    int column, int row)
 {
-    enum { REACH = (int)(VIEW_DISTANCE / CELL) };
-    undergrowth->count = 0;
-    if (!(ph_length(d->view.eye) < 1e6F))
+    struct ph_tuft_cell *cell =
+        &undergrowth->cells[(row % SIDE + SIDE) % SIDE * SIDE + (column % SIDE + SIDE) % SIDE];
+    if (cell->key != terrain->key || cell->column != column || cell->row != row)
+        *cell = (struct ph_tuft_cell){
+            terrain->key, column, row,
+            ph_random_seeded((uint64_t)(uint32_t)column << 32U | (uint32_t)row),
+            ph_terrain_at(terrain, ((float)column + 0.5F) * CELL, ((float)row + 0.5F) * CELL)
+                .position};
+    return cell;
+}
+
+static void add_tuft(ph_drawing *d, const ph_render_view *view, const struct ph_tuft *tuft,
+                     float size, ph_material material)
+{
+    ph_vec3 front = {tuft->turn.y, 0, tuft->turn.x};
+    float grassy = kinds[tuft->kind].grassy;
+    if (grassy > 0) { /* blades have one side, so they turn it to the eye */
+        ph_vec3 to_eye =
+            ph_normalize(ph_v3(view->eye.x - tuft->position.x, 0, view->eye.z - tuft->position.z));
+        front = ph_v3(to_eye.x * front.z + to_eye.z * front.x, 0,
+                      to_eye.z * front.z - to_eye.x * front.x);
+    }
+    front = ph_times(front, size);
+    ph_draw_instance instance = {{{front.z, 0, -front.x}, {0, size, 0}, front, tuft->position},
+                                 tuft->color,
+                                 .sway = kinds[tuft->kind].sway,
+                                 .grassy = grassy};
+    ph_batch_add(&d->batch, material, &instance, false);
+}
+
+/* The further away a cell is, the fewer of its tufts show. They shrink away, and do not pop. */
+static void add_cell(ph_undergrowth *undergrowth, ph_drawing *d, const ph_render_view *view,
+                     int column, int row)
+{
+    const ph_terrain *terrain = d->terrain;
+    float spread = (terrain->highest - terrain->lowest) / 2;
+    ph_vec3 middle = {((float)column + 0.5F) * CELL, terrain->lowest + spread,
+                      ((float)row + 0.5F) * CELL};
+    float inside =
+        terrain->landscape.size / 2 - ph_max(fabsf(middle.x - terrain->landscape.center.x),
+                                             fabsf(middle.z - terrain->landscape.center.y));
+    if (inside < CELL / 2 || !ph_view_sees_box(view, middle, ph_v3(CELL, spread + 1, CELL)))
         return;
-    int column = (int)floorf(d->view.eye.x / CELL);
-    int row = (int)floorf(d->view.eye.z / CELL);
+    struct ph_tuft_cell *cell = cell_at(undergrowth, terrain, column, row);
+    ph_bound bound = {cell->middle, 1.2F * CELL};
+    if (!ph_view_sees(view, bound))
+        return;
+    float away = view->parallel ? USUAL_FOCAL / view->focal
+                                : ph_max(ph_distance(cell->middle, view->eye), 1);
+    float wanted =
+        d->tier->tufts / (away * away) * ph_smoothstep(VIEW_DISTANCE, VIEW_DISTANCE * 0.6F, away);
+    grow(cell, terrain, (int)ph_min(wanted, MOST_IN_A_CELL));
+    ph_material material = {.inside_out = view->mirrored};
+    ph_light_material(d, &material, bound, 0.01F);
+    for (const struct ph_tuft *tuft = cell->tufts; tuft < cell->tufts + cell->count; tuft++) {
+        float size = tuft->size * ph_min((wanted / (float)(tuft->rank + 1) - 1) * 3, 1);
+        if (size <= 0 || !ph_view_sees(view, (ph_bound){tuft->position, 1.4F * size}))
+            continue;
+        bool tiny = size * USUAL_FOCAL / away < 9 && kinds[tuft->kind].far_mesh;
+        material.geometry =
+            geometry_of(d, tiny ? kinds[tuft->kind].far_mesh : kinds[tuft->kind].mesh);
+        add_tuft(d, view, tuft, size, material);
+    }
+}
+
+void ph_undergrowth_add(ph_undergrowth *undergrowth, ph_drawing *d, const ph_render_view *view)
+{
+    ph_vec3 center = view->parallel ? ph_view_target(view) : view->eye;
+    if (!(ph_length(center) < 1e6F))
+        return;
+    if (!undergrowth->cells)
+        undergrowth->cells = ph_alloc((size_t)SIDE * SIDE, sizeof *undergrowth->cells);
+    int column = (int)floorf(center.x / CELL);
+    int row = (int)floorf(center.z / CELL);
     for (int z = -REACH; z <= REACH; z++)
         for (int x = -REACH; x <= REACH; x++)
-            fill_cell(undergrowth, d, column + x, row + z);
+            if (x * x + z * z <= REACH * REACH)
+                add_cell(undergrowth, d, view, column + x, row + z);
 }
 
-void ph_undergrowth_add(const ph_undergrowth *undergrowth, ph_drawing *d,
-                        const ph_render_view *view)
-{
-    for (int i = 0; i < undergrowth->count; i++) {
-        const struct ph_tuft *tuft = &undergrowth->tufts[i];
-        if (!ph_view_sees(view, (ph_bound){tuft->position, 1.4F * tuft->size}))
-            continue;
-        ph_vec3 to_eye = ph_sub(view->eye, tuft->position);
-        float grassy = kinds[tuft->kind].grassy;
-        /* Blades have one side, so they turn it to the eye. */
-        float turn =
-            grassy > 0 ? ph_degrees(atan2f(to_eye.x, to_eye.z)) + tuft->turn / 4 - 45 : tuft->turn;
-        ph_draw_instance instance = {
-            ph_transform_make(tuft->position, ph_quat_about(ph_v3(0, 1, 0), turn),
-                              ph_v3(tuft->size, tuft->size, tuft->size)),
-            tuft->color, .sway = kinds[tuft->kind].sway, .grassy = grassy, .shaded_base = 1};
-        ph_batch_add(&d->batch, (ph_material){geometry_of(d, kinds[tuft->kind].mesh)}, &instance,
-                     false);
-    }
-}
-
-void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->tufts); }
+void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->cells); }

@@ -1,6 +1,7 @@
 /* Builds the mesh of the ground, in chunks that are culled one by one. */
 #include "render/world/terrain_mesh.h"
 
+#include "render/lighting.h"
 #include "stage/extent.h"
 
 #include <stdlib.h>
@@ -31,8 +32,7 @@ static bool is_of_kind(const ph_landscape *landscape, const ph_mesh_data *land,
     return kind == PH_WET ? sunk > 0 : sunk < 3;
 }
 
-static ph_bound bound_around(const ph_mesh_data *land, const struct ph_terrain_chunk *chunk,
-                             float floor)
+static void measure_chunk(const ph_mesh_data *land, struct ph_terrain_chunk *chunk, float floor)
 {
     ph_vec3 low = {INFINITY, INFINITY, INFINITY};
     ph_vec3 high = ph_times(low, -1);
@@ -44,7 +44,8 @@ static ph_bound bound_around(const ph_mesh_data *land, const struct ph_terrain_c
     }
     if (chunk->kind == PH_WET)
         high.y = floor;
-    return (ph_bound){ph_mix(low, high, 0.5F), ph_distance(low, high) / 2};
+    chunk->reach = ph_times(ph_sub(high, low), 0.5F);
+    chunk->bound = (ph_bound){ph_mix(low, high, 0.5F), ph_length(chunk->reach)};
 }
 
 /* Replaces the land's triangles by the dry ones and then the wet ones. */
@@ -65,8 +66,7 @@ static void sort_into_chunks(ph_terrain_mesh *ground, const ph_landscape *landsc
             int left = land->index_count - first;
             struct ph_terrain_chunk chunk = {
                 .first = first, .count = left < CHUNK_INDICES ? left : CHUNK_INDICES, .kind = kind};
-            chunk.bound =
-                bound_around(land, &chunk, landscape->water ? landscape->water_level : -INFINITY);
+            measure_chunk(land, &chunk, landscape->water ? landscape->water_level : -INFINITY);
             PH_RESERVE(ground->chunks, ground->chunk_capacity, ground->chunk_count + 1);
             ground->chunks[ground->chunk_count++] = chunk;
         }
@@ -94,20 +94,49 @@ void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain)
     ph_mesh_data_free(&land);
 }
 
-void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
-                          ph_ground_kind kind)
+static ph_transform box_of(const struct ph_terrain_chunk *chunk)
 {
-    const struct ph_terrain_chunk *end = ground->chunks + ground->chunk_count;
-    for (const struct ph_terrain_chunk *next = ground->chunks; next < end; next++) {
-        int first = next->first;
-        int count = 0;
-        for (; next < end && next->kind == kind && ph_view_sees(view, next->bound); next++)
-            count += next->count;
-        ph_draw_triangles(gpu, (ph_material){&ground->geometry, .inside_out = view->mirrored},
-                          first, count, 1);
-        if (next == end)
-            break;
+    return ph_transform_make(chunk->bound.center, PH_NO_ROTATION, chunk->reach);
+}
+
+/* Chunks that follow each other and have the same lamps are one draw call. */
+void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
+                          ph_shader shader, ph_blend_mode blend_mode)
+{
+    ph_ground_kind kind = shader == PH_DRAW_GROUND ? PH_DRY : PH_WET;
+    ph_material material = {&ground->geometry, .inside_out = view->mirrored, .lamps = UINT32_MAX};
+    int first = 0;
+    int end = 0;
+    for (int i = 0; i < ground->chunk_count; i++) {
+        const struct ph_terrain_chunk *chunk = &ground->chunks[i];
+        if (chunk->kind != kind || !ph_view_sees_box(view, chunk->bound.center, chunk->reach))
+            continue;
+        unsigned lamps = ph_lamps_near(gpu, chunk->bound);
+        if (chunk->first != end || lamps != material.lamps) {
+            ph_draw_triangles(gpu, material, first, end - first, 1);
+            first = chunk->first;
+        }
+        if (lamps != material.lamps)
+            ph_gpu_use_variant(gpu, shader, blend_mode, 0, material.lamps = lamps);
+        end = chunk->first + chunk->count;
     }
+    ph_draw_triangles(gpu, material, first, end - first, 1);
+}
+
+ph_area ph_terrain_mesh_wet_area(const ph_terrain_mesh *ground, const ph_render_view *view)
+{
+    ph_area whole = {0, 0, view->width, view->height};
+    ph_area wet = {0};
+    for (int i = 0; i < ground->chunk_count; i++) {
+        const struct ph_terrain_chunk *chunk = &ground->chunks[i];
+        if (chunk->kind != PH_WET || !ph_view_sees_box(view, chunk->bound.center, chunk->reach))
+            continue;
+        ph_transform box = box_of(chunk);
+        ph_area cover = whole;
+        ph_view_cover(view, &box, &cover);
+        wet = wet.width > 0 ? ph_area_around(wet, cover) : cover;
+    }
+    return ph_area_within(wet, whole);
 }
 
 void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d)

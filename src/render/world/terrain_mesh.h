@@ -13,6 +13,7 @@ typedef struct ph_terrain_mesh {
     /* Runs of triangles that are culled together. */
     struct ph_terrain_chunk {
         ph_bound bound;
+        ph_vec3 reach;    /* half the size of its box */
         int first, count; /* indices */
         ph_ground_kind kind;
     } * chunks;
@@ -24,9 +25,11 @@ typedef struct ph_terrain_mesh {
 
 void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain);
 void ph_terrain_mesh_free(ph_terrain_mesh *ground);
-/* With the program in use. */
+/* Draws the dry ground for PH_DRAW_GROUND, and the water for the other shaders. */
 void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
-                          ph_ground_kind kind);
+                          ph_shader shader, ph_blend_mode blend_mode);
+/* The part of the view that water may cover; it has no width if there is none. */
+ph_area ph_terrain_mesh_wet_area(const ph_terrain_mesh *ground, const ph_render_view *view);
 /* Into the sun's map. */
 void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d);
 

@@ -39,112 +39,99 @@ static bool changes(uint64_t *known, uint64_t key)
     return differs;
 }
 
-/* Adds all that stands on the ground and can be seen, apart from grass. */
-static void add_scenery(const ph_world *world, const ph_draw_list *list, ph_drawing *d,
-                        const ph_render_view *view)
+static void add_props(const ph_world *world, ph_drawing *d, const ph_render_view *view)
 {
     ph_add_props(d, view, d->terrain->props, d->terrain->prop_count);
     ph_add_props(d, view, world->ground.trees, world->ground.tree_count);
-    ph_draw_list_add_static(list, d, view);
+}
+
+/* The part of the landscape that has shadows. In a large one it follows the camera, in steps. */
+static ph_bound shadowed_part(const ph_drawing *d)
+{
+    const float step = 50;
+    const ph_landscape *landscape = &d->terrain->landscape;
+    float radius = ph_clamp(landscape->size / 2, 30, WIDEST_SUN_MAP);
+    float slack = ph_max(landscape->size / 2 - radius, 0);
+    ph_vec3 off =
+        ph_sub(ph_view_target(&d->view), ph_v3(landscape->center.x, 0, landscape->center.y));
+    float x = landscape->center.x + ph_clamp(roundf(off.x / step) * step, -slack, slack);
+    float z = landscape->center.y + ph_clamp(roundf(off.z / step) * step, -slack, slack);
+    return (ph_bound){{x, ph_surface_height(d->terrain, x, z), z}, radius};
 }
 
 static void draw_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    const ph_landscape *landscape = &d->terrain->landscape;
-    ph_bound lit = {{landscape->center.x, 0, landscape->center.y},
-                    ph_clamp(landscape->size / 2, 30, WIDEST_SUN_MAP)};
-    lit.center.y = ph_surface_height(d->terrain, lit.center.x, lit.center.z);
-    int size = d->tier->world_shadow_size;
-    world->sun = ph_view_of_sun(d->gpu.uniforms.light.to_sun, lit, size);
-    ph_target_clear(&world->sun_map, 0);
-    ph_gpu_look(&d->gpu, &world->sun);
-    d->gpu.uniforms.shadow = ph_v3(0, 0, 1);
-    add_scenery(world, list, d, &world->sun);
-    ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_CASTERS, PH_SOLID);
+    const ph_render_view *sun = &world->sun;
+    ph_target_begin_shadow_map(&world->sun_map);
+    ph_gpu_look(&d->gpu, sun);
+    add_props(world, d, sun);
+    for (int i = 0; i < list->static_count; i++)
+        if (ph_item_casts_shadow(&list->statics[i]))
+            ph_add_caster(list, d, &list->statics[i], sun->focal);
     ph_terrain_mesh_draw_caster(&world->ground, d);
+    ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
-/* Trees and ground, as they are seen both directly and in the water. */
+/* All that is solid, from the front roughly: it hides the costlier ground, and the sky. */
 static void draw_land(ph_world *world, const ph_draw_list *list, ph_drawing *d,
                       const ph_render_view *view)
 {
-    d->gpu.uniforms.reprojection = world->sun.to_clip;
-    d->gpu.uniforms.shadow = ph_v3(1 / (float)world->sun.width, 1 / world->sun.focal, 0);
     ph_gpu_look(&d->gpu, view);
-    ph_gpu_bind(PH_UNIT_SHADOW, world->sun_map.depth);
-    ph_gpu_bind(PH_UNIT_NOISE, world->grain);
-    add_scenery(world, list, d, view);
+    add_props(world, d, view);
     ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_PLANTS, PH_SOLID);
-    ph_gpu_use(&d->gpu, PH_DRAW_GROUND, PH_SOLID);
-    ph_terrain_mesh_draw(&world->ground, &d->gpu, view, PH_DRY);
+    ph_draw_list_draw_static(list, d, view);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, view, PH_DRAW_GROUND, PH_SOLID);
 }
 
+/* Draws only the part of the reflection that is under water on the screen. */
 static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    ph_target_clear(&world->mirror, 0);
-    ph_render_view mirrored = ph_view_mirrored(&world->view, d->terrain->landscape.water_level);
-    /* Flattened to the water's level, the bed faces away from the mirrored eye and is left out. */
-    d->gpu.uniforms.land.y = d->terrain->landscape.water_level;
-    draw_land(world, list, d, &mirrored);
-    d->gpu.uniforms.land.y = NO_WATER;
-    ph_sky_draw(&world->sky, d, &mirrored);
-    ph_sky_draw_clouds(&world->sky, d, &mirrored, NULL);
-}
-
-/* Draws an area of the background's view at `scale` times its size, in the corner of `target`. */
-static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
-                      const ph_target *target, ph_area area, float scale)
-{
-    ph_uniforms *u = &d->gpu.uniforms;
-    ph_uniforms before = *u;
-    u->shake = ph_v3((float)-area.x * scale, (float)-area.y * scale, 0);
-    u->screen = ph_v3(u->screen.x / scale, u->screen.y / scale, u->screen.z);
-    ph_render_view view = ph_view_narrowed(&world->view, area);
-    ph_target_clear(target, 0);
-    ph_gl.Viewport(0, 0, (int)lroundf((float)area.width * scale),
-                   (int)lroundf((float)area.height * scale));
-    if (!world->coarse)
-        ph_undergrowth_add(&world->undergrowth, d, &view);
-    draw_land(world, list, d, &view);
-    if (world->ground.wet) {
-        ph_gpu_bind(PH_UNIT_NOISE, world->waves);
-        ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
-        ph_gpu_use(&d->gpu, PH_DRAW_WATER, PH_SOLID);
-        ph_terrain_mesh_draw(&world->ground, &d->gpu, &view, PH_WET);
-    }
-    ph_sky_draw(&world->sky, d, &view);
-    *u = before;
-}
-
-/* The whole background at once, with its depth. */
-static void draw_background(ph_world *world, const ph_draw_list *list, ph_drawing *d)
-{
-    ph_area whole = ph_target_area(&d->background);
-    if (!world->coarse) {
-        draw_area(world, list, d, d->tier->live ? d->canvas : &d->background, whole, 1);
-        if (d->tier->live)
-            ph_target_resolve(d->canvas, &d->background);
+    enum { MARGIN = 6 }; /* pixels, for the sway of the waves */
+    float level = d->terrain->landscape.water_level;
+    ph_render_view view = d->view;
+    view.focal *= (float)world->mirror.height / (float)view.height;
+    view.width = world->mirror.width;
+    view.height = world->mirror.height;
+    ph_area wet = ph_terrain_mesh_wet_area(&world->ground, &view);
+    if (wet.width == 0)
         return;
-    }
-    float scale = ph_min(0.5F, (float)d->scratch.width / (float)ph_area_longer_side(whole));
-    draw_area(world, list, d, &d->scratch, whole, scale);
-    ph_area small = {0, 0, (int)lroundf((float)whole.width * scale),
-                     (int)lroundf((float)whole.height * scale)};
-    ph_target_enter(&d->background);
-    ph_target_read(&d->scratch);
-    ph_gpu_add_copy(&d->gpu, &d->scratch, small, &d->background, whole);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_OVERWRITE);
+    wet =
+        (ph_area){wet.x - MARGIN, wet.y - MARGIN, wet.width + 2 * MARGIN, wet.height + 2 * MARGIN};
+    wet = ph_area_within(wet, ph_target_area(&world->mirror));
+    view = ph_view_narrowed(&view, wet);
+    view = ph_view_mirrored(&view, level);
+    ph_target_clear(&world->mirror, 0);
+    ph_gl.Viewport(wet.x, wet.y, wet.width, wet.height);
+    /* Flattened to the water's level, the bed faces away from the mirrored eye and is left out. */
+    d->gpu.uniforms.land.y = level;
+    draw_land(world, list, d, &view);
+    d->gpu.uniforms.land.y = NO_WATER;
+    ph_sky_draw(&world->sky, d, &view);
+    ph_sky_draw_clouds(&world->sky, d, &view, NULL);
+}
+
+/* Draws an area of the view at `scale` times its size, in the corner of `target`. */
+static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
+                      const ph_target *target, ph_area area, int scale)
+{
+    ph_render_view view = ph_view_narrowed(&d->view, area);
+    ph_target_clear(target, 0);
+    ph_gl.Viewport(0, 0, area.width * scale, area.height * scale);
+    ph_undergrowth_add(&world->undergrowth, d, &view);
+    draw_land(world, list, d, &view);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, &view, PH_DRAW_WATER, PH_SOLID);
+    ph_sky_draw(&world->sky, d, &view);
 }
 
 /* Draws a tile several times too large, and shrinks it into place. */
 static void refine_tile(ph_world *world, const ph_draw_list *list, ph_drawing *d, ph_area tile)
 {
     int samples = d->tier->world_samples;
-    draw_area(world, list, d, &d->scratch, tile, (float)samples);
+    draw_area(world, list, d, &d->scratch, tile, samples);
     ph_target_enter(&d->background);
     ph_target_read(&d->scratch);
     /* Four filtered readings this far out weigh 3 x 3 or 4 x 4 samples alike. */
-    d->gpu.uniforms.shadow.x = (float)(samples - 1) / 3 / (float)d->scratch.width;
+    d->gpu.uniforms.draw.x = (float)(samples - 1) / 3 / (float)d->scratch.width;
     ph_gpu_add_copy(&d->gpu, &d->scratch,
                     (ph_area){0, 0, tile.width * samples, tile.height * samples}, &d->background,
                     tile);
@@ -169,7 +156,7 @@ static bool refine(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     return world->refined < count;
 }
 
-static void load_terrain(ph_world *world, ph_drawing *d)
+void ph_world_load(ph_world *world, ph_drawing *d)
 {
     if (!world->grain) {
         world->grain = ph_grain_texture();
@@ -182,73 +169,67 @@ static void load_terrain(ph_world *world, ph_drawing *d)
     }
     if (world->sky.box)
         d->gpu.uniforms.light.haze = d->gpu.uniforms.light.halo = world->sky.haze;
-    d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
+    d->gpu.uniforms.land =
+        ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, d->view.setback);
 }
 
-/* Clouds and waves are slow, so each frame updates only two upright strips of them. */
-static void update_animated(ph_world *world, ph_drawing *d, bool whole)
+static void update_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    int turns = whole ? 1 : d->tier->animation_turns;
-    int strips = whole ? 1 : 2 * turns;
-    ph_uniforms before = d->gpu.uniforms;
-    d->gpu.uniforms.shake.y = (float)d->animated.height;
-    d->gpu.uniforms.screen.y *= -1;
-    world->turn = (world->turn + 1) % turns;
-    for (int i = world->turn; i < strips; i += turns) {
-        ph_area strip = {d->animated.width * i / strips, 0, 0, d->animated.height};
-        strip.width = d->animated.width * (i + 1) / strips - strip.x;
-        ph_target_enter(&d->animated);
-        ph_target_read(&d->background);
-        ph_area turned = {strip.x, strip.height, strip.width, -strip.height};
-        ph_gpu_add_copy(&d->gpu, &d->background, turned, &d->animated, strip);
-        ph_gpu_draw_quads(&d->gpu, PH_DRAW_FLAT_COPY, PH_OVERWRITE_COLOR);
-        ph_gl.Viewport(strip.x, strip.y, strip.width, strip.height);
-        ph_render_view view = ph_view_narrowed(&d->view, strip);
-        view = ph_view_upside_down(&view);
-        ph_world_animate(world, d, &view);
-    }
-    d->gpu.uniforms = before;
-}
-
-void ph_world_prepare(ph_world *world, const ph_draw_list *list, ph_drawing *d)
-{
-    load_terrain(world, d);
-    uint64_t key = ph_hash(world->land_key, &list->static_key, sizeof list->static_key);
-    if (changes(&world->light_key, key))
+    ph_uniforms *u = &d->gpu.uniforms;
+    world->sun = ph_view_of_sun(u->light.to_sun, shadowed_part(d), world->sun_map.width);
+    uint64_t key = ph_hash(world->land_key, &list->static_shapes, sizeof list->static_shapes);
+    if (changes(&world->light_key, ph_hash(key, &world->sun.to_clip, sizeof world->sun.to_clip)))
         draw_sun_map(world, list, d);
+    u->to_scenery_map = world->sun.to_clip;
+    u->shadow.x = 1 / world->sun.focal;
+    ph_gpu_bind(PH_UNIT_SCENERY_MAP, world->sun_map.depth);
+    ph_gpu_bind(PH_UNIT_NOISE, world->grain);
+}
+
+/* A hash of all that the background depends on. */
+static uint64_t background_key(const ph_world *world, const ph_draw_list *list, const ph_drawing *d)
+{
+    const ph_uniforms *u = &d->gpu.uniforms;
+    uint64_t key = ph_hash(world->light_key, &list->static_looks, sizeof list->static_looks);
     key = ph_hash(key, &d->view.to_clip, sizeof d->view.to_clip);
     key = ph_hash(key, (int[]){d->view.width, d->view.height}, sizeof(int[2]));
-    bool moved = changes(&world->view_key, key);
-    world->moves = moved ? world->moves + (world->moves < 2) : 0;
-    world->view = d->view;
-
-    bool stale = moved || world->coarse;
-    world->coarse = d->tier->coarse_in_motion && world->moves > 1 && !d->frame->finished;
-    if (stale && !world->coarse)
-        ph_undergrowth_scatter(&world->undergrowth, d);
-    if (moved && world->ground.wet)
-        draw_mirror(world, list, d);
-    if (stale || d->tier->live) {
-        draw_background(world, list, d);
-        world->refined = 0;
-    }
-    if (d->tier->live)
-        return;
-    int refined = world->refined;
-    bool refining = (stale && !d->frame->finished) || refine(world, list, d);
-    d->gpu.counts.refining = refining;
-    update_animated(world, d,
-                    stale || d->frame->finished || (!refining && world->refined > refined));
+    key = ph_hash(key, &u->light, sizeof u->light);
+    key = ph_hash(key, &u->fog, sizeof u->fog);
+    return ph_hash(key, d->gpu.lamps, (size_t)d->gpu.lamp_count * sizeof(ph_lamp));
 }
 
-void ph_world_animate(ph_world *world, ph_drawing *d, const ph_render_view *view)
+static void update_background(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    ph_sky_draw_clouds(&world->sky, d, view, &d->background);
-    if (!world->ground.wet)
+    bool stale = changes(&world->view_key, background_key(world, list, d));
+    ph_area whole = ph_target_area(&d->background);
+    if (stale && world->ground.wet)
+        draw_mirror(world, list, d);
+    if (d->tier->live) {
+        draw_area(world, list, d, d->canvas, whole, 1);
+        ph_target_copy_all(d->canvas, &d->background);
         return;
-    ph_target_read(&d->background);
-    ph_gpu_bind(PH_UNIT_NOISE, world->waves);
-    ph_gpu_look(&d->gpu, view);
-    ph_gpu_use(&d->gpu, PH_DRAW_WAVES, PH_BLENDED_ON_TOP);
-    ph_terrain_mesh_draw(&world->ground, &d->gpu, view, PH_WET);
+    }
+    if (stale) {
+        draw_area(world, list, d, &d->background, whole, 1);
+        world->refined = 0;
+    }
+    d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, list, d);
+    ph_target_copy_all(&d->background, d->canvas);
+}
+
+void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
+{
+    update_sun_map(world, list, d);
+    /* The shadows of nodes are laid on the background later. */
+    unsigned features = d->gpu.features;
+    d->gpu.features = (features | PH_WITH_SCENERY) & ~(unsigned)PH_WITH_NODE_SHADOWS;
+    update_background(world, list, d);
+    d->gpu.features = features;
+
+    ph_target_enter(d->canvas);
+    ph_gpu_look(&d->gpu, &d->view);
+    ph_gpu_bind(PH_UNIT_PICTURE, world->waves);
+    ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, &d->view, PH_DRAW_WAVES, PH_ADDED_BY_ALPHA);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->background);
 }

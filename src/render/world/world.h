@@ -19,19 +19,15 @@ typedef struct ph_world {
     ph_render_view sun;
     ph_target sun_map, mirror;
 
-    ph_render_view view; /* of the background */
-    int moves;           /* frames in a row with a new view */
-    bool coarse;         /* the background was drawn small, for a camera on the move */
-    int refined;         /* how many tiles of the background */
-    int turn;            /* which strips of clouds and waves are next */
+    int refined; /* how many tiles of the background */
 } ph_world;
 
 /* False if the driver cannot make the targets. */
 bool ph_world_fit_targets(ph_world *world, const ph_drawing *d);
 void ph_world_free(ph_world *world);
-/* Brings the background up to date, or refines it a little. Then it animates it. */
-void ph_world_prepare(ph_world *world, const ph_draw_list *list, ph_drawing *d);
-/* Draws clouds and waves over the background, in the current target. */
-void ph_world_animate(ph_world *world, ph_drawing *d, const ph_render_view *view);
+/* Makes the ground and the sky if they are new. Call it before the frame's light is worked out. */
+void ph_world_load(ph_world *world, ph_drawing *d);
+/* Fills the canvas and the background. Only what has changed is drawn again. */
+void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d);
 
 #endif

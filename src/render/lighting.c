@@ -1,0 +1,135 @@
+/* Works out a frame's sun, ambient light, fog and lamps. */
+#include "render/lighting.h"
+
+static ph_vec3 linear(ph_color color)
+{
+    ph_vec3 rgb = ph_color_rgb(color);
+    return ph_v3(rgb.x * rgb.x, rgb.y * rgb.y, rgb.z * rgb.z);
+}
+
+ph_color ph_clear_color(const ph_drawing *d)
+{
+    ph_lighting lighting = ph_lighting_of(d->frame->scene);
+    bool fogged = lighting.fog && lighting.fog_end > 0;
+    return (fogged ? lighting.fog : ph_scene_background(d->frame->scene)) | 0xFFU;
+}
+
+/* The sky is further away than anything else, so thick fog hides it too. */
+static void fog_sky(ph_atmosphere *light, float fog_end)
+{
+    float hidden = ph_smoothstep(400, 20, fog_end);
+    light->horizon = light->haze;
+    light->halo = ph_mix(light->halo, light->haze, 0.5F + hidden / 2);
+    light->zenith = ph_mix(light->zenith, light->haze, hidden);
+    light->cloud_lit = ph_mix(light->cloud_lit, light->haze, hidden);
+    light->cloud_shade = ph_mix(light->cloud_shade, light->haze, hidden);
+}
+
+static void set_fog(ph_drawing *d, const ph_lighting *lighting)
+{
+    ph_uniforms *u = &d->gpu.uniforms;
+    if (lighting->fog || !d->terrain)
+        u->light.haze = ph_color_rgb(lighting->fog ? lighting->fog : ph_clear_color(d));
+    if (lighting->fog_end > 0) {
+        u->fog = ph_v3(d->view.setback + lighting->fog_start,
+                       3.5F / (lighting->fog_end - lighting->fog_start), 1);
+        fog_sky(&u->light, d->terrain ? lighting->fog_end : 0);
+    } else {
+        /* An orthographic camera may stand at any distance, so its haze begins beyond the target.
+         */
+        float start = d->view.parallel ? d->view.setback + d->view.target_distance + 30 : 30;
+        u->fog = ph_v3(start, 1.0F / 310, d->terrain ? 0.9F : 0);
+    }
+    if (u->fog.z > 0)
+        d->gpu.features |= PH_WITH_FOG;
+}
+
+static ph_lamp lamp_of(const ph_light *light, float fraction)
+{
+    ph_lamp lamp = {light->offset, 1 / light->range,
+                    ph_times(linear(light->color), light->strength * fraction), .beam = 1};
+    if (light->cone > 0) {
+        /* The beam fades over the outer part of the cone. */
+        float outer = ph_cos(ph_radians(light->cone / 2));
+        float slope = 1 / ph_max((1 - outer) * 0.6F, 1e-5F);
+        lamp.beam = -outer * slope;
+        lamp.axis = ph_times(light->direction, slope);
+    }
+    return lamp;
+}
+
+/* Keeps the lights that look largest and brightest. Those that only just beat the best of the rest
+ * are dimmed, so that none goes out suddenly. */
+static void choose_lamps(ph_drawing *d)
+{
+    struct {
+        ph_light light;
+        float score;
+    } best[PH_MAX_LIGHTS + 2];
+    int count = 0;
+    ph_vec3 target = ph_view_target(&d->view);
+    ph_light light;
+    for (int cursor = 0; ph_scene_next_light(d->frame->scene, d->frame->blend, &cursor, &light);) {
+        if (!ph_view_sees(&d->view, (ph_bound){light.offset, light.range}))
+            continue;
+        float score =
+            light.strength * light.range / (light.range + ph_distance(light.offset, target));
+        int place = count;
+        for (; place > 0 && best[place - 1].score < score; place--)
+            best[place] = best[place - 1];
+        best[place].light = light;
+        best[place].score = score;
+        count += count <= PH_MAX_LIGHTS;
+    }
+    bool crowded = count > PH_MAX_LIGHTS;
+    d->gpu.lamp_count = count - crowded;
+    /* The best are never dimmed, even if all have the same score. */
+    for (int i = 0; i < d->gpu.lamp_count; i++) {
+        bool dimmed = crowded && i >= PH_MAX_LIGHTS / 2;
+        float fraction =
+            dimmed ? ph_min((best[i].score / best[PH_MAX_LIGHTS].score - 1) * 6, 1) : 1;
+        d->gpu.lamps[i] = lamp_of(&best[i].light, fraction);
+    }
+}
+
+void ph_light_frame(ph_drawing *d)
+{
+    ph_lighting lighting = ph_lighting_of(d->frame->scene);
+    ph_atmosphere *light = &d->gpu.uniforms.light;
+    bool aimed = !ph_is_zero(lighting.to_sun);
+    if (d->terrain || aimed || lighting.sun || lighting.ambient)
+        d->gpu.features |= PH_WITH_DAYLIGHT;
+    else
+        light->to_sun = ph_v3(1.0F / 3, 2.0F / 3, 2.0F / 3); /* as in nodes.glsl */
+    if (aimed)
+        light->to_sun = light->sun_spot = ph_normalize(lighting.to_sun);
+    if (lighting.sun)
+        light->sunlight = linear(lighting.sun);
+    if (lighting.ambient) {
+        light->skylight = linear(lighting.ambient);
+        light->bounce = ph_times(light->skylight, 0.65F);
+    }
+    set_fog(d, &lighting);
+    choose_lamps(d);
+}
+
+unsigned ph_lamps_near(const ph_gpu *gpu, ph_bound bound)
+{
+    unsigned lamps = 0;
+    for (int i = 0; i < gpu->lamp_count; i++) {
+        const ph_lamp *lamp = &gpu->lamps[i];
+        if ((ph_distance(lamp->position, bound.center) - bound.radius) * lamp->inverse_range < 1)
+            lamps |= 1U << i;
+    }
+    return lamps;
+}
+
+void ph_light_material(const ph_drawing *d, ph_material *material, ph_bound bound, float edge)
+{
+    const unsigned varying =
+        PH_WITH_FOG | PH_WITH_SCENERY_SHADOWS | PH_WITH_NODE_SHADOWS | PH_WITH_HIGH;
+    unsigned lamps = ph_lamps_near(&d->gpu, bound);
+    material->per_pixel = edge > d->tier->vertex_edge && (lamps || d->gpu.features & varying);
+    /* At a vertex, a lamp too many costs less than another draw call. */
+    material->lamps = material->per_pixel || !lamps ? lamps : UINT32_MAX;
+}
