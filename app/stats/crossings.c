@@ -1,4 +1,4 @@
-/* Works out the crossings of a win from its score. */
+/* Works out the crossings of a win from its score, and says whether a mode counts crossings. */
 #include "stats/crossings.h"
 
 #include "river/model/graph.h"
@@ -31,4 +31,25 @@ void stats_add_crossings(ph_record *runs, int count)
         for (int i = 0; i < count; i++)
             if (lacks_crossings(&runs[i], *mode))
                 add_for_mode(runs, count, *mode);
+}
+
+static const char *moves_key_of(const stats_mode *mode)
+{
+    /* "custom" is the menu's puzzle of priests and devils. */
+    if (mode->custom || mode->place < 0)
+        return ph_same(mode->name, "custom") ? "stats.moves" : "stats.cost";
+    ph_rules *file = ph_mode_rules(&river_game, mode->name, NULL);
+    const river_rules *rules = file->values;
+    river_puzzle puzzle = river_puzzle_of(rules);
+    const char *key = rules->puzzle.daily       ? "stats.cost"
+                      : river_is_timed(&puzzle) ? "stats.minutes"
+                                                : "stats.moves";
+    ph_rules_free(file);
+    return key;
+}
+
+void stats_name_moves(stats_modes *modes)
+{
+    for (int i = 0; i < modes->count; i++)
+        modes->items[i].moves_key = moves_key_of(&modes->items[i]);
 }

@@ -13,11 +13,11 @@ const char *stats_mode_note(ph_ui *ui, const stats_mode *mode)
     return mode->custom ? ph_tr(ui, mode->place < 0 ? "stats.own" : "stats.custom") : NULL;
 }
 
-const char *stats_measure_name(ph_ui *ui, stats_measure measure)
+const char *stats_measure_name(ph_ui *ui, const stats_mode *mode, stats_measure measure)
 {
     static const char *const keys[STATS_MEASURES] = {
         "score", "stats.moves", "stats.stars", "stats.accuracy", "stats.reaction", "stats.time"};
-    return ph_tr(ui, keys[measure]);
+    return ph_tr(ui, measure == STATS_MOVES && mode ? mode->moves_key : keys[measure]);
 }
 
 const char *stats_number(ph_ui *ui, int64_t number)

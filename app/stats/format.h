@@ -9,7 +9,7 @@ enum { STATS_DATE_SIZE = 20 };
 const char *stats_mode_title(ph_ui *ui, const ph_game *game, const stats_mode *mode);
 /* "Your mode" or "Changed rules"; NULL for a built-in mode. */
 const char *stats_mode_note(ph_ui *ui, const stats_mode *mode);
-const char *stats_measure_name(ph_ui *ui, stats_measure measure);
+const char *stats_measure_name(ph_ui *ui, const stats_mode *mode, stats_measure measure);
 
 /* "12,345" */
 const char *stats_number(ph_ui *ui, int64_t number);

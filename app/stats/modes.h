@@ -12,6 +12,7 @@ typedef struct stats_mode {
     int runs;
     ph_best best;
     bool has_stars;
+    const char *moves_key; /* the string that says what a puzzle's `moves` count */
 } stats_mode;
 
 typedef struct stats_modes {

@@ -38,7 +38,8 @@ static void totals(const stats *self, ph_ui *ui)
     if (is_offered(self, STATS_SCORE))
         total(ui, "stats.best", stats_number(ui, self->mode->best.score));
     if (is_offered(self, STATS_MOVES))
-        total(ui, "stats.fewest_moves", stats_number(ui, self->mode->best.moves));
+        total(ui, ph_print(ui, "%s.best", self->mode->moves_key),
+              stats_number(ui, self->mode->best.moves));
     if (is_offered(self, STATS_ACCURACY))
         total(ui, "stats.accuracy", stats_accuracy(ui, runs->hits, runs->shots));
     if (is_offered(self, STATS_REACTION))
@@ -91,7 +92,7 @@ static void plot_with_tabs(stats *self, ph_ui *ui)
             continue;
         chosen = measure == self->measure ? count : chosen;
         measures[count] = measure;
-        labels[count++] = stats_measure_name(ui, (stats_measure)measure);
+        labels[count++] = stats_measure_name(ui, self->mode, (stats_measure)measure);
     }
     if (count == 0)
         return;

@@ -51,7 +51,7 @@ static void paint_play(ph_ui *ui, ph_rect area, const void *user)
                   ph_color_fade(PH_INK, run->replay && *run->replay ? 0.9F : 0.15F));
 }
 
-static void cell(ph_ui *ui, const ph_record *run, stats_measure measure)
+static void cell(const stats *self, ph_ui *ui, const ph_record *run, stats_measure measure)
 {
     const char *value = stats_run_value(ui, run, measure);
     ph_open(ui, &(ph_box){.width = CELL_WIDTH, .align = PH_ALIGN_END, .gap = -1});
@@ -59,7 +59,8 @@ static void cell(ph_ui *ui, const ph_record *run, stats_measure measure)
         ph_label(ui, value,
                  &(ph_text_style){strlen(value) > 7 ? 13 : 18,
                                   stats_counts_for(run, measure) ? PH_INK : PH_INK_DIM});
-        ph_label(ui, stats_measure_name(ui, measure), &(ph_text_style){13, PH_INK_DIM});
+        ph_label(ui, stats_measure_name(ui, stats_mode_of(&self->modes, run), measure),
+                 &(ph_text_style){13, PH_INK_DIM});
     }
     ph_close(ui);
 }
@@ -97,14 +98,14 @@ static void run_row(const stats *self, ph_ui *ui, int row, float width)
     if (mode->has_stars)
         ph_stars(ui, run->result.stars, 3, 18);
     bool uncounted = run->won && run->result.moves == 0;
-    cell(ui, run, uncounted ? STATS_SCORE : stats_main_measure(self));
+    cell(self, ui, run, uncounted ? STATS_SCORE : stats_main_measure(self));
     if (wide) {
         /* A column that no run has is left out. */
         if (self->summary.series[STATS_ACCURACY].values > 0)
-            cell(ui, run, STATS_ACCURACY);
+            cell(self, ui, run, STATS_ACCURACY);
         if (self->summary.series[STATS_REACTION].values > 0)
-            cell(ui, run, STATS_REACTION);
-        cell(ui, run, STATS_TIME);
+            cell(self, ui, run, STATS_REACTION);
+        cell(self, ui, run, STATS_TIME);
     }
     ph_canvas(ui, ph_v2(wide ? 40 : 24, 24), paint_play, run);
     ph_close(ui);

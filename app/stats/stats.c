@@ -35,6 +35,8 @@ static void choose_mode(stats *self, const stats_mode *mode)
 static void choose_game(stats *self)
 {
     stats_list_modes(&self->modes, self->history, self->history_count, stats_game(self));
+    if (stats_main_measure(self) == STATS_MOVES)
+        stats_name_moves(&self->modes);
     choose_mode(self, NULL);
 }
 
@@ -98,7 +100,7 @@ static void best_of(const stats *self, ph_ui *ui, const stats_mode *mode)
     if (best != 0) {
         ph_label(ui, stats_number(ui, best), &(ph_text_style){best < 100000 ? 24 : 16, PH_GOLD});
         if (measure == STATS_MOVES)
-            ph_label(ui, stats_measure_name(ui, measure), &(ph_text_style){13, PH_INK_DIM});
+            ph_label(ui, stats_measure_name(ui, mode, measure), &(ph_text_style){13, PH_INK_DIM});
     }
     ph_close(ui);
 }
