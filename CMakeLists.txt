@@ -61,7 +61,8 @@ list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 add_library(playhouse_app STATIC ${sources})
 target_include_directories(playhouse_app PUBLIC app)
 target_link_libraries(playhouse_app PUBLIC ${game_libraries})
-file(GLOB files CONFIGURE_DEPENDS app/strings/*.ini app/*/strings/*.ini)
+file(GLOB files CONFIGURE_DEPENDS app/strings/*.ini app/*/strings/*.ini
+     app/*/*/strings/*.ini)
 playhouse_embed(playhouse_app app_assets BASE "${PROJECT_SOURCE_DIR}/app" FILES ${files})
 
 add_executable(playhouse app/main.c)

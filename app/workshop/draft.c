@@ -60,7 +60,9 @@ void draft_mark_saved(draft *self)
 
 void draft_open(draft *self, ph_rules *rules)
 {
+    int serials = self->serials;
     draft_close(self);
+    self->serials = serials;
     self->rules = rules;
     draft_commit(self, (draft_place){0}, NULL);
     draft_mark_saved(self);

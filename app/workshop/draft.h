@@ -43,9 +43,11 @@ void draft_mark_unsaved(draft *self);
 
 static inline bool draft_can_undo(const draft *self) { return self->step > 0; }
 static inline bool draft_can_redo(const draft *self) { return self->step + 1 < self->step_count; }
+/* Each step has another. It is 0 only before a draft is opened. */
+static inline int draft_serial(const draft *self) { return self->steps[self->step].serial; }
 static inline bool draft_unsaved(const draft *self)
 {
-    return self->steps[self->step].serial != self->saved_serial;
+    return draft_serial(self) != self->saved_serial;
 }
 
 #endif

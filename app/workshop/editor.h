@@ -4,7 +4,6 @@
 
 #include "modes/browser.h"
 #include "workshop/draft.h"
-#include "workshop/guides.h"
 
 #include <playhouse/camera.h>
 #include <playhouse/inspector.h>
@@ -25,19 +24,45 @@ typedef enum workshop_request {
     WORKSHOP_QUIT
 } workshop_request;
 
-/* A score that the rules ask for, and that no run can reach. */
-typedef struct workshop_unreachable {
-    int needed, highest; /* `needed` is 0 if there is no such score */
-    int round;           /* whose pass mark it is, from 0; -1 for the score to win */
-} workshop_unreachable;
+typedef struct workshop workshop;
+
+/* What the Workshop needs to edit one game's rules. The game's schema gives the tabs and fields. */
+typedef struct workshop_game {
+    const ph_game *game;
+    const char *strings;      /* the prefix of the keys for its sections and fields */
+    size_t preview_size;      /* of its own state, which starts as zeros */
+    const char *const *modes; /* to start from; default all of the game's */
+
+    /* The rules have changed, or the panel has `moved` to another item. There may be errors. */
+    void (*refresh)(workshop *self, bool moved);
+    void (*tick)(workshop *self);
+    /* Draws over the preview. */
+    void (*paint)(workshop *self, ph_ui *ui);
+    /* Says something about rules that have no errors, or returns false. */
+    bool (*note)(workshop *self, ph_ui *ui, ph_box box);
+
+    /* The rest are optional. */
+    void (*fit)(workshop *self); /* the panels cover another part of the window */
+    void (*click)(ph_scene *scene, const ph_click *click);
+    void (*unload)(workshop *self);
+    /* Makes a copy of a built-in mode the player's own. */
+    void (*adopt)(ph_rules *rules, ph_ui *ui);
+    /* Takes the place of ph_rules_add. */
+    int (*add)(ph_rules *rules, ph_ui *ui, draft_place place);
+    /* Whether the field means nothing in these rules. */
+    bool (*hides)(const ph_rules *rules, const ph_field *field);
+} workshop_game;
 
 enum { WORKSHOP_MOST_SECTIONS = 32 };
 
-typedef struct workshop {
+/* A scene edits one game. To open another game's mode, a new scene takes its place. */
+struct workshop {
+    const workshop_game *editor;
+    const char *first_mode; /* opened once the language is known, and then NULL */
+    const ph_controller *controller;
     ph_scene *scene;
+    void *preview;
     draft draft;
-    workshop_unreachable unreachable;
-    bool named;             /* false until the language is known */
     mode_file source;       /* the file that the draft came from or was last saved to, if any */
     mode_file target;       /* the file that Save would replace, while the dialog asks about it */
     bool changed_elsewhere; /* another window or tab has written to `target` */
@@ -52,10 +77,8 @@ typedef struct workshop {
     workshop_request request;
     mode_browser modes;
 
-    int launch_in; /* ticks until the preview launches; 0 while discs are flying */
     ph_margins covered;
-    guides guides;
-} workshop;
+};
 
 static inline ph_director *workshop_director(const workshop *self)
 {
@@ -64,13 +87,13 @@ static inline ph_director *workshop_director(const workshop *self)
 
 /* The item that the panel shows. */
 draft_place workshop_place(const workshop *self);
+/* The key of a section's string, and the prefix of its fields' keys. */
+const char *workshop_key(const workshop *self, ph_ui *ui, const ph_section *section);
 bool workshop_shows(const workshop *self, const char *section);
 void workshop_go_to(workshop *self, draft_place place);
 /* Call after changing the rules; `member` is as for draft_commit. */
 void workshop_edited(workshop *self, const void *member);
 /* Says which edges of the window the panels cover, so that the preview fits between them. */
 void workshop_cover(workshop *self, ph_margins covered);
-/* Call every tick. It launches the next disc once the last has gone. */
-void workshop_run_preview(workshop *self);
 
 #endif

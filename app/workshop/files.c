@@ -2,9 +2,11 @@
 #include "workshop/files.h"
 
 #include "common/dialog.h"
-#include "ufo/ufo.h"
+#include "workshop/ufo/editor.h"
 
 #include <playhouse/exchange.h>
+
+static const workshop_game *const editors[] = {&workshop_ufo};
 
 static void close_dialog(workshop *self)
 {
@@ -14,20 +16,45 @@ static void close_dialog(workshop *self)
 
 /* ---- Opening ---- */
 
+/* NULL if the Workshop does not edit this game. */
+static const workshop_game *editor_of(const ph_game *game)
+{
+    for (int i = 0; i < PH_COUNT(editors); i++)
+        if (editors[i]->game == game)
+            return editors[i];
+    return NULL;
+}
+
+/* The new scene opens the built-in mode or, if that is NULL, the imported file. */
+static void change_game(workshop *self, const workshop_game *editor, const char *mode)
+{
+    workshop next = {editor, mode};
+    mode_file_move(&next.imported, &self->imported);
+    ph_director_replace(workshop_director(self), self->controller, &next);
+}
+
+/* Shows the first list that has an item. */
 static void open_rules(workshop *self, ph_rules *rules)
 {
     draft_open(&self->draft, rules);
     memset(self->indexes, 0, sizeof self->indexes);
-    workshop_go_to(self, (draft_place){ph_schema_section(rules->schema, "disc")});
+    const ph_section *list = rules->schema->sections;
+    while (list->name && (!list->item_size || ph_rules_count(rules, list) == 0))
+        list++;
+    workshop_go_to(self, (draft_place){list});
 }
 
 void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
 {
-    ph_rules *rules = ph_mode_rules(&ufo_game, mode, NULL);
-    if (ui)
+    const ph_game *game = self->editor->game;
+    ph_rules *rules = ph_mode_rules(game, mode, NULL);
+    if (ui) {
         ph_format(rules->name, sizeof rules->name, "%s",
-                  ph_trf(ui, "workshop.copy_of", ph_mode_title(ui, &ufo_game, mode)));
-    self->named = ui != NULL;
+                  ph_trf(ui, "workshop.copy_of", ph_mode_title(ui, game, mode)));
+        if (self->editor->adopt)
+            self->editor->adopt(rules, ui);
+        self->first_mode = NULL;
+    }
     mode_file_free(&self->source);
     open_rules(self, rules);
 }
@@ -35,10 +62,14 @@ void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
 /* A file from elsewhere counts as saved only if the modes folder has the same rules. */
 static void open_imported(workshop *self)
 {
+    if (self->imported.game != self->editor->game) {
+        change_game(self, editor_of(self->imported.game), NULL);
+        return;
+    }
     mode_file *source = &self->source;
     mode_file_move(source, &self->imported);
     open_rules(self, ph_rules_copy(source->rules));
-    self->named = true;
+    self->first_mode = NULL;
     if (source->name[0])
         return;
     mode_list_read(&self->modes.list, workshop_director(self));
@@ -81,7 +112,7 @@ void workshop_ask_for(workshop *self, workshop_request request)
 
 static void open_or_play(workshop *self, mode_file *file, const char *path)
 {
-    if (file->game == &ufo_game) {
+    if (editor_of(file->game)) {
         mode_file_move(&self->imported, file);
         workshop_ask_for(self, WORKSHOP_IMPORT);
     } else {
@@ -220,7 +251,7 @@ static void ask_replace(workshop *self, ph_ui *ui)
 static void follow_source(workshop *self)
 {
     const mode_file *renamed = &self->modes.file;
-    if (renamed->game == &ufo_game && !draft_unsaved(&self->draft)) {
+    if (renamed->game == self->editor->game && !draft_unsaved(&self->draft)) {
         mode_file_move(&self->source, &self->modes.file);
         open_rules(self, ph_rules_copy(self->source.rules));
     } else {
@@ -229,20 +260,34 @@ static void follow_source(workshop *self)
     }
 }
 
+/* The buttons are "mode.NAME" for the first game, and "mode.GAME.NAME" for the others. */
+static void offer_built_in(workshop *self, ph_ui *ui, const workshop_game *editor)
+{
+    const ph_game *game = editor->game;
+    const char *prefix = editor == editors[0] ? "mode" : ph_print(ui, "mode.%s", game->id);
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
+    for (const char *const *mode = editor->modes ? editor->modes : game->modes; *mode; mode++) {
+        if (!ph_button(ui, ph_print(ui, "%s.%s", prefix, *mode),
+                       &(ph_button_desc){ph_mode_title(ui, game, *mode)}))
+            continue;
+        if (editor == self->editor)
+            workshop_open_mode(self, ui, *mode);
+        else
+            change_game(self, editor, *mode);
+        close_dialog(self);
+    }
+    ph_close(ui);
+}
+
 static void offer_modes(workshop *self, ph_ui *ui)
 {
     const ph_text_style heading = {PH_SMALL, PH_GOLD};
     dialog_open(ui, "workshop.opening", NULL);
     ph_open(ui, &(ph_box){"modes", .scroll = true, .gap = 8, .padding = 4});
-    ph_label(ui, ph_tr(ui, "workshop.built_in"), &heading);
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
-    for (const char *const *mode = ufo_game.modes; *mode; mode++)
-        if (ph_button(ui, ph_print(ui, "mode.%s", *mode),
-                      &(ph_button_desc){ph_mode_title(ui, &ufo_game, *mode)})) {
-            workshop_open_mode(self, ui, *mode);
-            close_dialog(self);
-        }
-    ph_close(ui);
+    for (int i = 0; i < PH_COUNT(editors); i++) {
+        ph_label(ui, ph_game_title(ui, editors[i]->game), &heading);
+        offer_built_in(self, ui, editors[i]);
+    }
 
     mode_list *list = &self->modes.list;
     float width = ph_min(ph_ui_size(ui).x - 32, DIALOG_WIDTH) - 56;

@@ -1,5 +1,5 @@
 /* The panel: a tab for each of the schema's lists and one for its single sections, and under them
- * the fields of one item. Nothing here depends on Hit UFO. */
+ * the fields of one item. Nothing here depends on the game. */
 #include "workshop/panel.h"
 
 bool workshop_icon_button(ph_ui *ui, const char *id, ph_icon icon, const char *key, bool enabled)
@@ -9,21 +9,22 @@ bool workshop_icon_button(ph_ui *ui, const char *id, ph_icon icon, const char *k
                      &(ph_button_desc){.icon = icon, .key = key, .tip = tip, .disabled = !enabled});
 }
 
-static const char *string_of(ph_ui *ui, const ph_section *section, const char *ending)
+static const char *string_of(const workshop *self, ph_ui *ui, const ph_section *section,
+                             const char *ending)
 {
-    const char *key = ph_print(ui, "workshop.%s%s", section->name, ending);
+    const char *key = ph_print(ui, "%s%s", workshop_key(self, ui, section), ending);
     return ph_has_string(ui, key) ? ph_tr(ui, key) : section->name;
 }
 
 const char *workshop_item_title(workshop *self, ph_ui *ui, draft_place place)
 {
     if (!place.section->item_size || place.index < 0)
-        return string_of(ui, place.section, "");
+        return string_of(self, ui, place.section, "");
     const char *name = ph_print(ui, "%d", place.index + 1);
     if (place.section->named)
         name = ph_shortened(ui, ph_rules_item(self->draft.rules, place.section, place.index),
                             PH_BODY, 200);
-    return ph_trf(ui, ph_print(ui, "workshop.%s.item", place.section->name), name);
+    return ph_trf(ui, ph_print(ui, "%s.item", workshop_key(self, ui, place.section)), name);
 }
 
 static void tabs(workshop *self, ph_ui *ui)
@@ -35,7 +36,7 @@ static void tabs(workshop *self, ph_ui *ui)
     for (const ph_section *section = sections; section->name; section++) {
         if (section->item_size) {
             lists[count] = section;
-            labels[count++] = string_of(ui, section, "");
+            labels[count++] = string_of(self, ui, section, "");
         }
     }
     labels[count++] = ph_tr(ui, "workshop.singles");
@@ -56,32 +57,38 @@ static void item_bar(workshop *self, ph_ui *ui)
     ph_open(ui, &(ph_box){.row = true, .gap = 6});
     int step = -workshop_icon_button(ui, "previous", PH_ICON_BACK, "ctrl+left", count > 1);
     if (ph_button(ui, "list",
-                  &(ph_button_desc){ph_print(ui, "%d / %d", index + 1, count),
+                  &(ph_button_desc){ph_print(ui, "%d / %d", index + (count > 0), count),
                                     .tip = ph_tr(ui, "workshop.list"), .selected = self->listing,
-                                    .grow = true}))
+                                    .disabled = count == 0, .grow = true}))
         self->listing = !self->listing;
     step += workshop_icon_button(ui, "following", PH_ICON_NEXT, "ctrl+right", count > 1);
     bool add =
         workshop_icon_button(ui, "add", PH_ICON_PLUS, "ctrl+d", count < ph_section_most(section));
-    bool remove = workshop_icon_button(ui, "remove", PH_ICON_MINUS, NULL,
-                                       count > section->least && count > 1);
+    bool remove = workshop_icon_button(ui, "remove", PH_ICON_MINUS, NULL, count > section->least);
     ph_close(ui);
 
     if (add)
-        index = ph_rules_add(rules, section, index);
+        index = self->editor->add ? self->editor->add(rules, ui, workshop_place(self))
+                                  : ph_rules_add(rules, section, index);
     if (remove)
         ph_rules_remove(rules, section, index);
+    if (step && count > 1)
+        index = (index + step + count) % count;
     if (step || add || remove)
-        workshop_go_to(self, (draft_place){section, step ? (index + step + count) % count : index});
+        workshop_go_to(self, (draft_place){section, index});
     if (add || remove)
         workshop_edited(self, NULL);
 }
 
 static void inspect(workshop *self, ph_ui *ui, draft_place place, const ph_field *fields)
 {
-    ph_inspect_desc desc = {place.section->name, fields,
+    const workshop_game *editor = self->editor;
+    ph_inspect_desc desc = {place.section->name,
+                            fields,
                             ph_rules_item(self->draft.rules, place.section, place.index),
-                            ph_print(ui, "workshop.%s", place.section->name), self->draft.rules};
+                            workshop_key(self, ui, place.section),
+                            self->draft.rules,
+                            editor->hides};
     const ph_field *changed = ph_inspect(ui, &self->inspector, &desc);
     if (changed)
         workshop_edited(self, ph_field_in(changed, desc.object));
@@ -113,7 +120,7 @@ static void item_fields(workshop *self, ph_ui *ui)
         inspect(self, ui, place, name);
     inspect(self, ui, place, place.section->fields);
     /* The order matters only for items that have no name. */
-    if (!place.section->named)
+    if (!place.section->named && ph_rules_count(self->draft.rules, place.section) > 1)
         order_buttons(self, ui, place);
 }
 
@@ -134,7 +141,8 @@ static void single_sections(workshop *self, ph_ui *ui)
     for (const ph_section *section = self->draft.rules->schema->sections; section->name;
          section++) {
         if (!section->item_size) {
-            ph_label(ui, string_of(ui, section, ""), &(ph_text_style){22, PH_GOLD, PH_ALIGN_START});
+            ph_label(ui, string_of(self, ui, section, ""),
+                     &(ph_text_style){22, PH_GOLD, PH_ALIGN_START});
             inspect(self, ui, (draft_place){section}, section->fields);
         }
     }
@@ -162,6 +170,8 @@ void workshop_panel(workshop *self, ph_ui *ui, const ph_box *panel, bool with_he
                           .padding = 4});
     if (!self->section)
         single_sections(self, ui);
+    else if (ph_rules_count(self->draft.rules, self->section) == 0)
+        ph_label(ui, ph_tr(ui, "workshop.empty"), &(ph_text_style){.color = PH_INK_DIM});
     else if (self->listing)
         item_list(self, ui);
     else
@@ -177,7 +187,7 @@ void workshop_help(workshop *self, ph_ui *ui, ph_box box)
 {
     const char *help = ph_inspector_help(ui, &self->inspector);
     if (!*help)
-        help = self->section ? string_of(ui, self->section, ".about")
+        help = self->section ? string_of(self, ui, self->section, ".about")
                              : ph_tr(ui, "workshop.singles.about");
     box.align = PH_ALIGN_START;
     ph_open(ui, &box);

@@ -1,15 +1,14 @@
 /* The Workshop scene: the tool bar, and the layout of the panels around the preview. */
 #include "workshop/workshop.h"
 
-#include "ufo/preview.h"
-#include "ufo/ufo.h"
 #include "workshop/files.h"
 #include "workshop/panel.h"
 #include "workshop/problems.h"
+#include "workshop/ufo/editor.h"
+
+#include <stdlib.h>
 
 enum { MARGIN = 16, PANEL_WIDTH = 452, BAR_HEIGHT = 72, NARROW_BAR_HEIGHT = 132 };
-
-static const char first_mode[] = "classic";
 
 /* ---- The tool bar ---- */
 
@@ -17,7 +16,7 @@ static void try_it(workshop *self)
 {
     ph_error error;
     if (!ph_director_play(workshop_director(self),
-                          &(ph_play_desc){&ufo_game, .rules = self->draft.rules}, &error))
+                          &(ph_play_desc){self->editor->game, .rules = self->draft.rules}, &error))
         ph_warn("%s", error.message);
 }
 
@@ -79,13 +78,9 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
 {
     (void)scene;
     workshop *self = state;
-    if (!self->named)
-        workshop_open_mode(self, ui, first_mode);
-    const ufo_rules *rules = self->draft.rules->values;
-    guides_paint(&self->guides, ui,
-                 workshop_shows(self, "launcher")
-                     ? &rules->launchers.items[workshop_place(self).index]
-                     : NULL);
+    if (self->first_mode)
+        workshop_open_mode(self, ui, self->first_mode);
+    self->editor->paint(self, ui);
     ph_vec2 size = ph_ui_size(ui);
     if (ph_ui_narrow(ui) && size.y > size.x) {
         float top = NARROW_BAR_HEIGHT + MARGIN;
@@ -123,13 +118,25 @@ static void load(ph_scene *scene, void *state)
 {
     workshop *self = state;
     self->scene = scene;
-    workshop_open_mode(self, NULL, first_mode);
+    self->controller = &workshop_controller;
+    if (!self->editor) {
+        self->editor = &workshop_ufo;
+        self->first_mode = "classic";
+    }
+    self->preview = ph_alloc(1, self->editor->preview_size);
+    if (self->first_mode)
+        workshop_open_mode(self, NULL, self->first_mode);
+    else
+        workshop_ask_for(self, WORKSHOP_IMPORT);
 }
 
 static void unload(ph_scene *scene, void *state)
 {
     (void)scene;
     workshop *self = state;
+    if (self->editor->unload)
+        self->editor->unload(self);
+    free(self->preview);
     draft_close(&self->draft);
     mode_file_free(&self->source);
     mode_file_free(&self->target);
@@ -140,13 +147,15 @@ static void unload(ph_scene *scene, void *state)
 static void tick(ph_scene *scene, void *state)
 {
     (void)scene;
-    workshop_run_preview(state);
+    workshop *self = state;
+    self->editor->tick(self);
 }
 
 static void click(ph_scene *scene, void *state, const ph_click *where)
 {
-    (void)state;
-    ufo_preview_click(scene, where);
+    const workshop *self = state;
+    if (self->editor->click)
+        self->editor->click(scene, where);
 }
 
 /* A browser keeps F5 for reloading, so this key arrives only on the desktop. */

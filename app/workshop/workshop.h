@@ -1,4 +1,4 @@
-/* The Workshop: edits Hit UFO's rules beside a live preview, and saves them as a mode. */
+/* The Workshop: edits a game's rules beside a live preview, and saves them as a mode. */
 #ifndef APP_WORKSHOP_WORKSHOP_H
 #define APP_WORKSHOP_WORKSHOP_H
 

@@ -37,6 +37,8 @@ typedef struct ph_inspect_desc {
     void *object;
     const char *strings;   /* the prefix of its string keys; default `id` */
     const ph_rules *rules; /* where shares find their names */
+    /* Optional: leaves out the fields that mean nothing in these rules. */
+    bool (*hides)(const ph_rules *rules, const ph_field *field);
 } ph_inspect_desc;
 
 /* Adds a row of controls for each field. Returns the field that the player has changed, or NULL. */

@@ -15,7 +15,7 @@ _playhouse() {
 
     case ${COMP_WORDS[1]} in
     solve) words='--priests --devils --seats --island --no-direct --rowing-priests --rowing-devils
-        --json --dot' ;;
+        --mode --rules --seed --json --dot' modes='@river_modes@' ;;
     stats) words='--csv --json --data-dir' ;;
     replay) words='--headless --lang --size --quality --mute' ;;
     rules) words=${modes:-ufo river marks} ;;

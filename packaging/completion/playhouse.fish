@@ -27,4 +27,7 @@ complete -c playhouse -n $shows -l headless -d 'Open no window'
 complete -c playhouse -n $plays -l help -l version
 complete -c playhouse -n "$seen stats" -l csv -l json
 complete -c playhouse -n "$seen solve" -x -l priests -l devils -l seats -l rowing-priests -l rowing-devils
+complete -c playhouse -n "$seen solve" -l mode -xa '@river_modes@'
+complete -c playhouse -n "$seen solve" -l rules -rF
+complete -c playhouse -n "$seen solve" -x -l seed
 complete -c playhouse -n "$seen solve" -l island -l no-direct -l json -l dot

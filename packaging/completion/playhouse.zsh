@@ -17,6 +17,7 @@ case $CURRENT:$words[2] in
         'solve[find a way across the river]' ;;
 *:solve)
     _arguments '1:command' --{priests,devils,seats,rowing-priests,rowing-devils}=':number' \
+        "--mode=:mode:($modes[river])" '--rules=:file:_files' '--seed=:date' \
         --island --no-direct '(--dot)--json' '(--json)--dot' ;;
 *:stats) _arguments '1:command' '(--json)--csv' '(--csv)--json' $data ;;
 *:replay) _arguments '1:command' '2:replay:_files' $window ;;

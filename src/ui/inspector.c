@@ -260,6 +260,15 @@ static bool toggle_share(const ph_inspected *at, int index, float total)
     return true;
 }
 
+static bool inspect_list(const ph_inspected *at, const ph_names *names)
+{
+    const ph_shares *list = at->member;
+    heading(at);
+    int chosen =
+        ph_inspect_names(at->ui, at->inspector, ph_print(at->ui, "%s.name", at->id), names, list);
+    return chosen >= 0 && toggle_share(at, chosen, (float)list->count);
+}
+
 static bool inspect_shares(const ph_inspected *at, const ph_names *names)
 {
     ph_ui *ui = at->ui;
@@ -308,7 +317,7 @@ static bool inspect_field(const ph_inspected *at, const ph_rules *rules)
     case PH_CHOICE:
         return inspect_choice(at);
     case PH_SHARES:
-        return inspect_shares(at, &names);
+        return (ph_field_has_weights(at->field) ? inspect_shares : inspect_list)(at, &names);
     default:
         break;
     }
@@ -347,6 +356,8 @@ const ph_field *ph_inspect(ph_ui *ui, ph_inspector *inspector, const ph_inspect_
     const ph_field *changed = NULL;
     ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .gap = 6});
     for (const ph_field *field = desc->fields; field->key; field++) {
+        if (desc->hides && desc->hides(desc->rules, field))
+            continue;
         ph_inspected at = {ui,
                            inspector,
                            field,

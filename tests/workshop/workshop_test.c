@@ -4,7 +4,7 @@
 #include "support/screen.h"
 #include "ufo/discs.h"
 #include "ufo/ufo.h"
-#include "workshop/editor.h"
+#include "workshop/ufo/editor.h"
 #include "workshop/workshop.h"
 
 extern const ph_asset app_assets[];
@@ -114,7 +114,7 @@ TEST(the_preview_launches_what_is_being_edited)
     assert_int_equal(ufo_flying(discs), 1);
     assert_string_equal(ufo_flyer_at(discs, 0)->launch.disc->name, "grey");
     assert_true(ufo_flyer_at(discs, 0)->launch.disc->size == 3);
-    assert_true(shop(director)->guides.dot_count > 0);
+    assert_true(((workshop_ufo_preview *)shop(director)->preview)->guides.dot_count > 0);
     ph_director_destroy(director);
 }
 

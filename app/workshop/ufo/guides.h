@@ -1,6 +1,6 @@
 /* Drawn over the preview: the paths that discs have taken, and a launcher's ranges. */
-#ifndef APP_WORKSHOP_GUIDES_H
-#define APP_WORKSHOP_GUIDES_H
+#ifndef APP_WORKSHOP_UFO_GUIDES_H
+#define APP_WORKSHOP_UFO_GUIDES_H
 
 #include "ufo/model/rules.h"
 

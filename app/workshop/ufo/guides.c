@@ -1,5 +1,5 @@
 /* Paints the trails of the discs and the boxes of a launcher. */
-#include "workshop/guides.h"
+#include "workshop/ufo/guides.h"
 
 #include "ufo/discs.h"
 
