@@ -71,6 +71,20 @@ SCENE_TEST(skin_colliders_and_attachments_follow_the_bones)
     assert_null(ph_scene_error(scene));
 }
 
+SCENE_TEST(a_model_is_collided_with_or_is_a_trigger)
+{
+    const ph_volume ball = {PH_SPHERE, {0.3F, 1.5F, 0}, {0.5F}};
+    for (ph_shape shape = PH_BOX; shape <= PH_MESH; shape += PH_MESH - PH_BOX)
+        for (int trigger = 0; trigger < 2; trigger++) {
+            node = ph_spawn(scene,
+                            &(ph_prefab){.model = &arm, .collider = {shape, .trigger = trigger}});
+            assert_int_equal(ph_overlap(scene, ball, (ph_filter){0}).found, !trigger);
+            assert_true(
+                ph_same_node(ph_overlap(scene, ball, (ph_filter){.triggers = true}).owner, node));
+            ph_remove(scene, node);
+        }
+}
+
 SCENE_TEST(a_factory_gives_fresh_models_that_are_tinted_and_fitted)
 {
     const ph_model plain = {arm.file, .hidden = PH_NAMES("Plate")};
@@ -223,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_SCENE(skin_colliders_and_attachments_follow_the_bones),
+        WITH_SCENE(a_model_is_collided_with_or_is_a_trigger),
         WITH_SCENE(a_factory_gives_fresh_models_that_are_tinted_and_fitted),
         WITH_SCENE(a_clip_has_speed_length_offset_loop_and_callback),
         WITH_SCENE(a_cross_fade_blends_with_a_clip_that_plays_on_or_has_stopped),

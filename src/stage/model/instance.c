@@ -60,17 +60,20 @@ static void check_names(ph_loaded_model *model, const char *const *names)
     }
 }
 
-static ph_collider collider_around(ph_model_box box, ph_shape shape)
+/* Gives the collider the size of the box, and moves it there. */
+static ph_collider fitted(ph_collider collider, ph_model_box box)
 {
     if (box.low.x > box.high.x)
         return (ph_collider){PH_NO_SHAPE};
     /* A size of zero would mean the default. */
     ph_vec3 size = ph_most(ph_sub(box.high, box.low), ph_v3(1e-6F, 1e-6F, 1e-6F));
-    if (shape == PH_SPHERE)
+    if (collider.shape == PH_SPHERE)
         size.x = ph_largest(size);
-    else if (shape == PH_CAPSULE)
+    else if (collider.shape == PH_CAPSULE)
         size.x = ph_min(size.x, size.z); /* a figure at rest has its arms out */
-    return (ph_collider){shape, size, ph_mix(box.low, box.high, 0.5F)};
+    collider.size = size;
+    collider.center = ph_add(collider.center, ph_mix(box.low, box.high, 0.5F));
+    return collider;
 }
 
 static ph_prefab prefab_of(const ph_model_data *data, const ph_model_node *node,
@@ -79,9 +82,14 @@ static ph_prefab prefab_of(const ph_model_data *data, const ph_model_node *node,
     const ph_model_mesh *mesh = node->mesh < 0 ? NULL : &data->meshes[node->mesh];
     ph_prefab part = {node->name, .layer = root->layer, .mesh = mesh ? &mesh->mesh : NULL,
                       .hidden = is_listed(root->model->hidden, node->name)};
-    if (root->collider.shape == PH_MESH)
-        part.collider = mesh && mesh->joint_count == 0 ? (ph_collider){PH_MESH}
-                                                       : collider_around(node->skin, PH_BOX);
+    if (root->collider.shape != PH_MESH)
+        return part;
+    part.collider = root->collider;
+    if (!mesh || mesh->joint_count > 0) {
+        part.collider.shape = PH_BOX;
+        part.collider.center = ph_v3(0, 0, 0);
+        part.collider = fitted(part.collider, node->skin);
+    }
     return part;
 }
 
@@ -113,13 +121,10 @@ void ph_model_spawn(ph_scene *scene, uint32_t slot, const ph_prefab *prefab)
             ph_model_box_join(&shown, model->data.meshes[node->mesh].box, &node->rest_in_model);
     }
     ph_collider given = prefab->collider;
-    if (given.shape == PH_MESH && !prefab->mesh) {
+    if (given.shape == PH_MESH && !prefab->mesh)
         ph_set_collider(scene, instance->root.node, (ph_collider){PH_NO_SHAPE});
-    } else if (given.shape != PH_NO_SHAPE && given.shape != PH_MESH && ph_is_zero(given.size)) {
-        ph_collider fitted = collider_around(shown, given.shape);
-        fitted.center = ph_add(fitted.center, given.center);
-        ph_set_collider(scene, instance->root.node, fitted);
-    }
+    else if (given.shape != PH_NO_SHAPE && given.shape != PH_MESH && ph_is_zero(given.size))
+        ph_set_collider(scene, instance->root.node, fitted(given, shown));
 }
 
 /* The skin of a bone that was removed shrinks to the nearest bone above it. */
