@@ -6,11 +6,15 @@ enum { STICK_RADIUS = 58, BUTTON_RADIUS = 34, MARGIN = 28, BUTTON_GAP = 14, BUTT
 
 static bool is_covered(const ph_director *director, ph_touch_control control)
 {
-    enum { POINTS = 24 };
-    for (int i = 0; i < POINTS; i++)
-        if (ph_ui_covers(director->ui, ph_spiral(control.center, control.radius + 10, i, POINTS)))
-            return true;
-    return false;
+    enum { POINTS = 24, GAP = 10 };
+    bool covered = ph_ui_covers(director->ui, control.center);
+    for (int i = 0; i < POINTS && !covered; i++) {
+        float angle = 2 * PH_PI * (float)i / POINTS;
+        covered = ph_ui_covers(director->ui,
+                               ph_v2(control.center.x + (control.radius + GAP) * ph_cos(angle),
+                                     control.center.y + (control.radius + GAP) * ph_sin(angle)));
+    }
+    return covered;
 }
 
 static bool is_any_covered(const ph_director *director, const ph_touch_control *controls, int count)
