@@ -239,7 +239,7 @@ static void assert_sample_settings(const char *sample, float music_volume)
 TEST(the_settings_of_each_version_open_whole)
 {
     assert_sample_settings(SOURCE_DIR "/tests/player/samples/1/settings.ini", 0.7F);
-    assert_sample_settings(SOURCE_DIR "/tests/player/samples/settings-2.ini", 0.5F);
+    assert_sample_settings(SOURCE_DIR "/tests/player/samples/2/settings.ini", 0.5F);
 }
 
 TEST(a_file_from_a_newer_version_is_refused_by_name_and_left_alone)

@@ -30,4 +30,4 @@ while read -r file; do
     plain=$(state "$playhouse" river --mode "${mode#river.}")
     changed=$(state "$disturbed" river --mode "${mode#river.}")
     [[ $changed != *damaged* && $(hash_of "$plain") = "$(hash_of "$changed")" ]]
-done < <(find "$here/../player/samples" -path '*/unfinished/river.*.replay')
+done < <(find "$here/../player/samples" "$here/../river/samples" -path '*/unfinished/river.*.replay')

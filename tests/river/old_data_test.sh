@@ -6,7 +6,7 @@ program=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-for script in "$(dirname "$0")"/../player/samples/1-careless/*.script; do
+for script in "$(dirname "$0")"/samples/1/*.script; do
     data=$work/$(basename "$script" .script)
     cp -r "${script%.script}" "$data" || exit 1
     read -ra words <"$script"
