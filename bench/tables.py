@@ -168,6 +168,8 @@ TABLES: dict[str, Callable[[], None]] = {
     "browser": print_browser,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),
+    "collisions": lambda: print_plain([(workload, n) for n in (1000, 10000)
+                                       for workload in ("characters", "triggers", "sweeps")]),
     "paths": print_paths,
     "loads": lambda: print_plain(LOADS),
 }

@@ -13,6 +13,7 @@ int bench_pick(bench *run);
 int bench_nest(bench *run);
 int bench_family(bench *run);
 int bench_quiet(bench *run);
+int bench_characters(bench *run);
 int bench_path(bench *run);
 int bench_crowd(bench *run);
 int bench_frame(bench *run);

@@ -44,6 +44,7 @@ target_link_options(test_player_crash PRIVATE
 target_link_options(test_menu_menu PRIVATE LINKER:--wrap=ph_fullscreen_makes_sense)
 target_link_options(test_workshop_workshop PRIVATE LINKER:--wrap=ph_quitting_makes_sense)
 target_link_options(test_shell_frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test_collide_character PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_libraries(test_shell_gamepad PRIVATE SDL2::SDL2)
 target_link_options(test_stage_walk PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 

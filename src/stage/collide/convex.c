@@ -92,6 +92,28 @@ static inline vec support(const ph_convex *shape, vec way)
     return add(add(point, times(x, local.x)), add(times(y, local.y), times(z, local.z)));
 }
 
+/* The point from -half to half that is nearest to `target`. */
+static inline vec clamp_along(ph_vec3 half, vec target)
+{
+    double along = dot(widen(half), target);
+    double square = dot(widen(half), widen(half));
+    return times(widen(half), along >= square ? 1 : along <= -square ? -1 : along / square);
+}
+
+/* A point of the core that is near `target`. For boxes and capsules it is the nearest. */
+static inline vec point_near(const ph_convex *shape, vec target)
+{
+    const ph_transform *f = &shape->frame;
+    vec point = widen(f->origin);
+    if (shape->core == PH_CORE_TRIANGLE)
+        point = add(point, widen(f->x));
+    vec way = sub(target, point);
+    if (shape->core != PH_CORE_BOX)
+        return add(point, clamp_along(shape->shaft, way));
+    return add(add(point, clamp_along(f->x, way)),
+               add(clamp_along(f->y, way), clamp_along(f->z, way)));
+}
+
 /* ---- The point of a simplex that is nearest to zero ---- */
 
 typedef struct nearest {
@@ -216,7 +238,10 @@ static ph_separation separation_of(const pair *p)
     vec corners[4];
     vec on_obstacle[4];
     axis best = {-INFINITY};
-    corners[0] = try_axis(p, (vec){0, 1, 0}, &best, &on_obstacle[0]);
+    /* A good first guess: for a character on a floor or at a wall, it is the answer. */
+    on_obstacle[0] = point_near(p->obstacle, add(widen(p->shape->frame.origin), p->offset));
+    vec target = sub(on_obstacle[0], p->offset);
+    corners[0] = sub(point_near(p->shape, target), target);
     nearest now = {corners[0], dot(corners[0], corners[0]), {1}};
     vec point = on_obstacle[0];
     int count = 1;
@@ -265,8 +290,8 @@ ph_impact ph_convex_cast(const ph_convex *shape, ph_vec3 motion, const ph_convex
         double room = now.gap > margin ? now.gap - margin : 0;
         if (closing * (1 - fraction) <= room + 0.01 * margin)
             return (ph_impact){INFINITY};
-        if (room <= 0.05 * margin || step == MAX_ADVANCES)
-            return (ph_impact){fraction, now};
         fraction += room / closing;
+        if (room <= 0.001 * margin || step == MAX_ADVANCES)
+            return (ph_impact){fraction, now};
     }
 }

@@ -37,8 +37,8 @@ typedef struct box_search {
     const ph_sight *sight;
     const ph_land *land;
     /* What is being added. */
-    uint32_t id;
     ph_node node;
+    uint32_t id; /* this and the tag are for the landscape */
     const char *tag;
     const ph_solid *mesh;
 } box_search;
@@ -54,7 +54,9 @@ static void add(box_search *search, const ph_convex *shape, int part)
     ph_obstacle *added = &work->items[work->count++];
     added->shape = *shape;
     added->bounds = bounds;
-    added->rank = (uint64_t)search->id << 32U | (uint32_t)part;
+    uint32_t slot = search->node.slot;
+    uint64_t id = slot ? search->scene->nodes.info[slot].id : search->id;
+    added->rank = id << 32U | (uint32_t)part;
     added->node = search->node;
     added->tag = search->tag;
 }
@@ -106,7 +108,6 @@ static void add_collider(void *user, int item)
     ph_solid solid = seen->solid;
     ph_solid_move(&solid, search->sight->places[item].position);
     search->node = seen->node;
-    search->id = search->scene->nodes.info[seen->node.slot].id;
     if (solid.shape == PH_MESH) {
         add_mesh(search, &solid);
     } else {
