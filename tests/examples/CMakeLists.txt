@@ -4,6 +4,10 @@ set(starter "${PROJECT_SOURCE_DIR}/starter")
 playhouse_add_game(starter SOURCES "${starter}/game.c" ASSETS "${starter}/assets")
 playhouse_add_script_test(starter "${starter}/tests/play.script")
 
+if(TARGET example_tower)
+  playhouse_add_script_test(example_tower tower.script)
+endif()
+
 # The starter again, with the name of one asset misspelt. It needs no strings, and so no font.
 set(assets "${CMAKE_CURRENT_BINARY_DIR}/assets")
 file(COPY "${starter}/assets/" DESTINATION "${assets}" PATTERN strings EXCLUDE)
