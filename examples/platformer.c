@@ -118,8 +118,11 @@ static void build_island(ph_builder *b, const piece *p)
         at = ph_v3(at.x * (i % 2 ? size.x : -size.x), 0.16F, at.z * size.y);
         ph_add_part(b, &(ph_part){&ph_cone, at, .scale = {0.3F, 0.34F, 0.3F}, PH_RGB(0x4E9F38),
                                   .sides = 4});
-        ph_add_part(b, &(ph_part){&ph_sphere, {at.x, 0.36F, at.z}, .scale = {0.2F, 0.14F, 0.2F},
-                                  PH_RGB(petals[i % 3]), .sides = 5});
+        ph_add_part(b, &(ph_part){&ph_sphere,
+                                  {at.x, 0.36F, at.z},
+                                  .scale = {0.2F, 0.14F, 0.2F},
+                                  PH_RGB(petals[i % 3]),
+                                  .sides = 5});
     }
 }
 
@@ -173,11 +176,12 @@ static void build_piece(ph_builder *b)
         build_planks(b, p->size);
         break;
     case DISC:
-        ph_add_part(b, &(ph_part){&ph_cylinder, {0, -0.21F}, {0}, size, PH_RGB(0x7E5230),
-                                  .sides = 24});
+        ph_add_part(
+            b, &(ph_part){&ph_cylinder, {0, -0.21F}, {0}, size, PH_RGB(0x7E5230), .sides = 24});
         for (int i = 0; i < 8; i++)
-            ph_add_ring(b, &(ph_part){.rotation.y = 45 * (float)i,
-                                      .color = i % 2 ? PH_RGB(0xFFF3DC) : PH_RGB(0x3FA7C9)},
+            ph_add_ring(b,
+                        &(ph_part){.rotation.y = 45 * (float)i,
+                                   .color = i % 2 ? PH_RGB(0xFFF3DC) : PH_RGB(0x3FA7C9)},
                         0, size.x / 2 - 0.15F, 45);
         ph_add_part(b, &(ph_part){&ph_cylinder, {0, -4.4F}, .scale = {1, 8, 1}, PH_RGB(0xA69C8E)});
         break;
@@ -195,7 +199,8 @@ static void build_piece(ph_builder *b)
         add_ball(b, ph_v3(0, -0.28F, 0), ph_v3(size.x + 0.2F, 0.7F, size.z + 0.2F), 0xE8433A);
         add_ball(b, ph_v3(0, -0.7F, 0), ph_v3(0.9F, 1, 0.9F), 0xFFF3DC);
         for (int i = 0; i < 5; i++)
-            add_ball(b, ph_rotate(ph_quat_euler(ph_v3(0, 72 * (float)i, 0)), ph_v3(0.55F, -0.04F, 0)),
+            add_ball(b,
+                     ph_rotate(ph_quat_euler(ph_v3(0, 72 * (float)i, 0)), ph_v3(0.55F, -0.04F, 0)),
                      ph_v3(0.36F, 0.18F, 0.36F), 0xFFFFFF);
         break;
     case FLAG: /* the cloth takes the node's colour */
@@ -224,17 +229,31 @@ static void build_fox(ph_builder *b)
     for (int i = -1; i <= 1; i += 2) {
         float side = (float)i;
         add_ball(b, ph_v3(0.16F * side, 1.04F, 0.32F), ph_v3(0.09F, 0.13F, 0.08F), 0x2B1D1A);
-        ph_add_part(b, &(ph_part){&ph_cone, {0.25F * side, 1.36F}, {0, 0, -16 * side},
-                                  {0.3F, 0.4F, 0.2F}, PH_RGB(0xB8481A), .sides = 6});
+        ph_add_part(b, &(ph_part){&ph_cone,
+                                  {0.25F * side, 1.36F},
+                                  {0, 0, -16 * side},
+                                  {0.3F, 0.4F, 0.2F},
+                                  PH_RGB(0xB8481A),
+                                  .sides = 6});
     }
 }
 
 static void build_coin(ph_builder *b)
 {
-    ph_add_part(b, &(ph_part){&ph_cylinder, {0}, {90}, {0.7F, 0.1F, 0.7F}, PH_RGB(0xF2A413),
-                              .glowing = true, .sides = 14});
-    ph_add_part(b, &(ph_part){&ph_cylinder, {0}, {90}, {0.5F, 0.14F, 0.5F}, PH_RGB(0xFFE05A),
-                              .glowing = true, .sides = 14});
+    ph_add_part(b, &(ph_part){&ph_cylinder,
+                              {0},
+                              {90},
+                              {0.7F, 0.1F, 0.7F},
+                              PH_RGB(0xF2A413),
+                              .glowing = true,
+                              .sides = 14});
+    ph_add_part(b, &(ph_part){&ph_cylinder,
+                              {0},
+                              {90},
+                              {0.5F, 0.14F, 0.5F},
+                              PH_RGB(0xFFE05A),
+                              .glowing = true,
+                              .sides = 14});
 }
 
 static const ph_mesh fox_mesh = {build_fox}, coin_mesh = {build_coin};
@@ -242,15 +261,14 @@ static const ph_prefab fox_parts[] = {
     {"body", .mesh = &fox_mesh},
     {"left", .scale = {0.22F, 0.2F, 0.32F}, &ph_sphere, .color = PH_RGB(0x4A2C20)},
     {"right", .scale = {0.22F, 0.2F, 0.32F}, &ph_sphere, .color = PH_RGB(0x4A2C20)}};
-static const ph_prefab fox = {
-    .tag = "fox",
-    .position = {0, 1, 1},
-    .collider = {PH_CAPSULE, {0.7F, 1.3F}, {0, 0.65F}, .character = true},
-    PH_CHILDREN(fox_parts)};
+static const ph_prefab fox = {.tag = "fox",
+                              .position = {0, 1, 1},
+                              .collider = {PH_CAPSULE, {0.7F, 1.3F}, {0, 0.65F}, .character = true},
+                              PH_CHILDREN(fox_parts)};
 static const ph_prefab coin = {
     .tag = "coin", .mesh = &coin_mesh, .collider = {PH_SPHERE, {1.1F}, .trigger = true}};
-static const ph_sound coin_sound = {{{PH_TRIANGLE, 988, .seconds = 0.07F},
-                                     {PH_TRIANGLE, 1319, .seconds = 0.3F, .delay = 0.06F}}};
+static const ph_sound coin_sound = {
+    {{PH_TRIANGLE, 988, .seconds = 0.07F}, {PH_TRIANGLE, 1319, .seconds = 0.3F, .delay = 0.06F}}};
 static const ph_sound spring_sound = {{{PH_TRIANGLE, 160, 720, .seconds = 0.35F}}};
 
 static float lake(float x, float z, float height)
@@ -351,13 +369,15 @@ static void load(ph_scene *scene, void *self)
     game->hero = (ph_character){ph_spawn(scene, &fox), .gravity = 30, .coyote_seconds = 0.12F,
                                 .filter = course_only};
     game->checkpoint = fox.position;
-    game->shadow = ph_spawn(scene, &(ph_prefab){.scale = {0.8F, 0.02F, 0.8F}, &ph_cylinder,
-                                                .color = 0x10200860, PH_UNLIT | PH_NO_SHADOW});
+    game->shadow = ph_spawn(scene, &(ph_prefab){.scale = {0.8F, 0.02F, 0.8F},
+                                                &ph_cylinder,
+                                                .color = 0x10200860,
+                                                PH_UNLIT | PH_NO_SHADOW});
     for (int i = 0; i < PH_COUNT(course); i++)
         spawn_piece(scene, &course[i]);
     spawn_coins(scene);
-    ph_set_landscape(scene, &(ph_landscape){3, {0, -68}, 240, 4, .sculpt = lake, .woods = woods,
-                                            .water = true});
+    ph_set_landscape(
+        scene, &(ph_landscape){3, {0, -68}, 240, 4, .sculpt = lake, .woods = woods, .water = true});
     ph_cut_to(scene, (ph_camera){.fov = 56, .aspect = 0.9F});
     ph_follow_camera(scene, &(ph_camera_rig){game->hero.node, {0, 2.6F}, 9.5F, .pitch = 16});
     ph_subscribe(scene, &ph_trigger_entered, on_enter, game);
@@ -424,7 +444,8 @@ static void tick(ph_scene *scene, void *self)
     bool playing = ph_game_phase(scene) == PH_PLAYING;
     game->ticks += playing;
     ph_vec3 way = playing ? ph_ground_movement(scene) : ph_v3(0, 0, 0);
-    game->velocity = ph_mix(game->velocity, ph_times(way, 6.5F), hero->ground.found ? 0.25F : 0.14F);
+    game->velocity =
+        ph_mix(game->velocity, ph_times(way, 6.5F), hero->ground.found ? 0.25F : 0.14F);
     jump(scene, game);
     float fall_speed = -hero->vertical_speed;
     ph_move_character(scene, hero, game->velocity);
@@ -498,8 +519,8 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 
 int main(int argc, char **argv)
 {
-    ph_game game = {"platformer", game_assets, .report = report, .result = result,
-                    .summary = summary, .panel_anchor = PH_LEFT};
+    ph_game game = {"platformer",     game_assets,        .report = report,
+                    .result = result, .summary = summary, .panel_anchor = PH_LEFT};
     game.controller = (ph_controller){sizeof(platformer), load, .tick = tick, .ui = ui};
     game.controller.bindings = (const ph_binding[]){{"jump", "space pad-a"}, {0}};
     return ph_game_main(argc, argv, &game);

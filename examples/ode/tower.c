@@ -63,7 +63,8 @@ static void click(ph_scene *scene, void *self, const ph_click *click)
                                                 &ph_sphere,
                                                 .color = PH_RGB(0x39404E)});
     /* A little upwards, so that it falls back to the pointer by the time it reaches the tower. */
-    rigid_add(scene, ball, PH_SPHERE, 6, ph_add(ph_times(click->ray.direction, 24), ph_v3(0, 3.4F, 0)));
+    rigid_add(scene, ball, PH_SPHERE, 6,
+              ph_add(ph_times(click->ray.direction, 24), ph_v3(0, 3.4F, 0)));
     ph_run(scene, ball,
            PH_SEQUENCE(ph_delay(3), ph_scale_to(still, .seconds = 0.3F), ph_remove_self()));
     ph_play_sound(scene, &ph_sound_whoosh);

@@ -24,7 +24,7 @@ typedef struct ph_character {
     float max_slope;      /* the steepest ground, in degrees; default 46, at most 85 */
     float gravity;        /* units a second, each second; default 25, negative for none */
     float coyote_seconds; /* how long after walking off an edge it can still jump */
-    ph_filter filter;     /* what stops it; by default walls, characters and the landscape */
+    ph_filter filter;     /* what stops it; its `ignore` is always the character itself */
 
     /* How fast it rises, or falls if negative. Set it for a spring, or to cut a jump short. */
     float vertical_speed;
