@@ -520,7 +520,7 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 int main(int argc, char **argv)
 {
     ph_game game = {"platformer",     game_assets,        .report = report,
-                    .result = result, .summary = summary, .panel_anchor = PH_LEFT};
+                    .result = result, .summary = summary, .panel_anchor = PH_BOTTOM};
     game.controller = (ph_controller){sizeof(platformer), load, .tick = tick, .ui = ui};
     game.controller.bindings = (const ph_binding[]){{"jump", "space pad-a"}, {0}};
     return ph_game_main(argc, argv, &game);
