@@ -378,9 +378,16 @@ static void load(ph_scene *scene, void *self)
     spawn_coins(scene);
     ph_set_landscape(
         scene, &(ph_landscape){3, {0, -68}, 240, 4, .sculpt = lake, .woods = woods, .water = true});
-    ph_cut_to(scene, (ph_camera){.fov = 56, .aspect = 0.9F});
+    ph_cut_to(scene, (ph_camera){.fov = 56, .aspect = 0.9F, .covered.bottom = 0.32F});
     ph_follow_camera(scene, &(ph_camera_rig){game->hero.node, {0, 2.6F}, 9.5F, .pitch = 16});
     ph_subscribe(scene, &ph_trigger_entered, on_enter, game);
+}
+
+/* The view makes room for the start screen, and then slides back. */
+static void start(ph_scene *scene, void *self)
+{
+    float *covered = &ph_scene_camera(scene)->covered.bottom;
+    ph_run(scene, PH_NO_NODE, ph_float_to(covered, 0, .seconds = 0.6F, .ease = PH_EASE_IN_OUT));
 }
 
 static void squash(ph_scene *scene, ph_node node, float height)
@@ -437,12 +444,23 @@ static void animate(ph_scene *scene, platformer *game)
         ph_set_position(scene, game->shadow, ph_add(below.point, ph_v3(0, 0.03F, 0)));
 }
 
+static void come_back(ph_scene *scene, ph_node node, void *self)
+{
+    platformer *game = self;
+    ph_teleport(scene, node, ph_add(game->checkpoint, ph_v3(0, 2, 0)));
+    ph_set_hidden(scene, node, false);
+    game->hero.vertical_speed = 0;
+    game->velocity = ph_v3(0, 0, 0);
+}
+
 static void tick(ph_scene *scene, void *self)
 {
     platformer *game = self;
     ph_character *hero = &game->hero;
     bool playing = ph_game_phase(scene) == PH_PLAYING;
     game->ticks += playing;
+    if (ph_is_busy(scene, hero->node))
+        return; /* it is in the water */
     ph_vec3 way = playing ? ph_ground_movement(scene) : ph_v3(0, 0, 0);
     game->velocity =
         ph_mix(game->velocity, ph_times(way, 6.5F), hero->ground.found ? 0.25F : 0.14F);
@@ -462,9 +480,8 @@ static void tick(ph_scene *scene, void *self)
     if (at.y < -1.2F || hero->crushed) {
         ph_emit(scene, &(ph_burst){PH_SPLASH, {at.x, at.y + 1.2F, at.z}, .count = 40});
         ph_play_sound(scene, &ph_sound_splash);
-        ph_teleport(scene, hero->node, ph_add(game->checkpoint, ph_v3(0, 2, 0)));
-        hero->vertical_speed = 0;
-        game->velocity = ph_v3(0, 0, 0);
+        ph_set_hidden(scene, hero->node, true);
+        ph_run(scene, hero->node, ph_delay(0.6F, .on_done = come_back, .user = game));
         game->falls++;
     }
     animate(scene, game);
@@ -519,7 +536,7 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 
 int main(int argc, char **argv)
 {
-    ph_game game = {"platformer",     game_assets,        .report = report,
+    ph_game game = {"platformer",     game_assets,        .start = start, .report = report,
                     .result = result, .summary = summary, .panel_anchor = PH_BOTTOM};
     game.controller = (ph_controller){sizeof(platformer), load, .tick = tick, .ui = ui};
     game.controller.bindings = (const ph_binding[]){{"jump", "space pad-a"}, {0}};
