@@ -536,8 +536,9 @@ static void report(ph_scene *scene, const void *self, ph_report *report)
 
 int main(int argc, char **argv)
 {
-    ph_game game = {"platformer",     game_assets,        .start = start, .report = report,
-                    .result = result, .summary = summary, .panel_anchor = PH_BOTTOM};
+    ph_game game = {
+        "platformer",     game_assets,        .start = start,           .report = report,
+        .result = result, .summary = summary, .panel_anchor = PH_BOTTOM};
     game.controller = (ph_controller){sizeof(platformer), load, .tick = tick, .ui = ui};
     game.controller.bindings = (const ph_binding[]){{"jump", "space pad-a"}, {0}};
     return ph_game_main(argc, argv, &game);

@@ -35,6 +35,8 @@ differ a b
 play sky 'screenshot a.png' 'click 300 40' 'wait 1' 'screenshot b.png'
 differ a b
 
+play platformer 'press start' 'hold w' 'wait 1.7' 'expect coins 3'
+
 play whack 'press start' 'wait 0.9' 'expect things 1' 'tap devil' 'expect score 1' 'expect things 0' \
     'wait 30' 'expect phase lost' 'expect lives 0' 'press restart' 'expect lives 3'
 
