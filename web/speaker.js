@@ -5,6 +5,7 @@
 const START_DELAY = 0.015;
 const MIN_LEAD = 0.05;
 const MAX_LEAD = 0.25;
+const LEAD_HALF_LIFE = 2;
 /** Seconds of silence to mix before the mixing stops, since a sound may have a gap in it. */
 const SILENCE_BEFORE_STOP = 1;
 
@@ -16,6 +17,7 @@ export function createSpeaker(mix) {
     let frames = 0;
     let mixedTo = 0; // on the context's clock, or before there is one, on the page's
     let lead = MIN_LEAD;
+    let filledAt = 0;
     let silence = 0;
     let heard = false; // the latest block had a sound in it
     let timer = 0;
@@ -40,11 +42,12 @@ export function createSpeaker(mix) {
     function fill() {
         clearTimeout(timer);
         const now = context ? context.currentTime : performance.now() / 1000;
-        if (mixedTo < now) {
-            // If a sound was cut off, this machine needs a longer queue.
-            lead = heard && context ? Math.min(lead * 1.5, MAX_LEAD) : lead;
+        // The queue must outlast slow frames. But it delays every effect, so it shrinks again after them.
+        const gap = heard ? Math.max(now - filledAt, 0) : 0;
+        lead = Math.min(Math.max(lead * 0.5 ** (gap / LEAD_HALF_LIFE), 1.5 * gap, MIN_LEAD), MAX_LEAD);
+        filledAt = now;
+        if (mixedTo < now)
             mixedTo = Math.ceil((now + START_DELAY) * rate) / rate;
-        }
         while (mixedTo < now + (heard ? lead : 2 * START_DELAY)) {
             const samples = mix(2 * frames);
             heard = samples.some((sample) => sample !== 0);

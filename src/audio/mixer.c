@@ -233,8 +233,9 @@ void ph_mixer_set_music(ph_mixer *mixer, const ph_soundtrack *wanted, float volu
         ph_sound_control change = control;
         change.ending = !is_wanted;
         ph_fader_set(&each->fader, &change, mixer->sample_rate);
+        /* Music that is left during a pause must not come back just to fade out. */
+        each->fader.stopped = !is_wanted && (each->fader.held || each->fader.stopped);
         each->fader.held = paused || volume <= 0;
-        each->fader.stopped = each->fader.held && !is_wanted;
         if (is_wanted)
             each->stream->layer = wanted->layer;
         found |= is_wanted;

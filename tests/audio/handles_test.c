@@ -127,6 +127,12 @@ TEST(a_bad_ogg_file_is_named)
         assert_false(ph_load_music(&(ph_music){.file = "cut.ogg", .assets = assets}, &error));
         assert_contains(error.message, "cut.ogg: it is damaged");
     }
+    assets[0].size = (size_t)file.length;
+    for (int i = 40; i < 200; i++) {
+        file.chars[i] = (char)~file.chars[i];
+        assert_false(ph_load_music(&(ph_music){.file = "cut.ogg", .assets = assets}, &error));
+        file.chars[i] = (char)~file.chars[i];
+    }
     memcpy(file.chars + 28, "OpusHead", sizeof "OpusHead");
     assert_false(ph_load_sound(&(ph_sound){.file = "cut.ogg", .assets = assets}, &error));
     assert_contains(error.message, "Opus");

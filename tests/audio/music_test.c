@@ -72,6 +72,14 @@ TEST(music_goes_on_after_restart_waits_in_a_pause_and_cross_fades)
     for (int i = 0; i < 8; i++)
         assert_near(listen_for(&e, 0.2F).loudness / second.loudness, 0.85, 0.3);
     assert_near(listen_for(&e, 1).hertz, 220, 2);
+    ph_play_music(e.scene, &rising);
+    e.paused = true;
+    listen_for(&e, 0.4F);
+    e.paused = false;
+    ph_play_music(e.scene, NULL);
+    assert_near(listen_for(&e, 0.2F).peak, 0, 0);
+    ph_play_music(e.scene, &level);
+    assert_true(listen_for(&e, 0.2F).peak > 0.01F);
     ph_play_music(e.scene, NULL);
     listen_for(&e, 1.6F);
     assert_near(listen_for(&e, 0.1F).peak, 0, 0);
@@ -113,7 +121,7 @@ TEST(every_tune_is_a_minute_long_in_key_and_has_a_bass)
 /* The effects peak at about 0.5. A low sample rate keeps this quick, and changes no level. */
 TEST(with_every_layer_each_tune_stays_well_below_the_effects)
 {
-    enum { RATE = 4000 };
+    enum { RATE = 2000 };
     ears e = open_ears();
     ph_play_sound(e.scene, &ph_sound_explosion);
     hearing effect = listen_for(&e, 0.2F);

@@ -113,7 +113,7 @@ const ph_music ufo_tunes[UFO_MUSIC_COUNT] = {
               {&ph_drums, {"k h k h k h k h"}, 0.6F, .layer = 1},
               {&ph_drums, {". s . s | . s . s | . s . s | . . s . t t s t"}, 0.7F, .layer = 2},
               {&ph_marimba, {"1 5 8 5 3' 5 8 5 1 5 8 5 3' 5 8 5"}, 0.5F, -0.5F, .layer = 2},
-              {&ph_chimes, {"8 - - 5 - - 3 -"}, 0.3F, 0.5F, .octave = 5, .layer = 3}}},
+              {&ph_chimes, {"8 - - 5 - - 3 -"}, 0.3F, 0.5F, .octave = 4, .layer = 3}}},
 
     /* Fast and heavy, in E phrygian. */
     [UFO_MUSIC_BOSS] = {
@@ -134,7 +134,7 @@ const ph_music ufo_tunes[UFO_MUSIC_COUNT] = {
                   {&ph_strings, {"* *"}, 0.22F},
                   {&ph_drums, {"h h s+h h h h s+h h"}, 0.6F, 0.2F, .layer = 1},
                   {&ph_piano, {"* . . * . . * ."}, 0.25F, 0.4F, .octave = 4, .layer = 2},
-                  {&ph_chimes, {"8 5"}, 0.3F, 0.5F, .octave = 5, .layer = 3}}}};
+                  {&ph_chimes, {"8 5"}, 0.3F, 0.5F, .octave = 4, .layer = 3}}}};
 
 /* How loud each sound is in each place. */
 static const struct {
