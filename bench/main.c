@@ -35,7 +35,7 @@ static const struct {
     {"crowd", bench_crowd, "N walkers that follow a flow field"},
     {"frame", bench_frame, "N tumbling discs, in a window"},
     {"town", bench_town, "64 tiles and N walking knights, all triangles; then a PNG to save", 1},
-    {"townlod", bench_town, "the same with levels of detail", 1},
+    {"townlod", bench_town, "the same with levels of detail, and palettes baked into colours", 1},
     {"first", bench_first_frame, "draws that scene once, and prints \"drawn\""},
     {"start", bench_start, "from starting a process to that first frame"},
     {"scene", bench_scene, "N seconds of a bot's play; then menu or GAME[.MODE], and a quality", 2},

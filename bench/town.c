@@ -7,11 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): not every unistd.h has it */
 
-enum { KNIGHT = 4, MODELS, SIDE = 8, WARM_UP = 10, LONGEST_PATH = 4096 };
+enum { KNIGHT = 4, MODELS, SIDE = 8, WARM_UP = 10, CPU_FRAMES = 40, LONGEST_PATH = 4096 };
 
 static const char letters[] = "abtr";
 static const char *const sources[MODELS] = {"city/building-small-a.glb",
@@ -133,6 +134,10 @@ int bench_town(bench *run)
     if (run->arguments[3])
         ph_display_screenshot(screen.display, run->arguments[3], NULL);
     bench_field(run, "checksum", t.checksum);
+    clock_t began = clock();
+    for (int i = 0; i < CPU_FRAMES; i++)
+        bench_screen_step(&screen);
+    bench_field(run, "cpu_ms", 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC / CPU_FRAMES);
     bench_measure(run, "ms/frame", 5, bench_screen_step, &screen);
     bench_screen_close(&screen);
     free(t.knights);

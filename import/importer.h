@@ -3,6 +3,7 @@
 #ifndef PLAYHOUSE_IMPORT_IMPORTER_H
 #define PLAYHOUSE_IMPORT_IMPORTER_H
 
+#include "stage/files/files.h"
 #include "stage/model/data.h"
 
 #include <playhouse/table.h>
@@ -46,6 +47,7 @@ typedef struct importer {
     ph_model_data model;
     source_node *sources;
     import_material *materials;
+    ph_image *images; /* of the model's pictures */
     ph_table nodes_by_name, pictures_by_name;
     const struct aiScene **clip_scenes; /* of `clip_files` */
     const char *reading;                /* the file that messages are about */
@@ -57,6 +59,7 @@ typedef struct importer {
 typedef struct import_corner {
     ph_vertex vertex;
     ph_influences influences;
+    ph_color baked; /* its colour times the picture's, if its triangle is baked; or else 0 */
 } import_corner;
 
 static inline ph_vec3 import_vector(struct aiVector3D v) { return ph_v3(v.x, v.y, v.z); }
@@ -96,8 +99,10 @@ const import_material *import_material_at(importer *im, unsigned index);
 /* The index of the picture, or -1 with a note. */
 int import_picture(importer *im, const char *name, alpha_use alpha, float cutoff);
 
-/* ---- meshes.c, surfaces.c ---- */
+/* ---- meshes.c, bake.c, surfaces.c ---- */
 bool import_meshes(importer *im);
+/* Sets `baked` for the triangles that look the same without their picture. */
+void import_bake(const ph_image *image, import_corner *corners, int count);
 /* Sets, for each triangle, whether its back can be seen: it is not part of a closed shape. */
 void import_find_open(const import_corner *corners, int count, bool *open);
 /* Joins equal corners, and makes the surface's vertices and levels of detail. */

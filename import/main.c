@@ -18,7 +18,7 @@ static const char usage[] =
     "  --clip NAME      keep only the clips named in this way\n"
     "  --add FILE       add the clips of another file; MODEL@Walk.fbx gives the clip Walk\n"
     "  --no-clips       keep no clips\n"
-    "  --no-levels      make no levels of detail\n"
+    "  --no-levels      make no levels of detail, and bake no pictures into vertex colours\n"
     "  --one-sided      never draw the backs of triangles\n"
     "  --assets FOLDER  name the pictures that are in this folder, and do not copy them\n";
 

@@ -9,6 +9,9 @@
 /* Lighter weights could not be stored. */
 #define LEAST_WEIGHT (0.5F / 255)
 
+static const unsigned surface_kinds[] = {0, PH_SURFACE_BAKED, PH_SURFACE_TWO_SIDED,
+                                         PH_SURFACE_TWO_SIDED | PH_SURFACE_BAKED};
+
 typedef struct mesh_maker {
     importer *im;
     int node;
@@ -212,18 +215,20 @@ static void add_part(mesh_maker *m, const struct aiMesh *part)
 }
 
 /* Exporters mark most materials as two-sided. Only the triangles whose backs can be seen need that,
- * so they become a surface of their own. */
+ * so they become a surface of their own. So do those that are baked. */
 static void add_surfaces(mesh_maker *m, const import_material *material, int first, int end,
                          const bool *open)
 {
+    if (material->picture >= 0 && !m->im->options.no_levels)
+        import_bake(&m->im->images[material->picture], m->corners + first, end - first);
     import_corner *chosen = ph_alloc((size_t)(end - first) + 1, sizeof *chosen);
-    for (int sides = 1; sides <= 2; sides++) {
+    for (int k = 0; k < PH_COUNT(surface_kinds); k++) {
         int count = 0;
-        unsigned flags = material->flags & ~(sides == 1 ? PH_SURFACE_TWO_SIDED : 0U);
+        unsigned flags = (material->flags & ~(unsigned)PH_SURFACE_TWO_SIDED) | surface_kinds[k];
         for (int i = first; i < end; i++) {
-            bool both =
-                material->flags & PH_SURFACE_TWO_SIDED && (open[i / 3] || material->cut_out);
-            if (both != (sides == 2))
+            unsigned sides = open[i / 3] || material->cut_out ? PH_SURFACE_TWO_SIDED : 0;
+            if (((material->flags & sides) | (m->corners[i].baked ? PH_SURFACE_BAKED : 0)) !=
+                surface_kinds[k])
                 continue;
             memcpy(&chosen[count++], &m->corners[i], sizeof *chosen);
             flags |= (m->corners[i].vertex.color & 0xFFU) < 0xFF ? PH_SURFACE_SEE_THROUGH : 0;
@@ -250,7 +255,8 @@ static bool make_mesh(importer *im, int node, ph_model_mesh *mesh)
         firsts[i + 1] = m.count;
     }
     bool *open = ph_alloc((size_t)m.count / 3 + 1, sizeof *open);
-    mesh->surfaces = ph_model_alloc(&im->model, 2 * (int)parts, sizeof *mesh->surfaces);
+    mesh->surfaces =
+        ph_model_alloc(&im->model, PH_COUNT(surface_kinds) * (int)parts, sizeof *mesh->surfaces);
     bool searched = false;
     for (unsigned i = 0; i < parts && m.count > 0; i++) {
         const import_material *material = import_material_at(im, part_of(&m, i)->mMaterialIndex);

@@ -1,6 +1,5 @@
 /* Finds the pictures that materials name, and turns those that the kit cannot show into PNG. */
 #include "importer.h"
-#include "stage/files/files.h"
 
 #include <playhouse/random.h>
 
@@ -167,7 +166,7 @@ static bool convert(importer *im, const char *name, ph_buffer *file, alpha_use a
         stbi_write_jpg_to_func(add_bytes, file, image.width, image.height, 4, image.pixels, 90);
     else if (*changed)
         stbi_write_png_to_func(add_bytes, file, image.width, image.height, 4, image.pixels, 0);
-    free(image.pixels);
+    im->images[im->model.picture_count] = image;
     return true;
 }
 
@@ -187,9 +186,6 @@ static int add_picture(importer *im, const char *name, alpha_use alpha, float cu
         import_note(im, "left out: the picture %s, which cannot be read; save it as PNG or JPEG",
                     file_name_of(name));
     } else {
-        if (!model->pictures) /* a material has one at most */
-            model->pictures =
-                ph_model_alloc(model, (int)im->scene->mNumMaterials, sizeof *model->pictures);
         const char *asset = path.chars && !changed ? asset_name(im, path.chars) : NULL;
         model->pictures[index = model->picture_count++] =
             asset ? (ph_model_picture){asset, ""}

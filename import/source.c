@@ -218,8 +218,10 @@ bool import_open(importer *im)
         import_note(im, "left out: cameras");
     if (im->scene->mNumLights > 0)
         import_note(im, "left out: lights");
-    im->materials =
-        ph_model_alloc(&im->model, (int)im->scene->mNumMaterials, sizeof *im->materials);
+    int count = (int)im->scene->mNumMaterials; /* each has one picture at most */
+    im->materials = ph_model_alloc(&im->model, count, sizeof *im->materials);
+    im->images = ph_model_alloc(&im->model, count, sizeof *im->images);
+    im->model.pictures = ph_model_alloc(&im->model, count, sizeof *im->model.pictures);
     return true;
 }
 
@@ -229,6 +231,8 @@ void import_close(importer *im)
         aiReleaseImport(im->scene);
     for (int i = 0; im->clip_scenes && i < im->options.clip_file_count && im->clip_scenes[i]; i++)
         aiReleaseImport(im->clip_scenes[i]);
+    for (int i = 0; i < im->model.picture_count; i++)
+        free(im->images[i].pixels);
     ph_table_free(&im->nodes_by_name);
     ph_table_free(&im->pictures_by_name);
     ph_buffer_free(&im->notes);

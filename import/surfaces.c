@@ -114,10 +114,11 @@ static ph_vec3 *telling_shape(const ph_model_mesh *mesh, const import_corner *ve
     } *all = ph_alloc(place_count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
         const ph_vertex *v = &vertices[i].vertex;
-        float shade = ph_dot(ph_color_rgb(v->color), ph_v3(0.3F, 0.55F, 0.15F)) *
-                      (float)(v->color & 0xFFU) / 255;
+        ph_color color = vertices[i].baked ? vertices[i].baked : v->color;
+        float shade =
+            ph_dot(ph_color_rgb(color), ph_v3(0.3F, 0.55F, 0.15F)) * (float)(color & 0xFFU) / 255;
         struct place *place = &all[places[i]];
-        place->push = ph_add(place->push, ph_times(v->normal, width * (0.01F + (1 - shade) / 10)));
+        place->push = ph_add(place->push, ph_times(v->normal, width * (0.01F + (1 - shade) / 20)));
         place->count++;
     }
     ph_vec3 *shape = ph_alloc(count, sizeof *shape);
@@ -157,7 +158,7 @@ static void make_levels(importer *im, const ph_model_mesh *mesh, const import_co
         size_t left = meshopt_simplify(indices, from->indices, (size_t)from->index_count, &shape->x,
                                        count, sizeof *shape, 0, (error - from->error) / shape_width,
                                        meshopt_SimplifyLockBorder, NULL);
-        if (left == 0 || (float)left > 0.8F * (float)levels[i].index_count)
+        if (left == 0 || (float)left > 0.85F * (float)levels[i].index_count)
             continue;
         levels[i] = (ph_surface_level){ph_model_alloc(&im->model, (int)left, sizeof *indices),
                                        (int)left, error};
@@ -188,7 +189,9 @@ void import_surface(importer *im, const ph_model_mesh *mesh, const import_corner
     surface->vertex_count = (int)unique;
     surface->vertices = ph_model_alloc(&im->model, (int)unique, sizeof *surface->vertices);
     surface->influences = ph_model_alloc(&im->model, (int)unique, sizeof *surface->influences);
+    surface->baked = ph_model_alloc(&im->model, (int)unique, sizeof *surface->baked);
     for (size_t i = 0; i < unique; i++) {
+        surface->baked[i] = vertices[i].baked;
         surface->vertices[i] = vertices[i].vertex;
         surface->influences[i] = vertices[i].influences;
     }

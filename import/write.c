@@ -101,11 +101,17 @@ static void write_vertices(ph_buffer *out, ph_model_data *model, const ph_model_
     write_columns(out, (column){&s->vertices->normal.x, sizeof(ph_vertex), rows}, 3, NORMAL_STEP);
     write_columns(out, (column){&s->vertices->uv.x, sizeof(ph_vertex), rows}, 2, UV_STEP);
     float *values = ph_model_alloc(model, rows, sizeof *values);
-    for (unsigned k = 0; k < (skinned ? 12U : 4U); k++) {
+    for (unsigned k = 0; k < (s->flags & PH_SURFACE_BAKED ? 8U : 4U); k++) {
         for (int i = 0; i < rows; i++)
-            values[i] = k < 4   ? (float)(s->vertices[i].color >> (24 - 8 * k) & 0xFFU)
-                        : k < 8 ? (float)s->influences[i].joints[k - 4]
-                                : roundf(255 * s->influences[i].weights[k - 8]);
+            values[i] =
+                (float)((k < 4 ? s->vertices[i].color : s->baked[i]) >> (24 - k % 4 * 8) & 0xFFU);
+        write_column(out, (column){values, sizeof *values, rows}, 1);
+    }
+    for (int k = 0; skinned && k < 2 * PH_INFLUENCES; k++) {
+        for (int i = 0; i < rows; i++)
+            values[i] = k < PH_INFLUENCES
+                            ? (float)s->influences[i].joints[k]
+                            : roundf(255 * s->influences[i].weights[k - PH_INFLUENCES]);
         write_column(out, (column){values, sizeof *values, rows}, 1);
     }
 }

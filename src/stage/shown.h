@@ -29,7 +29,7 @@ typedef struct ph_skin_pose {
     ph_vec3 low, high; /* the box around it */
     /* Its triangles at a level of detail. They last until `scratch` is used again or freed. */
     ph_mesh_data (*build)(const struct ph_skin_pose *pose, int level, ph_mesh_data *scratch);
-    struct ph_model_mesh *mesh;
+    struct ph_mesh_variant *mesh;
     const ph_transform *joints;
 } ph_skin_pose;
 

@@ -93,6 +93,36 @@ TEST(pictures_are_found_wherever_the_artist_had_them)
     assert_contains(said, "arm.gltf: left out: the picture lost.png, which is missing");
 }
 
+static const ph_visual *plate_in(ph_scene *scene, ph_mesh_data *data)
+{
+    int count = 0;
+    const ph_visual *visual = ph_scene_visuals(scene, 1, &count);
+    while (--count > 0 && visual->skin)
+        visual++;
+    ph_mesh_build(visual->mesh, 0, data);
+    return visual;
+}
+
+TEST(a_plain_picture_is_baked_until_the_node_changes_its_texture)
+{
+    stbi_write_png(in_folder("grey.png"), 1, 1, 3, (uint8_t[]){128, 128, 128}, 0);
+    write_pictured_arm("grey.png", "OPAQUE");
+    ph_scene *scene = ph_scene_create(1);
+    ph_node node = ph_spawn(scene, &(ph_prefab){.model = load_converted("arm.gltf")});
+    ph_mesh_data data = {0};
+    plate_in(scene, &data);
+    assert_true(data.vertices->color == 0x408000FF && !data.submeshes->look.texture);
+    const ph_texture other = {.file = in_folder("grey.png")};
+    ph_set_texture(scene, node, &other);
+    assert_ptr_equal(plate_in(scene, &data)->texture, &other);
+    assert_true(data.vertices->color == 0x80FF00FF && data.submeshes->look.texture);
+    ph_mesh_data_free(&data);
+    ph_scene_destroy(scene);
+
+    const ph_model_data *logo = data_of(SAMPLES "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb");
+    assert_true(logo->meshes->surface_count == 1 && !logo->meshes->surfaces->baked);
+}
+
 TEST(a_game_chooses_its_clips)
 {
     write_arm("{'asset'", "\xEF\xBB\xBF{'asset'");
@@ -202,6 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         folder_test(colours_are_srgb_and_opacity_counts_only_with_blending),
         folder_test(pictures_are_found_wherever_the_artist_had_them),
+        folder_test(a_plain_picture_is_baked_until_the_node_changes_its_texture),
         folder_test(a_game_chooses_its_clips),
         folder_test(a_file_that_cannot_be_used_is_named_with_the_cause),
         folder_test(an_fbx_file_comes_out_in_metres_with_y_up),

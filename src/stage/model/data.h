@@ -6,8 +6,9 @@
  *     nodes      name, parent + 1, mesh + 1, position, rotation, scale
  *     meshes     list of joints: node, inverse bind matrix
  *                list of surfaces: picture + 1, flags, vertex count, columns of the position,
- *                    normal, uv, colour, and with joints of 4 joints and 4 weights; then for each
- *                    level its triangle count (0 repeats the level before), error and indices
+ *                    normal, uv, colour, baked colour if flagged, and with joints of 4 joints and
+ *                    4 weights; then for each level its triangle count (0 repeats the level
+ *                    before), error and indices
  *     clips      name, seconds, list of channels: node, property, key count, columns of the times
  *                    and of 4 values
  *
@@ -44,7 +45,12 @@ typedef struct ph_surface_level {
     float error; /* as ph_mesh_data's */
 } ph_surface_level;
 
-enum { PH_SURFACE_SEE_THROUGH = 1, PH_SURFACE_TWO_SIDED = 2, PH_SURFACE_GLOWING = 4 };
+enum {
+    PH_SURFACE_SEE_THROUGH = 1,
+    PH_SURFACE_TWO_SIDED = 2,
+    PH_SURFACE_GLOWING = 4,
+    PH_SURFACE_BAKED = 8 /* it looks the same with its `baked` colours and no picture */
+};
 
 /* Triangles of one material. */
 typedef struct ph_model_surface {
@@ -52,6 +58,7 @@ typedef struct ph_model_surface {
     unsigned flags;
     ph_vertex *vertices;
     ph_influences *influences; /* NULL in a rigid mesh */
+    ph_color *baked;
     int vertex_count;
     ph_surface_level levels[PH_MESH_LEVELS];
 } ph_model_surface;
@@ -66,17 +73,26 @@ typedef struct ph_model_joint {
     ph_model_box moved;        /* around the vertices that it moves, in the node's space */
 } ph_model_joint;
 
-typedef struct ph_model_mesh {
-    ph_mesh mesh; /* what nodes show; it builds the rest pose */
-    const struct ph_model_data *model;
-    ph_model_surface *surfaces;
-    ph_model_joint *joints;
-    int surface_count, joint_count;
-    ph_model_box box;
+/* One way to draw a model's mesh. */
+typedef struct ph_mesh_variant {
+    ph_mesh mesh; /* it builds the rest pose */
+    const struct ph_model_mesh *source;
+    bool baked;
     struct ph_skinned_level {
         ph_mesh_data rest;
         ph_influences *influences;
     } skinned[PH_MESH_LEVELS]; /* each is made when it is first drawn */
+} ph_mesh_variant;
+
+typedef struct ph_model_mesh {
+    ph_model_surface *surfaces;
+    ph_model_joint *joints;
+    int surface_count, joint_count;
+
+    /* The rest is not in the file. */
+    const struct ph_model_data *model;
+    ph_model_box box;
+    ph_mesh_variant baked, textured; /* the second is for a node that changes its texture */
 } ph_model_mesh;
 
 typedef enum ph_pose_part { PH_POSE_POSITION, PH_POSE_ROTATION, PH_POSE_SCALE } ph_pose_part;

@@ -8,7 +8,7 @@
 
 /* Appends one side of a surface, with only the vertices that the level uses. */
 static void add_side(const ph_model_surface *surface, const ph_surface_level *level, bool back,
-                     ph_mesh_data *out, ph_influences *influences)
+                     const ph_color *colors, ph_mesh_data *out, ph_influences *influences)
 {
     uint32_t *numbers = ph_alloc((size_t)surface->vertex_count, sizeof *numbers); /* plus one */
     for (int i = 0; i < level->index_count; i += 3) {
@@ -18,6 +18,7 @@ static void add_side(const ph_model_surface *surface, const ph_surface_level *le
             if (!numbers[index]) {
                 ph_vertex vertex = surface->vertices[index];
                 vertex.normal = ph_times(vertex.normal, back ? -1 : 1);
+                vertex.color = colors ? colors[index] : vertex.color;
                 if (influences)
                     influences[out->vertex_count] = surface->influences[index];
                 numbers[index] = ph_mesh_add_vertex(out, vertex) + 1;
@@ -30,26 +31,28 @@ static void add_side(const ph_model_surface *surface, const ph_surface_level *le
 }
 
 /* Returns the level's error. */
-static float add_level(const ph_model_mesh *mesh, int level, ph_mesh_data *out,
+static float add_level(const ph_mesh_variant *variant, int level, ph_mesh_data *out,
                        ph_influences *influences)
 {
+    const ph_model_mesh *mesh = variant->source;
     float error = 0;
-    for (const ph_model_surface *s = mesh->surfaces; s < mesh->surfaces + mesh->surface_count;
-         s++) {
+    for (int i = 0; i < mesh->surface_count; i++) {
+        const ph_model_surface *s = &mesh->surfaces[i];
+        const ph_color *colors = variant->baked ? s->baked : NULL;
         const ph_texture *texture =
-            s->picture < 0 ? NULL : mesh->model->pictures[s->picture].texture;
+            s->picture < 0 || colors ? NULL : mesh->model->pictures[s->picture].texture;
         ph_mesh_set_look(out, (ph_material_look){texture, s->flags & PH_SURFACE_SEE_THROUGH});
         if (s->flags & PH_SURFACE_TWO_SIDED)
-            add_side(s, &s->levels[level], true, out, influences);
-        add_side(s, &s->levels[level], false, out, influences);
+            add_side(s, &s->levels[level], true, colors, out, influences);
+        add_side(s, &s->levels[level], false, colors, out, influences);
         error = ph_max(error, s->levels[level].error);
     }
     return error;
 }
 
-static void add_rigid(ph_builder *builder, const ph_model_mesh *mesh)
+static void add_rigid(ph_builder *builder, const ph_mesh_variant *variant)
 {
-    float error = add_level(mesh, builder->level, &builder->piece, NULL);
+    float error = add_level(variant, builder->level, &builder->piece, NULL);
     ph_builder_commit(builder, error * ph_largest_scale(&builder->placing.transform));
 }
 
@@ -63,7 +66,7 @@ void ph_model_add_mesh(ph_builder *builder, const ph_mesh *mesh)
         const ph_model_node *node = &model->data.nodes[i];
         builder->placing.transform = ph_transform_mul(&outer, &node->rest_in_model);
         if (node->mesh >= 0)
-            add_rigid(builder, &model->data.meshes[node->mesh]);
+            add_rigid(builder, &model->data.meshes[node->mesh].textured);
     }
     builder->placing.transform = outer;
 }
@@ -101,7 +104,8 @@ void ph_model_open_meshes(ph_model_data *model)
     for (int i = 0; i < model->node_count; i++)
         model->nodes[i].skin = PH_EMPTY_BOX;
     for (ph_model_mesh *mesh = model->meshes; mesh < model->meshes + model->mesh_count; mesh++) {
-        mesh->mesh = (ph_mesh){build_rigid, mesh};
+        mesh->baked = (ph_mesh_variant){{build_rigid, &mesh->baked}, mesh, true};
+        mesh->textured = (ph_mesh_variant){{build_rigid, &mesh->textured}, mesh};
         mesh->model = model;
         mesh->box = PH_EMPTY_BOX;
         for (int i = 0; i < mesh->joint_count; i++)
@@ -116,29 +120,35 @@ void ph_model_open_meshes(ph_model_data *model)
     }
 }
 
+static void close_variant(ph_mesh_variant *variant)
+{
+    ph_unload_mesh(&variant->mesh);
+    for (int level = 0; level < PH_MESH_LEVELS; level++) {
+        ph_mesh_data_free(&variant->skinned[level].rest);
+        free(variant->skinned[level].influences);
+    }
+}
+
 void ph_model_close_meshes(ph_model_data *model)
 {
-    for (ph_model_mesh *mesh = model->meshes; mesh < model->meshes + model->mesh_count; mesh++) {
-        ph_unload_mesh(&mesh->mesh);
-        for (int level = 0; level < PH_MESH_LEVELS; level++) {
-            ph_mesh_data_free(&mesh->skinned[level].rest);
-            free(mesh->skinned[level].influences);
-        }
+    for (int i = 0; i < model->mesh_count; i++) {
+        close_variant(&model->meshes[i].baked);
+        close_variant(&model->meshes[i].textured);
     }
 }
 
 /* ---- Skinning ---- */
 
-static const struct ph_skinned_level *skinned_level(ph_model_mesh *mesh, int index)
+static const struct ph_skinned_level *skinned_level(ph_mesh_variant *variant, int index)
 {
-    struct ph_skinned_level *level = &mesh->skinned[index];
+    struct ph_skinned_level *level = &variant->skinned[index];
     if (level->influences)
         return level;
     size_t most_vertices = 1;
-    for (int i = 0; i < mesh->surface_count; i++)
-        most_vertices += 2 * (size_t)mesh->surfaces[i].vertex_count;
+    for (int i = 0; i < variant->source->surface_count; i++)
+        most_vertices += 2 * (size_t)variant->source->surfaces[i].vertex_count;
     level->influences = ph_alloc(most_vertices, sizeof *level->influences);
-    level->rest.error = add_level(mesh, index, &level->rest, level->influences);
+    level->rest.error = add_level(variant, index, &level->rest, level->influences);
     ph_mesh_merge_looks(&level->rest);
     return level;
 }
@@ -187,13 +197,14 @@ static ph_mesh_data build_skinned(const ph_skin_pose *pose, int index, ph_mesh_d
     return posed;
 }
 
-ph_skin_pose ph_model_pose_skin(ph_model_mesh *mesh, ph_transform *joints)
+ph_skin_pose ph_model_pose_skin(ph_mesh_variant *variant, ph_transform *joints)
 {
+    const ph_model_mesh *mesh = variant->source;
     /* A vertex is a weighted mean of points in its joints' boxes, so it is inside this box. */
     ph_model_box box = PH_EMPTY_BOX;
     for (int i = 0; i < mesh->joint_count; i++) {
         ph_model_box_join(&box, mesh->joints[i].moved, &joints[i]);
         joints[i] = ph_transform_mul(&joints[i], &mesh->joints[i].inverse_bind);
     }
-    return (ph_skin_pose){box.low, box.high, build_skinned, mesh, joints};
+    return (ph_skin_pose){box.low, box.high, build_skinned, variant, joints};
 }

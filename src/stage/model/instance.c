@@ -80,7 +80,7 @@ static ph_prefab prefab_of(const ph_model_data *data, const ph_model_node *node,
                            const ph_prefab *root)
 {
     const ph_model_mesh *mesh = node->mesh < 0 ? NULL : &data->meshes[node->mesh];
-    ph_prefab part = {node->name, .layer = root->layer, .mesh = mesh ? &mesh->mesh : NULL,
+    ph_prefab part = {node->name, .layer = root->layer, .mesh = mesh ? &mesh->baked.mesh : NULL,
                       .hidden = is_listed(root->model->hidden, node->name)};
     if (root->collider.shape != PH_MESH)
         return part;
@@ -139,6 +139,11 @@ static ph_transform bone_in_world(const ph_nodes *nodes, const ph_model_instance
     return at == index ? world : (ph_transform){.origin = world.origin};
 }
 
+static bool is_moved(const ph_uv_transform *uv)
+{
+    return uv->tiling.x != 0 || uv->tiling.y != 0 || uv->offset.x != 0 || uv->offset.y != 0;
+}
+
 void ph_model_show_part(ph_scene *scene, ph_model_part *part, float blend, ph_visual *visual)
 {
     const ph_nodes *nodes = &scene->nodes;
@@ -151,18 +156,23 @@ void ph_model_show_part(ph_scene *scene, ph_model_part *part, float blend, ph_vi
         visual->texture = visual->texture ? visual->texture : nodes->info[root].texture;
         visual->style |= nodes->info[root].style;
         visual->emission = visual->emission ? visual->emission : nodes->info[root].emission;
+        visual->uv = is_moved(&visual->uv) ? visual->uv : nodes->info[root].uv;
     }
     const ph_model_node *node = &instance->model->data.nodes[part - instance->parts];
     ph_model_mesh *mesh = node->mesh < 0 ? NULL : &instance->model->data.meshes[node->mesh];
+    if (!mesh || visual->mesh != &mesh->baked.mesh)
+        return;
+    bool needs_texture = visual->texture || visual->emission || is_moved(&visual->uv);
+    ph_mesh_variant *variant = needs_texture ? &mesh->textured : &mesh->baked;
+    visual->mesh = &variant->mesh;
     ph_transform to_mesh;
-    if (!mesh || mesh->joint_count == 0 || visual->mesh != &mesh->mesh ||
-        !ph_transform_invert(&visual->world, &to_mesh))
+    if (mesh->joint_count == 0 || !ph_transform_invert(&visual->world, &to_mesh))
         return;
     ph_transform *joints = instance->joints + node->first_joint;
     for (int i = 0; i < mesh->joint_count; i++) {
         ph_transform bone = bone_in_world(nodes, instance, mesh->joints[i].node, blend);
         joints[i] = ph_transform_mul(&to_mesh, &bone);
     }
-    part->skin = ph_model_pose_skin(mesh, joints);
+    part->skin = ph_model_pose_skin(variant, joints);
     visual->skin = &part->skin;
 }

@@ -74,7 +74,7 @@ void ph_model_add_mesh(ph_builder *builder, const ph_mesh *mesh);
 /* Adds the box, moved by the transform, to `around`. */
 void ph_model_box_join(ph_model_box *around, ph_model_box box, const ph_transform *transform);
 /* The pose of a mesh whose joints, in its own space, are at `joints`. It changes them. */
-ph_skin_pose ph_model_pose_skin(ph_model_mesh *mesh, ph_transform *joints);
+ph_skin_pose ph_model_pose_skin(ph_mesh_variant *variant, ph_transform *joints);
 
 /* ---- instance.c ---- */
 void ph_model_spawn(ph_scene *scene, uint32_t slot, const ph_prefab *prefab);

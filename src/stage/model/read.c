@@ -139,6 +139,17 @@ static void read_node(reader *r, int index)
     ph_model_place_node(r->model, node);
 }
 
+static ph_color *read_colors(reader *r, int rows)
+{
+    ph_color *colors = ph_model_alloc(r->model, rows, sizeof *colors);
+    for (int channel = 0; channel < 4; channel++) {
+        const float *column = read_column(r, rows);
+        for (int i = 0; i < rows; i++)
+            colors[i] = colors[i] << 8U | whole_below(r, column[i], 256);
+    }
+    return colors;
+}
+
 static void read_influences(reader *r, ph_model_surface *surface, int joint_count)
 {
     int rows = surface->vertex_count;
@@ -183,18 +194,16 @@ static void read_level(reader *r, ph_model_surface *surface, int index)
 static void read_surface(reader *r, ph_model_surface *surface, int joint_count)
 {
     surface->picture = read_below(r, r->model->picture_count + 1) - 1;
-    surface->flags = (unsigned)read_below(r, 2 * PH_SURFACE_GLOWING);
+    surface->flags = (unsigned)read_below(r, 2 * PH_SURFACE_BAKED);
     int rows = surface->vertex_count = read_count(r, 1);
     ph_vertex *all = surface->vertices = ph_model_alloc(r->model, rows, sizeof *all);
     read_members(r, all, rows, sizeof *all, offsetof(ph_vertex, position), 3);
     read_members(r, all, rows, sizeof *all, offsetof(ph_vertex, normal), 3);
     read_members(r, all, rows, sizeof *all, offsetof(ph_vertex, uv), 2);
-    for (int channel = 0; channel < 4; channel++) {
-        const float *column = read_column(r, rows);
-        for (int i = 0; i < rows; i++)
-            all[i].color = all[i].color << 8U | whole_below(r, column[i], 256);
-    }
+    const ph_color *colors = read_colors(r, rows);
+    surface->baked = surface->flags & PH_SURFACE_BAKED ? read_colors(r, rows) : NULL;
     for (int i = 0; i < rows; i++) {
+        all[i].color = colors[i];
         all[i].tinted = true;
         all[i].glowing = surface->flags & PH_SURFACE_GLOWING;
     }
