@@ -71,6 +71,7 @@ playhouse_add_resources(playhouse)
 if(EMSCRIPTEN)
   playhouse_add_page(playhouse TITLE Playhouse FOLDER "${PLAYHOUSE_SITE}"
                      ABOUT "Hit UFO, Priests and Devils, and Attack Marks: three small 3D games.")
+  add_subdirectory(examples)
   return()
 endif()
 

@@ -1,5 +1,10 @@
 # Every NAME.c is a program, built on request as example_NAME. A folder NAME holds its assets,
 # and a script NAME.py writes its model, NAME.glb.
+if(EMSCRIPTEN)
+  include(Site.cmake)
+  return()
+endif()
+
 file(GLOB examples CONFIGURE_DEPENDS *.c)
 add_custom_target(examples)
 foreach(source IN LISTS examples)

@@ -25,6 +25,8 @@ static void draw_tools(menu *self, ph_ui *ui)
         ph_director_push(self->director, &workshop_controller, NULL);
     if (tool(ui, "stats", PH_ICON_CHART, true))
         ph_director_push(self->director, &stats_controller, NULL);
+    if (!ph_quitting_makes_sense() && tool(ui, "examples", PH_ICON_HINT, true))
+        ph_go_to_page("examples/");
     if (tool(ui, "open", PH_ICON_FOLDER, false))
         ph_ask_for_file(self->director);
     if (tool(ui, "settings", PH_ICON_SETTINGS, false))

@@ -24,4 +24,8 @@ void ph_offer_file(ph_director *director, const char *name, const char *bytes, s
 /* The same for a copy of a file, under its own name. */
 void ph_offer_copy(ph_director *director, const char *path);
 
+/* In a browser, leaves for another page of the site, such as "examples/". The address starts from
+ * this page's folder. On the desktop it does nothing. */
+void ph_go_to_page(const char *address);
+
 #endif

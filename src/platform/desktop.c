@@ -553,6 +553,8 @@ void ph_window_run_loop(ph_window *window, const ph_loop_callbacks *callbacks)
 
 bool ph_platform_pick_file(void) { return false; }
 
+void ph_platform_go_to_page(const char *address) { (void)address; }
+
 bool ph_platform_download(const char *name, const char *bytes, size_t size)
 {
     (void)name;

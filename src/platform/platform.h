@@ -111,6 +111,8 @@ void ph_platform_follow_links(const char *path, char *target, size_t size);
 bool ph_platform_pick_file(void);
 /* Hands a file to the browser's downloads. False elsewhere. */
 bool ph_platform_download(const char *name, const char *bytes, size_t size);
+/* Leaves for another page of the site. Does nothing outside a browser. */
+void ph_platform_go_to_page(const char *address);
 
 /* ---- The rest ---- */
 

@@ -52,12 +52,18 @@ printf '%s\n' 'press start' 'click 640 360' 'expect lit 28' 'click 640 650' 'exp
 "$built/moves" replay moves.replay --headless | grep -q '"phase": "won"'
 touch moves.played
 
+# steered_test.sh plays these.
+for script in "$root"/tests/examples/steered/*.script; do
+    play "$(basename "$script" .script)" 'press start' 'screenshot a.png' 'hold d' 'wait 0.5' 'screenshot b.png'
+    differ a b
+done
+
 for source in "$root"/examples/*.c; do
     [ -e "$(basename "$source" .c).played" ]
 done
 
-# The C of the page for people coming from Unity.
+# The C of these pages compiles.
 # shellcheck disable=SC2016 # the backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/^```/!p}' "$root/docs/unity.md" >unity.c
-grep -q ph_run unity.c
-cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h unity.c
+sed -n '/^```c$/,/^```$/{/^```/!p}' "$root"/docs/{unity,paths,cameras}.md >pages.c
+grep -q ph_run pages.c
+cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h pages.c

@@ -30,3 +30,12 @@ for _ in {1..10}; do pops+=('tap balloon' 'wait 0.8'); done
 for game in tutorial_4 starter; do
     play $game 'expect things 0' 'press start' 'wait 1' "${pops[@]}" 'expect phase won' 'expect score 10'
 done
+
+# The chapter on steering ends with a script, which its last step passes.
+diff <(listings tutorial-steering.md) <(listings tutorial-steering.zh.md)
+for step in 1 2; do
+    play tutorial-steering_$step 'press start' 'hold w' 'key space' 'wait 30' 'expect phase playing'
+done
+play tutorial-steering_3 'press start' 'wait 30' 'expect phase lost'
+script=$(listings tutorial-steering.md | sed -n '/^press start/,/^expect phase/p')
+play tutorial-steering_4 "${script:?}"

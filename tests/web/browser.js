@@ -17,7 +17,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 export async function serve() {
     const server = createServer(async (request, response) => {
         const { pathname } = new URL(request.url, "http://localhost");
-        const file = normalize(pathname.slice(FOLDER.length) || "index.html");
+        const file = normalize(pathname.replace(/\/$/, "/index.html").slice(FOLDER.length));
         const bytes = pathname.startsWith(FOLDER) && await readFile(join(site, file)).catch(() => false);
         response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
         response.end(bytes || "");

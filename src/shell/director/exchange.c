@@ -15,6 +15,12 @@ void ph_ask_for_file(ph_director *director)
         ph_director_notify(director, ph_tr(director->ui, "file.drop"));
 }
 
+void ph_go_to_page(const char *address)
+{
+    PH_REQUIRE(address, );
+    ph_platform_go_to_page(address);
+}
+
 const char *ph_last_rules_file(const ph_director *director)
 {
     return director ? director->last_rules_file : "";
