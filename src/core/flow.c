@@ -171,6 +171,11 @@ static ph_vec2 next_point(ph_flow *flow, ph_vec2 at)
     /* Down the slope, as far as the middle of the next row or column. */
     ph_vec2 center = ph_cell_center(cell);
     ph_vec2 slope = {fall(own, 1), fall(own, map->width + 2)};
+    /* On a ridge, both sides are lower but the cell between them is not. It must choose a side. */
+    float between =
+        *distance_at(flow, cell.x + (slope.x < 0 ? -1 : 1), cell.y + (slope.y < 0 ? -1 : 1));
+    if (between >= *own && between < INFINITY)
+        slope = fabsf(slope.x) < fabsf(slope.y) ? ph_v2(0, slope.y) : ph_v2(slope.x, 0);
     ph_vec2 times = {slope.x == 0 ? INFINITY : (center.x + copysignf(1, slope.x) - at.x) / slope.x,
                      slope.y == 0 ? INFINITY : (center.y + copysignf(1, slope.y) - at.y) / slope.y};
     float time = ph_min(times.x, times.y);

@@ -306,6 +306,18 @@ TEST(a_flow_goes_straight_to_the_nearest_goal_and_follows_changes)
     ph_walk_map_destroy(map);
 }
 
+TEST(a_walker_exactly_between_two_goals_chooses_one)
+{
+    ph_walk_map *map = ph_walk_map_create(&(ph_walk_map_desc){{8, 8}, {4, 4}, .cell = 1});
+    ph_flow *flow = ph_flow_create(map);
+    ph_flow_set_goals(flow, (ph_vec3[]){middle(6, 1), middle(1, 6)}, 2);
+    ph_vec3 at = middle(3, 3);
+    for (int i = 0; i < 40; i++)
+        at = ph_flow_step(flow, at, 0.15F);
+    assert_near(fabsf(at.x - at.z), 5, 0.01);
+    ph_walk_map_destroy(map);
+}
+
 TEST(mistakes_are_refused)
 {
     const ph_walk_map_desc wrong[] = {{{0, 0}},
@@ -343,6 +355,7 @@ int main(void)
         cmocka_unit_test(a_path_round_a_wall_is_tight),
         cmocka_unit_test(a_walker_steps_out_of_a_wall_and_stops_beside_one),
         cmocka_unit_test(a_flow_goes_straight_to_the_nearest_goal_and_follows_changes),
+        cmocka_unit_test(a_walker_exactly_between_two_goals_chooses_one),
         cmocka_unit_test(mistakes_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
