@@ -290,9 +290,9 @@ static void load(ph_scene *scene, void *self)
     stack_crates(scene);
     b->mover =
         (ph_character){b->player, .step_height = -1, .gravity = -1, .filter = {PH_LAYER(WALLS)}};
-    ph_cut_to(scene, (ph_camera){.aspect = 1});
+    ph_cut_to(scene, (ph_camera){.aspect = 1, .orthographic = 20});
     ph_follow_camera(
-        scene, &(ph_camera_rig){b->player, {0, 1.5F, 0}, .distance = 23, .pitch = 55, .lag = 0.3F});
+        scene, &(ph_camera_rig){b->player, {0, 1.5F, 0}, .distance = 30, .pitch = 48, .lag = 0.3F});
 }
 
 static void start(ph_scene *scene, void *self)
