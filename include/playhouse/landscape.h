@@ -9,7 +9,31 @@
 
 #include <playhouse/scene.h>
 
-typedef enum ph_daylight { PH_DAY, PH_MORNING, PH_EVENING } ph_daylight;
+typedef enum ph_daylight {
+    PH_DAY,
+    PH_MORNING,
+    PH_EVENING,
+    PH_MIDNIGHT /* stars, and a moon bright enough to play by. light.h adds lamps */
+} ph_daylight;
+
+/* The colours of grass and leaves. Winter lays snow. */
+typedef enum ph_season { PH_SUMMER, PH_SPRING, PH_AUTUMN, PH_WINTER } ph_season;
+
+/* The sky, the light, and what falls. With reduced motion there is less of it, and it is slower. */
+typedef enum ph_weather {
+    PH_FAIR,
+    PH_OVERCAST,
+    PH_RAIN,
+    PH_STORM, /* dark, with heavy rain in a wind. For lightning, see effects.h */
+    PH_SNOWFALL
+} ph_weather;
+
+/* What the ground is made of, and what grows on it. */
+typedef enum ph_biome {
+    PH_GRASSLAND, /* pines, oaks and poplars, below mountains */
+    PH_CANYON,    /* layers of red rock, with cacti and boulders, among flat-topped cliffs */
+    PH_DESERT     /* sand, with a few palms and cacti, among dunes */
+} ph_biome;
 
 /* Zero means the default. Each function must give the same result for the same arguments, and
  * cannot ask about the landscape that it is shaping. */
@@ -34,6 +58,9 @@ typedef struct ph_landscape {
      * generated sky. They are squares of one size, and front is towards -z. */
     const char *sky_folder;
     const ph_asset *sky_assets; /* the embedded files that hold the folder; NULL: on disk */
+    ph_season season;           /* this and `weather` change only the picture */
+    ph_weather weather;
+    ph_biome biome; /* changes the trees and rocks, and not the heights */
 } ph_landscape;
 
 /* Copies the description; NULL removes the landscape. The ground is made when it is first needed.

@@ -40,11 +40,48 @@ static const ph_atmosphere lights[] = {
                     .haze = SHOWN(0xBE9FB4),
                     .cloud_lit = SHOWN(0xFFD9B0),
                     .cloud_shade = SHOWN(0xB08CB4)},
+    [PH_MIDNIGHT] = {.to_sun = {-0.58F, 0.72F, 0.3F},
+                     .sun_spot = {-0.4F, 0.27F, -0.88F},
+                     .sunlight = {0.1F, 0.15F, 0.33F},
+                     .skylight = {0.05F, 0.07F, 0.22F},
+                     .bounce = {0.035F, 0.045F, 0.11F},
+                     .zenith = SHOWN(0x080E2C),
+                     .horizon = SHOWN(0x34508A),
+                     .halo = SHOWN(0x6484C4),
+                     .haze = SHOWN(0x213668),
+                     .cloud_lit = SHOWN(0x4A5F98),
+                     .cloud_shade = SHOWN(0x1C2A58)},
 };
+
+static ph_vec3 greyed(ph_vec3 color, float fraction, float brightness)
+{
+    float grey = ph_dot(color, ph_v3(0.3F, 0.59F, 0.11F));
+    return ph_times(ph_mix(color, ph_times(ph_v3(0.92F, 1, 1.14F), grey), fraction), brightness);
+}
+
+/* Clouds take the colour out of the sky, and spread some of the sun's light over it. */
+static void cloud_over(ph_atmosphere *light, float grey, float brightness)
+{
+    light->skylight = greyed(ph_add(light->skylight, ph_times(light->sunlight, 0.27F)), grey,
+                             brightness * brightness);
+    light->bounce = ph_times(light->skylight, 0.55F);
+    light->sunlight = greyed(light->sunlight, grey, 0.3F * brightness);
+    light->zenith = greyed(ph_mix(light->zenith, light->haze, 0.45F), grey, brightness * 0.9F);
+    light->horizon = greyed(light->horizon, grey * 0.8F, brightness * 0.95F);
+    light->haze = light->halo = greyed(light->haze, grey, brightness * 0.95F);
+    light->cloud_lit = greyed(light->cloud_lit, grey, brightness * brightness * 0.88F);
+    light->cloud_shade = greyed(light->cloud_shade, grey, brightness * brightness * 0.74F);
+}
 
 ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape)
 {
     ph_atmosphere light = lights[landscape->daylight];
+    static const float brightness[] = {
+        [PH_OVERCAST] = 0.98F, [PH_RAIN] = 0.86F, [PH_STORM] = 0.68F, [PH_SNOWFALL] = 1.04F};
+    /* A night is dark enough already. */
+    bool night = landscape->daylight == PH_MIDNIGHT;
+    if (landscape->weather != PH_FAIR)
+        cloud_over(&light, night ? 0.35F : 0.8F, night ? 1 : brightness[landscape->weather]);
     ph_quat turn = ph_quat_about(ph_v3(0, 1, 0), landscape->sun_turn);
     light.to_sun = ph_rotate(turn, ph_normalize(light.to_sun));
     light.sun_spot = ph_rotate(turn, ph_normalize(light.sun_spot));

@@ -61,8 +61,18 @@ static bool is_valid(ph_scene *scene, const ph_landscape *landscape)
                 "ph_set_landscape: center, hills, water_level and sun_turn must be within %g "
                 "of zero, and %g is not",
                 largest_size, lengths[i]);
-    return (unsigned)landscape->daylight <= PH_EVENING ||
-           ph_refuse(scene, "ph_set_landscape: %d is not a daylight", (int)landscape->daylight);
+    const struct {
+        const char *name;
+        unsigned value, last;
+    } choices[] = {{"daylight", landscape->daylight, PH_MIDNIGHT},
+                   {"season", landscape->season, PH_WINTER},
+                   {"kind of weather", landscape->weather, PH_SNOWFALL},
+                   {"biome", landscape->biome, PH_DESERT}};
+    for (int i = 0; i < PH_COUNT(choices); i++)
+        if (choices[i].value > choices[i].last)
+            return ph_refuse(scene, "ph_set_landscape: %d is not a %s", (int)choices[i].value,
+                             choices[i].name);
+    return true;
 }
 
 static void check_sky_box(const ph_landscape *landscape)
@@ -109,8 +119,8 @@ static uint64_t key_of(const ph_land *land)
 {
     const ph_terrain *terrain = &land->terrain;
     const ph_landscape *landscape = &terrain->landscape;
-    const float look[] = {landscape->water, landscape->water_level, (float)landscape->daylight,
-                          landscape->sun_turn};
+    const float look[] = {landscape->water,    landscape->water_level,   (float)landscape->daylight,
+                          landscape->sun_turn, (float)landscape->season, (float)landscape->biome};
     uint64_t key = ph_hash(PH_HASH_START, look, sizeof look);
     key = ph_hash(key, &landscape->seed, sizeof landscape->seed);
     key = ph_hash(key, land->sky_folder.chars, (size_t)land->sky_folder.length);
