@@ -71,6 +71,20 @@ void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, flo
 void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color);
 void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color);
 void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color);
+
+/* Zero means the default. */
+typedef struct ph_picture_style {
+    ph_color tint; /* multiplies the picture, and its alpha fades it; default white */
+    float corner;  /* the radius of the corners; half the side makes a square picture round */
+    ph_rect part;  /* of the texture, in fractions from its top left; default all of it */
+} ph_picture_style;
+
+/* Stretches a texture (see mesh.h) over the rectangle. `style` may be NULL. The texture must stay
+ * valid until it is unloaded, so make it static. */
+struct ph_texture;
+void ph_paint_picture(ph_ui *ui, ph_rect rect, const struct ph_texture *texture,
+                      const ph_picture_style *style);
+
 /* One line of text. Its middle is at height `at.y`, and it is aligned on `at.x`. */
 void ph_paint_text(ph_ui *ui, ph_vec2 at, const char *text, const ph_text_style *style);
 float ph_text_width(ph_ui *ui, const char *text, float size);

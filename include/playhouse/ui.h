@@ -140,6 +140,10 @@ void ph_meter(ph_ui *ui, float fraction, ph_color color);
 void ph_stars(ph_ui *ui, int earned, int of, float size);
 /* Large text across the window, which pops in whenever it changes: "3", "Round 2". */
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle);
+/* A texture, as ph_paint_picture draws it. In less room it shrinks, and keeps its shape. The
+ * default width is 64, and the default height is the width. */
+void ph_picture(ph_ui *ui, const struct ph_texture *texture, ph_vec2 size,
+                const ph_picture_style *style);
 /* An area that `painter` draws in, after the layout. A width of 0 takes the whole width. */
 void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user);
 

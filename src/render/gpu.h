@@ -21,6 +21,7 @@ typedef enum ph_shader {
     PH_DRAW_WAVES,
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
+    PH_DRAW_TRAILS,
     PH_DRAW_COPY,
     PH_DRAW_DEPTH_COPY,
     PH_DRAW_SHRUNK_COPY,

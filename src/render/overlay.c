@@ -1,7 +1,7 @@
 /* Uploads the interface's triangles and glyph atlas, and draws them. */
 #include "render/overlay.h"
 
-#include "render/gpu.h"
+#include "render/models.h"
 #include "ui/mesh.h"
 
 #include <stdlib.h>
@@ -12,7 +12,8 @@ struct ph_overlay {
     struct program {
         GLuint name;
         GLint scale;
-    } stamped, plain;
+    } stamped, plain, pictured;
+    ph_models pictures;
     GLuint vertex_array, vertices, atlas;
     int atlas_height;
 };
@@ -29,6 +30,7 @@ static bool build(struct program *program, const char *prelude, ph_error *error)
 ph_overlay *ph_overlay_create(ph_error *error)
 {
     ph_overlay *overlay = ph_alloc(1, sizeof *overlay);
+    ph_models_open(&overlay->pictures);
     if (!build(&overlay->stamped, "#define ATLAS\n", error) || !build(&overlay->plain, "", error)) {
         ph_overlay_destroy(overlay);
         return NULL;
@@ -52,6 +54,8 @@ void ph_overlay_destroy(ph_overlay *overlay)
         return;
     ph_gl.DeleteProgram(overlay->stamped.name);
     ph_gl.DeleteProgram(overlay->plain.name);
+    ph_gl.DeleteProgram(overlay->pictured.name);
+    ph_models_free(&overlay->pictures);
     ph_gl.DeleteVertexArrays(1, &overlay->vertex_array);
     ph_gl.DeleteBuffers(1, &overlay->vertices);
     ph_gl.DeleteTextures(1, &overlay->atlas);
@@ -73,12 +77,28 @@ static void upload_atlas(ph_overlay *overlay, ph_atlas *atlas)
     atlas->dirty_from = atlas->dirty_to = 0;
 }
 
-static void draw_batch(const ph_overlay *overlay, const ph_ui_batch *batch, int height)
+/* Its program is built for the first picture, since most games show none. */
+static void use_picture(ph_overlay *overlay, const ph_texture *picture, const float scale[2])
+{
+    ph_error error;
+    if (!overlay->pictured.name && !build(&overlay->pictured, "#define PICTURE\n", &error))
+        ph_warn("overlay.glsl: %s", error.message);
+    ph_gl.UseProgram(overlay->pictured.name);
+    ph_gl.Uniform4fv(overlay->pictured.scale, 1, (float[]){scale[0], scale[1], 1, 1});
+    ph_gpu_bind(PH_UNIT_PICTURE, ph_texture_of(&overlay->pictures, picture).name);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+static void draw_batch(ph_overlay *overlay, const ph_ui_batch *batch, int height,
+                       const float scale[2])
 {
     const ph_rect *clip = &batch->clip;
     ph_gl.Scissor((GLint)clip->x, height - (GLint)(clip->y + clip->height), (GLsizei)clip->width,
                   (GLsizei)clip->height);
-    if (batch->fill == PH_FILL_STRETCHED || batch->fill == PH_FILL_ATLAS) {
+    if (batch->fill == PH_FILL_PICTURE) {
+        use_picture(overlay, batch->picture, scale);
+    } else if (batch->fill == PH_FILL_STRETCHED || batch->fill == PH_FILL_ATLAS) {
         GLint filter = batch->fill == PH_FILL_STRETCHED ? GL_LINEAR : GL_NEAREST;
         ph_gl.UseProgram(overlay->stamped.name);
         ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
@@ -88,6 +108,8 @@ static void draw_batch(const ph_overlay *overlay, const ph_ui_batch *batch, int 
     }
     (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
     ph_gl.DrawArrays(GL_TRIANGLES, batch->first, batch->count);
+    if (batch->fill == PH_FILL_PICTURE)
+        ph_gpu_bind(PH_UNIT_PICTURE, overlay->atlas);
 }
 
 void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
@@ -95,6 +117,7 @@ void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
     ph_ui_mesh *picture = ph_ui_mesh_of(ui);
     if (picture->vertex_count == 0)
         return;
+    ph_models_begin_frame(&overlay->pictures);
     upload_atlas(overlay, &picture->atlas);
     ph_gl.BindVertexArray(overlay->vertex_array);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
@@ -114,7 +137,7 @@ void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
     ph_gl.Enable(GL_SCISSOR_TEST);
     ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < picture->batch_count; i++)
-        draw_batch(overlay, &picture->batches[i], height);
+        draw_batch(overlay, &picture->batches[i], height, scale);
     ph_gl.Disable(GL_SCISSOR_TEST);
     ph_gl.Disable(GL_BLEND);
     ph_gl.BindVertexArray(0);

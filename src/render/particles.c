@@ -7,6 +7,7 @@
 #define ROUND 0.0F
 #define SHARD 1.0F
 #define SQUARE 2.0F
+#define GLOW (-1.0F)
 
 #define GRAVITY 13.0F
 
@@ -187,48 +188,148 @@ static void draw_confetti(const particle *p)
              p->burst->color ? p->color : ph_color_rgb(chosen));
 }
 
+static void add_glow(const particle *p, ph_quad quad, float opacity)
+{
+    quad.shape = GLOW;
+    add(p, quad, p->color, opacity, 0.8F);
+}
+
+static void draw_glow(const particle *p)
+{
+    ph_vec3 at =
+        position_after(p, ph_times(p->way, p->burst->speed * (0.3F + p->rolls.x)), 0.4F, 0);
+    float radius = p->burst->size * (0.5F + 0.5F * p->rolls.z) * (1 - 0.5F * p->used);
+    float opacity = ph_smoothstep(0, 0.12F, p->used) * ph_smoothstep(1, 0.45F, p->used);
+    add_glow(p, facing(p, at, radius, 1), opacity);
+    if (p->d->tier->live) /* a wide, faint bloom */
+        add(p, facing(p, at, radius * 3, 1), p->color, opacity * 0.035F, 1);
+}
+
+/* A jagged line, with forks that are jagged in turn. */
+static void add_bolt(const particle *p, ph_random *random, ph_vec3 from, ph_vec3 to, int pieces,
+                     float opacity)
+{
+    float step = ph_distance(from, to) / (float)pieces;
+    float radius = p->burst->size * 0.00018F * (float)(pieces + 4);
+    for (int left = pieces; left > 0; left--) {
+        ph_vec3 aside = ph_times(ph_random_direction(random), left > 1 ? step * 0.7F : 0);
+        ph_vec3 next = ph_add(ph_mix(from, to, 1 / (float)left), aside);
+        add(p, streak(p, from, next, radius * 12, 1), p->color, opacity * 0.16F, 1);
+        ph_quad core = streak(p, from, next, radius, 0.3F);
+        core.shape = SQUARE;
+        add(p, core, ph_mix(p->color, white, 0.8F), opacity, 0.3F);
+        from = next;
+        if (left > 6 && ph_random_chance(random, 0.3F))
+            add_bolt(p, random, from, ph_add(ph_mix(from, to, 4 / (float)left), ph_times(aside, 5)),
+                     6, opacity * 0.7F);
+    }
+}
+
+static void draw_lightning(const particle *p)
+{
+    ph_random random = ph_random_seeded((uint64_t)(p->rolls.x * 1e6F));
+    ph_vec3 foot = p->burst->position;
+    float height = p->burst->size;
+    ph_vec3 top = ph_add(foot, ph_times(ph_v3(p->way.x / 4, 1, p->way.z / 4), height));
+    /* It strikes twice, unless the player has asked for reduced motion. */
+    bool dips = !p->d->frame->reduced_motion && p->used > 0.18F && p->used < 0.34F;
+    float opacity = ph_smoothstep(1, 0.4F, p->used) * (dips ? 0.3F : 1);
+    add(p, facing(p, top, height * 0.6F, 1), p->color, opacity * 0.3F, 1);
+    add_glow(p, facing(p, foot, height * 0.1F, 1), opacity);
+    add_bolt(p, &random, top, foot, 18, opacity);
+}
+
 /* In the order of drawing, from the back. */
 static const struct {
     void (*draw)(const particle *p);
     ph_particle kind;
     bool single;
-} kinds[PH_PARTICLE_KINDS] = {{draw_ripple, PH_RIPPLE, true}, {draw_smoke, PH_SMOKE},
-                              {draw_flash, PH_FLASH, true},   {draw_debris, PH_DEBRIS},
-                              {draw_confetti, PH_CONFETTI},   {draw_drop, PH_SPLASH},
-                              {draw_spark, PH_SPARKS}};
+} kinds[PH_PARTICLE_KINDS] = {{draw_ripple, PH_RIPPLE, true},
+                              {draw_smoke, PH_SMOKE},
+                              {draw_flash, PH_FLASH, true},
+                              {draw_debris, PH_DEBRIS},
+                              {draw_confetti, PH_CONFETTI},
+                              {draw_drop, PH_SPLASH},
+                              {draw_spark, PH_SPARKS},
+                              {draw_glow, PH_GLOW},
+                              {draw_lightning, PH_LIGHTNING, true}};
 
-static void draw_burst(ph_drawing *d, const ph_live_burst *live, float age, int kind)
+typedef struct pass {
+    ph_drawing *d;
+    int kind; /* its place in `kinds` */
+} pass;
+
+static void draw_burst(void *user, const ph_live_burst *live, float age)
 {
+    int kind = ((pass *)user)->kind;
     const ph_burst *burst = &live->burst;
-    particle p = {d, burst, age, .color = ph_color_rgb(burst->color),
-                  .opacity = burst->color ? (float)(burst->color & 0xFFU) / 255 : 1};
+    ph_color first = burst->color ? burst->color : PH_WHITE;
+    particle p = {((pass *)user)->d, burst, age};
     ph_random random = ph_random_seeded(live->seed);
     for (int i = 0; i < (kinds[kind].single ? 1 : burst->count); i++) {
         p.way = ph_random_direction(&random);
         p.axis = ph_random_direction(&random);
         p.rolls = ph_random_point(&random, ph_v3(0, 0, 0), white);
         p.used = age / (burst->seconds * (kinds[kind].single ? 1 : 1 - 0.4F * p.rolls.y));
-        if (p.used < 1)
-            kinds[kind].draw(&p);
+        if (p.used >= 1)
+            continue;
+        ph_color color = burst->end_color ? ph_color_mix(first, burst->end_color, p.used) : first;
+        p.color = ph_color_rgb(color);
+        p.opacity = (float)(color & 0xFFU) / 255;
+        kinds[kind].draw(&p);
+    }
+}
+
+/* Adds a quad, as trails.glsl reads it, from each point to the next. */
+static void draw_trail(void *user, const ph_trail *trail, const ph_trail_point *points, int count)
+{
+    ph_drawing *d = user;
+    ph_quad piece = {0};
+    for (int i = 0; i < count; i++) {
+        ph_vec3 at = points[i].position;
+        ph_vec3 along = ph_sub(points[i + (i + 1 < count)].position, points[i - (i > 0)].position);
+        float left = ph_clamp(1 - points[i].used, 0, 1);
+        ph_vec3 side = ph_times(ph_normalize(ph_cross(along, ph_sub(at, d->view.eye))),
+                                trail->width * (0.15F + 0.5F * left));
+        ph_color color = ph_color_mix(trail->end_color, trail->color, left);
+        float opacity = (float)(color & 0xFFU) / 255 * left * (2 - left);
+        piece = (ph_quad){at,
+                          (float)(color >> 8U),
+                          piece.center,
+                          piece.hollow,
+                          side,
+                          trail->matte ? -opacity : opacity,
+                          {piece.up.x, piece.up.y, piece.up.z, piece.shape}};
+        if (i > 0)
+            ph_gpu_add_quad(&d->gpu, &piece);
     }
 }
 
 void ph_draw_particles(ph_drawing *d)
 {
+    ph_scene *scene = d->frame->scene;
+    const ph_effect_hooks *hooks = ph_scene_effect_hooks(scene);
+    ph_gpu_look(&d->gpu, &d->view);
+    if (hooks) {
+        hooks->show_trails(scene, d->frame->blend, draw_trail, d);
+        ph_gpu_draw_quads(&d->gpu, PH_DRAW_TRAILS, PH_BLENDED);
+    }
     int count = 0;
-    const ph_live_burst *bursts = ph_scene_bursts(d->frame->scene, &count);
-    double now = ph_scene_shown_seconds(d->frame->scene, d->frame->blend);
-    for (int kind = 0; kind < PH_PARTICLE_KINDS; kind++)
+    const ph_live_burst *bursts = ph_scene_bursts(scene, &count);
+    double now = ph_scene_shown_seconds(scene, d->frame->blend);
+    for (pass each = {d}; each.kind < PH_PARTICLE_KINDS; each.kind++) {
+        ph_particle kind = kinds[each.kind].kind;
+        if (hooks)
+            hooks->show_particles(scene, d->frame->blend, kind, draw_burst, &each);
         for (int i = 0; i < count; i++) {
-            /* A burst shows in the very next frame, though that may be drawn from before its tick.
-             */
+            /* A burst shows in the very next frame, though that may be from before its tick. */
             float age = ph_max((float)(now - bursts[i].born), 0);
-            if (bursts[i].burst.kind == kinds[kind].kind && age < bursts[i].burst.seconds)
-                draw_burst(d, &bursts[i], age, kind);
+            if (bursts[i].burst.kind == kind && age < bursts[i].burst.seconds)
+                draw_burst(&each, &bursts[i], age);
         }
+    }
     /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
     if (d->terrain)
         ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
-    ph_gpu_look(&d->gpu, &d->view);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }

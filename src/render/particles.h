@@ -1,4 +1,5 @@
-/* Draws a scene's bursts. Nothing is kept: each particle is a function of its age and seed. */
+/* Draws bursts, emitters and trails. Nothing is kept: each particle is a function of its age and
+ * seed. */
 #ifndef PLAYHOUSE_RENDER_PARTICLES_H
 #define PLAYHOUSE_RENDER_PARTICLES_H
 

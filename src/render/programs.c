@@ -20,6 +20,7 @@ static const struct {
     [PH_DRAW_WAVES] = {"water.glsl", "#define WAVES", PH_WITH_HIGH},
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS", LIT},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
+    [PH_DRAW_TRAILS] = {"trails.glsl", "#define QUADS"},
     [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
     [PH_DRAW_DEPTH_COPY] = {"copy.glsl", "#define QUADS\n#define DEPTH"},
     [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},

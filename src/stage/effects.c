@@ -26,7 +26,10 @@ static const ph_burst defaults[PH_PARTICLE_KINDS] = {
     [PH_SPLASH] =
         {.color = PH_RGB(0xDDF2FF), .count = 16, .speed = 4, .size = 0.12F, .seconds = 0.8F},
     [PH_RIPPLE] = {.color = PH_WHITE, .count = 1, .size = 2.5F, .seconds = 1},
-    [PH_CONFETTI] = {.count = 80, .speed = 7, .size = 0.18F, .seconds = 3}};
+    [PH_CONFETTI] = {.count = 80, .speed = 7, .size = 0.18F, .seconds = 3},
+    [PH_GLOW] =
+        {.color = PH_RGB(0xFFB347), .count = 16, .speed = 0.4F, .size = 0.5F, .seconds = 1.5F},
+    [PH_LIGHTNING] = {.color = PH_RGB(0xA9BCFF), .count = 1, .size = 60, .seconds = 0.5F}};
 
 static double now(const ph_scene *scene) { return ph_seconds(ph_scene_time(scene)); }
 
@@ -46,30 +49,32 @@ static void make_room(effects *all, double earliest_shown)
     all->burst_count = kept;
 }
 
-static bool check_burst(ph_scene *scene, const ph_burst *burst)
+bool ph_complete_burst(ph_scene *scene, const char *caller, ph_burst *burst)
 {
     if ((unsigned)burst->kind >= PH_PARTICLE_KINDS)
-        return ph_refuse(scene, "ph_emit: %d is not a kind of particle", (int)burst->kind);
+        return ph_refuse(scene, "%s: %d is not a kind of particle", caller, (int)burst->kind);
     if (burst->count < 0 || burst->count > MAX_PARTICLES)
-        return ph_refuse(scene, "ph_emit: a count of %d is not from 0 to %d", burst->count,
+        return ph_refuse(scene, "%s: a count of %d is not from 0 to %d", caller, burst->count,
                          MAX_PARTICLES);
     ph_vec3 others = {burst->speed, burst->size, burst->seconds};
-    return ph_is_finite(ph_add(ph_add(burst->position, burst->velocity), others)) ||
-           ph_refuse(scene, "ph_emit: a number is infinite or NaN");
+    if (!ph_is_finite(ph_add(ph_add(burst->position, burst->velocity), others)))
+        return ph_refuse(scene, "%s: a number is infinite or NaN", caller);
+    const ph_burst *kind = &defaults[burst->kind];
+    burst->color = burst->color ? burst->color : kind->color;
+    burst->count = burst->count ? burst->count : kind->count;
+    burst->speed = or_default(burst->speed, kind->speed);
+    burst->size = or_default(burst->size, kind->size);
+    burst->seconds = or_default(burst->seconds, kind->seconds);
+    return true;
 }
 
 void ph_emit(ph_scene *scene, const ph_burst *burst)
 {
-    if (!PH_GIVEN(scene) || !PH_GIVEN(burst) || !check_burst(scene, burst))
+    if (!PH_GIVEN(scene) || !PH_GIVEN(burst))
         return;
-    const ph_burst *kind = &defaults[burst->kind];
     ph_burst filled = *burst;
-    filled.color = burst->color ? burst->color : kind->color;
-    filled.count = burst->count ? burst->count : kind->count;
-    filled.speed = or_default(burst->speed, kind->speed);
-    filled.size = or_default(burst->size, kind->size);
-    filled.seconds = or_default(burst->seconds, kind->seconds);
-
+    if (!ph_complete_burst(scene, __func__, &filled))
+        return;
     effects *all = ph_service_of(scene, &effects_service);
     if (all->burst_count == MAX_BURSTS)
         make_room(all, ph_scene_shown_seconds(scene, 0));
@@ -84,6 +89,8 @@ const ph_live_burst *ph_scene_bursts(ph_scene *scene, int *count)
     *count = all->burst_count;
     return all->bursts;
 }
+
+const ph_effect_hooks *ph_scene_effect_hooks(const ph_scene *scene) { return scene->effect_hooks; }
 
 void ph_float_text(ph_scene *scene, ph_vec3 position, ph_color color, const char *format, ...)
 {

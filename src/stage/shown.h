@@ -82,6 +82,28 @@ typedef struct ph_live_burst {
     uint32_t seed;
 } ph_live_burst;
 
+/* A point of a trail, and the fraction of its life that is over. */
+typedef struct ph_trail_point {
+    ph_vec3 position;
+    float used;
+} ph_trail_point;
+
+enum { PH_TRAIL_POINTS = 48 };
+
+typedef void ph_burst_drawer(void *user, const ph_live_burst *live, float age);
+typedef void ph_trail_drawer(void *user, const ph_trail *trail, const ph_trail_point *points,
+                             int count);
+
+/* Emitters and trails are reached through these, so a game that starts none does not link them. */
+typedef struct ph_effect_hooks {
+    void (*show_particles)(ph_scene *scene, float blend, ph_particle kind, ph_burst_drawer *draw,
+                           void *user);
+    void (*show_trails)(ph_scene *scene, float blend, ph_trail_drawer *draw, void *user);
+} ph_effect_hooks;
+
+/* NULL until one is started. */
+const ph_effect_hooks *ph_scene_effect_hooks(const ph_scene *scene);
+
 typedef struct ph_live_text {
     char text[64];
     ph_vec3 position;

@@ -49,6 +49,7 @@ struct ph_scene {
     int service_count, service_capacity;
 
     ph_cues cues;
+    const ph_effect_hooks *effect_hooks;
 
     ph_lighting lighting;
     ph_node_light *lights;
@@ -70,6 +71,9 @@ static inline void ph_scene_leave(ph_scene *scene) { scene->too_deep &= --scene-
 
 /* Whether no number in it is infinite or NaN. */
 static inline bool ph_is_finite(ph_vec3 v) { return v.x * 0 + v.y * 0 + v.z * 0 == 0; }
+
+/* Fills in the defaults, or refuses the burst. */
+bool ph_complete_burst(ph_scene *scene, const char *caller, ph_burst *burst);
 
 bool ph_has_listener(const ph_scene *scene, const ph_topic *topic);
 

@@ -184,3 +184,29 @@ void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user)
     canvas->least.x = ph_min(canvas->preferred.x, 200);
     canvas->fills = size.x <= 0;
 }
+
+typedef struct picture {
+    const struct ph_texture *texture;
+    ph_vec2 size;
+    ph_picture_style style;
+} picture;
+
+static void paint_picture(ph_ui *ui, ph_rect area, const void *user)
+{
+    picture p;
+    memcpy(&p, user, sizeof p); /* the arena does not align what it holds */
+    float scale = ph_min(area.width / p.size.x, area.height / p.size.y);
+    ph_vec2 size = {p.size.x * scale, p.size.y * scale};
+    ph_vec2 center = ph_rect_center(area);
+    ph_paint_picture(ui, (ph_rect){center.x - size.x / 2, center.y - size.y / 2, size.x, size.y},
+                     p.texture, &p.style);
+}
+
+void ph_picture(ph_ui *ui, const struct ph_texture *texture, ph_vec2 size,
+                const ph_picture_style *style)
+{
+    PH_REQUIRE(ph_in_ui_callback(ui) && texture != NULL, );
+    picture p = {texture, {or_default(size.x, 64)}, style ? *style : (ph_picture_style){0}};
+    p.size.y = or_default(size.y, p.size.x);
+    ph_canvas(ui, p.size, paint_picture, ph_arena_copy(&ui->texts, (const char *)&p, sizeof p));
+}

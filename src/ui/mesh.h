@@ -12,12 +12,19 @@ typedef struct ph_ui_vertex {
 
 /* Without a GPU each of smoothing, reading the atlas, shading and blending costs time for every
  * pixel, so a triangle gets only those that it needs. The last two are of one colour. */
-typedef enum ph_fill { PH_FILL_STRETCHED, PH_FILL_ATLAS, PH_FILL_PLAIN, PH_FILL_OPAQUE } ph_fill;
+typedef enum ph_fill {
+    PH_FILL_PICTURE,
+    PH_FILL_STRETCHED,
+    PH_FILL_ATLAS,
+    PH_FILL_PLAIN,
+    PH_FILL_OPAQUE
+} ph_fill;
 
 typedef struct ph_ui_batch {
     ph_fill fill;
     ph_rect clip; /* in whole pixels */
     int first, count;
+    const struct ph_texture *picture; /* for PH_FILL_PICTURE, whose u and v are from 0 to 1 */
 } ph_ui_batch;
 
 typedef struct ph_ui_mesh {

@@ -4,6 +4,7 @@
 
 /* In pixels: an area that is worth a batch of its own, and the largest rounding of a corner. */
 enum { LARGE_AREA = 2000, LARGEST_CORNER = 256, MOST_SEGMENTS = 96 };
+enum { CORNER_POINTS = 13 }; /* of a picture */
 
 void ph_draw_begin(ph_ui *ui)
 {
@@ -71,10 +72,11 @@ static void triangle(ph_ui *ui, ph_fill fill, ph_ui_vertex a, ph_ui_vertex b, ph
 {
     ph_ui_mesh *mesh = &ui->mesh;
     ph_ui_batch *batch = mesh->batch_count ? &mesh->batches[mesh->batch_count - 1] : NULL;
-    if (!batch || batch->fill != fill || !same_rect(batch->clip, ui->pen.clip)) {
+    if (!batch || batch->fill != fill || batch->picture != ui->pen.picture ||
+        !same_rect(batch->clip, ui->pen.clip)) {
         PH_RESERVE(mesh->batches, mesh->batch_capacity, mesh->batch_count + 64);
         batch = &mesh->batches[mesh->batch_count++];
-        *batch = (ph_ui_batch){fill, ui->pen.clip, mesh->vertex_count, 0};
+        *batch = (ph_ui_batch){fill, ui->pen.clip, mesh->vertex_count, 0, ui->pen.picture};
     }
     if (mesh->vertex_count + 3 > mesh->vertex_capacity)
         PH_RESERVE(mesh->vertices, mesh->vertex_capacity, mesh->vertex_count + 16384);
@@ -351,4 +353,54 @@ void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, flo
             quad(ui, PH_FILL_ATLAS, before[j], before[j + 1], slice[j + 1], slice[j]);
         memcpy(before, slice, sizeof slice);
     }
+}
+
+/* Point `index` of the outline of a rounded rectangle, moved outwards by `grown` pixels. */
+static ph_vec2 outline_point(ph_rect area, float corner, int index, float grown)
+{
+    int quarter = index / CORNER_POINTS % 4;
+    float angle =
+        PH_PI / 2 * ((float)quarter + (float)(index % CORNER_POINTS) / (CORNER_POINTS - 1));
+    return ph_v2(
+        area.x + (quarter % 3 ? corner : area.width - corner) + (corner + grown) * ph_cos(angle),
+        area.y + (quarter / 2 ? corner : area.height - corner) + (corner + grown) * ph_sin(angle));
+}
+
+static ph_ui_vertex picture_vertex(const ph_ui *ui, ph_rect area, ph_rect part, ph_vec2 at,
+                                   ph_color color)
+{
+    return vertex(ui, at,
+                  ph_v2(part.x + part.width * (at.x - area.x) / area.width,
+                        1 - part.y - part.height * (at.y - area.y) / area.height),
+                  color);
+}
+
+void ph_paint_picture(ph_ui *ui, ph_rect rect, const struct ph_texture *texture,
+                      const ph_picture_style *style)
+{
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && texture != NULL &&
+                   isfinite(rect.x + rect.y + rect.width + rect.height), );
+    if (ph_rect_is_empty(rect))
+        return;
+    ph_picture_style look = style ? *style : (ph_picture_style){0};
+    ph_rect part =
+        look.part.width != 0 && look.part.height != 0 ? look.part : (ph_rect){0, 0, 1, 1};
+    ph_color tint = look.tint ? look.tint : PH_WHITE;
+    ph_rect area = ph_pen_rect(ui, rect);
+    float corner = ph_max(pen_length(ui, look.corner), 0.5F);
+    corner = ph_min(corner, ph_min(area.width, area.height) / 2);
+    ph_ui_vertex middle = picture_vertex(ui, area, part, ph_rect_center(area), tint);
+    ph_ui_vertex inner[2] = {0};
+    ph_ui_vertex outer[2] = {0};
+    ui->pen.picture = texture;
+    for (int i = 0; i <= 4 * CORNER_POINTS; i++) {
+        inner[i % 2] = picture_vertex(ui, area, part, outline_point(area, corner, i, -0.5F), tint);
+        outer[i % 2] =
+            picture_vertex(ui, area, part, outline_point(area, corner, i, 0.5F), tint & ~0xFFU);
+        if (i > 0) {
+            triangle(ui, PH_FILL_PICTURE, middle, inner[0], inner[1]);
+            quad(ui, PH_FILL_PICTURE, inner[0], outer[0], outer[1], inner[1]);
+        }
+    }
+    ui->pen.picture = NULL;
 }

@@ -113,7 +113,8 @@ typedef struct ph_editor {
 typedef struct ph_pen {
     ph_vec2 shift;
     float zoom, opacity;
-    ph_rect clip; /* in pixels */
+    ph_rect clip;                     /* in pixels */
+    const struct ph_texture *picture; /* while one is drawn */
 } ph_pen;
 
 /* An entry of the table of strings. */

@@ -1,4 +1,5 @@
 // The interface: coloured triangles, given in pixels. With ATLAS, the atlas is their coverage.
+// With PICTURE, their colour tints a texture.
 
 #ifdef VERTEX
 layout(location = 0) in vec4 place; // on the screen, then in the atlas
@@ -21,6 +22,11 @@ in vec2 texel;
 uniform sampler2D atlas;
 
 void main() { pixel = color * texture(atlas, texel).r; }
+#elif defined(PICTURE)
+in vec2 texel;
+uniform sampler2D picture;
+
+void main() { pixel = color * texture(picture, texel); }
 #else
 void main() { pixel = color; }
 #endif

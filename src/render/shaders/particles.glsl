@@ -1,4 +1,5 @@
-// A disc, a shard or a square with smooth edges; it may be soft, or hollow.
+// A disc, a shard or a square with smooth edges; it may be soft, or hollow. Or a glow, with a
+// white-hot middle.
 
 VARYING vec2 v_corner;
 VARYING vec3 v_form; // hollow, softness, shape
@@ -21,6 +22,9 @@ void main()
     float edge = max(min(fwidth(reach), 0.9), v_form.y) + 0.001;
     float cover = smoothstep(0.0, edge, 1.0 - reach);
     cover *= v_form.x > 0.0 ? smoothstep(-edge, 0.0, reach - v_form.x) : 1.0;
-    o_color = v_color * cover;
+    float core = cover * cover * cover;
+    vec4 glow = v_color * (cover * cover * 0.55 + core * core * 0.45);
+    glow.rgb += v_color.a * 2.5 * core * core * core * core;
+    o_color = v_form.z < -0.5 ? glow : v_color * cover;
 }
 #endif
