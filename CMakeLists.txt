@@ -82,7 +82,7 @@ target_compile_definitions(playhouse-bench PRIVATE PH_VERSION="${PROJECT_VERSION
 target_include_directories(playhouse-bench PRIVATE src)
 target_link_libraries(playhouse-bench PRIVATE playhouse_app)
 
-add_executable(river-search games/river/tools/search.c)
+add_executable(river-search tools/river_search.c)
 target_link_libraries(river-search PRIVATE river_model)
 
 add_subdirectory(examples)

@@ -103,9 +103,10 @@ static void leave(copy *c, const ph_game *game, way_out way)
                           &(ph_input){way == CLOSE ? PH_CLOSE : PH_FOCUS_LOST, director->now});
 }
 
-static bool has_attempt(const ph_game *game, const char *mode, int steps)
+static bool has_attempt(const ph_game *game, const char *mode, uint64_t seed, int steps)
 {
-    copy next = open_copy(game, mode, 1);
+    /* A daily with another seed is another puzzle. */
+    copy next = open_copy(game, mode, ph_same(mode, "daily") ? seed : 1);
     bool found = number_in_state(next.director, "steps") == steps;
     for (int i = 0; i < 4 && !found && has_button(next.director, "other-attempt"); i++) {
         play(next.director, "press other-attempt");
@@ -137,7 +138,7 @@ static void check_next_start(const copy *c, const ph_game *game, const char *mod
     }
     ph_director_destroy(next.director);
     if (c->steps > 0)
-        assert_true(has_attempt(game, mode, c->steps));
+        assert_true(has_attempt(game, mode, c->seed, c->steps));
 }
 
 /* How often each kind of thing was earned, to show that the test has met them all. */

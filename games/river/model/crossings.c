@@ -16,6 +16,7 @@ typedef struct trip {
     void *user;
     const river_crowd *waiting;
     tally *here, *there; /* for each rule */
+    river_roles rowers;  /* the roles that can row, and have someone with the boat */
     river_crossing move;
 } trip;
 
@@ -74,11 +75,12 @@ static void choose(trip *t, int role, totals before)
         if (!river_boat_bears(puzzle, load.people, load.weight))
             break;
         t->move.load.of[role] = count;
-        if (!passes(t, own->last_other_in))
+        bool may_sail = load.rowers > 0 || t->rowers >> role > 1;
+        if (!may_sail || !passes(t, own->last_other_in))
             continue;
         if (role + 1 < puzzle->role_count)
             choose(t, role + 1, load);
-        else if (load.rowers > 0)
+        else
             t->visit(t->user, &t->move);
     }
     t->move.load.of[role] = 0;
@@ -90,6 +92,8 @@ void river_list_crossings(const river_puzzle *puzzle, const river_state *state, 
     tally here[RIVER_MAX_RULES], there[RIVER_MAX_RULES];
     trip t = {puzzle, max_cost, visit, user, &state->at[state->boat], here, there};
     t.move.from = state->boat;
+    for (int role = 0; role < puzzle->role_count; role++)
+        t.rowers |= (river_roles)(puzzle->roles[role].rows && t.waiting->of[role] > 0) << role;
     for (int i = 0; i < puzzle->rule_count; i++)
         here[i] = tally_of(&puzzle->rules[i], t.waiting);
     for (t.move.to = 0; t.move.to < RIVER_BOAT; t.move.to++) {
