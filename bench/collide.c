@@ -1,9 +1,10 @@
 /* `characters`: a tick of N characters that walk, jump and bump among N walls, on one floor.
- * `sweeps` and `triggers` use the same field. */
+ * `sweeps`, `triggers` and `hills` use the same field. */
 #include "workloads.h"
 
 #include <playhouse/character.h>
 #include <playhouse/collide.h>
+#include <playhouse/landscape.h>
 
 #include <stdlib.h>
 
@@ -65,12 +66,16 @@ static void count_event(ph_scene *scene, const void *event, void *state)
 static void fill(field *f, int across, float wall_length, bool triggers)
 {
     float floor_side = 2 * f->half_side + 60;
-    ph_spawn(f->scene, &(ph_prefab){.position = {0, -0.5F, 0},
-                                    .collider = {PH_BOX, {floor_side, 1, floor_side}}});
+    if (ph_same(f->run->workload, "hills"))
+        ph_set_landscape(f->scene, &(ph_landscape){1, .size = floor_side, .hills = 3});
+    else
+        ph_spawn(f->scene, &(ph_prefab){.position = {0, -0.5F, 0},
+                                        .collider = {PH_BOX, {floor_side, 1, floor_side}}});
     for (int i = 0; i < f->run->n; i++) {
         int row = i / across;
         ph_vec3 at = {(float)(i % across) * spacing - f->half_side, 1,
                       (float)row * spacing - f->half_side};
+        at.y += ph_ground_height(f->scene, at.x, at.z);
         ph_spawn(f->scene, &(ph_prefab){.position = at,
                                         .rotation = {0, (float)bench_draw(f->run, 0, 180), 0},
                                         .collider = {PH_BOX, {wall_length, 2, 0.4F}}});

@@ -28,6 +28,7 @@ static const struct {
     {"edit", bench_quiet, "the same with one node replaced and one ray a frame"},
     {"characters", bench_characters, "N characters that walk among N walls; then their length", 1},
     {"triggers", bench_characters, "the same with N triggers as well", 1},
+    {"hills", bench_characters, "the same on a landscape, with its trees and rocks", 1},
     {"sweeps", bench_characters, "a ball swept 20 units among them", 1},
     {"path", bench_path, "a path across N by N cells; then maze, rooms, rubble or posts", 1},
     {"repath", bench_path, "the same, with a cell changed before each path", 1},

@@ -47,6 +47,7 @@ COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("
 LOADS = [("ray", 100), ("ray", 100000), ("ray64", 100), ("ray64", 100000),
          ("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
          ("chain", 10000), ("family", 100000), ("quiet", 100000), ("edit", 100000)]
+COLLISIONS = ["characters", "triggers", "hills", "sweeps"]
 UNSHOWN = {"workload", "n", "peer", "version", "value", "unit", "min", "samples", "checksum",
            "quality", "cpu_ms", "fewest_things", "first_frame_ms", "max"}
 
@@ -168,8 +169,7 @@ TABLES: dict[str, Callable[[], None]] = {
     "browser": print_browser,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),
-    "collisions": lambda: print_plain([(workload, n) for n in (1000, 10000)
-                                       for workload in ("characters", "triggers", "sweeps")]),
+    "collisions": lambda: print_plain([(it, n) for it in COLLISIONS for n in (1000, 10000)]),
     "paths": print_paths,
     "loads": lambda: print_plain(LOADS),
 }

@@ -233,13 +233,26 @@ static axis way_out(const pair *p)
     return best;
 }
 
+/* A point of the obstacle to start from. For a character on a floor or at a wall, it is usually the
+ * nearest one already. */
+static inline vec first_guess(const pair *p)
+{
+    const ph_transform *f = &p->obstacle->frame;
+    if (p->obstacle->core != PH_CORE_TRIANGLE)
+        return point_near(p->obstacle, add(widen(p->shape->frame.origin), p->offset));
+    vec top = add(widen(f->origin), widen(p->obstacle->shaft));
+    vec from = add(point_near(p->shape, sub(add(top, widen(f->x)), p->offset)), p->offset);
+    vec shift = sub(top, from);
+    vec corners[] = {add(widen(f->x), shift), add(widen(f->y), shift), add(widen(f->z), shift)};
+    return add(from, on_triangle(corners, 0, 1, 2).point);
+}
+
 static ph_separation separation_of(const pair *p)
 {
     vec corners[4];
     vec on_obstacle[4];
     axis best = {-INFINITY};
-    /* A good first guess: for a character on a floor or at a wall, it is the answer. */
-    on_obstacle[0] = point_near(p->obstacle, add(widen(p->shape->frame.origin), p->offset));
+    on_obstacle[0] = first_guess(p);
     vec target = sub(on_obstacle[0], p->offset);
     corners[0] = sub(point_near(p->shape, target), target);
     nearest now = {corners[0], dot(corners[0], corners[0]), {1}};

@@ -122,20 +122,24 @@ static void add_ground(box_search *search, int index)
 {
     const ph_ground_node *node = &search->land->nodes[index];
     const ph_ground_point *points = search->land->terrain.points;
-    ph_convex prism = {PH_CORE_TRIANGLE,
-                       {points[node->a].position,
-                        points[node->b].position,
-                        points[node->apex].position,
-                        {0, -ground_depth, 0}},
-                       {0, ground_depth, 0}};
+    const ph_aabb *box = &search->box;
+    if (box->low.y > node->highest)
+        return;
+    ph_vec3 a = points[node->a].position;
+    ph_vec3 b = points[node->b].position;
     if (!node->halves) {
-        add(search, &prism, index);
+        ph_transform top = {a, b, points[node->apex].position, {0, -ground_depth, 0}};
+        add(search, &(ph_convex){PH_CORE_TRIANGLE, top, {0, ground_depth, 0}}, index);
         return;
     }
-    ph_aabb bounds = ph_convex_bounds(&prism);
-    bounds.high.y = node->highest;
-    for (int half = 0; half < 2 && ph_aabbs_meet(&bounds, &search->box); half++)
-        add_ground(search, node->halves + half);
+    /* Seen from above, the halves meet on the line that is equally far from `a` and `b`. */
+    ph_vec3 across = {b.x - a.x, 0, b.z - a.z};
+    float side = ph_dot(ph_sub(ph_add(box->low, box->high), ph_add(a, b)), across);
+    float reach = ph_dot(ph_sub(box->high, box->low), ph_absolute(across));
+    if (side <= reach)
+        add_ground(search, node->halves);
+    if (side >= -reach)
+        add_ground(search, node->halves + 1);
 }
 
 static ph_solid solid_of_prop(ph_scene *scene, const ph_prop *prop)
@@ -162,8 +166,8 @@ static void add_landscape(box_search *search)
     search->node = PH_NO_NODE;
     search->tag = "ground";
     search->id = ground_id;
-    for (int half = 0; half < 2 && ph_filter_wants_tag(search->filter, "ground"); half++)
-        add_ground(search, search->land->nodes->halves + half);
+    if (ph_filter_wants_tag(search->filter, "ground"))
+        add_ground(search, 0);
 
     ph_bvh *props = &search->work->props;
     if (search->work->terrain_key != terrain->key || props->count != terrain->prop_count) {
