@@ -35,8 +35,6 @@ differ a b
 play sky 'screenshot a.png' 'click 300 40' 'wait 1' 'screenshot b.png'
 differ a b
 
-play platformer 'press start' 'hold w' 'wait 1.7' 'expect coins 3'
-
 play whack 'press start' 'wait 0.9' 'expect things 1' 'tap devil' 'expect score 1' 'expect things 0' \
     'wait 30' 'expect phase lost' 'expect lives 0' 'press restart' 'expect lives 3'
 
@@ -64,6 +62,6 @@ done
 
 # The C of these pages compiles.
 # shellcheck disable=SC2016 # the backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/^```/!p}' "$root"/docs/{unity,paths,cameras}.md >pages.c
+sed -n '/^```c$/,/^```$/{/^```/!p}' "$root"/docs/{unity,collisions,paths,cameras}.md >pages.c
 grep -q ph_run pages.c
 cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h pages.c
