@@ -4,10 +4,15 @@
 function(playhouse_find_importer program needs)
   get_filename_component(installed "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin/playhouse-import"
                          ABSOLUTE)
+  set(status "not installed")
+  if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/playhouse-targets.cmake")
+    # From a tarball, it may lack its libraries.
+    execute_process(COMMAND "${installed}" --help RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  endif()
   if(TARGET playhouse-import)
     set(${program} playhouse-import PARENT_SCOPE)
     set(${needs} playhouse-import PARENT_SCOPE)
-  elseif(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/playhouse-targets.cmake" AND EXISTS "${installed}")
+  elseif(status EQUAL 0)
     set(${program} "${installed}" PARENT_SCOPE)
     set(${needs} "${installed}" PARENT_SCOPE)
   else()

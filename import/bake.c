@@ -3,7 +3,10 @@
  */
 #include "importer.h"
 
-enum { TOLERANCE = 6, MOST_SAMPLES_ALONG = 512 }; /* the tolerance is out of 255 */
+enum {
+    TOLERANCE = 6,          /* out of 255 */
+    MOST_SAMPLES = 30000000 /* for one surface: about half a second */
+};
 
 /* Bilinear and repeating, as the renderer reads it. */
 static void sample(const ph_image *image, ph_vec2 uv, float *rgba)
@@ -34,25 +37,31 @@ static bool is_blend_at(const ph_image *image, const import_corner *corners, flo
     return same;
 }
 
-/* Whether the picture, all over the triangle, is the blend of its colours at the corners. */
-static bool bake_triangle(const ph_image *image, import_corner *corners)
+/* Whether the picture, all over the triangle, is the blend of its colours at the corners. It is
+ * sampled about once a texel, in rows from the longest edge to the third corner. */
+static bool bake_triangle(const ph_image *image, import_corner *corners, int *samples_left)
 {
     float colors[3][4];
-    float texels = 1;
+    ph_vec3 edges[3]; /* in texels, each from its corner to the next */
+    int longest = 0;
     for (int k = 0; k < 3; k++) {
         ph_vec2 a = corners[k].vertex.uv;
         ph_vec2 b = corners[(k + 1) % 3].vertex.uv;
-        texels = ph_max(
-            texels, hypotf((a.x - b.x) * (float)image->width, (a.y - b.y) * (float)image->height));
+        edges[k] = ph_v3((b.x - a.x) * (float)image->width, (b.y - a.y) * (float)image->height, 0);
+        longest = ph_length(edges[k]) > ph_length(edges[longest]) ? k : longest;
         sample(image, a, colors[k]);
     }
-    if (texels > MOST_SAMPLES_ALONG)
+    float columns = floorf(ph_length(edges[longest])) + 1;
+    float rows = floorf(ph_length(ph_cross(edges[0], edges[1])) / columns) + 2;
+    if (!(rows * (columns + 1) <= (float)*samples_left))
         return false;
-    float steps = ceilf(texels);
-    for (int i = 0; i <= (int)steps; i++)
-        for (int j = 0; i + j <= (int)steps; j++) {
-            ph_vec3 weights = {(float)i / steps, (float)j / steps, 1 - (float)(i + j) / steps};
-            if (!is_blend_at(image, corners, colors, weights))
+    for (int row = 0; row < (int)rows; row++)
+        for (int column = 0; column <= (int)columns; column++, --*samples_left) {
+            float weights[3];
+            float up = weights[(longest + 2) % 3] = (float)row / rows;
+            weights[(longest + 1) % 3] = (1 - up) * (float)column / columns;
+            weights[longest] = 1 - up - weights[(longest + 1) % 3];
+            if (!is_blend_at(image, corners, colors, ph_v3(weights[0], weights[1], weights[2])))
                 return false;
         }
     for (int k = 0; k < 3; k++) {
@@ -68,8 +77,9 @@ void import_bake(const ph_image *image, import_corner *corners, int count)
 {
     /* A painted picture has plain patches too, but a second draw call for those would not pay. */
     int failures = 0;
+    int samples_left = MOST_SAMPLES;
     for (int i = 0; i < count && 3 * failures <= count / 4; i += 3)
-        failures += !bake_triangle(image, &corners[i]);
+        failures += !bake_triangle(image, &corners[i], &samples_left);
     for (int i = 0; i < count && 3 * failures > count / 4; i++)
         corners[i].baked = 0;
 }
