@@ -178,6 +178,11 @@ TEST(an_fbx_file_comes_out_in_metres_with_y_up)
     assert_near(box.size.y, 1.2, 0.01);
     assert_near(box.center.y, 0.6, 0.01);
     assert_near(box.center.z, 0, 0.01);
+    /* Its bones rest in another pose than the skin was bound in. three.js finds the same size. */
+    model = load_converted(SAMPLES "FBX/animation_with_skeleton.fbx");
+    box = ph_collider_around(&(ph_mesh){.file = model->file}, PH_BOX);
+    assert_near(box.size.x, 71.2, 0.3);
+    assert_near(box.size.y, 6.4, 0.3);
     const ph_model_data *data = data_of(SAMPLES "FBX/huesitos.fbx");
     for (int i = 0; i < data->node_count; i++)
         assert_near(ph_largest_scale(&data->nodes[i].rest_in_model), 1, 0.01);

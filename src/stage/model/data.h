@@ -91,7 +91,7 @@ typedef struct ph_model_mesh {
 
     /* The rest is not in the file. */
     const struct ph_model_data *model;
-    ph_model_box box;
+    ph_model_box box; /* at rest; in the model's space if it is skinned, and else in its own */
     ph_mesh_variant baked, textured; /* the second is for a node that changes its texture */
 } ph_model_mesh;
 

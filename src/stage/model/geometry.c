@@ -58,19 +58,6 @@ static void add_rigid(ph_builder *builder, const ph_mesh_variant *variant)
 
 static void build_rigid(ph_builder *builder) { add_rigid(builder, ph_builder_user(builder)); }
 
-void ph_model_add_mesh(ph_builder *builder, const ph_mesh *mesh)
-{
-    const ph_loaded_model *model = ph_model_load(mesh->assets, mesh->file, NULL);
-    ph_transform outer = builder->placing.transform;
-    for (int i = 0; model && i < model->data.node_count; i++) {
-        const ph_model_node *node = &model->data.nodes[i];
-        builder->placing.transform = ph_transform_mul(&outer, &node->rest_in_model);
-        if (node->mesh >= 0)
-            add_rigid(builder, &model->data.meshes[node->mesh].textured);
-    }
-    builder->placing.transform = outer;
-}
-
 /* ---- Boxes ---- */
 
 void ph_model_box_join(ph_model_box *around, ph_model_box box, const ph_transform *transform)
@@ -86,9 +73,11 @@ void ph_model_box_join(ph_model_box *around, ph_model_box box, const ph_transfor
     ph_model_box_add(around, ph_add(middle, half));
 }
 
-static void measure_vertex(ph_model_data *model, ph_model_mesh *mesh, ph_vec3 position,
-                           const ph_influences *influences)
+/* Returns where the vertex is in the model at rest. */
+static ph_vec3 measure_vertex(ph_model_data *model, ph_model_mesh *mesh, ph_vec3 position,
+                              const ph_influences *influences)
 {
+    ph_vec3 rest = {0};
     for (int k = 0; k < PH_INFLUENCES && influences->weights[k] > 0; k++) {
         ph_model_joint *joint = &mesh->joints[influences->joints[k]];
         ph_vec3 point = ph_transform_point(&joint->inverse_bind, position);
@@ -96,7 +85,10 @@ static void measure_vertex(ph_model_data *model, ph_model_mesh *mesh, ph_vec3 po
         /* A vertex between two bones is in both boxes, which leaves no gap. */
         if (k == 0 || influences->weights[k] > 0.3F)
             ph_model_box_add(&model->nodes[joint->node].skin, point);
+        point = ph_transform_point(&model->nodes[joint->node].rest_in_model, point);
+        rest = ph_add(rest, ph_times(point, influences->weights[k]));
     }
+    return rest;
 }
 
 void ph_model_open_meshes(ph_model_data *model)
@@ -113,9 +105,10 @@ void ph_model_open_meshes(ph_model_data *model)
         for (const ph_model_surface *s = mesh->surfaces; s < mesh->surfaces + mesh->surface_count;
              s++)
             for (int i = 0; i < s->vertex_count; i++) {
-                ph_model_box_add(&mesh->box, s->vertices[i].position);
-                if (s->influences)
-                    measure_vertex(model, mesh, s->vertices[i].position, &s->influences[i]);
+                ph_vec3 at = s->vertices[i].position;
+                ph_model_box_add(&mesh->box,
+                                 s->influences ? measure_vertex(model, mesh, at, &s->influences[i])
+                                               : at);
             }
     }
 }
@@ -207,4 +200,37 @@ ph_skin_pose ph_model_pose_skin(ph_mesh_variant *variant, ph_transform *joints)
         joints[i] = ph_transform_mul(&joints[i], &mesh->joints[i].inverse_bind);
     }
     return (ph_skin_pose){box.low, box.high, build_skinned, variant, joints};
+}
+
+/* ---- A whole model as one mesh ---- */
+
+/* The bones' rest pose need not be the one that the skin was bound in. */
+static void add_skin_at_rest(ph_builder *builder, const ph_model_node *node, ph_model_mesh *mesh)
+{
+    ph_transform *joints = ph_alloc((size_t)mesh->joint_count, sizeof *joints);
+    for (int i = 0; i < mesh->joint_count; i++)
+        joints[i] = ph_transform_mul(&mesh->model->nodes[mesh->joints[i].node].rest_in_model,
+                                     &mesh->joints[i].inverse_bind);
+    float error = add_level(&mesh->textured, builder->level, &builder->piece, NULL);
+    skin(skinned_level(&mesh->textured, builder->level), joints, builder->piece.vertices);
+    ph_builder_commit(builder, error * ph_largest_scale(&node->rest_in_model) *
+                                   ph_largest_scale(&builder->placing.transform));
+    free(joints);
+}
+
+void ph_model_add_mesh(ph_builder *builder, const ph_mesh *mesh)
+{
+    const ph_loaded_model *model = ph_model_load(mesh->assets, mesh->file, NULL);
+    ph_transform outer = builder->placing.transform;
+    for (int i = 0; model && i < model->data.node_count; i++) {
+        const ph_model_node *node = &model->data.nodes[i];
+        ph_model_mesh *part = node->mesh < 0 ? NULL : &model->data.meshes[node->mesh];
+        if (part && part->joint_count > 0) {
+            add_skin_at_rest(builder, node, part);
+        } else if (part) {
+            builder->placing.transform = ph_transform_mul(&outer, &node->rest_in_model);
+            add_rigid(builder, &part->textured);
+            builder->placing.transform = outer;
+        }
+    }
 }

@@ -93,6 +93,12 @@ static ph_prefab prefab_of(const ph_model_data *data, const ph_model_node *node,
     return part;
 }
 
+static void add_to_box(ph_model_box *box, const ph_model_node *node, const ph_model_mesh *mesh)
+{
+    static const ph_transform unmoved = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    ph_model_box_join(box, mesh->box, mesh->joint_count > 0 ? &unmoved : &node->rest_in_model);
+}
+
 void ph_model_spawn(ph_scene *scene, uint32_t slot, const ph_prefab *prefab)
 {
     ph_loaded_model *model = ph_model_load(prefab->model->assets, prefab->model->file, NULL);
@@ -118,7 +124,7 @@ void ph_model_spawn(ph_scene *scene, uint32_t slot, const ph_prefab *prefab)
         nodes->info[made].owner = nodes->info[slot].owner;
         attach(nodes, made, instance, &instance->parts[i]);
         if (part.mesh && !part.hidden)
-            ph_model_box_join(&shown, model->data.meshes[node->mesh].box, &node->rest_in_model);
+            add_to_box(&shown, node, &model->data.meshes[node->mesh]);
     }
     ph_collider given = prefab->collider;
     if (given.shape == PH_MESH && !prefab->mesh)
