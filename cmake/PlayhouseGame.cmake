@@ -39,6 +39,8 @@ function(playhouse_add_game name)
     # Skip the backup and hidden files of editors and file managers.
     list(FILTER files EXCLUDE REGEX "(^|/)[.#]|~$|(^|/)Thumbs\\.db$")
   endif()
+  set(converted "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}/models")
+  playhouse_import_models("${folder}" "${converted}" files "${arg_MODELS}" "${arg_CLIPS}")
   # The kit's font has only the common characters, and in a browser only those that it uses.
   if("strings/zh.ini" IN_LIST files)
     set(texts ${files})
@@ -48,8 +50,6 @@ function(playhouse_add_game name)
     playhouse_cut_font("${font}" TEXTS ${texts} ${arg_SOURCES})
     list(APPEND files "${font}")
   endif()
-  set(converted "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}/models")
-  playhouse_import_models("${folder}" "${converted}" files "${arg_MODELS}" "${arg_CLIPS}")
   playhouse_embed(${name} game_assets BASE "${folder}" MODELS "${converted}" FILES ${files})
 
   if(EMSCRIPTEN)
