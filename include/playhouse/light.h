@@ -13,7 +13,7 @@
 
 /* A member that is zero keeps what the landscape's `daylight` gives, or a plain day if there is no
  * landscape. The colour of a light is how a white surface looks in that light alone, so PH_BLACK
- * turns it off. Alpha is not used. */
+ * turns it off. Alpha is not used. The sky grows darker or brighter with the light. */
 typedef struct ph_lighting {
     ph_vec3 to_sun; /* the direction that sunlight or moonlight comes from; any length */
     ph_color sun;

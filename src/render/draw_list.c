@@ -355,9 +355,9 @@ static void draw_patches(ph_draw_list *list, ph_drawing *d)
     copy_patches(list, d, PH_DRAW_COPY, PH_BLENDED_ON_TOP);
 }
 
-void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d)
+void ph_draw_list_draw_solid(ph_draw_list *list, ph_drawing *d)
 {
-    bool patches = d->terrain && !d->tier->live;
+    bool patches = d->terrain && !d->tier->live && (d->tier->always_smooth || !d->redrawn);
     if (patches)
         ph_find_patches(list, d, d->scratch.width / 2);
     ph_gpu_look(&d->gpu, &d->view);
@@ -365,6 +365,10 @@ void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d)
     draw_pass(list, d, SOLID);
     if (patches)
         draw_patches(list, d);
+}
+
+void ph_draw_list_draw_see_through(ph_draw_list *list, ph_drawing *d)
+{
     draw_pass(list, d, SEE_THROUGH);
     list->frames += d->terrain && list->frames <= PH_WARM_UP_FRAMES;
 }

@@ -50,8 +50,9 @@ typedef struct ph_draw_list {
 void ph_draw_list_free(ph_draw_list *list);
 
 void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d);
-/* Draws all but the static items on the canvas. */
-void ph_draw_list_draw(ph_draw_list *list, ph_drawing *d);
+/* These draw all but the static items on the canvas. The first includes all that is in patches. */
+void ph_draw_list_draw_solid(ph_draw_list *list, ph_drawing *d);
+void ph_draw_list_draw_see_through(ph_draw_list *list, ph_drawing *d);
 
 /* The box around an item, as ph_view_cover takes it. */
 ph_transform ph_item_box(const ph_draw_item *item);

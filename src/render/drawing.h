@@ -15,6 +15,8 @@ typedef struct ph_tier {
     float tufts;           /* of grass in a cell, times the square of its distance */
     float node_detail;     /* 1 keeps outlines true to half a pixel */
     float triangle_budget; /* triangles of nodes in a landscape, beyond which they lose detail */
+    bool always_smooth;    /* draws nodes in patches even while the camera moves */
+    int animation_turns;   /* frames to update the clouds and waves, while the camera is still */
     float vertex_edge;     /* a mesh with sides longer than this in the world is lit per pixel */
 } ph_tier;
 
@@ -24,7 +26,7 @@ typedef struct ph_drawing {
     ph_models models;
     ph_instance_batch batch;
     ph_target background; /* the world without what moves; alpha is the fraction of sky or water */
-    ph_target scratch;    /* where parts of the picture are drawn large, to be shrunk */
+    ph_target scratch;    /* for what is drawn, and then shrunk or blurred into place */
 
     const ph_frame *frame;
     const ph_tier *tier;
@@ -33,6 +35,7 @@ typedef struct ph_drawing {
      * down, as a window's memory is: a software driver then only copies bytes to show it. */
     const ph_target *canvas;
     ph_render_view view; /* of the canvas */
+    bool redrawn;        /* the background was not in the cache */
 } ph_drawing;
 
 /* The height of the ground or of the water over it. */

@@ -117,12 +117,17 @@ bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
     ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
     if (kind == PH_MULTISAMPLED_TARGET)
         attach_samples(target);
-    else if (kind != PH_COLOR_TARGET)
+    else if (kind != PH_FLAT_TARGET && kind != PH_MIPMAPPED_TARGET)
         attach_depth(target, kind == PH_SHADOW_TARGET);
     if (kind != PH_MULTISAMPLED_TARGET && kind != PH_SHADOW_TARGET)
         attach_color(target,
-                     kind == PH_FILTERED_TARGET || kind == PH_COLOR_TARGET ? GL_LINEAR : GL_NEAREST,
-                     kind == PH_CANVAS_TARGET && !ph_gl.embedded);
+                     kind == PH_FILTERED_TARGET || kind == PH_MIPMAPPED_TARGET ? GL_LINEAR
+                                                                               : GL_NEAREST,
+                     (kind == PH_CANVAS_TARGET || kind == PH_FLAT_TARGET) && !ph_gl.embedded);
+    if (kind == PH_MIPMAPPED_TARGET) {
+        ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        ph_gl.GenerateMipmap(GL_TEXTURE_2D);
+    }
     bool made = ph_gl.GetError() != GL_OUT_OF_MEMORY &&
                 ph_gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     if (!made)
@@ -181,6 +186,11 @@ static void blit(const ph_target *from, ph_area a, const ph_target *to, ph_area 
 void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to, ph_area destination)
 {
     blit(from, source, to, destination, GL_COLOR_BUFFER_BIT);
+}
+
+void ph_target_copy_depth(const ph_target *from, const ph_target *to)
+{
+    blit(from, ph_target_area(to), to, ph_target_area(to), GL_DEPTH_BUFFER_BIT);
 }
 
 void ph_target_copy_all(const ph_target *from, const ph_target *to)

@@ -25,6 +25,9 @@ typedef enum ph_shader {
     PH_DRAW_COPY,
     PH_DRAW_DEPTH_COPY,
     PH_DRAW_SHRUNK_COPY,
+    PH_DRAW_BRIGHT_PARTS,
+    PH_DRAW_BLOOM,
+    PH_DRAW_OCCLUSION,
     PH_PROGRAMS
 } ph_shader;
 
@@ -44,7 +47,8 @@ typedef enum ph_feature {
     PH_WITH_LAMPS = 1 << 8,
     PH_WITH_PER_PIXEL = 1 << 9,
     PH_WITH_TEXTURED = 1 << 10,
-    PH_WITH_CUTOUT = 1 << 11 /* clear texels are dropped */
+    PH_WITH_CUTOUT = 1 << 11,     /* clear texels are dropped */
+    PH_WITH_SHARP_LAMPS = 1 << 12 /* see `soft_lamp_count` */
 } ph_feature;
 
 /* Texture units, named as in common.glsl. */
@@ -106,6 +110,7 @@ typedef struct ph_gpu {
     unsigned features;
     ph_lamp lamps[PH_MAX_LIGHTS];
     int lamp_count;
+    int soft_lamp_count; /* the first ones: wide enough to light the ground at its vertices */
 
     GLuint quad_layout, quad_buffer;
     ph_quad *quads;
@@ -126,6 +131,7 @@ typedef enum ph_blend_mode {
     PH_BLENDED_ON_TOP, /* blends. This and the rest ignore depth */
     PH_OVERWRITE_COLOR,
     PH_MULTIPLIED,
+    PH_SCREENED,      /* adds light, but never past white */
     PH_ADDED_BY_ALPHA /* adds the new colour times the old alpha */
 } ph_blend_mode;
 
@@ -149,11 +155,12 @@ GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap);
 /* ---- Targets ---- */
 
 typedef enum ph_target_kind {
-    PH_EXACT_TARGET,    /* read pixel for pixel */
-    PH_FILTERED_TARGET, /* read between pixels */
-    PH_COLOR_TARGET,    /* the same, with no depth */
-    PH_CANVAS_TARGET,   /* exact, and quick to copy to the window */
-    PH_SHADOW_TARGET,   /* depth alone, read by comparing */
+    PH_EXACT_TARGET,     /* read pixel for pixel */
+    PH_FILTERED_TARGET,  /* read between pixels */
+    PH_CANVAS_TARGET,    /* exact, and quick to copy to the window */
+    PH_FLAT_TARGET,      /* the same, with no depth */
+    PH_MIPMAPPED_TARGET, /* colour alone, read at any size after glGenerateMipmap */
+    PH_SHADOW_TARGET,    /* depth alone, read by comparing */
     PH_MULTISAMPLED_TARGET
 } ph_target_kind;
 
@@ -179,6 +186,7 @@ void ph_target_read(const ph_target *target);
  */
 void ph_target_copy(const ph_target *from, ph_area source, const ph_target *to,
                     ph_area destination);
+void ph_target_copy_depth(const ph_target *from, const ph_target *to);
 /* Copies colour and depth to a target of the same size. Multiple samples are averaged. */
 void ph_target_copy_all(const ph_target *from, const ph_target *to);
 

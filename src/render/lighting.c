@@ -1,6 +1,8 @@
 /* Works out a frame's sun, ambient light, fog and lamps. */
 #include "render/lighting.h"
 
+#include "stage/extent.h"
+
 static ph_vec3 linear(ph_color color)
 {
     ph_vec3 rgb = ph_color_rgb(color);
@@ -32,7 +34,7 @@ static void set_fog(ph_drawing *d, const ph_lighting *lighting)
         u->light.haze = ph_color_rgb(lighting->fog ? lighting->fog : ph_clear_color(d));
     if (lighting->fog_end > 0) {
         u->fog = ph_v3(d->view.setback + lighting->fog_start,
-                       3.5F / (lighting->fog_end - lighting->fog_start), 1);
+                       1.9F / (lighting->fog_end - lighting->fog_start), 1);
         fog_sky(&u->light, d->terrain ? lighting->fog_end : 0);
     } else {
         /* An orthographic camera may stand at any distance, so its haze begins beyond the target.
@@ -56,6 +58,16 @@ static ph_lamp lamp_of(const ph_light *light, float fraction)
         lamp.axis = ph_times(light->direction, slope);
     }
     return lamp;
+}
+
+/* Whether the ground's triangles, which grow away from its centre, are small beside the light. */
+static bool is_soft(const ph_drawing *d, const ph_light *light)
+{
+    if (!d->terrain || d->tier->features & PH_WITH_MEDIUM || light->cone > 0)
+        return false;
+    ph_vec2 center = d->terrain->landscape.center;
+    float away = ph_distance(light->offset, ph_v3(center.x, light->offset.y, center.y));
+    return light->range >= ph_max(5, 0.3F * away);
 }
 
 /* Keeps the lights that look largest and brightest. Those that only just beat the best of the rest
@@ -83,13 +95,31 @@ static void choose_lamps(ph_drawing *d)
     }
     bool crowded = count > PH_MAX_LIGHTS;
     d->gpu.lamp_count = count - crowded;
-    /* The best are never dimmed, even if all have the same score. */
+    d->gpu.soft_lamp_count = 0;
+    int first_sharp = d->gpu.lamp_count;
     for (int i = 0; i < d->gpu.lamp_count; i++) {
+        /* The best are never dimmed, even if all have the same score. */
         bool dimmed = crowded && i >= PH_MAX_LIGHTS / 2;
         float fraction =
             dimmed ? ph_min((best[i].score / best[PH_MAX_LIGHTS].score - 1) * 6, 1) : 1;
-        d->gpu.lamps[i] = lamp_of(&best[i].light, fraction);
+        int place = is_soft(d, &best[i].light) ? d->gpu.soft_lamp_count++ : --first_sharp;
+        d->gpu.lamps[place] = lamp_of(&best[i].light, fraction);
     }
+}
+
+float ph_brightness_of_day(const ph_atmosphere *light)
+{
+    ph_vec3 sum = ph_add(light->skylight, ph_times(light->sunlight, 0.7F));
+    return sqrtf(ph_dot(sum, ph_v3(0.3F, 0.59F, 0.11F)));
+}
+
+/* A scene that turns its light down gets a darker sky, and lightning brightens it. */
+static void scale_sky(ph_atmosphere *light, float scale)
+{
+    ph_vec3 *colors[] = {&light->zenith, &light->horizon,   &light->halo,
+                         &light->haze,   &light->cloud_lit, &light->cloud_shade};
+    for (int i = 0; i < PH_COUNT(colors); i++)
+        *colors[i] = ph_least(ph_times(*colors[i], scale), ph_v3(1, 1, 1));
 }
 
 void ph_light_frame(ph_drawing *d)
@@ -103,12 +133,14 @@ void ph_light_frame(ph_drawing *d)
         light->to_sun = ph_v3(1.0F / 3, 2.0F / 3, 2.0F / 3); /* as in nodes.glsl */
     if (aimed)
         light->to_sun = light->sun_spot = ph_normalize(lighting.to_sun);
+    float usual = ph_brightness_of_day(light);
     if (lighting.sun)
         light->sunlight = linear(lighting.sun);
     if (lighting.ambient) {
         light->skylight = linear(lighting.ambient);
         light->bounce = ph_times(light->skylight, 0.65F);
     }
+    scale_sky(light, ph_brightness_of_day(light) / usual);
     set_fog(d, &lighting);
     choose_lamps(d);
 }

@@ -10,6 +10,8 @@ void ph_light_frame(ph_drawing *d);
 unsigned ph_lamps_near(const ph_gpu *gpu, ph_bound bound);
 /* Says how the material is lit inside the sphere, where its triangles have sides of `edge`. */
 void ph_light_material(const ph_drawing *d, ph_material *material, ph_bound bound, float edge);
+/* How bright a white surface looks in this light; about 1 by day. */
+float ph_brightness_of_day(const ph_atmosphere *light);
 /* The colour that a scene with no landscape is cleared to. */
 ph_color ph_clear_color(const ph_drawing *d);
 

@@ -3,33 +3,40 @@
 
 extern const ph_asset ph_shader_assets[];
 
-enum { LIT = PH_WITH_HIGH | PH_WITH_LAMPS };
+enum {
+    LIT = PH_WITH_HIGH | PH_WITH_LAMPS,
+    LAND = LIT | PH_WITH_SHARP_LAMPS,
+    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS) & 0xFFFF
+};
 
 static const struct {
     const char *file, *defines;
     unsigned features; /* those that make a difference to it */
 } sources[PH_PROGRAMS] = {
-    [PH_DRAW_NODES] = {"nodes.glsl", "", ~(unsigned)PH_WITH_MEDIUM},
+    [PH_DRAW_NODES] = {"nodes.glsl", "", NODE},
     [PH_DRAW_CASTERS] = {"casters.glsl", "", PH_WITH_CUTOUT},
-    [PH_DRAW_GROUND] = {"ground.glsl", "", LIT | PH_WITH_MEDIUM},
-    [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", ~(unsigned)PH_WITH_MEDIUM},
+    [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM},
+    [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", NODE},
     [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
     [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
     [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
-    [PH_DRAW_WATER] = {"water.glsl", "", LIT},
+    [PH_DRAW_WATER] = {"water.glsl", "", LAND},
     [PH_DRAW_WAVES] = {"water.glsl", "#define WAVES", PH_WITH_HIGH},
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS", LIT},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
     [PH_DRAW_TRAILS] = {"trails.glsl", "#define QUADS"},
-    [PH_DRAW_COPY] = {"copy.glsl", "#define QUADS"},
-    [PH_DRAW_DEPTH_COPY] = {"copy.glsl", "#define QUADS\n#define DEPTH"},
-    [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define QUADS\n#define SHRUNK"},
+    [PH_DRAW_COPY] = {"copy.glsl", "#define COPY"},
+    [PH_DRAW_DEPTH_COPY] = {"copy.glsl", "#define COPY\n#define DEPTH"},
+    [PH_DRAW_SHRUNK_COPY] = {"copy.glsl", "#define COPY\n#define SHRUNK"},
+    [PH_DRAW_BRIGHT_PARTS] = {"bloom.glsl", "#define COPY\n#define BRIGHT_PARTS"},
+    [PH_DRAW_OCCLUSION] = {"occlusion.glsl", "#define COPY"},
+    [PH_DRAW_BLOOM] = {"bloom.glsl", "#define COPY"},
 };
 
 /* In the order of ph_feature's bits. */
 static const char *const feature_names[] = {
-    "MEDIUM",  "HIGH",  "DAYLIGHT", "FOG",       "SCENERY_SHADOWS", "NODE_SHADOWS",
-    "SCENERY", "PATCH", "LAMPS",    "PER_PIXEL", "TEXTURED",        "CUTOUT"};
+    "MEDIUM", "HIGH",  "DAYLIGHT",  "FOG",      "SCENERY_SHADOWS", "NODE_SHADOWS", "SCENERY",
+    "PATCH",  "LAMPS", "PER_PIXEL", "TEXTURED", "CUTOUT",          "SHARP_LAMPS"};
 
 /* clang-format off */
 #define OWN(name) {"u_" #name, offsetof(ph_uniforms, name)}
@@ -104,6 +111,7 @@ static void set_blend_mode(ph_blend_mode blend_mode)
                  [PH_BLENDED_ON_TOP] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
                  [PH_OVERWRITE_COLOR] = {GL_ONE, GL_ZERO},
                  [PH_MULTIPLIED] = {GL_ZERO, GL_SRC_COLOR},
+                 [PH_SCREENED] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR},
                  [PH_ADDED_BY_ALPHA] = {GL_DST_ALPHA, GL_ONE}};
     (modes[blend_mode].old_factor != GL_ZERO ? ph_gl.Enable : ph_gl.Disable)(GL_BLEND);
     (modes[blend_mode].tests_depth ? ph_gl.Enable : ph_gl.Disable)(GL_DEPTH_TEST);
@@ -117,16 +125,20 @@ static void set_blend_mode(ph_blend_mode blend_mode)
 void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
                         unsigned more_features, unsigned lamps)
 {
+    enum { VECTORS = sizeof(ph_lamp) / sizeof(float[4]) };
     ph_lamp chosen[PH_MAX_LIGHTS];
     int count = 0;
+    int soft = 0;
     for (int i = 0; i < gpu->lamp_count; i++)
-        if (lamps >> i & 1)
+        if (lamps >> i & 1) {
             chosen[count++] = gpu->lamps[i];
-    int vectors = count * (int)(sizeof(ph_lamp) / sizeof(float[4]));
-    gpu->uniforms.draw.y = (float)vectors;
+            soft += i < gpu->soft_lamp_count;
+        }
+    gpu->uniforms.draw.y = (float)(count * VECTORS);
+    gpu->uniforms.draw.z = (float)(soft * VECTORS);
+    more_features |= (count > 0 ? PH_WITH_LAMPS : 0U) | (count > soft ? PH_WITH_SHARP_LAMPS : 0U);
 
-    const ph_gpu_program *program =
-        program_of(gpu, shader, gpu->features | more_features | (count > 0 ? PH_WITH_LAMPS : 0U));
+    const ph_gpu_program *program = program_of(gpu, shader, gpu->features | more_features);
     ph_gl.UseProgram(program->name);
     set_blend_mode(blend_mode);
     if (!program->name)
@@ -140,7 +152,7 @@ void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
             ph_gl.Uniform3fv(place, 1, value);
     }
     if (program->lamps_place >= 0)
-        ph_gl.Uniform4fv(program->lamps_place, vectors, &chosen[0].position.x);
+        ph_gl.Uniform4fv(program->lamps_place, count * VECTORS, &chosen[0].position.x);
 }
 
 void ph_gpu_use(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode)

@@ -3,6 +3,7 @@
 
 #include "render/lighting.h"
 #include "render/particles.h"
+#include "render/post_effects.h"
 #include "render/shadows.h"
 #include "render/world/world.h"
 
@@ -16,11 +17,12 @@ static const ph_tier tiers[] = {
     [PH_QUALITY_LOW] = {.world_samples = 3,
                         .world_shadow_size = 2048,
                         .node_shadow_size = 768,
-                        .mirror_size = 480,
+                        .mirror_size = 400,
                         .tufts = 9000,
                         .node_detail = 1,
                         .triangle_budget = 4000,
-                        .vertex_edge = 0.4F},
+                        .animation_turns = 3,
+                        .vertex_edge = 0.95F},
     [PH_QUALITY_MEDIUM] = {.features = PH_WITH_MEDIUM,
                            .world_samples = 4,
                            .world_shadow_size = 2560,
@@ -29,7 +31,9 @@ static const ph_tier tiers[] = {
                            .tufts = 16000,
                            .node_detail = 1.5F,
                            .triangle_budget = 25000,
-                           .vertex_edge = 0.2F},
+                           .always_smooth = true,
+                           .animation_turns = 2,
+                           .vertex_edge = 0.3F},
     [PH_QUALITY_HIGH] = {.live = true,
                          .features = PH_WITH_MEDIUM | PH_WITH_HIGH,
                          .world_shadow_size = 4096,
@@ -45,7 +49,7 @@ struct ph_renderer {
     ph_world world;
     ph_draw_list list;
     ph_shadows shadows;
-    ph_target window, canvas;
+    ph_target window, canvas, bloom;
     unsigned failed_tiers; /* a bit for each quality */
 };
 
@@ -80,6 +84,7 @@ void ph_renderer_destroy(ph_renderer *renderer)
     ph_draw_list_free(&renderer->list);
     ph_target_free(&renderer->shadows.map);
     ph_target_free(&renderer->canvas);
+    ph_target_free(&renderer->bloom);
     ph_target_free(&d->background);
     ph_target_free(&d->scratch);
     ph_batch_free(&d->batch);
@@ -104,15 +109,16 @@ static bool fit_targets(ph_renderer *renderer, int width, int height)
     bool live = d->tier->live;
     if (!live && !d->terrain)
         return true;
-    if (!ph_target_fit(&renderer->canvas, live ? PH_MULTISAMPLED_TARGET : PH_CANVAS_TARGET, width,
-                       height) ||
-        !ph_target_fit(&d->background, live ? PH_EXACT_TARGET : PH_CANVAS_TARGET, width, height))
-        return false;
     int shadow_size = d->tier->node_shadow_size;
-    return !d->terrain ||
-           (ph_world_fit_targets(&renderer->world, d) &&
-            ph_target_fit(&renderer->shadows.map, PH_SHADOW_TARGET, shadow_size, shadow_size) &&
-            (live || ph_target_fit(&d->scratch, PH_FILTERED_TARGET, SCRATCH_SIZE, SCRATCH_SIZE)));
+    return ph_target_fit(&renderer->canvas, live ? PH_MULTISAMPLED_TARGET : PH_CANVAS_TARGET, width,
+                         height) &&
+           ph_target_fit(&d->background, live ? PH_EXACT_TARGET : PH_CANVAS_TARGET, width,
+                         height) &&
+           ph_target_fit(&d->scratch, PH_FILTERED_TARGET, live ? width : SCRATCH_SIZE,
+                         live ? height : SCRATCH_SIZE) &&
+           (!d->terrain ||
+            (ph_world_fit_targets(&renderer->world, d) &&
+             ph_target_fit(&renderer->shadows.map, PH_SHADOW_TARGET, shadow_size, shadow_size)));
 }
 
 /* Takes the best tier, up to the frame's, whose targets can be made. If none can, the nodes are
@@ -195,6 +201,7 @@ static void show(ph_renderer *renderer)
     const ph_target *picture = d->canvas;
     if (d->tier->live) {
         ph_target_copy_all(d->canvas, &d->background);
+        ph_add_bloom(&renderer->bloom, d);
         picture = &d->background;
     }
     copy_to_window(picture, &renderer->window, ph_target_area(picture));
@@ -222,7 +229,10 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     } else {
         ph_target_clear(d->canvas, ph_clear_color(d));
     }
-    ph_draw_list_draw(&renderer->list, d);
+    ph_draw_list_draw_solid(&renderer->list, d);
+    if (d->tier->live)
+        ph_add_ambient_occlusion(d);
+    ph_draw_list_draw_see_through(&renderer->list, d);
     ph_draw_particles(d);
     if (d->canvas != &renderer->window)
         show(renderer);

@@ -8,16 +8,23 @@
 #define SMALLEST_MAP 14.0F
 #define WIDEST_MAP 90.0F
 
+/* A software driver shades blocks of 4 x 4 pixels, so a cell is made of whole blocks. */
+static int cell_size(int size)
+{
+    return (size + 4 * PH_SHADOW_CELLS - 1) / (4 * PH_SHADOW_CELLS) * 4;
+}
+
 static int cell_of(int pixel, int size)
 {
-    return (int)ph_clamp((float)pixel * PH_SHADOW_CELLS / (float)size, 0, PH_SHADOW_CELLS - 1);
+    return (int)ph_clamp((float)pixel, 0, (float)size - 1) / cell_size(size);
 }
 
 /* Marks the cells that the box may cover; false if it is out of sight. */
 static bool mark(uint64_t rows[PH_SHADOW_CELLS], const ph_render_view *view,
                  const ph_transform *box)
 {
-    if (!ph_view_sees(view, (ph_bound){box->origin, ph_length(box->x) + ph_length(box->y)}))
+    if (!ph_view_sees(view, (ph_bound){box->origin,
+                                       ph_length(box->x) + ph_length(box->y) + ph_length(box->z)}))
         return false;
     ph_area area = {0, 0, view->width, view->height};
     ph_view_cover(view, box, &area);
@@ -29,27 +36,54 @@ static bool mark(uint64_t rows[PH_SHADOW_CELLS], const ph_render_view *view,
     return true;
 }
 
-/* A box around where the sphere's shadow falls on the ground. */
-static ph_transform landing(const ph_terrain *terrain, ph_bound bound, ph_vec3 to_sun)
+/* Where the sun's ray through a point meets the ground, roughly. */
+static ph_vec3 shadow_of(const ph_terrain *terrain, ph_vec3 at, ph_vec3 to_sun)
 {
-    ph_vec3 at = bound.center;
-    float miss = 0;
+    float miss = (ph_surface_height(terrain, at.x, at.z) - at.y) / ph_max(to_sun.y, 0.05F);
+    return ph_add(at, ph_times(to_sun, miss));
+}
+
+/* How far the item reaches in a direction, from its middle. */
+static float reach_along(const ph_transform *box, float radius, ph_vec3 way)
+{
+    const float blur = 0.15F; /* of the map's texels */
+    return ph_min(fabsf(ph_dot(box->x, way)) + fabsf(ph_dot(box->y, way)) +
+                      fabsf(ph_dot(box->z, way)),
+                  radius) +
+           blur;
+}
+
+/* A box around where the item's shadow falls on the ground. Its y goes along the sun's rays. */
+static ph_transform landing(const ph_terrain *terrain, const ph_draw_item *item, ph_vec3 to_sun)
+{
+    const float grass = 0.3F;
+    ph_transform box = ph_item_box(item);
     float rise = ph_max(to_sun.y, 0.05F);
-    for (int i = 0; i < 2; i++) {
-        miss = (ph_surface_height(terrain, at.x, at.z) - at.y) / rise;
-        at = ph_add(at, ph_times(to_sun, miss));
-    }
-    float r = bound.radius + 0.25F;
+    float radius = item->bound.radius + ph_distance(box.origin, item->bound.center);
     ph_vec3 along = ph_normalize(ph_v3(to_sun.x + 1e-4F, 0, to_sun.z));
-    return (ph_transform){ph_times(along, r / rise), ph_times(to_sun, r * 0.4F + fabsf(miss)),
-                          ph_times(ph_v3(along.z, 0, -along.x), r), at};
+    ph_vec3 side = {along.z, 0, -along.x};
+    ph_transform landed = {
+        .x = ph_times(along, reach_along(&box, radius, ph_cross(side, to_sun)) / rise),
+        .z = ph_times(side, reach_along(&box, radius, side)),
+        .origin = shadow_of(terrain, shadow_of(terrain, box.origin, to_sun), to_sun)};
+    float low = 0;
+    float high = 0;
+    for (int i = 0; i < 4; i++) {
+        ph_vec3 corner = ph_transform_point(&landed, ph_v3(i & 1 ? 1 : -1, 0, i & 2 ? 1 : -1));
+        float miss = shadow_of(terrain, corner, to_sun).y - corner.y;
+        low = ph_min(low, miss * 1.5F);
+        high = ph_max(high, miss * 1.5F);
+    }
+    landed.origin = ph_add(landed.origin, ph_times(to_sun, (low + high + grass) / 2 / rise));
+    landed.y = ph_times(to_sun, (high - low + grass + 0.1F) / 2 / rise);
+    return landed;
 }
 
 /* Marks where the item's shadow may touch the ground, and in `air` its whole way down there. */
 static bool mark_shadow(ph_shadows *shadows, uint64_t air[PH_SHADOW_CELLS], const ph_drawing *d,
                         const ph_draw_item *item, ph_vec3 to_sun)
 {
-    ph_transform box = landing(d->terrain, item->bound, to_sun);
+    ph_transform box = landing(d->terrain, item, to_sun);
     bool seen = mark(shadows->rows, &d->view, &box);
     ph_vec3 half_way = ph_times(ph_sub(item->bound.center, box.origin), 0.5F);
     box.origin = ph_add(box.origin, half_way);
@@ -149,22 +183,27 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawin
     ph_gpu_bind(PH_UNIT_NODE_MAP, shadows->map.depth);
 }
 
-static int edge_of(int cell, int size) { return cell * size / PH_SHADOW_CELLS; }
-
 void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
 {
-    for (int row = 0; row < PH_SHADOW_CELLS; row++) {
-        int y = edge_of(row, d->view.height);
-        for (int cell = 0; cell < PH_SHADOW_CELLS; cell++) {
-            int x = edge_of(cell, d->view.width);
-            while (cell < PH_SHADOW_CELLS && shadows->rows[row] >> cell & 1)
-                cell++;
-            ph_area run = {x, y, edge_of(cell, d->view.width) - x,
-                           edge_of(row + 1, d->view.height) - y};
-            if (run.width > 0)
-                ph_gpu_add_copy(&d->gpu, &d->background, run, d->canvas, run);
+    int wide = cell_size(d->view.width);
+    int high = cell_size(d->view.height);
+    /* Each run of marked cells in a row takes in the rows after it that have the whole run too. */
+    uint64_t rows[PH_SHADOW_CELLS];
+    memcpy(rows, shadows->rows, sizeof rows);
+    for (int row = 0; row < PH_SHADOW_CELLS; row++)
+        for (int cell = 0; rows[row]; cell++) {
+            ph_area area = {cell * wide, row * high};
+            uint64_t run = 0;
+            for (; cell < PH_SHADOW_CELLS && rows[row] >> cell & 1; cell++, area.width += wide)
+                run |= UINT64_C(1) << cell;
+            for (int next = row; run && next < PH_SHADOW_CELLS && (rows[next] & run) == run;
+                 next++) {
+                rows[next] ^= run;
+                area.height += high;
+            }
+            if (run)
+                ph_gpu_add_copy(&d->gpu, &d->background, area, d->canvas, area);
         }
-    }
     d->gpu.uniforms.reprojection = ph_view_reprojection(&d->view, &shadows->sun);
     ph_target_read(&d->background);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_MULTIPLIED);

@@ -125,6 +125,7 @@ ph_render_view ph_view_mirrored(const ph_render_view *view, float level)
     ph_render_view mirrored = *view;
     transform_by(&mirrored, mirrored.to_clip.columns, flip);
     mirrored.eye.y = 2 * level - view->eye.y;
+    mirrored.reflected = true;
     mirrored.mirrored = !view->mirrored;
     mirrored.forward.y = -view->forward.y;
     return mirrored;

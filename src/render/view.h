@@ -33,6 +33,7 @@ typedef struct ph_render_view {
      * it are almost parallel. */
     float setback;
     float target_distance; /* from the camera */
+    bool reflected;        /* in water */
     bool mirrored;         /* so that triangles go round the other way */
     int width, height;
 } ph_render_view;

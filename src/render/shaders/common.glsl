@@ -15,9 +15,9 @@ uniform vec3 u_clock;  // seconds; the wind's strength; the fraction of a lap th
 uniform vec3 u_screen; // a pixel's width and height as fractions of the screen; the focal length
 uniform vec3 u_patch;  // x, y: the scale from the canvas's clip space to that of the patches
 uniform vec3 u_shadow; // a texel of the scenery's shadow map and of the nodes', in world units
-uniform vec3 u_land;   // the water's level; the height that the ground is kept above; ph_render_view.setback
+uniform vec3 u_land;   // the water's level; the height that the ground is kept above
 uniform vec3 u_fog;    // where it starts; its density; the most that it can hide
-uniform vec3 u_draw;   // x: a number for this draw call; y: how many of u_lamps are in use
+uniform vec3 u_draw;   // a number for this draw call; how many of u_lamps are in use; how many are soft
 // See daylight.h.
 uniform vec3 u_to_sun, u_sun_spot, u_sunlight, u_skylight, u_bounce;
 uniform vec3 u_zenith, u_horizon, u_halo, u_haze, u_cloud_lit, u_cloud_shade;
@@ -34,7 +34,7 @@ float brightness(vec3 color) { return dot(color, vec3(0.3, 0.59, 0.11)); }
 
 #ifdef VERTEX
 #define VARYING out
-#ifdef QUADS
+#if defined(QUADS) || defined(COPY)
 layout(location = 0) in vec4 q_center;
 layout(location = 1) in vec4 q_across;
 layout(location = 2) in vec4 q_up;
@@ -77,6 +77,20 @@ out vec4 o_color;
 vec2 background_point() { return gl_FragCoord.xy * u_screen.xy; }
 #endif
 
+// With COPY, this is the vertex shader: it places the quads of ph_gpu_add_copy.
+#ifdef COPY
+VARYING vec2 v_point;
+
+#ifdef VERTEX
+void main()
+{
+    vec2 corner = quad_corner();
+    v_point = q_data.xy + q_data.zw * corner;
+    gl_Position = vec4(quad_point(corner).xy, 0.0, 1.0);
+}
+#endif
+#endif
+
 // ---- Shadows ----
 
 // Where a point is in a shadow map. It is lifted by some texels, so its surface does not shadow it.
@@ -104,7 +118,7 @@ float scenery_sunshine(vec3 point)
     float sun = sunshine(s_scenery_map, point);
 #ifdef HIGH
     float cloud = textureLod(s_noise, point.xy * 0.6 + u_clock.z * vec2(7.0, 3.0), 0.0).y;
-    sun *= 1.0 - 0.5 * smoothstep(0.52, 0.68, cloud);
+    sun *= 1.0 - 0.4 * smoothstep(0.56, 0.7, cloud);
 #endif
     return sun;
 }
@@ -124,11 +138,11 @@ vec3 daylight(vec3 normal, float sun)
 #ifdef LAMPS
 uniform vec4 u_lamps[48]; // three for each ph_lamp
 
-// Adds point and spot lights to `lit`, which is how a surface of `color` looks without them.
-vec3 add_lamps(vec3 lit, vec3 color, vec3 at, vec3 normal)
+// The light from a range of u_lamps.
+vec3 lamp_light(vec3 at, vec3 normal, float first, float end)
 {
     vec3 light = vec3(0.0);
-    for (int i = 0; i < int(u_draw.y); i += 3) {
+    for (int i = int(first); i < int(end); i += 3) {
         vec4 place = u_lamps[i], shine = u_lamps[i + 1];
         vec3 ray = (place.xyz - at) * place.w;
         float near = max(1.0 - dot(ray, ray), 0.0);
@@ -136,23 +150,43 @@ vec3 add_lamps(vec3 lit, vec3 color, vec3 at, vec3 normal)
         float beam = clamp(shine.w - dot(ray, u_lamps[i + 2].xyz), 0.0, 1.0);
         light += shine.rgb * (near * near * near * beam * beam * max(dot(ray, normal) * 0.8 + 0.2, 0.0));
     }
-    return sqrt(lit * lit + color * color * light);
+    return light;
 }
+
+// `lit` is how a surface of `color` looks without that light.
+vec3 add_lamps(vec3 lit, vec3 color, vec3 light) { return sqrt(max(lit * lit + color * color * light, 0.0)); }
 #else
-#define add_lamps(lit, color, at, normal) (lit)
+#define lamp_light(at, normal, first, end) vec3(0.0)
+#define add_lamps(lit, color, light) (lit)
+#endif
+
+// The ground and the water take the soft lamps at their vertices, and the rest at each pixel.
+#define soft_lamp_light(at, normal) lamp_light(at, normal, 0.0, u_draw.z)
+#ifdef SHARP_LAMPS
+#define sharp_lamp_light(at, normal) lamp_light(at, normal, u_draw.z, u_draw.y)
+#else
+#define sharp_lamp_light(at, normal) vec3(0.0)
 #endif
 
 // ---- Fog ----
 
-// How much of a point the air hides, given its distance from the eye and the values of u_fog.
-float fog_amount(float away, vec3 air) { return air.z * (1.0 - exp(-max(away - air.x, 0.0) * air.y)); }
+// The ray from the eye, and the distance where fog starts, both times the fog's density.
+vec4 fog_ray(vec3 at) { return vec4(at - u_eye, u_fog.x) * u_fog.y; }
+
+// How much of the point at the end of a fog_ray the air hides.
+float fog_amount(vec4 ray)
+{
+    float depth = max(length(ray.xyz) - ray.w, 0.0);
+    depth *= u_fog.z < 1.0 ? 1.0 : depth; // unlike haze, fog begins gently and then closes in
+    return u_fog.z * (1.0 - exp(-depth));
+}
 
 // The air between the eye and a point: its colour, and how much of the point it hides.
 vec4 fog(vec3 at)
 {
-    vec3 ray = at - u_eye;
-    float sunward = max(dot(unit(ray), u_sun_spot), 0.0);
+    vec4 ray = fog_ray(at);
+    float sunward = max(dot(unit(ray.xyz), u_sun_spot), 0.0);
     sunward *= sunward;
     sunward *= sunward;
-    return vec4(mix(u_haze, u_halo, 0.4 * sunward * sunward), fog_amount(length(ray), u_fog));
+    return vec4(mix(u_haze, u_halo, 0.4 * sunward * sunward), fog_amount(ray));
 }

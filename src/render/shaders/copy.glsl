@@ -1,20 +1,11 @@
-// Copies colour between targets. SHRUNK takes the average of four readings, u_draw.x from the
-// middle. DEPTH copies depth instead.
+// Copies colour between targets. SHRUNK takes the average of four readings, u_draw.x texels from
+// the middle. DEPTH copies depth instead.
 
-VARYING vec2 v_point;
-
-#ifdef VERTEX
-void main()
-{
-    vec2 corner = quad_corner();
-    v_point = q_data.xy + q_data.zw * corner;
-    gl_Position = vec4(quad_point(corner).xy, 0.0, 1.0);
-}
-#else
+#ifdef FRAGMENT
 void main()
 {
 #ifdef SHRUNK
-    vec2 a = vec2(u_draw.x), b = vec2(u_draw.x, -u_draw.x);
+    vec2 a = u_draw.x / vec2(textureSize(s_picture, 0)), b = vec2(a.x, -a.y);
     o_color = (texture(s_picture, v_point + a) + texture(s_picture, v_point - a) +
                texture(s_picture, v_point + b) + texture(s_picture, v_point - b)) * 0.25;
 #elif defined(DEPTH)

@@ -8,7 +8,8 @@ struct Surface {
 };
 
 #ifdef PER_PIXEL
-VARYING vec3 v_albedo, v_at, v_normal, v_sunny, v_scenery_point, v_node_point, v_ray;
+VARYING vec3 v_albedo, v_at, v_normal, v_sunny, v_scenery_point, v_node_point;
+VARYING vec4 v_ray;
 #endif
 VARYING vec4 v_color, v_fog;
 VARYING vec2 v_uv;
@@ -30,7 +31,7 @@ vec3 shade(Surface s)
 #ifdef NODE_SHADOWS
     sun = min(sun, sunshine(s_node_map, s.node_point));
 #endif
-    return min(add_lamps(mix(s.shady, s.sunny, sun), s.color, s.at, s.normal), 1.0);
+    return min(add_lamps(mix(s.shady, s.sunny, sun), s.color, lamp_light(s.at, s.normal, 0.0, u_draw.y)), 1.0);
 }
 
 #ifdef VERTEX
@@ -105,7 +106,7 @@ void main()
     v_sunny = s.sunny;
     v_scenery_point = s.scenery_point;
     v_node_point = s.node_point;
-    v_ray = s.at - u_eye;
+    v_ray = fog_ray(s.at);
     v_color = vec4(s.shady, color.a);
 #elif defined(TEXTURED)
     v_color = vec4(shade(s), color.a);
@@ -129,10 +130,10 @@ void main()
 #ifdef PER_PIXEL
     Surface s = Surface(v_albedo, v_at, unit(v_normal), v_color.rgb, v_sunny, v_scenery_point, v_node_point);
 #if defined(HIGH) && defined(DAYLIGHT) && !defined(PLANTS)
-    s.sunny += gloss(s.color * 0.5, s.normal, -unit(v_ray), 90.0) * min(dot(s.color, vec3(2.0)), 0.3);
+    s.sunny += gloss(s.color * 0.5, s.normal, -unit(v_ray.xyz), 90.0) * min(dot(s.color, vec3(2.0)), 0.3);
 #endif
     o_color.rgb = shade(s);
-    air.a = fog_amount(length(v_ray), u_fog);
+    air.a = fog_amount(v_ray);
 #endif
 #ifdef TEXTURED
     vec4 texel = texture(s_extra, v_uv); // premultiplied

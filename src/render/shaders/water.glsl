@@ -1,14 +1,14 @@
-// Water, in two parts. The background holds its own colour, with alpha 1 to mark it. In each frame
-// WAVES adds what moves: the reflection, crests that catch the light, and foam on the shore.
+// Water, in two parts. The background holds its own colour, with alpha 1 to mark it. Later, WAVES
+// adds what moves: the reflection, crests that catch the light, and foam on the shore.
 
-VARYING vec4 v_ray; // from the eye; the depth of the water
+VARYING vec2 v_water; // its depth; how much it reflects where it is deep
 #ifdef WAVES
 VARYING vec2 v_waves;
-VARYING vec3 v_surface; // the bed's slope; how large waves look, 0 to 1; the foam's lap, 0 to 1
+VARYING vec2 v_shore; // the bed's slope; how far a wave of foam has come in, 0 to 1
 VARYING vec4 v_turns;
-VARYING vec3 v_screen, v_foam;
+VARYING vec3 v_screen, v_light, v_ray;
 #else
-VARYING vec3 v_at, v_shadow, v_shady, v_sunny, v_haze;
+VARYING vec3 v_at, v_light, v_lamps, v_haze;
 #endif
 
 #ifdef VERTEX
@@ -17,63 +17,72 @@ void main()
     vec3 at = vec3(a_position.x, u_land.x, a_position.z);
     vec3 ray = at - u_eye;
     vec4 air = fog(at);
-    v_ray = vec4(ray, u_land.x - a_position.y);
+    v_water = vec2(u_land.x - a_position.y, 0.13 + 0.56 * pow(max(1.0 - abs(unit(ray).y), 0.0), 3.5));
     gl_Position = u_to_clip * vec4(at, 1.0);
     vec3 sunny = daylight(vec3(0, 1, 0), 1.0) * (1.0 - air.a);
 #ifdef WAVES
     // Whole numbers of tiles and of turns pass in the clock's period.
     v_waves = at.xz * vec2(0.052, 0.075) + u_clock.x * vec2(0.003, -0.002);
     vec2 angles = 6.2831853 * fract(u_clock.x * vec2(0.23, 0.31));
-    v_turns = vec4(cos(angles), sin(angles)).xzyw;
-    v_surface = vec3(max(length(a_normal.xz), 0.08),
-                     clamp(u_screen.z * abs(ray.y) / (dot(ray, ray) * 7.0), 0.0, 1.0), fract(u_clock.x * 0.2));
+    float size = clamp(u_screen.z * abs(ray.y) / (dot(ray, ray) * 7.0), 0.0, 1.0);
+    v_turns = vec4(cos(angles), sin(angles)).xzyw * (size * 0.85 + 0.15);
+    v_shore = vec2(max(length(a_normal.xz), 0.08), fract(u_clock.x * 0.2));
     v_screen = vec3((gl_Position.xy + gl_Position.w) * 0.5, gl_Position.w);
-    v_foam = sunny;
+    v_light = sunny;
+    v_ray = ray;
 #else
     v_at = at;
-    v_shadow = map_point(u_to_scenery_map, u_shadow.x, at, vec3(0, 1, 0));
-    v_shady = daylight(vec3(0, 1, 0), 0.45) * (1.0 - air.a);
-    v_sunny = sunny;
+    // Shadows on water are faint and soft, so one reading at each vertex is enough.
+    float sun = scenery_sunshine(map_point(u_to_scenery_map, u_shadow.x, at, vec3(0, 1, 0)));
+    v_light = mix(daylight(vec3(0, 1, 0), 0.55) * (1.0 - air.a), sunny, sun) * 0.96;
+    v_lamps = soft_lamp_light(at, vec3(0, 1, 0));
     v_haze = air.rgb * air.a;
 #endif
 }
 #else
 const vec3 BED = vec3(0.68, 0.7, 0.55), SHALLOW = vec3(0.3, 0.74, 0.72), DEEP = vec3(0.09, 0.44, 0.64);
 
+// Rises from 0 to 1 much as 1 - exp(-x) does, and is cheaper.
+float saturate_softly(float x)
+{
+    float left = max(1.0 - x * 0.25, 0.0);
+    return 1.0 - left * left * left * left;
+}
+
 void main()
 {
-    float depth = max(v_ray.w, 0.0);
-    vec3 ray = unit(v_ray.xyz);
-    float grazing = max(1.0 - abs(ray.y), 0.0);
-    float reflecting = (0.13 + 0.56 * grazing * grazing * grazing * sqrt(grazing)) * min(depth * 5.0, 1.0);
-    vec3 color = mix(BED, SHALLOW, 1.0 - exp(-depth * 5.5));
-    color = mix(color, DEEP, 1.0 - exp(-depth * depth * 0.7)) * (1.0 - reflecting);
+    float depth = max(v_water.x, 0.0);
+    float covered = min(depth * 5.0, 1.0);
+    float reflecting = v_water.y * covered;
 #ifdef WAVES
     vec4 parts = (texture(s_picture, v_waves) - 0.5) * v_turns;
-    vec2 waves = (parts.xz + parts.yw) * (v_surface.y * 0.85 + 0.15);
+    vec2 waves = parts.xz + parts.yw;
     vec3 mirrored = texture(s_extra, v_screen.xy / v_screen.z + waves * vec2(0.016, 0.026)).rgb;
-    color *= v_foam;
-    vec3 added = mirrored * vec3(0.88, 0.96, 1.0) * reflecting + color * (0.05 + waves.x * 0.16 + waves.y * 0.11);
 
-    float offshore = v_ray.w / v_surface.x;
+    float offshore = depth / v_shore.x;
     float shore = offshore + waves.x * 0.45;
-    float lap = v_surface.z;
+    float lap = v_shore.y;
     float foam = max(clamp((0.24 - shore) * 16.0, 0.0, 0.8),
                      clamp(1.6 - abs(shore - 1.0 + lap * 0.85) * 22.0, 0.0, 1.0) * lap * (1.0 - lap) * 2.0);
     float crest = clamp((waves.x * 0.8 + waves.y - 0.33) * 14.0, 0.0, 0.5);
-    foam = max(foam, crest) * clamp(offshore * 12.0, 0.0, 1.0);
+    foam = max(foam, crest) * min(offshore * 12.0, 1.0);
+    float swell = 0.025 + waves.x * 0.07 + waves.y * 0.05;
 #ifdef HIGH
     // Fine ripples glitter where they reflect the sun.
     vec4 fine = (texture(s_picture, v_waves * 4.0) - 0.5) * v_turns;
     vec2 tilt = waves * 0.5 + (fine.xz + fine.yw) * 0.4;
-    float aim = dot(reflect(ray, unit(vec3(tilt.x, 1.0, tilt.y))), u_sun_spot);
-    foam = max(foam, smoothstep(0.985, 0.998, aim) * min(depth * 5.0, 1.0));
-    added += v_foam * (0.12 * tilt.y * v_surface.y);
+    float aim = dot(reflect(unit(v_ray), unit(vec3(tilt.x, 1.0, tilt.y))), u_sun_spot);
+    foam = max(foam, smoothstep(0.994, 1.0, aim) * covered * 0.7);
+    swell += 0.12 * tilt.y;
 #endif
-    o_color = vec4(mix(added, v_foam - color * 0.95, foam), 0.0);
+    vec3 added = mirrored * vec3(0.88, 0.96, 1.0) * reflecting + v_light * SHALLOW * swell;
+    vec3 to_white = 1.0 - mix(BED, DEEP, min(depth * 1.5, 1.0)) * (0.95 - reflecting);
+    o_color = vec4(mix(added, v_light * to_white, foam), 0.0);
 #else
-    vec3 lit = color * 0.95 * mix(v_shady, v_sunny, scenery_sunshine(v_shadow));
-    lit = add_lamps(lit, color * 0.5 + 0.2, v_at, vec3(0, 1, 0));
+    vec3 color = mix(BED, SHALLOW, saturate_softly(depth * 5.0));
+    color = mix(color, DEEP, saturate_softly(depth * depth * 0.65)) * (1.0 - reflecting);
+    vec3 lit = color * v_light;
+    lit = add_lamps(lit, color * 0.5 + 0.15, v_lamps + sharp_lamp_light(v_at, vec3(0, 1, 0)));
     o_color = vec4(lit + v_haze * (1.0 - reflecting), 1.0);
 #endif
 }

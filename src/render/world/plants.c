@@ -38,6 +38,25 @@ static ph_geometry *geometry_of(ph_drawing *d, const ph_mesh *mesh)
 
 /* ---- Trees and rocks ---- */
 
+static void build_blurred_pine(ph_builder *builder)
+{
+    ph_add_lathe(builder, &(ph_part){.sides = 4}, (ph_vec2[]){{0.34F, 0.06F}, {0, 1}}, 2);
+}
+
+static void build_blurred_tree(ph_builder *builder)
+{
+    const float *radius = ph_builder_user(builder);
+    ph_add_lathe(builder, &(ph_part){.sides = 4},
+                 (ph_vec2[]){{0, 0.1F}, {*radius, 0.6F}, {0, 1.05F}}, 3);
+}
+
+/* Enough for the reflection of a far tree, which the waves blur. */
+static const ph_mesh blurred_trees[PH_BOULDER] = {
+    [PH_PINE] = {build_blurred_pine},
+    [PH_FAR_PINE] = {build_blurred_pine},
+    [PH_OAK] = {build_blurred_tree, &(const float){0.55F}},
+    [PH_POPLAR] = {build_blurred_tree, &(const float){0.22F}}};
+
 void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *props, int count)
 {
     static const ph_color colors[PH_PROP_KINDS][2] = {
@@ -57,8 +76,12 @@ void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *prop
             ph_prop_transform(prop),
             ph_color_mix(colors[prop->kind][0], colors[prop->kind][1], ph_clamp(prop->shade, 0, 1)),
             .sway = tree ? 0.018F : 0};
-        ph_material material = {geometry_of(d, &ph_prop_meshes[prop->kind]),
-                                .inside_out = view->mirrored};
+        bool blurred = view->reflected && prop->size * ph_view_zoom(view, bound) < (tree ? 36 : 5);
+        if (blurred && !tree)
+            continue;
+        ph_material material = {
+            geometry_of(d, blurred ? &blurred_trees[prop->kind] : &ph_prop_meshes[prop->kind]),
+            .inside_out = view->mirrored};
         ph_light_material(d, &material, bound, prop->kind == PH_FAR_PINE ? 0.01F : 0.3F);
         ph_batch_add(&d->batch, material, &instance, false);
     }
@@ -233,7 +256,9 @@ static void add_cell(ph_undergrowth *undergrowth, ph_drawing *d, const ph_render
     ph_material material = {.inside_out = view->mirrored};
     ph_light_material(d, &material, bound, 0.01F);
     for (const struct ph_tuft *tuft = cell->tufts; tuft < cell->tufts + cell->count; tuft++) {
-        float size = tuft->size * ph_min((wanted / (float)(tuft->rank + 1) - 1) * 3, 1);
+        /* Grass is the colour of the ground, so it is missed less than the rest. */
+        float rank = (float)(tuft->rank + 1) * (tuft->kind == GRASS ? 1.9F : 1);
+        float size = tuft->size * ph_min((wanted / rank - 1) * 3, 1);
         if (size <= 0 || !ph_view_sees(view, (ph_bound){tuft->position, 1.4F * size}))
             continue;
         bool tiny = size * USUAL_FOCAL / away < 9 && kinds[tuft->kind].far_mesh;

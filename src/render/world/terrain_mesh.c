@@ -48,6 +48,26 @@ static void measure_chunk(const ph_mesh_data *land, struct ph_terrain_chunk *chu
     chunk->bound = (ph_bound){ph_mix(low, high, 0.5F), ph_length(chunk->reach)};
 }
 
+/* Gives a triangle corners of its own, with normals that lean towards its face. So the ground looks
+ * faceted, and most of all on cliffs and far from the centre. */
+static void add_facet(const ph_landscape *landscape, ph_mesh_data *land, const uint32_t corners[3])
+{
+    ph_vec3 a = land->vertices[corners[0]].position;
+    ph_vec3 face = ph_normalize(ph_cross(ph_sub(land->vertices[corners[1]].position, a),
+                                         ph_sub(land->vertices[corners[2]].position, a)));
+    uint32_t first = (uint32_t)land->vertex_count;
+    for (int i = 0; i < 3; i++) {
+        ph_vertex vertex = land->vertices[corners[i]];
+        float away =
+            ph_distance(vertex.position, ph_v3(landscape->center.x, 0, landscape->center.y));
+        float lean = ph_max(0.4F + 0.5F * ph_smoothstep(0.78F, 0.7F, face.y),
+                            0.85F * ph_smoothstep(50, 190, away));
+        vertex.normal = ph_normalize(ph_mix(vertex.normal, face, lean));
+        ph_mesh_add_vertex(land, vertex);
+    }
+    ph_mesh_add_triangle(land, first, first + 1, first + 2);
+}
+
 /* Replaces the land's triangles by the dry ones and then the wet ones. */
 static void sort_into_chunks(ph_terrain_mesh *ground, const ph_landscape *landscape,
                              ph_mesh_data *land)
@@ -57,10 +77,15 @@ static void sort_into_chunks(ph_terrain_mesh *ground, const ph_landscape *landsc
     land->index_count = land->index_capacity = 0;
     for (ph_ground_kind kind = PH_DRY; kind < PH_GROUND_KINDS; kind++) {
         int first = land->index_count;
-        for (int i = 0; i < whole.index_count; i += 3)
-            if (is_of_kind(landscape, &whole, whole.indices + i, kind))
-                ph_mesh_add_triangle(land, whole.indices[i], whole.indices[i + 1],
-                                     whole.indices[i + 2]);
+        for (const uint32_t *corners = whole.indices; corners < whole.indices + whole.index_count;
+             corners += 3) {
+            if (!is_of_kind(landscape, land, corners, kind))
+                continue;
+            if (kind == PH_DRY)
+                add_facet(landscape, land, corners);
+            else
+                ph_mesh_add_triangle(land, corners[0], corners[1], corners[2]);
+        }
         ground->wet = land->index_count > first;
         for (; first < land->index_count; first += CHUNK_INDICES) {
             int left = land->index_count - first;

@@ -16,6 +16,8 @@ void ph_world_free(ph_world *world)
     ph_undergrowth_free(&world->undergrowth);
     ph_target_free(&world->sun_map);
     ph_target_free(&world->mirror);
+    ph_target_free(&world->animated);
+    ph_target_free(&world->next_animated);
     ph_gl.DeleteTextures(1, &world->grain);
     ph_gl.DeleteTextures(1, &world->waves);
 }
@@ -27,6 +29,10 @@ bool ph_world_fit_targets(ph_world *world, const ph_drawing *d)
     float high = (float)d->frame->height;
     float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
     return ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size) &&
+           (d->tier->live ||
+            (ph_target_fit(&world->animated, PH_FLAT_TARGET, d->frame->width, d->frame->height) &&
+             ph_target_fit(&world->next_animated, PH_FLAT_TARGET, d->frame->width,
+                           d->frame->height))) &&
            (!d->terrain->landscape.water ||
             ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
                           (int)ceilf(high * scale)));
@@ -110,17 +116,36 @@ static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d
     ph_sky_draw_clouds(&world->sky, d, &view, NULL);
 }
 
+/* Leaves out the rows that are so far below the horizon that only ground can be there. */
+static void draw_sky(const ph_world *world, ph_drawing *d, const ph_render_view *view, int scale)
+{
+    const float ground_reach = 300; /* less than the hills and mountains reach in any direction */
+    ph_vec3 ahead = ph_cross(ph_v3(0, 1, 0), view->right);
+    ph_transform point = {.origin = ph_add(view->eye, ph_times(ahead, ground_reach))};
+    point.origin.y = ph_min(d->terrain->lowest, view->eye.y);
+    ph_area row = {.y = view->height};
+    if (!view->parallel)
+        ph_view_cover(view, &point, &row);
+    ph_gl.Scissor(0, 0, view->width * scale,
+                  (int)ph_clamp((float)row.y + 1, 0, (float)view->height) * scale);
+    ph_gl.Enable(GL_SCISSOR_TEST);
+    ph_sky_draw(&world->sky, d, view);
+    ph_gl.Disable(GL_SCISSOR_TEST);
+}
+
 /* Draws an area of the view at `scale` times its size, in the corner of `target`. */
 static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
                       const ph_target *target, ph_area area, int scale)
 {
     ph_render_view view = ph_view_narrowed(&d->view, area);
-    ph_target_clear(target, 0);
+    ph_vec3 haze = ph_times(d->gpu.uniforms.light.haze, 255);
+    ph_target_clear(target, (ph_color)haze.x << 24U | (ph_color)haze.y << 16U |
+                                (ph_color)haze.z << 8U | 0xFFU);
     ph_gl.Viewport(0, 0, area.width * scale, area.height * scale);
     ph_undergrowth_add(&world->undergrowth, d, &view);
     draw_land(world, list, d, &view);
     ph_terrain_mesh_draw(&world->ground, &d->gpu, &view, PH_DRAW_WATER, PH_SOLID);
-    ph_sky_draw(&world->sky, d, &view);
+    draw_sky(world, d, &view, scale);
 }
 
 /* Draws a tile several times too large, and shrinks it into place. */
@@ -131,7 +156,7 @@ static void refine_tile(ph_world *world, const ph_draw_list *list, ph_drawing *d
     ph_target_enter(&d->background);
     ph_target_read(&d->scratch);
     /* Four filtered readings this far out weigh 3 x 3 or 4 x 4 samples alike. */
-    d->gpu.uniforms.draw.x = (float)(samples - 1) / 3 / (float)d->scratch.width;
+    d->gpu.uniforms.draw.x = (float)(samples - 1) / 3;
     ph_gpu_add_copy(&d->gpu, &d->scratch,
                     (ph_area){0, 0, tile.width * samples, tile.height * samples}, &d->background,
                     tile);
@@ -169,8 +194,7 @@ void ph_world_load(ph_world *world, ph_drawing *d)
     }
     if (world->sky.box)
         d->gpu.uniforms.light.haze = d->gpu.uniforms.light.halo = world->sky.haze;
-    d->gpu.uniforms.land =
-        ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, d->view.setback);
+    d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
 }
 
 static void update_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d)
@@ -198,23 +222,60 @@ static uint64_t background_key(const ph_world *world, const ph_draw_list *list, 
     return ph_hash(key, d->gpu.lamps, (size_t)d->gpu.lamp_count * sizeof(ph_lamp));
 }
 
-static void update_background(ph_world *world, const ph_draw_list *list, ph_drawing *d)
+/* Draws clouds and waves over a copy of the background. */
+static void animate(ph_world *world, ph_drawing *d, const ph_target *target)
 {
-    bool stale = changes(&world->view_key, background_key(world, list, d));
-    ph_area whole = ph_target_area(&d->background);
-    if (stale && world->ground.wet)
-        draw_mirror(world, list, d);
-    if (d->tier->live) {
-        draw_area(world, list, d, d->canvas, whole, 1);
-        ph_target_copy_all(d->canvas, &d->background);
-        return;
+    ph_target_enter(target);
+    ph_gpu_look(&d->gpu, &d->view);
+    ph_gpu_bind(PH_UNIT_PICTURE, world->waves);
+    ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, &d->view, PH_DRAW_WAVES, PH_ADDED_BY_ALPHA);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->background);
+}
+
+/* Clouds and waves are slow, so a new picture of them may take several frames. */
+static void animate_strip(ph_world *world, ph_drawing *d, int turns)
+{
+    ph_uniforms *u = &d->gpu.uniforms;
+    ph_vec3 now = u->clock;
+    ph_area strip = ph_target_area(&d->background);
+    if (world->turn == 0 || turns == 1) {
+        world->turn = 0;
+        world->clock = now;
+        ph_target_copy(&d->background, strip, &world->next_animated, strip);
     }
+    /* The strips are upright, so that each has its part of the sky and of the water. */
+    strip.x = d->background.width * world->turn / turns;
+    strip.width = d->background.width * (world->turn + 1) / turns - strip.x;
+    ph_gl.Scissor(strip.x, strip.y, strip.width, strip.height);
+    ph_gl.Enable(GL_SCISSOR_TEST);
+    u->clock = world->clock;
+    animate(world, d, &world->next_animated);
+    u->clock = now;
+    ph_gl.Disable(GL_SCISSOR_TEST);
+
+    world->turn = (world->turn + 1) % turns;
+    if (world->turn == 0) {
+        ph_target done = world->next_animated;
+        world->next_animated = world->animated;
+        world->animated = done;
+    }
+}
+
+static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d, bool stale)
+{
+    ph_area whole = ph_target_area(&d->background);
     if (stale) {
         draw_area(world, list, d, &d->background, whole, 1);
         world->refined = 0;
     }
-    d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, list, d);
-    ph_target_copy_all(&d->background, d->canvas);
+    int refined = world->refined;
+    d->gpu.counts.refining = d->redrawn || refine(world, list, d);
+    bool just_refined = !d->gpu.counts.refining && world->refined > refined;
+    animate_strip(world, d,
+                  stale || just_refined || d->frame->finished ? 1 : d->tier->animation_turns);
+    ph_target_copy(&world->animated, whole, d->canvas, whole);
+    ph_target_copy_depth(&d->background, d->canvas);
 }
 
 void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
@@ -223,13 +284,17 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     /* The shadows of nodes are laid on the background later. */
     unsigned features = d->gpu.features;
     d->gpu.features = (features | PH_WITH_SCENERY) & ~(unsigned)PH_WITH_NODE_SHADOWS;
-    update_background(world, list, d);
+    bool stale = changes(&world->view_key, background_key(world, list, d));
+    if (stale && world->ground.wet)
+        draw_mirror(world, list, d);
+    d->redrawn = stale && !d->frame->finished;
+    if (d->tier->live) {
+        draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1);
+        ph_target_copy_all(d->canvas, &d->background);
+        animate(world, d, d->canvas);
+    } else {
+        draw_cached(world, list, d, stale);
+    }
     d->gpu.features = features;
-
     ph_target_enter(d->canvas);
-    ph_gpu_look(&d->gpu, &d->view);
-    ph_gpu_bind(PH_UNIT_PICTURE, world->waves);
-    ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
-    ph_terrain_mesh_draw(&world->ground, &d->gpu, &d->view, PH_DRAW_WAVES, PH_ADDED_BY_ALPHA);
-    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->background);
 }

@@ -20,6 +20,12 @@ typedef struct ph_world {
     ph_target sun_map, mirror;
 
     int refined; /* how many tiles of the background */
+
+    /* The background with clouds and waves. One is shown while the other is drawn, strip by strip.
+     */
+    ph_target animated, next_animated;
+    int turn;      /* the next strip */
+    ph_vec3 clock; /* the time that all the strips show */
 } ph_world;
 
 /* False if the driver cannot make the targets. */

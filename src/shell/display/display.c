@@ -180,6 +180,21 @@ static ph_frame_counts draw_scene(ph_display *display, ph_frame *frame)
     return counts;
 }
 
+/* Whether the camera or a light moved in the latest step. A player then sees no refined frame. */
+static bool view_is_changing(ph_scene *scene)
+{
+    ph_camera before = ph_scene_shown_camera(scene, 0);
+    ph_camera now = ph_scene_shown_camera(scene, 1);
+    float change = ph_distance(before.position, now.position) +
+                   ph_distance(before.target, now.target) + fabsf(before.fov - now.fov) +
+                   fabsf(before.orthographic - now.orthographic);
+    ph_light lights[2];
+    for (int cursors[2] = {0, 0}; ph_scene_next_light(scene, 0, &cursors[0], &lights[0]) &&
+                                  ph_scene_next_light(scene, 1, &cursors[1], &lights[1]);)
+        change += ph_distance(lights[0].offset, lights[1].offset);
+    return change > 1e-4F;
+}
+
 static ph_window_state draw(ph_display *display, bool finished)
 {
     ph_director *director = display->director;
@@ -244,7 +259,7 @@ void ph_display_show(ph_display *display)
 
 bool ph_display_screenshot(ph_display *display, const char *path, ph_error *error)
 {
-    ph_window_state window = draw(display, true);
+    ph_window_state window = draw(display, !view_is_changing(ph_director_scene(display->director)));
     int width = window.pixel_width;
     int height = window.pixel_height;
     size_t count = (size_t)width * (size_t)height;

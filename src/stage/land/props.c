@@ -50,8 +50,9 @@ static void build_pine(ph_builder *builder)
 
 static void build_far_pine(ph_builder *builder)
 {
-    static const ph_vec2 outline[] = {{0.27F, -0.02F}, {0.12F, 0.5F}, {0.18F, 0.46F}, {0, 1}};
-    ph_add_lathe(builder, &(ph_part){.faceted = true, .sides = 5}, outline, PH_COUNT(outline));
+    static const ph_vec2 cones[2][2] = {{{0.27F, -0.02F}, {0, 0.9F}}, {{0.18F, 0.46F}, {0, 1}}};
+    for (int i = 0; i < PH_COUNT(cones); i++)
+        ph_add_lathe(builder, &(ph_part){.faceted = true, .sides = 5}, cones[i], 2);
 }
 
 static void build_oak(ph_builder *builder)
