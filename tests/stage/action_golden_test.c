@@ -66,7 +66,7 @@ static void on_call(ph_scene *scene, ph_node node, void *user)
 static bool on_update(ph_scene *scene, ph_node node, ph_progress progress, void *user)
 {
     game *g = ph_service_of(scene, &game_service);
-    g->hash = ph_hash(g->hash, &progress, sizeof progress);
+    g->hash = ph_hash(g->hash, &progress, offsetof(ph_progress, step) + sizeof progress.step);
     on_call(scene, node, user);
     return progress.elapsed < 0.3F;
 }
