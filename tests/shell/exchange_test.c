@@ -57,7 +57,7 @@ TEST(the_workshop_imports_what_it_exports_but_asks_before_dropping_edits)
     play(director, "press dialog.discard\npress export");
     assert_contains(text_of(in_folder("exports/first (2).ini")), "name = first");
 
-    drop(director, "marks.ini", QUICK_WIN);
+    drop(director, "bad.ini", "[mode]\ngame = chess\n");
     assert_true(has_button(director, "alert.close"));
     ph_director_destroy(director);
 }
