@@ -47,6 +47,7 @@ target_link_options(test_shell_frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,
 target_link_options(test_collide_character PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 target_link_libraries(test_shell_gamepad PRIVATE SDL2::SDL2)
 target_link_options(test_stage_walk PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
+target_link_options(test_render_weather PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 
 # Every tests/FOLDER/NAME_test.sh is run with the path of the program.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.sh)

@@ -42,9 +42,9 @@ static const ph_atmosphere lights[] = {
                     .cloud_shade = SHOWN(0xB08CB4)},
     [PH_MIDNIGHT] = {.to_sun = {-0.58F, 0.72F, 0.3F},
                      .sun_spot = {-0.4F, 0.27F, -0.88F},
-                     .sunlight = {0.1F, 0.15F, 0.33F},
-                     .skylight = {0.05F, 0.07F, 0.22F},
-                     .bounce = {0.035F, 0.045F, 0.11F},
+                     .sunlight = {0.22F, 0.3F, 0.5F},
+                     .skylight = {0.055F, 0.08F, 0.24F},
+                     .bounce = {0.07F, 0.07F, 0.16F},
                      .zenith = SHOWN(0x080E2C),
                      .horizon = SHOWN(0x34508A),
                      .halo = SHOWN(0x6484C4),
@@ -77,7 +77,7 @@ ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape)
 {
     ph_atmosphere light = lights[landscape->daylight];
     static const float brightness[] = {
-        [PH_OVERCAST] = 0.98F, [PH_RAIN] = 0.86F, [PH_STORM] = 0.68F, [PH_SNOWFALL] = 1.04F};
+        [PH_OVERCAST] = 0.98F, [PH_RAIN] = 0.86F, [PH_STORM] = 0.68F, [PH_SNOWFALL] = 1};
     /* A night is dark enough already. */
     bool night = landscape->daylight == PH_MIDNIGHT;
     if (landscape->weather != PH_FAIR)
@@ -86,4 +86,14 @@ ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape)
     light.to_sun = ph_rotate(turn, ph_normalize(light.to_sun));
     light.sun_spot = ph_rotate(turn, ph_normalize(light.sun_spot));
     return light;
+}
+
+float ph_haze_distance(const ph_landscape *landscape)
+{
+    static const float distances[] = {[PH_FAIR] = 310,
+                                      [PH_OVERCAST] = 240,
+                                      [PH_RAIN] = 150,
+                                      [PH_STORM] = 140,
+                                      [PH_SNOWFALL] = 130};
+    return distances[landscape->weather] * (landscape->biome == PH_CANYON ? 2.0F : 1); /* dry air */
 }

@@ -16,5 +16,7 @@ typedef struct ph_atmosphere {
 } ph_atmosphere;
 
 ph_atmosphere ph_atmosphere_of(const ph_landscape *landscape);
+/* How much air it takes to hide about two thirds of what is behind it. */
+float ph_haze_distance(const ph_landscape *landscape);
 
 #endif

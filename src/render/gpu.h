@@ -15,6 +15,7 @@ typedef enum ph_shader {
     PH_DRAW_GROUND,
     PH_DRAW_PLANTS,
     PH_DRAW_SKY,
+    PH_DRAW_GREY_SKY,
     PH_DRAW_SKY_BOX,
     PH_DRAW_CLOUDS,
     PH_DRAW_WATER,
@@ -47,8 +48,12 @@ typedef enum ph_feature {
     PH_WITH_LAMPS = 1 << 8,
     PH_WITH_PER_PIXEL = 1 << 9,
     PH_WITH_TEXTURED = 1 << 10,
-    PH_WITH_CUTOUT = 1 << 11,     /* clear texels are dropped */
-    PH_WITH_SHARP_LAMPS = 1 << 12 /* see `soft_lamp_count` */
+    PH_WITH_CUTOUT = 1 << 11,      /* clear texels are dropped */
+    PH_WITH_SHARP_LAMPS = 1 << 12, /* see `soft_lamp_count` */
+    /* Of a landscape: */
+    PH_WITH_WINTER = 1 << 13,
+    PH_WITH_CANYON = 1 << 14,
+    PH_WITH_DESERT = 1 << 15
 } ph_feature;
 
 /* Texture units, named as in common.glsl. */

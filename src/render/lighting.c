@@ -40,7 +40,8 @@ static void set_fog(ph_drawing *d, const ph_lighting *lighting)
         /* An orthographic camera may stand at any distance, so its haze begins beyond the target.
          */
         float start = d->view.parallel ? d->view.setback + d->view.target_distance + 30 : 30;
-        u->fog = ph_v3(start, 1.0F / 310, d->terrain ? 0.9F : 0);
+        u->fog = ph_v3(start, 1 / (d->terrain ? ph_haze_distance(&d->terrain->landscape) : 1),
+                       d->terrain ? 0.9F : 0);
     }
     if (u->fog.z > 0)
         d->gpu.features |= PH_WITH_FOG;

@@ -1,6 +1,7 @@
 /* The look and the motion of each kind of particle. */
 #include "render/particles.h"
 
+#include "render/world/rain.h"
 #include "stage/shown.h"
 
 /* The outlines that particles.glsl knows. */
@@ -329,7 +330,9 @@ void ph_draw_particles(ph_drawing *d)
         }
     }
     /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
-    if (d->terrain)
+    if (d->terrain) {
         ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
+        ph_add_rain(d);
+    }
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }

@@ -6,7 +6,8 @@ extern const ph_asset ph_shader_assets[];
 enum {
     LIT = PH_WITH_HIGH | PH_WITH_LAMPS,
     LAND = LIT | PH_WITH_SHARP_LAMPS,
-    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS) & 0xFFFF
+    CLIMATE = PH_WITH_WINTER | PH_WITH_CANYON | PH_WITH_DESERT,
+    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS | CLIMATE) & 0xFFFF
 };
 
 static const struct {
@@ -15,9 +16,10 @@ static const struct {
 } sources[PH_PROGRAMS] = {
     [PH_DRAW_NODES] = {"nodes.glsl", "", NODE},
     [PH_DRAW_CASTERS] = {"casters.glsl", "", PH_WITH_CUTOUT},
-    [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM},
-    [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", NODE},
+    [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM | CLIMATE},
+    [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", NODE | PH_WITH_WINTER},
     [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
+    [PH_DRAW_GREY_SKY] = {"sky.glsl", "#define QUADS\n#define OVERCAST"},
     [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
     [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
     [PH_DRAW_WATER] = {"water.glsl", "", LAND},
@@ -35,8 +37,9 @@ static const struct {
 
 /* In the order of ph_feature's bits. */
 static const char *const feature_names[] = {
-    "MEDIUM", "HIGH",  "DAYLIGHT",  "FOG",      "SCENERY_SHADOWS", "NODE_SHADOWS", "SCENERY",
-    "PATCH",  "LAMPS", "PER_PIXEL", "TEXTURED", "CUTOUT",          "SHARP_LAMPS"};
+    "MEDIUM",      "HIGH",   "DAYLIGHT", "FOG",       "SCENERY_SHADOWS", "NODE_SHADOWS",
+    "SCENERY",     "PATCH",  "LAMPS",    "PER_PIXEL", "TEXTURED",        "CUTOUT",
+    "SHARP_LAMPS", "WINTER", "CANYON",   "DESERT"};
 
 /* clang-format off */
 #define OWN(name) {"u_" #name, offsetof(ph_uniforms, name)}

@@ -16,6 +16,8 @@ typedef enum ph_prop_kind {
     PH_FAR_PINE, /* a simple one, for the hills beyond the square */
     PH_OAK,
     PH_POPLAR,
+    PH_CACTUS,
+    PH_PALM,
     PH_BOULDER, /* rocks start here; the kinds above are trees */
     PH_FLAT_ROCK,
     PH_PROP_KINDS

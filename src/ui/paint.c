@@ -371,7 +371,7 @@ static ph_ui_vertex picture_vertex(const ph_ui *ui, ph_rect area, ph_rect part, 
 {
     return vertex(ui, at,
                   ph_v2(part.x + part.width * (at.x - area.x) / area.width,
-                        1 - part.y - part.height * (at.y - area.y) / area.height),
+                        part.y + part.height * (at.y - area.y) / area.height),
                   color);
 }
 

@@ -17,7 +17,7 @@ play() {
 }
 differ() { [ -s "$1.png" ] && [ -s "$2.png" ] && ! cmp -s "$1.png" "$2.png"; }
 
-for example in hello solar factory; do
+for example in hello solar factory night halo; do
     play $example 'wait 1' 'screenshot a.png' 'click 160 100' 'wait 1' 'screenshot b.png'
     differ a b
 done

@@ -49,6 +49,11 @@ void light(inout Surface s)
     vec3 foot = mix(vec3(0.8, 0.84, 0.88), vec3(0.84, 0.88, 0.88), grassy);
     vec3 tip = mix(vec3(1.1, 1.08, 1.0), vec3(1.16, 1.12, 1.02), grassy);
     s.color *= mix(foot, tip, rise);
+#ifdef WINTER
+    // Snow lies on what faces up, and most of all near a tree's middle.
+    float level = s.normal.y + max(0.5 - 3.0 * length(a_position.xz), 0.0) * step(0.15, s.normal.y);
+    s.color = mix(s.color, vec3(0.9, 0.93, 0.98), smoothstep(0.45, 0.8, level) * (1.0 - grassy));
+#endif
     s.sunny = s.color * daylight(s.normal, 1.0);
     s.shady = s.color * daylight(s.normal, 0.14 * (1.0 - grassy));
 }

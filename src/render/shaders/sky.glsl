@@ -1,4 +1,5 @@
-// The sky, behind everything: a gradient with the sun, or with BOX a cube map. Alpha marks it.
+// The sky, behind everything: a gradient that is brighter round the sun, with OVERCAST a sheet of
+// cloud, or with BOX a cube map. Alpha marks it.
 
 VARYING vec3 v_ray;
 
@@ -20,9 +21,16 @@ void main()
     vec3 ray = normalize(v_ray);
     float lift = 1.0 - exp(-max(ray.y - 0.03, 0.0) * 3.6);
     vec3 color = mix(mix(u_horizon, u_haze, lift * 0.6), u_zenith, lift * (0.5 + 0.5 * lift));
+#ifdef OVERCAST
+    vec4 noise = texture(s_noise, ray.xz * (0.13 / (abs(ray.y) + 0.2)));
+    float thickness = noise.y * 0.6 + noise.x * 0.4;
+    float layers = smoothstep(0.4, 0.44, thickness) + smoothstep(0.52, 0.56, thickness);
+    vec3 cloud = mix(u_cloud_lit, u_cloud_shade, layers * 0.22 + thickness * 0.8);
+    color = mix(color, cloud, smoothstep(0.02, 0.3, ray.y) * 0.85);
+#else
     float off = distance(ray, u_sun_spot);
     color = mix(color, u_halo, 0.36 * exp(-off * 3.2) + 0.62 * exp(-off * 15.0));
-    color = mix(color, vec3(1.0, 0.995, 0.95), 1.0 - smoothstep(0.025, 0.031, off));
+#endif
     o_color = vec4(color, 1.0);
 #endif
 }

@@ -77,6 +77,7 @@ static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
     float rank = (float)(index - LOW_CLOUDS) / (CLOUDS - LOW_CLOUDS);
     float lift = low ? 0.075F + 0.08F * rolls.y : 0.17F + 0.55F * rank * rank + 0.1F * rank;
     float reach = DISTANCE * (low ? 0.07F + 0.07F * rolls.z : 0.1F + 0.08F * rolls.z + 0.1F * rank);
+    reach *= d->terrain->landscape.weather == PH_FAIR ? 1 : 1.5F;
     ph_vec3 right = {ph_cos(bearing), 0, ph_sin(bearing)};
     ph_vec3 way = {right.z, ph_sin(lift) / ph_cos(lift), -right.x};
     return (ph_quad){.center = ph_times(way, DISTANCE),

@@ -1,5 +1,5 @@
-/* Wooded hills and then mountains, as rings about the landscape's square that grow rounder as they
- * go out. */
+/* Wooded hills and then mountains, or cliffs, or dunes: rings about the landscape's square that
+ * grow rounder as they go out. */
 #include "render/world/terrain_mesh.h"
 
 #include <playhouse/random.h>
@@ -7,8 +7,17 @@
 enum { SPOKES = 144, TREES_PER_FACE = 5 };
 
 /* How far each ring is beyond the square. The first dips under it, to close any gap. */
-static const float rings[] = {-2, 0, 7, 16, 28, 44, 64, 90, 125, 170, 215, 260, 305, 350, 400, 460};
-enum { RINGS = PH_COUNT(rings), LAST_WOODED_RING = 8 };
+static const float rings[] = {-2,  0,   7,   16,  28,  44,  64,  90,  120,
+                              155, 190, 222, 254, 286, 318, 352, 395, 460};
+enum { RINGS = PH_COUNT(rings), LAST_WOODED_RING = 8, FIRST_CLIFF_RING = 5 };
+
+/* A canyon has three rows of cliffs instead. Each row is four rings: its foot, the top of the
+ * rubble, and the front and back of its flat top. */
+static const struct {
+    float beyond, height;
+} cliffs[RINGS - FIRST_CLIFF_RING] = {{40, 0},   {55, 7},   {58, 21},  {84, 22}, {104, 0},
+                                      {130, 14}, {135, 42}, {180, 43}, {225, 0}, {262, 22},
+                                      {270, 60}, {350, 62}, {460, 0}};
 
 /* From the centre to the edge of a square that reaches one unit each way. */
 static ph_vec3 to_edge(int spoke)
@@ -24,35 +33,63 @@ static float ridge(uint32_t seed, ph_vec3 at, float width)
     return 1 - ph_min(1.7F * fabsf(ph_noise(seed, at.x / width, at.z / width)), 1);
 }
 
-static float rise_at(uint32_t seed, ph_vec3 at, float beyond)
+static float rise_at(ph_biome biome, uint32_t seed, ph_vec3 at, float beyond)
 {
+    if (biome != PH_GRASSLAND)
+        return ph_smoothstep(0, 90, beyond) * (2 + beyond / 11) * ridge(seed, at, 130);
     float hills = 7 + 9 * ph_noise(seed, at.x / 60, at.z / 60);
-    float peaks = 12 + 52 * ridge(seed + 1, at, 230) * ridge(seed + 1, at, 230) +
-                  22 * ridge(seed + 2, at, 85);
+    float peaks = 12 + 56 * ridge(seed + 1, at, 230) * ridge(seed + 1, at, 230) +
+                  26 * ridge(seed + 2, at, 85);
     return ph_smoothstep(0, 90, beyond) * ph_max(hills, 1) +
            ph_smoothstep(130, 370, beyond) * ph_smoothstep(500, 400, beyond) * peaks;
+}
+
+/* Spokes start evenly spaced along the square's sides. They end evenly spaced round a circle, or
+ * the triangles behind the square's corners would be thin. */
+static ph_vec3 way_of(int spoke, float beyond)
+{
+    float angle = 2 * PH_PI * ((float)spoke / SPOKES - 0.125F);
+    return ph_mix(to_edge(spoke), ph_v3(1.15F * ph_cos(angle), 0, 1.15F * ph_sin(angle)),
+                  ph_smoothstep(0, 160, beyond));
 }
 
 static ph_vertex point_of(const ph_terrain *terrain, int spoke, int ring, ph_random *random)
 {
     const ph_landscape *landscape = &terrain->landscape;
     ph_vec3 center = {landscape->center.x, 0, landscape->center.y};
+    uint32_t seed = landscape->seed * 8 + 200;
     ph_vec3 way = to_edge(spoke);
     ph_vec3 at = ph_add(center, ph_times(way, landscape->size / 2));
     ph_ground_point edge = ph_terrain_at(terrain, at.x, at.z);
     float beyond = ph_max(rings[ring], -landscape->size / 50);
-    at = ph_add(at, ph_times(ph_normalize(way), beyond));
+    float cliff = -1;
+    if (landscape->biome == PH_CANYON && ring >= FIRST_CLIFF_RING) {
+        int index = ring - FIRST_CLIFF_RING;
+        uint32_t row = (uint32_t)index / 4;
+        way = ph_normalize(way);
+        float rock = ph_noise(seed + row, way.x * 4.3F, way.z * 4.3F) + 0.12F * (float)row;
+        cliff = cliffs[index].height * (0.65F * ph_smoothstep(-0.02F, 0.06F, rock) +
+                                        0.35F * ph_smoothstep(0.24F, 0.3F, rock));
+        beyond = cliffs[index].beyond + (spoke % 2 ? 1.5F : 0) * (float)(row + 1) +
+                 9 * ph_noise(seed + 4, way.x * 13, way.z * 13);
+    }
+    way = way_of(spoke, beyond);
+    at = ph_add(center,
+                ph_add(ph_times(way, landscape->size / 2), ph_times(ph_normalize(way), beyond)));
     if (ring < 2) {
         at.y = edge.position.y + beyond;
         return (ph_vertex){at, edge.normal, {edge.bareness, 0}};
     }
-    ph_vec3 jitter = ph_random_direction(random);
-    at = ph_add(at, ph_times(jitter, ph_min(beyond / 10, 9)));
+    ph_vec3 jitter = ph_times(ph_random_direction(random), cliff < 0 ? 1 : 0.2F);
+    at = ph_add(at, ph_times(jitter, ph_min(beyond / 14, 5)));
     float base = landscape->water ? landscape->water_level + 1 : 0;
     at.y = ph_lerp(edge.position.y, ph_max(base, edge.position.y / 2),
                    ph_smoothstep(10, 110, beyond)) +
-           rise_at(landscape->seed * 8 + 200, at, beyond) + jitter.y * beyond / 110;
-    return (ph_vertex){at, .uv = {edge.bareness * ph_smoothstep(25, 0, beyond), 0}};
+           (cliff < 0 ? rise_at(landscape->biome, seed, at, beyond) : cliff) +
+           jitter.y * beyond / 90;
+    /* v moves the snow line up and down. */
+    return (ph_vertex){at, .uv = {edge.bareness * ph_smoothstep(25, 0, beyond),
+                                  jitter.x * 11 + 12 * ph_noise(seed + 3, at.x / 70, at.z / 70)}};
 }
 
 static void plant_face(ph_terrain_mesh *ground, const ph_landscape *landscape,
@@ -103,7 +140,7 @@ void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_
                 ph_vec3 *sum = &land->vertices[faces[face][k]].normal;
                 *sum = ph_add(*sum, normal);
             }
-            if (ring > 0 && ring < LAST_WOODED_RING)
+            if (ring > 0 && ring < LAST_WOODED_RING && terrain->landscape.biome == PH_GRASSLAND)
                 plant_face(ground, &terrain->landscape, at, &random);
         }
     }

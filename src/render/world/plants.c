@@ -2,7 +2,7 @@
 #include "render/world/plants.h"
 
 #include "render/lighting.h"
-#include "render/world/terrain_mesh.h"
+#include "render/world/palette.h"
 
 #include <playhouse/random.h>
 
@@ -55,27 +55,21 @@ static const ph_mesh blurred_trees[PH_BOULDER] = {
     [PH_PINE] = {build_blurred_pine},
     [PH_FAR_PINE] = {build_blurred_pine},
     [PH_OAK] = {build_blurred_tree, &(const float){0.55F}},
-    [PH_POPLAR] = {build_blurred_tree, &(const float){0.22F}}};
+    [PH_POPLAR] = {build_blurred_tree, &(const float){0.22F}},
+    [PH_CACTUS] = {build_blurred_tree, &(const float){0.16F}},
+    [PH_PALM] = {build_blurred_tree, &(const float){0.16F}}};
 
 void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *props, int count)
 {
-    static const ph_color colors[PH_PROP_KINDS][2] = {
-        [PH_PINE] = {PH_RGB(0x246B4A), PH_RGB(0x4F9648)},
-        [PH_FAR_PINE] = {PH_RGB(0x246B4A), PH_RGB(0x4F9648)},
-        [PH_OAK] = {PH_RGB(0x43913F), PH_RGB(0xA3BD45)},
-        [PH_POPLAR] = {PH_RGB(0x5FA343), PH_RGB(0xD0C04A)},
-        [PH_BOULDER] = {PH_RGB(0x8C8C92), PH_RGB(0xB5AFA4)},
-        [PH_FLAT_ROCK] = {PH_RGB(0x8C8C92), PH_RGB(0xB5AFA4)}};
     for (const ph_prop *prop = props; prop < props + count; prop++) {
         ph_vec3 middle = ph_add(prop->position, ph_v3(0, prop->size * 0.45F, 0));
         bool tree = prop->kind < PH_BOULDER;
         ph_bound bound = {middle, prop->size * (tree ? 0.62F : 1.4F)};
         if (!ph_view_sees(view, bound))
             continue;
-        ph_draw_instance instance = {
-            ph_prop_transform(prop),
-            ph_color_mix(colors[prop->kind][0], colors[prop->kind][1], ph_clamp(prop->shade, 0, 1)),
-            .sway = tree ? 0.018F : 0};
+        ph_draw_instance instance = {ph_prop_transform(prop),
+                                     ph_prop_color(&d->terrain->landscape, prop),
+                                     .sway = tree && prop->kind != PH_CACTUS ? 0.018F : 0};
         bool blurred = view->reflected && prop->size * ph_view_zoom(view, bound) < (tree ? 36 : 5);
         if (blurred && !tree)
             continue;
@@ -156,21 +150,29 @@ static bool choose(const ph_landscape *landscape, const ph_ground_point *ground,
     float above = landscape->water ? at.y - landscape->water_level : INFINITY;
     if (above < 0.03F || ground->normal.y < 0.8F)
         return false;
-    if (ground->bareness > 0.42F || above < 0.42F) {
+    bool barren = landscape->biome != PH_GRASSLAND || landscape->season == PH_WINTER;
+    if (ground->bareness > 0.42F || above < 0.42F ||
+        (landscape->biome == PH_CANYON && rolls.z > 0.6F)) {
         tuft->kind = PEBBLE;
-        tuft->color = ph_color_mix(PH_RGB(0xA39C92), PH_RGB(0xD9C9A8), rolls.y);
+        tuft->color = ph_color_mix(ph_palette_color(landscape, PH_PALETTE_STONES, rolls.y),
+                                   PH_RGB(0xD9C9A8), 0.4F * rolls.y);
         return rolls.x < 0.07F;
     }
+    static const float bloom[] = {[PH_SUMMER] = -0.14F, [PH_SPRING] = 0.03F, [PH_AUTUMN] = -0.3F};
     uint32_t seed = landscape->seed * 8 + 300;
-    if (rolls.x < 0.55F * ph_noise(seed, at.x / 3.7F, at.z / 3.7F) - 0.14F) {
+    if (!barren &&
+        rolls.x < 0.55F * ph_noise(seed, at.x / 3.7F, at.z / 3.7F) + bloom[landscape->season]) {
         float bed = ph_noise(seed + 1, at.x / 9, at.z / 9) * 4 + 8 + rolls.y;
         tuft->kind = FLOWER;
         tuft->color = petals[(int)bed % PH_COUNT(petals)];
         return true;
     }
     tuft->kind = GRASS;
-    tuft->color = ph_color_mix(ph_grass_color(landscape, at), PH_RGB(0x3F8C40), 0.4F * rolls.y);
-    return rolls.x < 0.42F + 1.1F * ph_noise(seed + 2, at.x / 1.9F, at.z / 1.9F);
+    tuft->color = ph_color_mix(ph_ground_color(landscape, at),
+                               ph_palette_color(landscape, PH_PALETTE_BLADES, rolls.y),
+                               barren ? 1 : 0.4F * rolls.y);
+    float patch = ph_noise(seed + 2, at.x / 1.9F, at.z / 1.9F);
+    return rolls.x < (barren ? 0.5F * patch - 0.1F : 0.42F + 1.1F * patch);
 }
 
 /* Tries the cell's next spots, until `tries` of them have been. They come in a fixed order. */
@@ -188,7 +190,7 @@ static void grow(struct ph_tuft_cell *cell, const ph_terrain *terrain, int tries
         if (tuft.rank == 0 && tuft.kind == GRASS && landscape->woods &&
             rolls.y < 0.16F * landscape->woods(ground.position.x, ground.position.z)) {
             tuft.kind = BUSH;
-            tuft.color = ph_color_mix(PH_RGB(0x357F42), PH_RGB(0x6BA843), rolls.x);
+            tuft.color = ph_palette_color(landscape, PH_PALETTE_BUSHES, rolls.x);
         }
         float turn = ph_radians(kinds[tuft.kind].grassy > 0 ? spot.y / 4 - 45 : spot.y);
         tuft.turn = ph_v2(ph_cos(turn), ph_sin(turn));

@@ -3,7 +3,13 @@
 
 #include "stage/files/files.h"
 
+#include <playhouse/random.h>
+
 #include <stdlib.h>
+
+enum { STARS = 1100 };
+
+#define DISTANCE 1500.0F
 
 void ph_sky_free(ph_sky *sky)
 {
@@ -53,11 +59,80 @@ void ph_sky_make(ph_sky *sky, const ph_landscape *landscape)
         drop_box(sky);
 }
 
+/* Adds a disc in a direction from the eye. Its radius is in radians. */
+static void add_disc(ph_drawing *d, const ph_render_view *view, ph_vec3 way, float radius,
+                     float softness, ph_color color)
+{
+    ph_bound bound = {ph_add(view->eye, ph_times(way, DISTANCE)), radius * DISTANCE};
+    if (!ph_view_sees(view, bound))
+        return;
+    /* Parallel to the screen and scaled by its depth, it looks round even near the screen's edge.
+     */
+    bound.radius *= ph_dot(way, view->forward);
+    float opacity = (float)(color & 0xFFU) / 255;
+    ph_vec3 rgb = ph_times(ph_color_rgb(color), opacity);
+    ph_gpu_add_quad(&d->gpu, &(ph_quad){.center = bound.center,
+                                        .across = ph_times(view->right, bound.radius),
+                                        .softness = softness,
+                                        .up = ph_times(view->up, bound.radius),
+                                        .data = {rgb.x, rgb.y, rgb.z, opacity}});
+}
+
+static void add_stars(ph_drawing *d, const ph_render_view *view, float clearness)
+{
+    ph_random random = ph_random_seeded(5);
+    for (int i = 0; i < (int)(STARS * d->tier->node_detail); i++) {
+        ph_vec3 way = ph_random_direction(&random);
+        way.y = fabsf(way.y);
+        float rank = 1 / sqrtf(1 + (float)i / 40); /* the first are the brightest */
+        float opacity = ph_min(0.2F + 1.6F * rank, 1) * ph_smoothstep(0.04F, 0.25F, way.y);
+        add_disc(d, view, way, ph_max(0.0036F * rank, 1.1F / d->view.focal), 0.8F,
+                 ph_color_fade(i % 4 ? PH_RGB(0xD8E6FF) : PH_RGB(0xFFE6BC), opacity * clearness));
+    }
+}
+
+static void add_moon(ph_drawing *d, const ph_render_view *view, ph_vec3 way)
+{
+    static const ph_vec3 craters[] = {{-0.3F, 0.3F, 0.3F},
+                                      {0.36F, -0.1F, 0.2F},
+                                      {-0.1F, -0.5F, 0.16F},
+                                      {0.25F, 0.52F, 0.11F}}; /* x, y and radius */
+    const float radius = 0.046F;
+    add_disc(d, view, way, radius * 1.9F, 1, 0xBCD0FF90);
+    add_disc(d, view, way, radius, 0.04F, PH_RGB(0xF4F4E4));
+    ph_vec3 right = ph_normalize(ph_cross(way, ph_v3(0, 1, 0)));
+    ph_vec3 up = ph_cross(right, way);
+    for (const ph_vec3 *crater = craters; crater < craters + PH_COUNT(craters); crater++) {
+        ph_vec3 off = ph_add(ph_times(right, crater->x), ph_times(up, crater->y));
+        add_disc(d, view, ph_add(way, ph_times(off, radius * 0.9F)), radius * crater->z, 0.2F,
+                 PH_RGB(0xD0D6DC));
+    }
+}
+
+static void draw_sun_or_moon(ph_drawing *d, const ph_render_view *view)
+{
+    const ph_uniforms *u = &d->gpu.uniforms;
+    if (d->terrain->landscape.daylight == PH_MIDNIGHT) {
+        add_stars(d, view, u->fog.z < 1 ? 1 : 1 - ph_min(u->fog.y * 25, 1));
+        add_moon(d, view, u->light.sun_spot);
+    } else {
+        add_disc(d, view, u->light.sun_spot, 0.034F, 0.2F, PH_RGB(0xFFFEF2));
+    }
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
+}
+
 void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view)
 {
     ph_gpu_look(&d->gpu, view);
     d->gpu.uniforms.reprojection = ph_view_reprojection(view, NULL);
     ph_gpu_bind(PH_UNIT_CUBE, sky->box);
     ph_gpu_add_quad(&d->gpu, &(ph_quad){.across = {1, 0, 0}, .up = {0, 1, 0}});
-    ph_gpu_draw_quads(&d->gpu, sky->box ? PH_DRAW_SKY_BOX : PH_DRAW_SKY, PH_SOLID);
+    bool fair = d->terrain->landscape.weather == PH_FAIR;
+    ph_gpu_draw_quads(&d->gpu,
+                      sky->box ? PH_DRAW_SKY_BOX
+                      : fair   ? PH_DRAW_SKY
+                               : PH_DRAW_GREY_SKY,
+                      PH_SOLID);
+    if (fair && !sky->box && !view->parallel)
+        draw_sun_or_moon(d, view);
 }

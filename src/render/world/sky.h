@@ -1,4 +1,4 @@
-/* The sky: six images, or a gradient with a sun and drifting clouds. */
+/* The sky: six images, or a gradient with a sun or a moon and stars, and drifting clouds. */
 #ifndef PLAYHOUSE_RENDER_WORLD_SKY_H
 #define PLAYHOUSE_RENDER_WORLD_SKY_H
 

@@ -2,6 +2,7 @@
 #include "render/world/terrain_mesh.h"
 
 #include "render/lighting.h"
+#include "render/world/palette.h"
 #include "stage/extent.h"
 
 #include <stdlib.h>
@@ -13,14 +14,6 @@ void ph_terrain_mesh_free(ph_terrain_mesh *ground)
     ph_geometry_free(&ground->geometry);
     free(ground->chunks);
     free(ground->trees);
-}
-
-ph_color ph_grass_color(const ph_landscape *landscape, ph_vec3 at)
-{
-    uint32_t seed = landscape->seed * 8 + 100;
-    float dryness = 0.5F + 0.5F * ph_noise(seed, at.x / 23, at.z / 23) +
-                    0.3F * ph_noise(seed + 1, at.x / 6.5F, at.z / 6.5F);
-    return ph_color_mix(PH_RGB(0x5CA146), PH_RGB(0x93BC4E), ph_clamp(dryness, 0, 1));
 }
 
 static bool is_of_kind(const ph_landscape *landscape, const ph_mesh_data *land,
@@ -113,7 +106,7 @@ void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain)
                              terrain->indices[i + 2]);
     ph_add_horizon(ground, terrain, &land);
     for (int i = 0; i < land.vertex_count; i++)
-        land.vertices[i].color = ph_grass_color(&terrain->landscape, land.vertices[i].position);
+        land.vertices[i].color = ph_ground_color(&terrain->landscape, land.vertices[i].position);
     sort_into_chunks(ground, &terrain->landscape, &land);
     ph_geometry_upload(&ground->geometry, &land);
     ph_mesh_data_free(&land);

@@ -9,7 +9,7 @@ typedef enum ph_ground_kind { PH_DRY, PH_WET, PH_GROUND_KINDS } ph_ground_kind;
 
 /* Start from {0}. */
 typedef struct ph_terrain_mesh {
-    ph_geometry geometry; /* u is bareness */
+    ph_geometry geometry; /* u is bareness, and v lowers the snow line */
     /* Runs of triangles that are culled together. */
     struct ph_terrain_chunk {
         ph_bound bound;
@@ -32,8 +32,6 @@ void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_
 ph_area ph_terrain_mesh_wet_area(const ph_terrain_mesh *ground, const ph_render_view *view);
 /* Into the sun's map. */
 void ph_terrain_mesh_draw_caster(ph_terrain_mesh *ground, ph_drawing *d);
-
-ph_color ph_grass_color(const ph_landscape *landscape, ph_vec3 at);
 
 /* horizon.c: adds what lies beyond the square to `land`, and its trees to `ground`. */
 void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_data *land);

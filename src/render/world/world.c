@@ -192,6 +192,9 @@ void ph_world_load(ph_world *world, ph_drawing *d)
         ph_terrain_mesh_make(&world->ground, d->terrain);
         ph_sky_make(&world->sky, landscape);
     }
+    d->gpu.features |= (landscape->season == PH_WINTER ? PH_WITH_WINTER : 0U) |
+                       (landscape->biome == PH_CANYON ? PH_WITH_CANYON : 0U) |
+                       (landscape->biome == PH_DESERT ? PH_WITH_DESERT : 0U);
     if (world->sky.box)
         d->gpu.uniforms.light.haze = d->gpu.uniforms.light.halo = world->sky.haze;
     d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);

@@ -119,8 +119,10 @@ static uint64_t key_of(const ph_land *land)
 {
     const ph_terrain *terrain = &land->terrain;
     const ph_landscape *landscape = &terrain->landscape;
-    const float look[] = {landscape->water,    landscape->water_level,   (float)landscape->daylight,
-                          landscape->sun_turn, (float)landscape->season, (float)landscape->biome};
+    const float look[] = {landscape->water,           landscape->water_level,
+                          (float)landscape->daylight, landscape->sun_turn,
+                          (float)landscape->season,   (float)landscape->biome,
+                          (float)landscape->weather};
     uint64_t key = ph_hash(PH_HASH_START, look, sizeof look);
     key = ph_hash(key, &landscape->seed, sizeof landscape->seed);
     key = ph_hash(key, land->sky_folder.chars, (size_t)land->sky_folder.length);

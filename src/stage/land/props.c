@@ -73,6 +73,39 @@ static void build_poplar(ph_builder *builder)
     ph_add_lathe(builder, &(ph_part){.faceted = true, .sides = 6}, crown, PH_COUNT(crown));
 }
 
+static void build_cactus(ph_builder *builder)
+{
+    static const ph_vec2 stem[] = {{0.085F, -0.08F}, {0.1F, 0.88F}, {0.06F, 0.97F}, {0, 1}};
+    const ph_part part = {.faceted = true, .sides = 5};
+    ph_add_lathe(builder, &part, stem, PH_COUNT(stem));
+    for (int arm = 0; arm < 2; arm++) {
+        float out = arm ? -0.26F : 0.26F;
+        float y = arm ? 0.33F : 0.47F;
+        const ph_vec3 path[] = {
+            {0, y, 0}, {out * 0.8F, y, 0}, {out, y + 0.1F, 0}, {out, y + 0.34F, 0}};
+        ph_add_tube(builder, &part, path, PH_COUNT(path), 0.062F, 0.055F);
+    }
+}
+
+static void build_palm(ph_builder *builder)
+{
+    enum { LEAVES = 7 };
+    static const ph_vec3 trunk[] = {{0, -0.08F, 0}, {0.09F, 0.45F, 0}, {0.11F, 0.9F, 0}};
+    /* A leaf is two triangles, bent where they meet. Each is added from both sides. */
+    static const ph_vec3 leaf[] = {
+        {0, 0, 0}, {-0.085F, 0.1F, 0.25F}, {0.085F, 0.1F, 0.25F}, {0, -0.1F, 0.52F}};
+    static const int faces[4][3] = {{0, 1, 2}, {2, 1, 0}, {1, 3, 2}, {2, 3, 1}};
+    ph_add_tube(builder, &(ph_part){.color = PH_RGB(0x96704A), .sides = 5}, trunk, 3, 0.045F,
+                0.024F);
+    for (int i = 0; i < LEAVES * 4; i++) {
+        int index = i / 4;
+        const int *face = faces[i % 4];
+        ph_part part = {.position = trunk[2],
+                        .rotation = {index % 2 ? -16.0F : 8, 360.0F / LEAVES * (float)index, 0}};
+        ph_add_face(builder, &part, (ph_vec3[]){leaf[face[0]], leaf[face[1]], leaf[face[2]]}, 3);
+    }
+}
+
 static void build_boulder(ph_builder *builder)
 {
     ph_add_part(builder, &(ph_part){&lump, {0, 0.22F, 0}, {18, 0, 12}, {1.35F, 1.1F, 1.1F}});
@@ -85,8 +118,8 @@ static void build_flat_rock(ph_builder *builder)
 }
 
 const ph_mesh ph_prop_meshes[PH_PROP_KINDS] = {
-    [PH_PINE] = {build_pine},       [PH_FAR_PINE] = {build_far_pine},
-    [PH_OAK] = {build_oak},         [PH_POPLAR] = {build_poplar},
+    [PH_PINE] = {build_pine},       [PH_FAR_PINE] = {build_far_pine},  [PH_OAK] = {build_oak},
+    [PH_POPLAR] = {build_poplar},   [PH_CACTUS] = {build_cactus},      [PH_PALM] = {build_palm},
     [PH_BOULDER] = {build_boulder}, [PH_FLAT_ROCK] = {build_flat_rock}};
 
 ph_transform ph_prop_transform(const ph_prop *prop)
