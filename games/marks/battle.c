@@ -210,7 +210,8 @@ static void rest(ph_scene *scene, marks_battle *battle)
 {
     const marks_rules *rules = battle->rules;
     if (rules->blessings.every > 0 && battle->number % rules->blessings.every == 0)
-        battle->offer = marks_draw_offer(&battle->keeper.held, ph_scene_random(scene));
+        battle->offer =
+            marks_draw_offer(&battle->keeper.held, MARKS_BASIC_ONLY, ph_scene_random(scene));
     battle->began = ph_scene_time(scene);
     if (battle->offer.count == 0)
         battle->timer = ph_run(scene, PH_NO_NODE,

@@ -120,7 +120,7 @@ static void report_battle(ph_scene *scene, const marks_battle *battle, ph_report
     ph_report_number(report, "radius", marks_battle_reach(battle));
     ph_report_group(report, "blessings");
     for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
-        ph_report_int(report, marks_blessing_names[i], keeper->held.ranks[i]);
+        ph_report_int(report, marks_blessing_table[i].name, keeper->held.ranks[i]);
     ph_report_end(report);
 }
 

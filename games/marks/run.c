@@ -104,7 +104,7 @@ bool marks_run_move(ph_scene *scene, void *run, const ph_move *move)
 ph_move marks_move_of_button(const char *id)
 {
     for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
-        if (ph_same(id, marks_blessing_names[i]))
+        if (ph_same(id, marks_blessing_table[i].name))
             return (ph_move){"bless", {(float)i}};
     return (ph_move){ph_same(id, "finish") ? "finish" : "none"};
 }

@@ -189,7 +189,7 @@ TEST(rules_without_wait_give_a_blessing_when_the_time_is_up)
     assert_phase(director, "playing");
     int ranks = 0;
     for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
-        ranks += (int)number_in_state(director, marks_blessing_names[i]);
+        ranks += (int)number_in_state(director, marks_blessing_table[i].name);
     assert_int_equal(ranks, 1);
     ph_director_destroy(director);
 }
@@ -205,8 +205,8 @@ TEST(the_built_in_modes_wait_for_the_choice_of_a_blessing)
         assert_phase(director, "round-over");
         int offered = 0;
         for (int b = 0; b < MARKS_BLESSING_COUNT; b++) {
-            assert_int_equal(number_in_state(director, marks_blessing_names[b]), 0);
-            offered += has_button(director, marks_blessing_names[b]);
+            assert_int_equal(number_in_state(director, marks_blessing_table[b].name), 0);
+            offered += has_button(director, marks_blessing_table[b].name);
         }
         assert_int_equal(offered, MARKS_OFFERED);
         ph_director_destroy(director);

@@ -176,12 +176,13 @@ TEST(blessings_are_offered_until_each_has_its_highest_rank)
         marks_keeper keeper = {0};
         marks_keep_rules(&keeper, &plain);
         int taken = 0;
-        for (marks_offer offer; (offer = marks_draw_offer(&keeper.held, &random)).count; taken++) {
+        for (marks_offer offer;
+             (offer = marks_draw_offer(&keeper.held, MARKS_BASIC_ONLY, &random)).count; taken++) {
             for (int i = 1; i < offer.count; i++)
                 assert_int_not_equal(offer.items[i], offer.items[(i + 1) % offer.count]);
             marks_keep_blessing(&keeper, &plain, offer.items[0]);
         }
-        assert_int_equal(taken, MARKS_BLESSING_COUNT * MARKS_HIGHEST_RANK);
+        assert_int_equal(taken, (MARKS_BOUNTY + 1) * MARKS_HIGHEST_RANK);
         assert_int_equal(keeper.health, 40);
         assert_int_equal(
             marks_keep_blow(&keeper, &plain, (marks_impact){.felled = 1, .points = 10}), 19);

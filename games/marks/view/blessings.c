@@ -1,48 +1,22 @@
-/* Draws the blessings' icons, the list of those held, and the panel that offers new ones. */
+/* Draws the list of the blessings held, and the panel that offers new ones. */
 #include "marks/view/blessings.h"
 
 #include "marks/view/hud.h"
+#include "marks/view/icons.h"
 
 #define NOTICE_SECONDS 5
 #define HELD_PITCH 34.0F
 
-typedef struct symbol {
-    ph_icon icon;
-    ph_color color;
-} symbol;
-
-static const symbol symbols[MARKS_BLESSING_COUNT] = {
-    [MARKS_REACH] = {PH_ICON_PLUS, PH_RGB(0xE2552E)},
-    [MARKS_MIGHT] = {PH_ICON_NEXT, PH_RGB(0x9A5BE0)},
-    [MARKS_ECHO] = {PH_ICON_RESTART, PH_RGB(0x3F9BE0)},
-    [MARKS_WARD] = {PH_ICON_HOME, PH_RGB(0x22A5A8)},
-    [MARKS_MIRE] = {PH_ICON_PAUSE, PH_RGB(0x9A7446)},
-    [MARKS_WALLS] = {PH_ICON_HEART, PH_RGB(0x45A85E)},
-    [MARKS_BOUNTY] = {PH_ICON_STAR, PH_RGB(0xE09A1E)}};
-
-static void paint_symbol(ph_ui *ui, ph_rect area, const void *user)
-{
-    const symbol *shown = user;
-    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
-    ph_paint_circle(ui, middle, area.height / 2, PH_INK);
-    ph_paint_circle(ui, middle, area.height * 0.445F, shown->color);
-    ph_paint_icon(ui, shown->icon, middle, area.height * 0.56F, PH_INK);
-}
-
-static void draw_icon(ph_ui *ui, marks_blessing blessing, float size)
-{
-    ph_canvas(ui, ph_v2(size, size), paint_symbol, &symbols[blessing]);
-}
-
 static const char *name_of(ph_ui *ui, marks_blessing blessing)
 {
-    return ph_tr(ui, ph_print(ui, "marks.blessing.%s", marks_blessing_names[blessing]));
+    return ph_tr(ui, ph_print(ui, "marks.blessing.%s", marks_blessing_table[blessing].name));
 }
 
 static void draw_effect(ph_ui *ui, marks_blessing blessing)
 {
-    ph_label(ui, ph_tr(ui, ph_print(ui, "marks.blessing.%s.about", marks_blessing_names[blessing])),
-             &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_label(
+        ui, ph_tr(ui, ph_print(ui, "marks.blessing.%s.about", marks_blessing_table[blessing].name)),
+        &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
 static int count_held(const marks_blessings *held)
@@ -62,7 +36,7 @@ static void paint_held(ph_ui *ui, ph_rect area, const void *user)
         int rank = held->ranks[i];
         if (rank == 0)
             continue;
-        paint_symbol(ui, icon, &symbols[i]);
+        marks_paint_icon(ui, i, icon);
         for (int dot = 0; dot < rank; dot++) {
             float x = icon.x + icon.width / 2 + 4 * (float)(2 * dot + 1 - rank);
             ph_paint_circle(ui, ph_v2(x, area.y + area.height - 3), 3, PH_GOLD);
@@ -83,7 +57,7 @@ void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
             continue;
         const char *name = name_of(ui, blessing);
         ph_open(ui, &(ph_box){.row = true, .gap = 4});
-        draw_icon(ui, blessing, 20);
+        marks_draw_icon(ui, blessing, 20);
         ph_label(ui, rank > 1 ? ph_print(ui, "%s ×%d", name, rank) : name,
                  &(ph_text_style){PH_SMALL});
         ph_close(ui);
@@ -94,12 +68,12 @@ void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
 static void draw_choice(ph_ui *ui, marks_blessing blessing, int rank, bool compact)
 {
     float width = compact ? 270 : 200;
-    ph_open_button(ui, marks_blessing_names[blessing],
+    ph_open_button(ui, marks_blessing_table[blessing].name,
                    &(ph_box){.look = PH_INSET,
                              .row = compact,
                              .gap = compact ? 10 : 6,
                              .width = ph_ui_narrow(ui) ? 400 : width});
-    draw_icon(ui, blessing, compact ? 44 : 56);
+    marks_draw_icon(ui, blessing, compact ? 44 : 56);
     ph_open(
         ui,
         &(ph_box){.grow = compact, .align = compact ? PH_ALIGN_START : PH_ALIGN_CENTER, .gap = 2});
