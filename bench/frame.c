@@ -28,6 +28,32 @@ static void build_disc(ph_builder *builder)
     ph_add_part(builder, &(ph_part){&ph_cylinder, .scale = {1, 0.1F, 1}, .sides = 24});
 }
 
+/* The same as an OBJ file, which has no levels of detail: always the peers' 96 triangles. */
+static const ph_mesh *full_disc(void)
+{
+    enum { SIDES = 24 };
+    static ph_buffer text;
+    static ph_asset files[2];
+    static const ph_mesh mesh = {.file = "disc.obj", .assets = files};
+    ph_buffer_print(&text, "v 0 .05 0\nv 0 -.05 0\nvn 0 1 0\nvn 0 -1 0\n");
+    for (int i = 0; i < SIDES; i++) {
+        double x = ph_sin(2 * PH_PI * (float)i / SIDES);
+        double z = ph_cos(2 * PH_PI * (float)i / SIDES);
+        ph_buffer_print(&text, "v %f .05 %f\nv %f -.05 %f\nvn %f 0 %f\n", x / 2, z / 2, x / 2,
+                        z / 2, x, z);
+    }
+    for (int i = 0; i < SIDES; i++) {
+        int next = (i + 1) % SIDES;
+        int a = 3 + 2 * i; /* on top; the one below it comes next */
+        int b = 3 + 2 * next;
+        ph_buffer_print(&text, "f 1//1 %d//1 %d//1\nf 2//2 %d//2 %d//2\n", a, b, b + 1, a + 1);
+        ph_buffer_print(&text, "f %d//%d %d//%d %d//%d %d//%d\n", a, 3 + i, a + 1, 3 + i, b + 1,
+                        3 + next, b, 3 + next);
+    }
+    files[0] = (ph_asset){"disc.obj", text.chars, (size_t)text.length};
+    return &mesh;
+}
+
 static void tumble(ph_scene *scene, void *self)
 {
     flock *f = self;
@@ -42,8 +68,9 @@ static void tumble(ph_scene *scene, void *self)
 
 static void load(ph_scene *scene, void *self)
 {
-    static const ph_mesh mesh = {build_disc};
+    static const ph_mesh built = {build_disc};
     flock *f = self;
+    const ph_mesh *mesh = ph_same(f->run->workload, "framefull") ? full_disc() : &built;
     ph_cut_to(scene, (ph_camera){{0, 6, 20}, {0, 6, 0}, .fov = 60});
     ph_set_background(scene, PH_RGB(0x80B3FF));
     ph_spawn(scene, &(ph_prefab){.scale = {200, 1, 200},
@@ -57,7 +84,7 @@ static void load(ph_scene *scene, void *self)
         disc->home.z = (float)bench_draw(f->run, -30, 0);
         disc->phase = (float)bench_draw(f->run, 0, 2 * PH_PI);
         disc->node = ph_spawn(
-            scene, &(ph_prefab){.mesh = &mesh, .color = PH_RGB(0xFF661A), .style = PH_NO_SHADOW});
+            scene, &(ph_prefab){.mesh = mesh, .color = PH_RGB(0xFF661A), .style = PH_NO_SHADOW});
     }
     tumble(scene, self);
 }

@@ -35,6 +35,7 @@ static const struct {
     {"flow", bench_path, "a flow field over such a map", 1},
     {"crowd", bench_crowd, "N walkers that follow a flow field"},
     {"frame", bench_frame, "N tumbling discs, in a window"},
+    {"framefull", bench_frame, "the same with no levels of detail: 96 triangles a disc"},
     {"town", bench_town, "64 tiles and N walking knights, all triangles; then a PNG to save", 1},
     {"townlod", bench_town, "the same with levels of detail, and palettes baked into colours", 1},
     {"first", bench_first_frame, "draws that scene once, and prints \"drawn\""},

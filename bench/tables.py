@@ -31,6 +31,7 @@ SHARED = [
     ("pick64", 100000, 50287730),
     ("frame", 100, None),
     ("frame", 5000, None),
+    ("framefull", 5000, None),
     ("town", 1, -2.38),
     ("town", 20, 23.58),
     ("townlod", 1, -2.38),
@@ -40,7 +41,7 @@ SHARED = [
 SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
           "river.level-24", "marks.classic", "marks.defence"]
 QUALITIES = ["low", "medium", "high"]
-CROWDS = [("discs", 200), ("enemies", 300)]
+CROWDS = [("discs", 200), ("enemies", 300), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
             ("verdict", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("seek", 600), ("music", 8), ("history", 100000)]
@@ -93,7 +94,7 @@ def print_peers() -> None:
     for workload, n, checksum in SHARED:
         if workload.startswith("town") and not (PEERS.parents[1] / "assets").exists():
             continue
-        rivals = peers(workload.removesuffix("lod"), n)
+        rivals = peers(workload.removesuffix("lod").removesuffix("full"), n)
         mine = ours(workload, n)
         if checksum is not None and abs(mine["checksum"] - checksum) > 0.1:
             sys.exit(f"{workload} {n}: the checksum is {mine['checksum']}, not {checksum}")

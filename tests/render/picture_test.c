@@ -1,97 +1,5 @@
 /* What the renderer draws, read back pixel by pixel. */
-#include "support/check.h"
-
-#include "render/gl.h"
-#include "render/renderer.h"
-
-#include <playhouse/playhouse.h>
-
-#include <stdlib.h>
-
-enum { WIDTH = 320, HEIGHT = 200 };
-#define MAGENTA PH_RGB(0xFF00FF)
-
-typedef uint8_t picture[HEIGHT][WIDTH][4];
-
-static struct {
-    ph_director *director;
-    ph_display *display; /* for its context alone */
-    ph_renderer *renderer;
-} gl;
-
-static int open_gl(void **state)
-{
-    (void)state;
-    ph_error error;
-    gl.director = ph_director_create(&(ph_director_desc){.window = {WIDTH, HEIGHT}});
-    gl.display = ph_display_open(gl.director, &(ph_display_desc){.offscreen = true}, &error);
-    gl.renderer = gl.display ? ph_renderer_create(&error) : NULL;
-    return !gl.renderer;
-}
-
-static int close_gl(void **state)
-{
-    (void)state;
-    ph_renderer_destroy(gl.renderer);
-    ph_display_close(gl.display);
-    ph_director_destroy(gl.director);
-    return 0;
-}
-
-/* Drops everything that is cached. */
-static void renew_renderer(void)
-{
-    ph_renderer_destroy(gl.renderer);
-    gl.renderer = ph_renderer_create(NULL);
-}
-
-static ph_frame_counts draw(ph_frame frame, picture pixels)
-{
-    frame.blend = 1;
-    frame.width = WIDTH;
-    frame.height = HEIGHT;
-    ph_frame_counts counts = ph_renderer_draw(gl.renderer, &frame);
-    ph_gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    assert_int_equal(ph_gl.GetError(), GL_NO_ERROR);
-    return counts;
-}
-
-static bool is_magenta(const uint8_t *pixel)
-{
-    return pixel[0] > 200 && pixel[1] < 90 && pixel[2] > 200;
-}
-
-static int magenta_in(ph_scene *scene, ph_quality quality)
-{
-    static picture pixels;
-    draw((ph_frame){scene, .quality = quality}, pixels);
-    int count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-        count += is_magenta(pixels[i / WIDTH][i % WIDTH]);
-    return count;
-}
-
-static int differences(picture a, picture b)
-{
-    int count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        int gap = 0;
-        for (int channel = 0; channel < 3; channel++)
-            gap += abs(a[i / WIDTH][i % WIDTH][channel] - b[i / WIDTH][i % WIDTH][channel]);
-        count += gap > 12;
-    }
-    return count;
-}
-
-static ph_scene *open_meadow(bool flooded)
-{
-    ph_scene *scene = ph_scene_create(1);
-    ph_set_landscape(
-        scene,
-        &(ph_landscape){.seed = 7, .hills = 3, .clearing = 14, .water = flooded, .water_level = 1});
-    ph_cut_to(scene, (ph_camera){{0, 5, 12}, {0, 1, 0}});
-    return scene;
-}
+#include "pixels.h"
 
 TEST(outlines_are_true_to_half_a_pixel_at_any_distance)
 {
@@ -222,6 +130,63 @@ TEST(the_cached_background_follows_the_camera)
             assert_int_equal(differences(moved, fresh), 0);
             ph_scene_destroy(scene);
         }
+}
+
+/* A still camera gets smoother edges, and nothing else. */
+TEST(a_moving_camera_sees_the_same_picture_as_a_still_one)
+{
+    static picture moving, first, refined;
+    ph_scene *scene = open_meadow(true);
+    ph_frame frame = {scene, .quality = PH_QUALITY_LOW};
+    for (int i = 0; i < 4; i++) {
+        ph_scene_camera(scene)->position.x += 3;
+        draw(frame, moving);
+    }
+    renew_renderer();
+    draw(frame, first);
+    assert_int_equal(differences(moving, first), 0);
+    frame.finished = true;
+    draw(frame, refined);
+    assert_in_range(differences(moving, refined), 1, WIDTH * HEIGHT / 8);
+    ph_scene_destroy(scene);
+}
+
+TEST(every_frame_shows_the_water_at_one_moment)
+{
+    static picture frames[2][6];
+    ph_scene *scene = open_meadow(true);
+    for (int i = 0; i < 12; i++)
+        draw((ph_frame){scene, .quality = PH_QUALITY_LOW, .finished = i < 6,
+                        .ambient_seconds = i % 6},
+             frames[i / 6][i % 6]);
+    for (int i = 0; i < 6; i++) {
+        int matches = 0;
+        for (int moment = 0; moment < 6; moment++)
+            matches += differences(frames[1][i], frames[0][moment]) == 0;
+        assert_int_equal(matches, 1);
+    }
+    ph_scene_destroy(scene);
+}
+
+TEST(an_orthographic_view_draws_things_where_the_camera_says)
+{
+    static picture pixels;
+    ph_camera camera = {{20, 25, 30}, .covered.left = 0.2F, .orthographic = 12};
+    for (int variant = 0; variant < 4; variant++) {
+        ph_scene *scene = variant % 2 ? open_meadow(false) : ph_scene_create(1);
+        ph_cut_to(scene, camera);
+        ph_vec3 at = ph_add(ph_v3(2, 2, 0), ph_times(camera.position, variant < 2 ? 0 : 0.7F));
+        ph_spawn(scene, &(ph_prefab){.mesh = &ph_square,
+                                     .position = at,
+                                     .scale = {2, 2, 2},
+                                     .color = MAGENTA,
+                                     .style = PH_UNLIT | PH_BILLBOARD});
+        float side = 2 * ph_camera_zoom(&camera, ph_v2(WIDTH, HEIGHT), camera.target);
+        assert_near(magenta_in(scene, PH_QUALITY_LOW), side * side, 2.5 * side);
+        draw((ph_frame){scene, .quality = PH_QUALITY_LOW}, pixels);
+        assert_true(is_magenta(pixel_at(scene, pixels, at)));
+        ph_scene_destroy(scene);
+    }
 }
 
 TEST(a_static_node_is_drawn_once_and_again_when_it_changes)
@@ -389,6 +354,9 @@ int main(void)
         cmocka_unit_test(a_node_casts_a_shadow_unless_told_not_to),
         cmocka_unit_test(frames_drawn_piecemeal_come_to_the_finished_picture),
         cmocka_unit_test(the_cached_background_follows_the_camera),
+        cmocka_unit_test(a_moving_camera_sees_the_same_picture_as_a_still_one),
+        cmocka_unit_test(every_frame_shows_the_water_at_one_moment),
+        cmocka_unit_test(an_orthographic_view_draws_things_where_the_camera_says),
         cmocka_unit_test(a_static_node_is_drawn_once_and_again_when_it_changes),
         cmocka_unit_test(a_draped_node_follows_the_ground),
         cmocka_unit_test(soft_alpha_in_a_texture_is_blended),
