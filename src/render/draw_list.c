@@ -370,5 +370,5 @@ void ph_draw_list_draw_solid(ph_draw_list *list, ph_drawing *d)
 void ph_draw_list_draw_see_through(ph_draw_list *list, ph_drawing *d)
 {
     draw_pass(list, d, SEE_THROUGH);
-    list->frames += d->terrain && list->frames <= PH_WARM_UP_FRAMES;
+    list->frames += d->terrain && list->frames < 10;
 }

@@ -24,7 +24,7 @@ typedef struct ph_screen_patch {
     int x, y; /* its corner there, at half size */
 } ph_screen_patch;
 
-enum { PH_MAX_PATCHES = 256, PH_WARM_UP_FRAMES = 6 };
+enum { PH_MAX_PATCHES = 256 };
 
 /* Start from {0}. */
 typedef struct ph_draw_list {

@@ -100,7 +100,8 @@ static void attach_color(ph_target *target, GLint filter, bool windowlike)
 {
     enum { BGRA = 0x80E1 };
     target->color = new_texture(filter, GL_CLAMP_TO_EDGE);
-    /* Software drivers copy bytes, and run no shader, between targets in a window's byte order. */
+    /* Software drivers copy bytes, and run no shader, between targets in a window's byte order.
+     * They also compile each shader once for each byte order. */
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, windowlike ? GL_RGBA : GL_RGBA8, target->width,
                      target->height, 0, windowlike ? BGRA : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->color,
@@ -123,7 +124,7 @@ bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
         attach_color(target,
                      kind == PH_FILTERED_TARGET || kind == PH_MIPMAPPED_TARGET ? GL_LINEAR
                                                                                : GL_NEAREST,
-                     (kind == PH_CANVAS_TARGET || kind == PH_FLAT_TARGET) && !ph_gl.embedded);
+                     kind != PH_EXACT_TARGET && !ph_gl.embedded);
     if (kind == PH_MIPMAPPED_TARGET) {
         ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         ph_gl.GenerateMipmap(GL_TEXTURE_2D);

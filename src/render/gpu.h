@@ -145,6 +145,8 @@ typedef enum ph_blend_mode {
 void ph_gpu_use(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode);
 void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
                         unsigned more_features, unsigned lamps);
+/* Builds what every landscape needs, and frees the compiler's 7 MiB for the driver to use. */
+void ph_gpu_prepare_landscape(ph_gpu *gpu);
 /* Finds out whether the driver accepts our shaders. */
 bool ph_gpu_try_shaders(ph_gpu *gpu, ph_error *error);
 

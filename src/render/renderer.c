@@ -15,7 +15,7 @@ enum { SCRATCH_SIZE = 896 };
 
 static const ph_tier tiers[] = {
     [PH_QUALITY_LOW] = {.world_samples = 3,
-                        .world_shadow_size = 2048,
+                        .world_shadow_size = 1664,
                         .node_shadow_size = 768,
                         .mirror_size = 400,
                         .tufts = 9000,
@@ -25,7 +25,7 @@ static const ph_tier tiers[] = {
                         .vertex_edge = 0.95F},
     [PH_QUALITY_MEDIUM] = {.features = PH_WITH_MEDIUM,
                            .world_samples = 4,
-                           .world_shadow_size = 2560,
+                           .world_shadow_size = 2304,
                            .node_shadow_size = 1280,
                            .mirror_size = 640,
                            .tufts = 16000,
@@ -221,6 +221,8 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     if (d->terrain)
         ph_world_load(&renderer->world, d);
     ph_light_frame(d);
+    if (d->terrain && renderer->list.frames == 0 && !d->tier->live)
+        ph_gpu_prepare_landscape(&d->gpu);
     ph_draw_list_gather(&renderer->list, d);
     ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
     if (d->terrain) {
@@ -236,8 +238,6 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     ph_draw_particles(d);
     if (d->canvas != &renderer->window)
         show(renderer);
-    if (renderer->list.frames == PH_WARM_UP_FRAMES && ph_gl.ReleaseShaderCompiler)
-        ph_gl.ReleaseShaderCompiler(); /* it holds 7 MiB */
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.ActiveTexture(GL_TEXTURE0);

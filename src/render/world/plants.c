@@ -12,7 +12,7 @@
 #define VIEW_DISTANCE (REACH * CELL)
 #define USUAL_FOCAL 870.0F /* see ph_render_view; 45 degrees in 720 pixels */
 
-enum { MOST_IN_A_CELL = 24, REACH = 40 /* cells */, SIDE = 2 * REACH + 1 };
+enum { MOST_IN_A_CELL = 24, REACH = 40 /* cells */, SIDE = 2 * REACH + 1, CELLS = SIDE * SIDE };
 
 struct ph_tuft {
     ph_vec3 position;
@@ -28,7 +28,6 @@ struct ph_tuft_cell {
     ph_random random;
     ph_vec3 middle;
     int tried, count;
-    struct ph_tuft tufts[MOST_IN_A_CELL];
 };
 
 static ph_geometry *geometry_of(ph_drawing *d, const ph_mesh *mesh)
@@ -176,7 +175,7 @@ static bool choose(const ph_landscape *landscape, const ph_ground_point *ground,
 }
 
 /* Tries the cell's next spots, until `tries` of them have been. They come in a fixed order. */
-static void grow(struct ph_tuft_cell *cell, const ph_terrain *terrain, int tries)
+static void grow(struct ph_tuft_cell *cell, struct ph_tuft *first, const ph_terrain *terrain, int tries)
 {
     const ph_landscape *landscape = &terrain->landscape;
     for (; cell->tried < tries; cell->tried++) {
@@ -195,7 +194,7 @@ static void grow(struct ph_tuft_cell *cell, const ph_terrain *terrain, int tries
         float turn = ph_radians(kinds[tuft.kind].grassy > 0 ? spot.y / 4 - 45 : spot.y);
         tuft.turn = ph_v2(ph_cos(turn), ph_sin(turn));
         tuft.size = ph_lerp(kinds[tuft.kind].smallest, kinds[tuft.kind].largest, rolls.z);
-        cell->tufts[cell->count++] = tuft;
+        first[CELLS * cell->count++] = tuft;
     }
 }
 
@@ -254,10 +253,12 @@ static void add_cell(ph_undergrowth *undergrowth, ph_drawing *d, const ph_render
                                 : ph_max(ph_distance(cell->middle, view->eye), 1);
     float wanted =
         d->tier->tufts / (away * away) * ph_smoothstep(VIEW_DISTANCE, VIEW_DISTANCE * 0.6F, away);
-    grow(cell, terrain, (int)ph_min(wanted, MOST_IN_A_CELL));
+    struct ph_tuft *first = &undergrowth->tufts[cell - undergrowth->cells];
+    grow(cell, first, terrain, (int)ph_min(wanted, MOST_IN_A_CELL));
     ph_material material = {.inside_out = view->mirrored};
     ph_light_material(d, &material, bound, 0.01F);
-    for (const struct ph_tuft *tuft = cell->tufts; tuft < cell->tufts + cell->count; tuft++) {
+    for (int i = 0; i < cell->count; i++) {
+        const struct ph_tuft *tuft = &first[CELLS * i];
         /* Grass is the colour of the ground, so it is missed less than the rest. */
         float rank = (float)(tuft->rank + 1) * (tuft->kind == GRASS ? 1.9F : 1);
         float size = tuft->size * ph_min((wanted / rank - 1) * 3, 1);
@@ -276,7 +277,7 @@ void ph_undergrowth_add(ph_undergrowth *undergrowth, ph_drawing *d, const ph_ren
     if (!(ph_length(center) < 1e6F))
         return;
     if (!undergrowth->cells)
-        undergrowth->cells = ph_alloc((size_t)SIDE * SIDE, sizeof *undergrowth->cells);
+        *undergrowth = (ph_undergrowth){ph_alloc(CELLS, sizeof(struct ph_tuft_cell)), ph_alloc(CELLS, sizeof(struct ph_tuft[MOST_IN_A_CELL]))};
     int column = (int)floorf(center.x / CELL);
     int row = (int)floorf(center.z / CELL);
     for (int z = -REACH; z <= REACH; z++)
@@ -285,4 +286,4 @@ void ph_undergrowth_add(ph_undergrowth *undergrowth, ph_drawing *d, const ph_ren
                 add_cell(undergrowth, d, view, column + x, row + z);
 }
 
-void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->cells); }
+void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->cells); free(undergrowth->tufts); }

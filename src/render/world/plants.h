@@ -9,6 +9,9 @@ void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *prop
 /* A cache of the small things that grow near the camera. Start from {0}. */
 typedef struct ph_undergrowth {
     struct ph_tuft_cell *cells;
+    /* Every cell's first, then every cell's second, and so on. Far cells have few, so most of this
+     * memory is never touched. */
+    struct ph_tuft *tufts;
 } ph_undergrowth;
 
 /* A tuft stands in the same place whatever the view. */
