@@ -52,9 +52,9 @@ enum {
     PH_UNLIT = 1,     /* its own colour, whatever the light */
     PH_NO_SHADOW = 2, /* casts none */
     PH_DRAPED = 4,    /* lies on the landscape: the mesh's y is height above ground or water */
-    /* Scenery. Its shadow is drawn only once, water reflects it, and it costs nothing while the
-     * camera stands still. Any change to it draws the scenery's shadows again. The flag has no
-     * effect on a node's children, or on a node that glows or is see-through. */
+    /* Scenery in a landscape. Its shadow is drawn only once, water reflects it, and it costs
+     * nothing while the camera stands still. Any change to it draws the scenery's shadows again.
+     * The flag has no effect on a node's children, or on a node that glows or is see-through. */
     PH_STATIC = 8,
     /* Billboards are drawn turned to the camera, whatever their rotation. The mesh's front is +z,
      * as on ph_square. They cast no shadow, and their colliders do not turn. */

@@ -151,7 +151,9 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
     PH_RESERVE(list->items, list->capacity, count);
     PH_RESERVE(list->sorted, list->sorted_capacity, count);
     list->count = list->sorted_count = list->patch_count = list->static_count = 0;
-    list->static_shapes = list->static_looks = PH_HASH_START;
+    list->static_looks = PH_HASH_START;
+    /* A mesh or texture that was unloaded may come back with another look. */
+    list->static_shapes = ph_hash(PH_HASH_START, &d->models.unloads, sizeof d->models.unloads);
     ph_gpu_mesh *model = NULL;
     for (ph_visual *visual = visuals; visual < visuals + count; visual++) {
         if (visual->style & BILLBOARDS)
@@ -357,7 +359,7 @@ static void draw_patches(ph_draw_list *list, ph_drawing *d)
 
 void ph_draw_list_draw_solid(ph_draw_list *list, ph_drawing *d)
 {
-    bool patches = d->terrain && !d->tier->live && (d->tier->always_smooth || !d->redrawn);
+    bool patches = d->terrain && !d->tier->live && (d->tier->always_smooth || !d->camera_moved);
     if (patches)
         ph_find_patches(list, d, d->scratch.width / 2);
     ph_gpu_look(&d->gpu, &d->view);

@@ -35,7 +35,7 @@ typedef struct ph_drawing {
      * down, as a window's memory is: a software driver then only copies bytes to show it. */
     const ph_target *canvas;
     ph_render_view view; /* of the canvas */
-    bool redrawn;        /* the background was not in the cache */
+    bool camera_moved;   /* since the last frame */
 } ph_drawing;
 
 /* The height of the ground or of the water over it. */

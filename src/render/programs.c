@@ -110,10 +110,13 @@ void ph_gpu_prepare_landscape(ph_gpu *gpu)
     const struct {
         ph_shader shader;
         unsigned features;
-    } usual[] = {{PH_DRAW_NODES, nodes}, {PH_DRAW_NODES, nodes | PH_WITH_PATCH}, {PH_DRAW_NODES, scenery}, {PH_DRAW_CASTERS},
-                 {PH_DRAW_PLANTS, scenery}, {PH_DRAW_GROUND, scenery}, {PH_DRAW_WATER, scenery},
-                 {PH_DRAW_WAVES, scenery}, {PH_DRAW_SHADOWS, nodes}, {PH_DRAW_SKY}, {PH_DRAW_CLOUDS},
-                 {PH_DRAW_COPY}, {PH_DRAW_DEPTH_COPY}, {PH_DRAW_SHRUNK_COPY}};
+    } usual[] = {{PH_DRAW_NODES, nodes},    {PH_DRAW_NODES, nodes | PH_WITH_PATCH},
+                 {PH_DRAW_NODES, scenery},  {PH_DRAW_CASTERS},
+                 {PH_DRAW_PLANTS, scenery}, {PH_DRAW_GROUND, scenery},
+                 {PH_DRAW_WATER, scenery},  {PH_DRAW_WAVES, scenery},
+                 {PH_DRAW_SHADOWS, nodes},  {PH_DRAW_SKY},
+                 {PH_DRAW_CLOUDS},          {PH_DRAW_COPY},
+                 {PH_DRAW_DEPTH_COPY},      {PH_DRAW_SHRUNK_COPY}};
     for (int i = 0; i < PH_COUNT(usual); i++)
         for (int fine = 0; fine <= (usual[i].shader == PH_DRAW_NODES); fine++)
             program_of(gpu, usual[i].shader, usual[i].features | (fine ? PH_WITH_PER_PIXEL : 0U));

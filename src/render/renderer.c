@@ -15,7 +15,7 @@ enum { SCRATCH_SIZE = 896 };
 
 static const ph_tier tiers[] = {
     [PH_QUALITY_LOW] = {.world_samples = 3,
-                        .world_shadow_size = 1664,
+                        .world_shadow_size = 1536,
                         .node_shadow_size = 768,
                         .mirror_size = 400,
                         .tufts = 9000,

@@ -69,7 +69,8 @@ void ph_add_props(ph_drawing *d, const ph_render_view *view, const ph_prop *prop
         ph_draw_instance instance = {ph_prop_transform(prop),
                                      ph_prop_color(&d->terrain->landscape, prop),
                                      .sway = tree && prop->kind != PH_CACTUS ? 0.018F : 0};
-        bool blurred = view->reflected && prop->size * ph_view_zoom(view, bound) < (tree ? 36 : 5);
+        bool blurred =
+            view->reflected && prop->size * ph_view_zoom(view, bound) < (tree ? 36.0F : 5);
         if (blurred && !tree)
             continue;
         ph_material material = {
@@ -175,7 +176,8 @@ static bool choose(const ph_landscape *landscape, const ph_ground_point *ground,
 }
 
 /* Tries the cell's next spots, until `tries` of them have been. They come in a fixed order. */
-static void grow(struct ph_tuft_cell *cell, struct ph_tuft *first, const ph_terrain *terrain, int tries)
+static void grow(struct ph_tuft_cell *cell, struct ph_tuft *first, const ph_terrain *terrain,
+                 int tries)
 {
     const ph_landscape *landscape = &terrain->landscape;
     for (; cell->tried < tries; cell->tried++) {
@@ -277,7 +279,8 @@ void ph_undergrowth_add(ph_undergrowth *undergrowth, ph_drawing *d, const ph_ren
     if (!(ph_length(center) < 1e6F))
         return;
     if (!undergrowth->cells)
-        *undergrowth = (ph_undergrowth){ph_alloc(CELLS, sizeof(struct ph_tuft_cell)), ph_alloc(CELLS, sizeof(struct ph_tuft[MOST_IN_A_CELL]))};
+        *undergrowth = (ph_undergrowth){ph_alloc(CELLS, sizeof(struct ph_tuft_cell)),
+                                        ph_alloc(CELLS, sizeof(struct ph_tuft[MOST_IN_A_CELL]))};
     int column = (int)floorf(center.x / CELL);
     int row = (int)floorf(center.z / CELL);
     for (int z = -REACH; z <= REACH; z++)
@@ -286,4 +289,8 @@ void ph_undergrowth_add(ph_undergrowth *undergrowth, ph_drawing *d, const ph_ren
                 add_cell(undergrowth, d, view, column + x, row + z);
 }
 
-void ph_undergrowth_free(ph_undergrowth *undergrowth) { free(undergrowth->cells); free(undergrowth->tufts); }
+void ph_undergrowth_free(ph_undergrowth *undergrowth)
+{
+    free(undergrowth->cells);
+    free(undergrowth->tufts);
+}

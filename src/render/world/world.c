@@ -273,7 +273,7 @@ static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d
         world->refined = 0;
     }
     int refined = world->refined;
-    d->gpu.counts.refining = d->redrawn || refine(world, list, d);
+    d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, list, d);
     bool just_refined = !d->gpu.counts.refining && world->refined > refined;
     animate_strip(world, d,
                   stale || just_refined || d->frame->finished ? 1 : d->tier->animation_turns);
@@ -290,7 +290,9 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     bool stale = changes(&world->view_key, background_key(world, list, d));
     if (stale && world->ground.wet)
         draw_mirror(world, list, d);
-    d->redrawn = stale && !d->frame->finished;
+    d->camera_moved =
+        changes(&world->camera_key, ph_hash(0, &d->view.to_clip, sizeof d->view.to_clip)) &&
+        !d->frame->finished;
     if (d->tier->live) {
         draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1);
         ph_target_copy_all(d->canvas, &d->background);

@@ -11,7 +11,7 @@
 /* Start from {0}. */
 typedef struct ph_world {
     /* Each part is made again when the key of what it depends on changes. */
-    uint64_t land_key, light_key, view_key;
+    uint64_t land_key, light_key, view_key, camera_key;
     ph_terrain_mesh ground;
     ph_sky sky;
     ph_undergrowth undergrowth;
