@@ -43,6 +43,7 @@ static const struct {
     {"scene", bench_scene, "N seconds of a bot's play; then menu or GAME[.MODE], and a quality", 2},
     {"tour", bench_tour, "N seconds of a moving camera in a landscape; then a quality", 1},
     {"lights", bench_lights, "the same at night, with N moving lights; then a quality", 1},
+    {"weather", bench_weather, "N seconds; then fair, night, storm, snow, canyon or glow", 1},
     {"discs", bench_discs, "Hit UFO with N discs in the air; then a quality", 1},
     {"enemies", bench_enemies, "Attack Marks with N enemies on the field; then a quality", 1},
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},

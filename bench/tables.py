@@ -120,6 +120,12 @@ def print_desktop() -> None:
                                              quality), "peak_rss_mib")
 
 
+def print_weather() -> None:
+    head("weather", "ms a frame at `low`")
+    for name in ("fair", "night", "storm", "snow", "canyon", "glow"):
+        row(f"`{name}`", figure(ours("weather", 5, name)["value"]))
+
+
 class Site(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         pass
@@ -167,6 +173,7 @@ TABLES: dict[str, Callable[[], None]] = {
     "peers": print_peers,
     "desktop": print_desktop,
     "crowds": lambda: print_plain(CROWDS),
+    "weather": print_weather,
     "browser": print_browser,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),

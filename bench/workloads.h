@@ -23,6 +23,7 @@ int bench_start(bench *run);
 int bench_scene(bench *run);
 int bench_tour(bench *run);
 int bench_lights(bench *run);
+int bench_weather(bench *run);
 int bench_discs(bench *run);
 int bench_enemies(bench *run);
 int bench_solve(bench *run);

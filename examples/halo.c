@@ -32,7 +32,7 @@ static void add_comet(ph_scene *scene, float tilt, ph_color color)
 static void load(ph_scene *scene, void *self)
 {
     ph_set_background(scene, PH_RGB(0x080A1E));
-    ph_cut_to(scene, (ph_camera){.position = {0, 3.9F, 7.2F}, .target = {0, -0.7F, 0}});
+    ph_cut_to(scene, (ph_camera){.position = {0, 4, 7.8F}, .target = {0, -1, 0}});
 
     ph_node halo = ph_spawn(scene, &(ph_prefab){.rotation = {0, 0, 12}});
     add_ring(scene, halo, 3, 30, PH_RGB(0x40C8FF));

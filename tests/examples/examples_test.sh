@@ -62,6 +62,6 @@ done
 
 # The C of these pages compiles.
 # shellcheck disable=SC2016 # the backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/^```/!p}' "$root"/docs/{unity,collisions,paths,cameras}.md >pages.c
+sed -n '/^```c$/,/^```$/{/^```/!p}' "$root"/docs/{unity,effects,collisions,paths,cameras}.md >pages.c
 grep -q ph_run pages.c
 cc -fsyntax-only -Wall -Werror -I"$root/include" -include playhouse/playhouse.h pages.c

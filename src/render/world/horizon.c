@@ -46,9 +46,9 @@ static float rise_at(ph_biome biome, uint32_t seed, ph_vec3 at, float beyond)
 
 /* Spokes start evenly spaced along the square's sides. They end evenly spaced round a circle, or
  * the triangles behind the square's corners would be thin. */
-static ph_vec3 way_of(int spoke, float beyond)
+static ph_vec3 way_of(int spoke, float shift, float beyond)
 {
-    float angle = 2 * PH_PI * ((float)spoke / SPOKES - 0.125F);
+    float angle = 2 * PH_PI * (((float)spoke + shift) / SPOKES - 0.125F);
     return ph_mix(to_edge(spoke), ph_v3(1.15F * ph_cos(angle), 0, 1.15F * ph_sin(angle)),
                   ph_smoothstep(0, 160, beyond));
 }
@@ -73,7 +73,8 @@ static ph_vertex point_of(const ph_terrain *terrain, int spoke, int ring, ph_ran
         beyond = cliffs[index].beyond + (spoke % 2 ? 1.5F : 0) * (float)(row + 1) +
                  9 * ph_noise(seed + 4, way.x * 13, way.z * 13);
     }
-    way = way_of(spoke, beyond);
+    /* Every second ring is turned by half a spoke, so that its triangles are not right-angled. */
+    way = way_of(spoke, cliff < 0 && ring % 2 ? 0.5F : 0, beyond);
     at = ph_add(center,
                 ph_add(ph_times(way, landscape->size / 2), ph_times(ph_normalize(way), beyond)));
     if (ring < 2) {
@@ -123,7 +124,7 @@ void ph_add_horizon(ph_terrain_mesh *ground, const ph_terrain *terrain, ph_mesh_
         int ring = i % RINGS;
         uint32_t a = first + (uint32_t)i;
         uint32_t b = first + (uint32_t)(i + RINGS) % (SPOKES * RINGS);
-        bool flipped = (i / RINGS + ring) % 2;
+        bool flipped = ring % 2 == 0;
         const uint32_t faces[2][3] = {{a, b, flipped ? a + 1 : b + 1},
                                       {flipped ? b : a, b + 1, a + 1}};
         for (int face = 0; face < 2 && ring + 1 < RINGS; face++) {

@@ -81,7 +81,7 @@ static void add_splashes(ph_drawing *d, int count, double seconds)
         ph_vec3 at = ph_random_point(&random, ph_v3(0, 0, 0), ph_v3(60, 0, 60));
         at = ph_v3(wrap(at.x, middle.x, 2 * reach), 0, wrap(at.z, middle.z, 2 * reach));
         at.y = ph_surface_height(d->terrain, at.x, at.z) + 0.06F;
-        float radius = 0.05F + 0.22F * used;
+        float radius = (0.05F + 0.22F * used) * (0.7F + reach / 30);
         if (ph_view_sees(view, (ph_bound){at, radius}))
             add_soft(d, (ph_quad){at, 0.75F, {radius, 0, 0}, 0.1F, {0, 0, radius}},
                      0.5F * (1 - used));
