@@ -27,11 +27,14 @@ static void load(ph_scene *scene, void *self)
     ph_set_landscape(scene, &sample->landscape);
     ph_cut_to(scene, (ph_camera){{0, 6, 14}, {0, 5, 0}});
     for (int i = 0; i < 8 && sample->glows; i++) {
-        ph_node arm = ph_spawn(scene, &(ph_prefab){.position = {0, 6, 0}, .rotation = {45 * (float)i}});
+        ph_node arm =
+            ph_spawn(scene, &(ph_prefab){.position = {0, 6, 0}, .rotation = {45 * (float)i}});
         ph_run(scene, arm, PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = 2)));
         ph_start_trail(scene, &(ph_trail){arm, .offset = {4, 0, 0}});
-        ph_start_emitter(scene, &(ph_emitter){{PH_GLOW, .size = 0.25F, .seconds = 1.25F}, arm, 125,
-                                              PH_ON_RING, {4, 0, 4}});
+        ph_start_emitter(
+            scene,
+            &(ph_emitter){
+                {PH_GLOW, .size = 0.25F, .seconds = 1.25F}, arm, 125, PH_ON_RING, {4, 0, 4}});
     }
 }
 
@@ -45,7 +48,8 @@ int bench_weather(bench *run)
             return 2;
         }
     static const ph_controller controller = {sizeof *sample, load};
-    ph_director *director = ph_director_create(&(ph_director_desc){.settings.quality = PH_QUALITY_LOW});
+    ph_director *director =
+        ph_director_create(&(ph_director_desc){.settings.quality = PH_QUALITY_LOW});
     ph_director_push(director, &controller, sample);
     bench_screen screen;
     if (!bench_screen_open(&screen, director))
