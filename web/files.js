@@ -34,16 +34,24 @@ export function createFiles(files, send) {
         open(event.dataTransfer?.files[0]);
     });
 
+    /** @type {(name: string, content: BlobPart) => void} */
+    function download(name, content) {
+        const link = document.createElement("a");
+        link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+        link.download = name;
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    }
+
     return {
         pick: () => picker.click(),
+        download,
 
-        /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-        download(name, bytes) {
-            const link = document.createElement("a");
-            link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-            link.download = name;
-            link.click();
-            setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+        /** @param {string} text */
+        copy(text) {
+            // A browser may refuse, for example in a frame.
+            navigator.clipboard?.writeText(text).catch(() => download("copied.txt", text));
+            return Boolean(navigator.clipboard);
         },
     };
 }

@@ -28,4 +28,7 @@ void ph_offer_copy(ph_director *director, const char *path);
  * this page's folder. On the desktop it does nothing. */
 void ph_go_to_page(const char *address);
 
+/* Call when a button is pressed: puts the text on the clipboard, and tells the player. */
+void ph_copy_text(ph_director *director, const char *text);
+
 #endif

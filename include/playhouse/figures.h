@@ -48,6 +48,11 @@ void ph_gesture(ph_scene *scene, ph_node figure, ph_gesture_kind gesture);
 /* The right hand, for ph_spawn_in. At rest, its axes are close to the figure's. */
 ph_node ph_figure_hand(const ph_scene *scene, ph_node figure);
 
+/* To make a figure of your own, spawn one of these and give new meshes to its nodes "head", "body",
+ * "left arm", "right arm", "left foot", "right foot" and, of a devil, "tail". The face fits an
+ * ellipsoid of 0.8 by 0.7 by 0.72 whose middle is 0.28 above the head's origin. Move "neck" to move
+ * the head. */
+
 /* Each figure as one mesh, for crowds of hundreds. The priest's cape and the devil's skin take the
  * node's colour. */
 extern const ph_mesh ph_priest_mesh, ph_devil_mesh;

@@ -36,6 +36,10 @@ void ph_history_print(ph_director *director, bool json, ph_buffer *text);
  * thousand runs, it is {0} for the first frames, while they are read. */
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode);
 
+/* Whether a run of this built-in mode is saved to go on with; see ph_game.resumes. It reads files,
+ * so do not call it in every frame. */
+bool ph_has_unfinished_run(ph_director *director, const char *game, const char *mode);
+
 /* Adds one more run to `best`, which starts as {0}. */
 void ph_best_include(ph_best *best, const ph_record *record);
 

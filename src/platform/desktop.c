@@ -555,6 +555,11 @@ bool ph_platform_pick_file(void) { return false; }
 
 void ph_platform_go_to_page(const char *address) { (void)address; }
 
+bool ph_platform_copy(const char *text)
+{
+    return SDL_WasInit(SDL_INIT_VIDEO) && SDL_SetClipboardText(text) == 0;
+}
+
 bool ph_platform_download(const char *name, const char *bytes, size_t size)
 {
     (void)name;

@@ -113,6 +113,8 @@ bool ph_platform_pick_file(void);
 bool ph_platform_download(const char *name, const char *bytes, size_t size);
 /* Leaves for another page of the site. Does nothing outside a browser. */
 void ph_platform_go_to_page(const char *address);
+/* Puts the text on the clipboard. False if there is none, as on a page without HTTPS. */
+bool ph_platform_copy(const char *text);
 
 /* ---- The rest ---- */
 

@@ -312,6 +312,11 @@ void ph_platform_go_to_page(const char *address)
     EM_ASM({ location.assign("./" + UTF8ToString($0)); }, address);
 }
 
+bool ph_platform_copy(const char *text)
+{
+    return EM_ASM_INT({ return Module.host.files.copy(UTF8ToString($0)); }, text);
+}
+
 bool ph_platform_download(const char *name, const char *bytes, size_t size)
 {
     EM_ASM({ Module.host.files.download(UTF8ToString($0), HEAPU8.slice($1, $1 + $2)); }, name,

@@ -96,6 +96,11 @@ typedef struct ph_touch_state {
     int finger_count;
     ph_touch_control controls[PH_MAX_BINDINGS + 1];
     int control_count;
+    struct {
+        int id;
+        ph_vec2 point;
+    } pinch[2]; /* the first two fingers on the screen */
+    int pinch_count;
 } ph_touch_state;
 
 /* A gamepad, where it stands in for the keyboard or the mouse. */
@@ -202,6 +207,9 @@ void ph_sample_controls(ph_director *director);
 
 /* Calls the top scene's `drag` at the pointer, if a press has begun or begins with this. */
 void ph_give_drag(ph_director *director, ph_drag_stage stage);
+void ph_give_zoom(ph_director *director, ph_vec2 point, float factor);
+/* Takes every input, and zooms while two fingers move. */
+void ph_follow_pinch(ph_director *director, const ph_input *input);
 /* Releases every key, button and finger. */
 void ph_release_all(ph_director *director);
 

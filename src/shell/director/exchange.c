@@ -60,6 +60,18 @@ void ph_offer_file(ph_director *director, const char *name, const char *bytes, s
     ph_unlock_file(lock);
 }
 
+void ph_copy_text(ph_director *director, const char *text)
+{
+    PH_REQUIRE(director && text, );
+    if (director->host.replaying)
+        return;
+    /* Where there is no clipboard, the player still gets the text. */
+    if (ph_platform_copy(text))
+        ph_director_notify(director, ph_tr(director->ui, "file.copied"));
+    else
+        ph_offer_file(director, "copied.txt", text, strlen(text));
+}
+
 void ph_offer_copy(ph_director *director, const char *path)
 {
     PH_REQUIRE(director && path, );

@@ -2,6 +2,7 @@
 #include "core/require.h"
 #include "shell/director/director.h"
 #include "shell/save/files.h"
+#include "shell/save/unfinished.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -131,6 +132,12 @@ const ph_record *ph_history(ph_director *director, int *count)
     PH_REQUIRE(director, NULL);
     ph_refresh_history(director, !director->history.complete);
     return ph_history_records(&director->history, count ? count : &(int){0});
+}
+
+bool ph_has_unfinished_run(ph_director *director, const char *game, const char *mode)
+{
+    PH_REQUIRE(director && game && mode, false);
+    return ph_unfinished_exists(&director->save, game, mode);
 }
 
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode)

@@ -185,6 +185,8 @@ static void give_to_scene(ph_director *director, const ph_input *input, ph_ui_ou
                                 : ph_frame_click(director->clicked, input->point);
         controller->click(top->scene, top->self, &click);
     }
+    if (!outcome.taken && input->kind == PH_WHEEL)
+        ph_give_zoom(director, director->pointer, powf(1.2F, ph_clamp(input->wheel, -10, 10)));
     if (!outcome.taken && input->kind == PH_POINTER_DOWN)
         ph_give_drag(director, PH_DRAG_PRESSED);
     else if (input->kind == PH_POINTER_MOVE || input->kind == PH_POINTER_UP)
@@ -261,6 +263,7 @@ void ph_director_input(ph_director *director, const ph_input *input)
     director->after_advance = follow_gamepad;
     ph_director_advance(director, input->time);
     director->pad.advanced_at = director->now;
+    ph_follow_pinch(director, input);
     if (!ph_top(director) ||
         !(ph_touch_takes(director, input) || ph_gamepad_takes(director, input, handle)))
         handle(director, input);

@@ -7,6 +7,8 @@
 
 #include <inttypes.h>
 
+#define STEM "unfinished/%s.%s"
+
 /* Takes the place of a won run. With no file there, an older damaged one would be read again. */
 static const char finished_mark[] = "finished";
 
@@ -21,6 +23,20 @@ static bool is_finished(const ph_buffer *text)
 }
 
 /* ---- Reading ---- */
+
+bool ph_unfinished_exists(const ph_save *save, const char *game, const char *mode)
+{
+    char stem[PH_SAVE_NAME_SIZE];
+    char path[PH_PATH_SIZE];
+    const ph_write *waiting = ph_save_find(save, ph_format(stem, sizeof stem, STEM, game, mode));
+    bool found = waiting && !is_finished(&waiting->text);
+    for (int n = 1; !waiting && !found && ph_save_numbered(save, stem, n, "replay", path); n++) {
+        ph_buffer text = {0};
+        found = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, NULL) && !is_finished(&text);
+        ph_buffer_free(&text);
+    }
+    return found;
+}
 
 /* Of a damaged file, the moves before the damage are kept. */
 static ph_file_status play_back(ph_host *host, const ph_game *game, const char *path,
@@ -84,7 +100,7 @@ ph_match *ph_unfinished_load(ph_unfinished *unfinished, const ph_save *save, ph_
         ph_format(name, sizeof name, "%016" PRIx64, ph_rules_hash(puzzle->rules));
     else
         ph_format(name, sizeof name, "%s", puzzle->rules ? puzzle->rules->name : "game");
-    ph_format(unfinished->stem, sizeof unfinished->stem, "unfinished/%s.%s", puzzle->game->id,
+    ph_format(unfinished->stem, sizeof unfinished->stem, STEM, puzzle->game->id,
               name);
     /* Each day's puzzle is another one. */
     if (puzzle->rules && puzzle->game->is_daily && puzzle->game->is_daily(puzzle->rules->values)) {

@@ -13,6 +13,7 @@ typedef struct ph_unfinished {
     int index, count;             /* which of the puzzle's unfinished runs it is */
 } ph_unfinished;
 
+bool ph_unfinished_exists(const ph_save *save, const char *game, const char *mode);
 /* Plays the unfinished run with this index to where it was left. NULL if there is none. */
 ph_match *ph_unfinished_load(ph_unfinished *unfinished, const ph_save *save, ph_host *host,
                              const ph_match_desc *puzzle, bool custom, int index);

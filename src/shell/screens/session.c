@@ -339,6 +339,14 @@ static void drag(ph_scene *scene, void *self, const ph_drag *made)
         follow_input(session);
 }
 
+static void zoom(ph_scene *scene, void *self, const ph_click *at, float factor)
+{
+    (void)scene;
+    const ph_match *match = ((ph_session *)self)->match;
+    if (is_in_play(self) && match->game->controller.zoom)
+        match->game->controller.zoom(match->scene, match->self, at, factor);
+}
+
 static void key(ph_scene *scene, void *self, const char *name)
 {
     (void)scene;
@@ -442,7 +450,7 @@ static void wake(ph_scene *scene, void *self)
 
 static const ph_controller session_controller = {
     sizeof(ph_session), load,      unload,       tick,        click, key, command, hover,
-    describe,           may_close, .wake = wake, .drag = drag};
+    describe,           may_close, .wake = wake, .drag = drag, .zoom = zoom};
 
 /* ---- Opening a session ---- */
 
