@@ -2,11 +2,12 @@
 #include "workshop/files.h"
 
 #include "common/dialog.h"
+#include "workshop/river/editor.h"
 #include "workshop/ufo/editor.h"
 
 #include <playhouse/exchange.h>
 
-static const workshop_game *const editors[] = {&workshop_ufo};
+static const workshop_game *const editors[] = {&workshop_ufo, &workshop_river};
 
 static void close_dialog(workshop *self)
 {
