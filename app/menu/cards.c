@@ -1,13 +1,14 @@
 /* A card for each game, and the page of the river's levels. */
 #include "common/emblem.h"
 #include "menu/state.h"
+#include "river/model/chapters.h"
 #include "river/river.h"
 
 #include <playhouse/history.h>
 
 enum { CARD_GAP = 12, LEVEL_WIDTH = 130, STARS = 3 };
 
-static bool is_level(const char *mode) { return strncmp(mode, "level-", strlen("level-")) == 0; }
+static bool is_level(const char *mode) { return river_chapter_of(mode) != NULL; }
 
 /* How the cards fit this window. */
 typedef struct layout {

@@ -1,5 +1,6 @@
 /* The menu, used as a player uses it. */
 #include "program.h"
+#include "river/model/chapters.h"
 #include "support/folder.h"
 #include "support/screen.h"
 
@@ -29,17 +30,28 @@ static void expect_start_screen(ph_director *director, const char *game, const c
                               mode));
 }
 
+static void open_levels_at(ph_director *director, const char *level)
+{
+    char id[PH_NAME_SIZE];
+    ph_format(id, sizeof id, "river.%s", level);
+    play(director, "press river.levels");
+    for (int turns = 0; !has_button(director, id); turns++) {
+        assert_true(turns < 40);
+        play(director, "move 400 300\nwheel %d\nwait 0.3", turns ? -3 : 100);
+    }
+}
+
 /* Opens each mode of each game, levels included, plays a moment and comes back. */
 static void visit_games(ph_director *director, int most_levels)
 {
     for (const ph_game *const *game = playhouse_program.games; *game; game++) {
         int levels = 0;
         for (const char *const *mode = (*game)->modes; *mode; mode++) {
-            bool level = strstr(*mode, "level-") != NULL;
+            bool level = river_chapter_of(*mode) != NULL;
             if (level && ++levels > most_levels)
                 continue;
             if (level)
-                play(director, "press river.levels");
+                open_levels_at(director, *mode);
             if (mode == (*game)->modes)
                 play(director, "press %s", (*game)->id);
             else
@@ -248,7 +260,7 @@ TEST(the_keyboard_alone_will_do)
     ph_director *director = open_menu();
     play(director, "key tab\nkey right\nkey right\nkey enter");
     expect_start_screen(director, "marks", "defence");
-    play(director, "press menu\nkey tab\nkey right\nkey down\nkey enter\nkey enter");
+    play(director, "press menu\nkey tab\nkey right\nkey down\nkey right\nkey enter\nkey enter");
     expect_start_screen(director, "river", "level-01");
     ph_director_destroy(director);
 }

@@ -2,15 +2,42 @@
 #include "river/model/chapters.h"
 
 const char *const river_modes[] = {
-    "classic",  "timed",    "level-01", "level-02", "level-03", "level-04", "level-05",
-    "level-06", "level-07", "level-08", "level-09", "level-10", "level-11", "level-12",
-    "level-13", "level-14", "level-15", "level-16", "level-17", "level-18", "level-19",
-    "level-20", "level-21", "level-22", "level-23", "level-24", NULL};
+    "classic", "timed", "daily",
+    /* valley */
+    "level-01", "level-02", "level-04", "level-05", "level-03", "level-09", "level-06", "level-07",
+    /* farm */
+    "hungry-goat", "two-by-two", "farmers-daughter", "there-and-back", "wolf-goat-cabbage",
+    "wolf-aboard", "the-flock", "odd-one-out", "wolf-pack", "safety-in-numbers",
+    /* village */
+    "small-boat", "light-and-heavy", "heavy-family", "who-rows-back", "to-market", "little-sister",
+    "heavy-shopping", "moving-day",
+    /* gorge */
+    "nightfall", "the-escort", "three-abreast", "bridge-and-torch", "thirty-minutes",
+    "slow-company", "wide-bridge", "last-light",
+    /* islands */
+    "level-08", "level-16", "island-goat", "stepping-stone", "level-11", "island-pasture",
+    "level-15", "level-18",
+    /* castle */
+    "two-knights", "heavy-armour", "one-pair-rows", "pairs-3", "knight-ferryman", "full-armour",
+    "the-moat", "pairs-4-island",
+    /* woods */
+    "the-keeper", "father-and-son", "two-beasts", "wolf-and-beast", "small-family", "three-sisters",
+    "growing-family", "big-family",
+    /* ferrymen */
+    "the-elder", "level-17", "level-10", "level-13", "scapegoat", "level-12", "level-14",
+    /* extras */
+    "level-23", "level-22", "level-20", "level-19", "level-24", "level-21", NULL};
 
 const river_chapter river_chapters[] = {
-    {"valley", river_modes + 2, 10, {RIVER_PRIEST, RIVER_DEVIL}},
-    {"islands", river_modes + 12, 8, {RIVER_DEVIL, RIVER_PRIEST}},
-    {"extras", river_modes + 20, 6, {RIVER_DEVIL, RIVER_DEVIL}},
+    {"valley", river_modes + 3, 8, {RIVER_PRIEST, RIVER_DEVIL}},
+    {"farm", river_modes + 11, 10, {RIVER_FARMER, RIVER_GOAT}},
+    {"village", river_modes + 21, 8, {RIVER_FATHER, RIVER_SON}},
+    {"gorge", river_modes + 29, 8, {RIVER_DAUGHTER, RIVER_ELDER}},
+    {"islands", river_modes + 37, 8, {RIVER_GOAT, RIVER_DEVIL}},
+    {"castle", river_modes + 45, 8, {RIVER_KNIGHT, RIVER_SQUIRE}},
+    {"woods", river_modes + 53, 8, {RIVER_KEEPER, RIVER_BEAST}},
+    {"ferrymen", river_modes + 61, 7, {RIVER_PRIEST, RIVER_ELDER}},
+    {"extras", river_modes + 68, 6, {RIVER_DEVIL, RIVER_DEVIL}},
     {0}};
 
 int river_level_number(const char *mode)
