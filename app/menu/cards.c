@@ -1,4 +1,4 @@
-/* A card for each game, and the page of the river's levels. */
+/* A card for each game. */
 #include "common/emblem.h"
 #include "menu/state.h"
 #include "river/model/chapters.h"
@@ -6,7 +6,7 @@
 
 #include <playhouse/history.h>
 
-enum { CARD_GAP = 12, LEVEL_WIDTH = 130, STARS = 3 };
+enum { CARD_GAP = 12, STARS = 3 };
 
 static bool is_level(const char *mode) { return river_chapter_of(mode) != NULL; }
 
@@ -56,29 +56,21 @@ static bool open_chip(ph_ui *ui, const ph_game *game, const char *name, const ch
                                             .height = 54,
                                             .gap = -1,
                                             .padding = 4});
-    ph_label(ui, label, &(ph_text_style){fit.width >= 380 ? 17 : fit.width >= 170 ? 15.0F : 12});
+    ph_label(ui, label,
+             &(ph_text_style){fit.width >= 380 && game != &river_game ? 17
+                              : fit.width >= 170                      ? 15.0F
+                                                                      : 12});
     return pressed;
-}
-
-static int stars_in(menu *self, const char *level)
-{
-    return ph_history_best(self->director, river_game.id, level).stars;
 }
 
 static void draw_river_chips(menu *self, ph_ui *ui)
 {
-    int earned = 0, possible = 0;
-    for (const char *const *mode = river_game.modes; *mode; mode++)
-        if (is_level(*mode)) {
-            earned += stars_in(self, *mode);
-            possible += STARS;
-        }
+    int count = 0;
+    for (const river_chapter *chapter = river_chapters; chapter->id; chapter++)
+        count += chapter->count;
     if (open_chip(ui, &river_game, "levels", ph_tr(ui, "menu.levels")))
         self->page = MENU_LEVELS;
-    ph_open(ui, &(ph_box){.row = true, .gap = 3});
-    ph_stars(ui, 1, 1, 14);
-    ph_label(ui, ph_print(ui, "%d/%d", earned, possible), &(ph_text_style){13, PH_GOLD});
-    ph_close(ui);
+    menu_draw_river_stars(self, ui, river_chapters[0].levels, count);
     ph_close(ui);
     if (open_chip(ui, &river_game, "custom", ph_tr(ui, "menu.custom")))
         river_open_custom(ph_director_scene(self->director));
@@ -94,13 +86,14 @@ static void paint_play(ph_ui *ui, ph_rect area, const void *user)
     ph_paint_icon(ui, PH_ICON_PLAY, middle, 24, PH_RGB(0x4A2C05));
 }
 
-/* The top of the card plays the default mode. */
+/* The top of the card plays the default mode, or the river's next level. */
 static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
 {
     float width = layout_for(ui).width;
+    const char *mode = game == &river_game ? menu_next_river_level(self) : game->modes[0];
     if (ph_open_button(ui, game->id,
                        &(ph_box){.look = PH_INSET, .row = true, .height = 80, .padding = 10}))
-        menu_play(self, game, NULL, NULL);
+        menu_play(self, game, mode, NULL);
     if (width >= 270)
         emblem_draw(ui, game, 58);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
@@ -109,8 +102,8 @@ static void draw_head(menu *self, ph_ui *ui, const ph_game *game)
                               : width >= 200 ? 18.0F
                                              : 14});
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
-    ph_label(ui, ph_mode_title(ui, game, game->modes[0]), &(ph_text_style){PH_SMALL, PH_INK_DIM});
-    draw_best(self, ui, game, game->modes[0]);
+    ph_label(ui, ph_mode_title(ui, game, mode), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    draw_best(self, ui, game, mode);
     ph_close(ui);
     ph_close(ui);
     if (width >= 345)
@@ -135,7 +128,7 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
         ph_close(ui);
     }
     ph_open(ui, &(ph_box){.row = true, .wrap = fit.paired, .gap = 6});
-    for (const char *const *mode = game->modes + 1; *mode; mode++) {
+    for (const char *const *mode = game->modes + (game != &river_game); *mode; mode++) {
         if (is_level(*mode))
             continue;
         if (open_chip(ui, game, *mode, ph_mode_title(ui, game, *mode)))
@@ -158,42 +151,5 @@ void menu_draw_cards(menu *self, ph_ui *ui)
     for (const ph_game *const *game = ph_director_games(self->director); *game; game++)
         draw_card(self, ui, *game);
     ph_close(ui);
-    ph_close(ui);
-}
-
-static void draw_level(menu *self, ph_ui *ui, const char *mode, int number, bool next)
-{
-    if (ph_open_button(
-            ui, ph_print(ui, "%s.%s", river_game.id, mode),
-            &(ph_box){
-                .look = PH_INSET, .width = LEVEL_WIDTH, .height = 106, .gap = 1, .padding = 6}))
-        menu_play(self, &river_game, mode, NULL);
-    ph_label(ui, ph_print(ui, "%d", number), &(ph_text_style){24, next ? PH_GOLD : PH_INK});
-    ph_stars(ui, stars_in(self, mode), STARS, 20);
-    ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){14, PH_INK_DIM});
-    ph_close(ui);
-}
-
-/* Any level may be played. The first that has the fewest stars is suggested. */
-void menu_draw_levels(menu *self, ph_ui *ui)
-{
-    const char *const *levels = river_game.modes;
-    while (!is_level(*levels))
-        levels++;
-    int next = 0;
-    for (int i = 0; levels[i]; i++)
-        next = stars_in(self, levels[i]) < stars_in(self, levels[next]) ? i : next;
-
-    float columns = ph_ui_size(ui).x < 920 ? 4 : 6;
-    menu_open_page(self, ui, ph_tr(ui, "menu.levels.title"), columns * (LEVEL_WIDTH + 8) + 57);
-    ph_open(ui, &(ph_box){"levels", .scroll = true, .padding = 4});
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .align = PH_ALIGN_STRETCH, .gap = 8});
-    for (int i = 0; levels[i]; i++)
-        draw_level(self, ui, levels[i], i + 1, i == next);
-    ph_close(ui);
-    ph_close(ui);
-    const char *label = ph_trf(ui, "menu.levels.next", ph_print(ui, "%d", next + 1));
-    if (ph_button(ui, "next", &(ph_button_desc){label, PH_ICON_PLAY, .primary = true}))
-        menu_play(self, &river_game, levels[next], NULL);
     ph_close(ui);
 }

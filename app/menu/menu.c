@@ -61,6 +61,7 @@ static void wake(ph_scene *scene, void *data)
 {
     (void)scene;
     menu_read_modes(data);
+    menu_read_river_levels(data);
 }
 
 static void load(ph_scene *scene, void *data)
@@ -68,6 +69,7 @@ static void load(ph_scene *scene, void *data)
     menu *self = data;
     self->director = ph_scene_director(scene);
     menu_read_modes(self);
+    menu_read_river_levels(self);
     menu_valley_open(scene);
     menu_open_music(scene);
 }

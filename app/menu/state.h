@@ -22,7 +22,8 @@ typedef struct menu {
     mode_file broken; /* the file that MENU_ERRORS is about */
     /* The rules file that was played last, if it is not among the saved modes. */
     mode_file opened;
-    mode_file kept; /* the last such file that the player kept, which is not offered again */
+    mode_file kept;      /* the last such file that the player kept, which is not offered again */
+    bool half_done[128]; /* for each of the river's levels */
 } menu;
 
 /* page.c */
@@ -42,7 +43,13 @@ void menu_draw_errors(menu *self, ph_ui *ui);
 /* cards.c: the cards along the bottom of the window, and roughly how tall they are. */
 void menu_draw_cards(menu *self, ph_ui *ui);
 float menu_cards_height(const menu *self, const ph_ui *ui);
+
+/* river_levels.c */
+void menu_read_river_levels(menu *self);
 void menu_draw_levels(menu *self, ph_ui *ui);
+const char *menu_next_river_level(menu *self);
+/* The stars earned in these levels, out of all that they have. */
+void menu_draw_river_stars(menu *self, ph_ui *ui, const char *const *levels, int count);
 
 /* settings.c */
 void menu_draw_settings(menu *self, ph_ui *ui);

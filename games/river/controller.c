@@ -18,6 +18,7 @@ static void load(ph_scene *scene, void *self)
 static void unload(ph_scene *scene, void *self)
 {
     (void)scene;
+    river_classroom_free(&((river_play *)self)->hud.classroom);
     river_run_close(&((river_play *)self)->run);
 }
 
@@ -52,7 +53,7 @@ static void command(ph_scene *scene, void *self, const char *id)
 /* The mode is not known yet in `load`. */
 static river_hud *hud_of(ph_scene *scene, river_play *play)
 {
-    play->hud.level = river_level_number(ph_game_mode(scene));
+    play->hud.mode = ph_game_mode(scene);
     return &play->hud;
 }
 
@@ -73,7 +74,7 @@ static const char *best_text(const void *self, ph_ui *ui, const ph_best *best)
 
 static void summary(ph_scene *scene, void *self, ph_ui *ui)
 {
-    river_describe_summary(hud_of(scene, self), ui, has_next(self));
+    river_describe_summary(hud_of(scene, self), scene, ui, has_next(self));
 }
 
 /* ---- Reports ---- */
@@ -219,7 +220,8 @@ const ph_game river_game = {.id = "river",
                             .schema = &river_schema,
                             .controller = {sizeof(river_play), .load = load, .unload = unload,
                                            .tick = tick, .click = river_click, .key = river_key,
-                                           .command = command, .hover = river_hover, .ui = ui},
+                                           .command = command, .hover = river_hover, .ui = ui,
+                                           .drag = river_drag, .zoom = river_zoom},
                             .restart = restart,
                             .report = report,
                             .result = result,

@@ -2,6 +2,7 @@
 #include "river/input.h"
 
 #include "river/moves.h"
+#include "river/view/animations.h"
 #include "river/view/boat.h"
 
 #include <playhouse/effects.h>
@@ -153,18 +154,113 @@ static void touch_scenery(river_play *play, ph_scene *scene, const ph_click *cli
     river_hud_say(&play->hud, scene, "river.no.target", false);
 }
 
+/* A figure that was only carried goes back to its spot. */
+static void let_go(river_play *play, ph_scene *scene)
+{
+    int figure = play->hud.held;
+    play->hud.held = -1;
+    if (figure >= 0 && !ph_is_busy(scene, play->view.figures[figure].root))
+        river_view_pose(&play->view, scene, figure);
+}
+
+/* A press only takes hold of a figure. It moves when it is let go. */
 void river_click(ph_scene *scene, void *self, const ph_click *click)
 {
     river_play *play = self;
-    if (ph_game_phase(scene) != PH_PLAYING)
+    if (ph_game_phase(scene) != PH_PLAYING || play->hud.classroom.open)
         return;
     target found = target_of(play, scene, click);
+    let_go(play, scene);
+    play->hud.held = found.figure;
+    play->pressed_at = ph_scene_time(scene);
     if (found.figure >= 0)
-        ask_to_send(play, scene, found.figure);
+        ph_gesture(scene, play->view.figures[found.figure].actor, PH_SQUASH);
     else if (found.sails)
         ask_to_go(play, scene, found.to);
     else
         touch_scenery(play, scene, click);
+}
+
+/* Where a click is in the window, in units. */
+static ph_vec2 point_of(const river_play *play, ph_scene *scene, const ph_click *click)
+{
+    ph_vec2 point = {0};
+    ph_camera_project(ph_scene_camera(scene), play->view.frame.window, ph_ray_at(click->ray, 10),
+                      &point);
+    return point;
+}
+
+static float units_to(const river_play *play, ph_scene *scene, ph_vec2 point, ph_vec3 feet)
+{
+    ph_vec2 at = {0};
+    ph_camera_project(ph_scene_camera(scene), play->view.frame.window,
+                      ph_add(feet, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), &at);
+    return hypotf(at.x - point.x, at.y - point.y);
+}
+
+/* Where a figure that hangs from the pointer has its feet: just above the ground, or in the air
+ * where the ground under the pointer is far away. */
+static ph_vec3 hanging_from(const river_play *play, const ph_click *click, int figure)
+{
+    float height = PH_FIGURE_HEIGHT / 2;
+    float farthest = 1.25F * ph_distance(click->ray.origin, river_home_of(&play->view, figure));
+    float drop = click->ray.origin.y - RIVER_BANK - height - 0.2F;
+    ph_vec3 at =
+        ph_ray_at(click->ray, ph_min(drop / ph_max(-click->ray.direction.y, 0.01F), farthest));
+    return ph_v3(at.x, at.y - height, at.z);
+}
+
+/* A drop on the figure itself is a click that slipped. Any other drop sends it if it is nearer to
+ * where a click would send it than to where it is. */
+static bool is_drop_meant(const river_play *play, ph_scene *scene, const ph_click *click,
+                          int figure)
+{
+    const river_layout *layout = &play->view.layout;
+    const river_snapshot *now = river_now(&play->run.match);
+    ph_vec2 point = point_of(play, scene, click);
+    float from_home = units_to(play, scene, point, river_home_of(&play->view, figure));
+    float from_goal = units_to(play, scene, point, river_dock(layout, now->boat));
+    if (now->places[figure] == RIVER_BOAT) {
+        from_home = ph_min(from_home, from_goal);
+        from_goal = INFINITY;
+        for (int i = 0; i < layout->figures; i++)
+            from_goal =
+                ph_min(from_goal, units_to(play, scene, point, river_spot(layout, now->boat, i)));
+    }
+    return from_goal < from_home || miss_of(play, click, figure) < PH_FIGURE_WIDTH;
+}
+
+void river_drag(ph_scene *scene, void *self, const ph_drag *drag)
+{
+    river_play *play = self;
+    int figure = play->hud.held;
+    if (play->hud.classroom.open) {
+        ph_vec2 from = play->dragged_to,
+                to = play->dragged_to = point_of(play, scene, &drag->click);
+        if (drag->stage == PH_DRAG_MOVED && drag->moved)
+            river_classroom_move(&play->hud.classroom, to, 1, ph_v2(to.x - from.x, to.y - from.y));
+    }
+    if (figure < 0 || drag->stage == PH_DRAG_PRESSED)
+        return;
+    if (drag->stage == PH_DRAG_CANCELLED || ph_game_phase(scene) != PH_PLAYING) {
+        let_go(play, scene);
+    } else if (drag->stage == PH_DRAG_RELEASED) {
+        /* A finger cannot hover, so it rests on a figure to see its relations. */
+        bool looked = play->hud.fingertip > 0 && play->run.match.puzzle.rule_count > 0 &&
+                      ph_scene_time(scene) - play->pressed_at > ph_time_from(0.6);
+        if (drag->moved ? is_drop_meant(play, scene, &drag->click, figure) : !looked)
+            ask_to_send(play, scene, figure);
+        let_go(play, scene);
+    } else if (drag->moved && !ph_is_busy(scene, play->view.figures[figure].root)) {
+        river_view_carry(&play->view, scene, figure, hanging_from(play, &drag->click, figure));
+    }
+}
+
+void river_zoom(ph_scene *scene, void *self, const ph_click *at, float factor)
+{
+    river_play *play = self;
+    if (play->hud.classroom.open)
+        river_classroom_move(&play->hud.classroom, point_of(play, scene, at), factor, ph_v2(0, 0));
 }
 
 void river_hover(ph_scene *scene, void *self, const ph_click *click)
@@ -172,7 +268,7 @@ void river_hover(ph_scene *scene, void *self, const ph_click *click)
     static const char *const trips[] = {"river.tip.near", "river.tip.far", "river.tip.island"};
     river_play *play = self;
     target found = {.figure = -1};
-    if (click && ph_game_phase(scene) == PH_PLAYING)
+    if (click && ph_game_phase(scene) == PH_PLAYING && !play->hud.classroom.open)
         found = target_of(play, scene, click);
     const char *why = NULL, *tip = NULL;
     if (found.figure >= 0) {
@@ -210,12 +306,31 @@ static void command_in_play(river_play *play, ph_scene *scene, const char *id)
                             no_help);
     else if (ph_same(id, "graph"))
         ph_make_move(scene, (ph_move){id});
+    else if (ph_same(id, "class"))
+        river_classroom_open(&play->hud.classroom);
+}
+
+/* A search shows the way, so it is help, unless there is no way to show. */
+static void command_in_class(river_play *play, ph_scene *scene, const char *id)
+{
+    const river_run *run = &play->run;
+    int strategy = river_strategy_named(id);
+    if (strategy == RIVER_NONE)
+        river_classroom_command(&play->hud.classroom, id);
+    else if (run->rules.allow_way &&
+             (run->graph.par == RIVER_NONE || river_attempt_now(&run->match)->way_shown ||
+              ph_make_move(scene, (ph_move){"way"})))
+        river_classroom_show(&play->hud.classroom, strategy);
+    else
+        ph_play_sound(scene, &ph_sound_refuse); /* the boat is still on its way */
 }
 
 void river_command(ph_scene *scene, void *self, const char *id)
 {
     ph_phase phase = ph_game_phase(scene);
-    if (ph_same(id, "undo") && phase != PH_READY)
+    if (((river_play *)self)->hud.classroom.open)
+        command_in_class(self, scene, id);
+    else if (ph_same(id, "undo") && phase != PH_READY)
         make_move_or_refuse(self, scene, (ph_move){id}, "river.no.undo");
     else if (ph_same(id, "redo") && phase != PH_READY)
         make_move_or_refuse(self, scene, (ph_move){id}, "river.no.redo");
@@ -230,6 +345,10 @@ void river_key(ph_scene *scene, void *self, const char *name)
                                              {"ctrl+z", "undo"}, {"backspace", "undo"},
                                              {"ctrl+y", "redo"}, {"ctrl+shift+z", "redo"}};
     river_play *play = self;
+    if (play->hud.classroom.open) {
+        river_command(scene, self, ph_same(name, "space") || ph_same(name, "enter") ? "step" : "");
+        return;
+    }
     for (int i = 0; i < PH_COUNT(aliases); i++)
         if (ph_same(name, aliases[i][0]))
             river_command(scene, self, aliases[i][1]);

@@ -47,7 +47,7 @@ static void leave_if_due(river_play *play, ph_scene *scene)
         return;
     }
     river_place to = play->run.activity.bound_for;
-    ph_play_sound(scene, &ph_sound_splash);
+    ph_play_sound(scene, play->view.layout.bridge ? &ph_sound_hop : &ph_sound_splash);
     river_view_row(&play->view, scene, to, river_run_trip_ticks(&play->run, to));
 }
 
@@ -147,6 +147,7 @@ bool river_play_move(river_play *play, ph_scene *scene, const ph_move *move)
 void river_play_restart(river_play *play, ph_scene *scene)
 {
     river_run_restart(&play->run);
+    play->hud.classroom.open = false;
     river_hud_say(&play->hud, scene, NULL, false);
     river_view_catch_up(&play->view, scene, 0);
     follow_model(play, scene);
@@ -161,6 +162,7 @@ static void hear_verdict(ph_scene *scene, const void *event, void *user)
     river_play *play = user;
     const river_verdict *verdict = event;
     river_run_decide(&play->run, verdict);
+    river_classroom_note_crossing(&play->hud.classroom);
     if (verdict->outcome == RIVER_OUT_OF_TIME)
         river_view_catch_up(&play->view, scene, play->run.rewind_ticks);
     else
@@ -190,6 +192,7 @@ void river_play_tick(river_play *play, ph_scene *scene)
     river_run *run = &play->run;
     if (!river_run_is_open(run))
         return;
+    river_classroom_tick(&play->hud.classroom);
     river_match_tick(&run->match);
     /* A boat that lands on the last tick of the time limit is in time. */
     land_if_due(run, scene);

@@ -17,6 +17,8 @@ typedef struct river_play {
     river_run run;
     river_view view;
     river_hud hud;
+    ph_time pressed_at; /* when the player took hold of `hud.held` */
+    ph_vec2 dragged_to; /* where the pointer last was while it panned the classroom */
 } river_play;
 
 void river_play_open(river_play *play, ph_scene *scene, const river_rules *rules);

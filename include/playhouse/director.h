@@ -45,8 +45,8 @@ typedef struct ph_controller {
     const ph_binding *bindings;
     /* Keys that the shell leaves to the scene during play, such as "escape p tab f3". */
     const char *claims;
-    /* The wheel has turned, or two fingers pinch, around `at`. A `factor` above 1 zooms in. A replay
-     * does not call this, so it may only change what is shown. */
+    /* The wheel has turned, or two fingers pinch, around `at`. A `factor` above 1 zooms in. A
+     * replay does not call this, so it may only change what is shown. */
     void (*zoom)(ph_scene *scene, void *self, const ph_click *at, float factor);
 } ph_controller;
 

@@ -52,7 +52,7 @@ static void visit_games(ph_director *director, int most_levels)
                 continue;
             if (level)
                 open_levels_at(director, *mode);
-            if (mode == (*game)->modes)
+            if (mode == (*game)->modes && !ph_same((*game)->id, "river"))
                 play(director, "press %s", (*game)->id);
             else
                 play(director, "press %s.%s", (*game)->id, *mode);
@@ -260,8 +260,22 @@ TEST(the_keyboard_alone_will_do)
     ph_director *director = open_menu();
     play(director, "key tab\nkey right\nkey right\nkey enter");
     expect_start_screen(director, "marks", "defence");
-    play(director, "press menu\nkey tab\nkey right\nkey down\nkey right\nkey enter\nkey enter");
+    play(director, "press menu\nkey tab\nkey right\nkey enter");
     expect_start_screen(director, "river", "level-01");
+    ph_director_destroy(director);
+}
+
+TEST(play_opens_the_next_unsolved_level_and_a_half_done_one_is_known)
+{
+    ph_director *director = open_menu();
+    play(director, "press river\npress start\nkey 1\nwait 1\npress menu");
+    assert_true(ph_has_unfinished_run(director, "river", "level-01"));
+    assert_false(ph_has_unfinished_run(director, "river", "level-02"));
+    play(director, "press river\npress start\nkey 2\nkey g\nwait 3\nkey w\nkey g\nwait 3\n"
+                   "key 1\nkey g\nwait 4\nexpect phase won\npress menu");
+    assert_false(ph_has_unfinished_run(director, "river", "level-01"));
+    play(director, "press river");
+    expect_start_screen(director, "river", "level-02");
     ph_director_destroy(director);
 }
 
@@ -304,6 +318,7 @@ int main(void)
         folder_test(full_screen_is_not_offered_where_there_is_none),
         folder_test(settings_are_changed_and_kept),
         folder_test(the_keyboard_alone_will_do),
+        folder_test(play_opens_the_next_unsolved_level_and_a_half_done_one_is_known),
         folder_test(quit_ends_the_program),
         folder_test(random_clicks_on_the_valley_do_no_harm)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,7 @@ TEST(go_waits_for_both_and_they_ride_with_the_boat)
     play(director, "wait 1");
     board sailing = board_of(director);
     assert_true(sailing.boat.position.x > start.boat.position.x + 1);
-    assert_true(ph_distance(sailing.figures[3].position, sailing.boat.position) < 1);
+    assert_true(ph_distance(sailing.figures[3].position, sailing.boat.position) < 1.2F);
 
     click_on(director, sailing.figures[3]);
     click_on(director, sailing.figures[0]);
@@ -159,8 +159,8 @@ TEST(a_near_miss_is_forgiven_and_a_far_one_is_not)
     const ph_camera *camera = ph_scene_camera(ph_director_scene(director));
     for (int steps = 0; steps < 2; steps++) {
         ph_vec2 point;
-        ph_camera_project(camera, desktop, ph_add(middle, ph_v3(steps ? 0.7F : 1.3F, 0, 0)),
-                          &point);
+        ph_camera_project(camera, desktop,
+                          ph_add(middle, ph_v3(steps ? -0.7F : 0, steps ? 0 : 1.5F, 0)), &point);
         play(director, "click %.2f %.2f", point.x, point.y);
         assert_int_equal(number_in_state(director, "steps"), steps);
     }

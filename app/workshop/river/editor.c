@@ -1,5 +1,6 @@
 /* Shows the puzzle that is being edited on its bank, and the solver's verdict on it. */
 #include "workshop/river/editor.h"
+#include "river/view/labels.h"
 
 #include "river/model/daily.h"
 #include "river/model/threats.h"
@@ -59,6 +60,7 @@ static void paint(workshop *self, ph_ui *ui)
                     (1 - covered.top - covered.bottom) * size.y - MARGIN - NOTE_HEIGHT};
     area.height = ph_max(area.height, NOTE_HEIGHT);
     river_view_frame(&preview->view, self->scene, &(river_frame){size, area});
+    river_paint_labels(&preview->view, self->scene, ui);
 }
 
 static const char *ways_text(ph_ui *ui, const ph_buffer *ways)

@@ -26,7 +26,7 @@ static const ph_field puzzle_fields[] = {
     {0}};
 
 static const char *const motions[] = {"jump", "walk", NULL};
-static const char *const daylights[] = {"day", "morning", "evening", NULL};
+static const char *const daylights[] = {"day", "morning", "evening", "night", NULL};
 static const char *const seasons[] = {"summer", "spring", "autumn", "winter", NULL};
 const char *const river_scenery_names[] = {"valley", "farm",  "village", "castle",
                                            "gorge",  "woods", NULL};

@@ -23,23 +23,17 @@ static void hold_oars(ph_scene *scene, ph_node boat, float out, float sweep, flo
                         ph_quat_euler(ph_v3(pitch, i ? 180 - yaw : yaw, 0)));
 }
 
-ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position)
+ph_node river_party_spawn(ph_scene *scene, int seats)
 {
     ph_vec2 half = river_boat_half_size(seats);
-    const ph_prefab oars[] = {
-        {oar_names[0], .position = {0.3F, RIVER_RIM + 0.1F, half.y}, .mesh = &river_oar},
-        {oar_names[1], .position = {0.3F, RIVER_RIM + 0.1F, -half.y}, .mesh = &river_oar}};
-    const ph_prefab hull[] = {{"hull", .mesh = river_hull(seats), PH_CHILDREN(oars)}};
     /* The boat's own colliders are its two ends, which are well clear of the passengers. The deck
      * between them is a node apart, since a click there may be meant for a passenger. */
     const ph_vec3 end = {0.9F, 0.8F, 1.3F};
     const ph_prefab parts[] = {
-        {"rocker", PH_CHILDREN(hull)},
         {.layer = RIVER_LAYER_BOAT, .collider = {PH_BOX, end, {half.x - 0.3F, 0.4F, 0}}}};
     ph_node boat =
         ph_spawn(scene, &(ph_prefab){.tag = "boat",
                                      .layer = RIVER_LAYER_BOAT,
-                                     .position = position,
                                      PH_CHILDREN(parts),
                                      .collider = {PH_BOX, end, {0.3F - half.x, 0.4F, 0}}});
     ph_spawn_in(
@@ -47,6 +41,19 @@ ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position)
         &(ph_prefab){.tag = "deck",
                      .layer = RIVER_LAYER_BOAT,
                      .collider = {PH_BOX, {2 * half.x - 1, 0.6F, 2 * half.y}, {0, 0.2F, 0}}});
+    return boat;
+}
+
+ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position)
+{
+    ph_vec2 half = river_boat_half_size(seats);
+    const ph_prefab oars[] = {
+        {oar_names[0], .position = {0.3F, RIVER_RIM + 0.1F, half.y}, .mesh = &river_oar},
+        {oar_names[1], .position = {0.3F, RIVER_RIM + 0.1F, -half.y}, .mesh = &river_oar}};
+    const ph_prefab hull[] = {{"hull", .mesh = river_hull(seats), PH_CHILDREN(oars)}};
+    ph_node boat = river_party_spawn(scene, seats);
+    ph_teleport(scene, boat, position);
+    ph_spawn_in(scene, boat, &(ph_prefab){"rocker", PH_CHILDREN(hull)});
     hold_oars(scene, boat, 0, 0, 0);
     ph_node bobbing = ph_find(scene, boat, "hull");
     ph_run(scene, bobbing,
@@ -122,6 +129,8 @@ void river_boat_halt(ph_scene *scene, ph_node boat)
 void river_boat_rock(ph_scene *scene, ph_node boat)
 {
     ph_node rocker = ph_find(scene, boat, "rocker");
+    if (!ph_exists(scene, rocker))
+        return;
     ph_cancel_all(scene, rocker);
     ph_run(
         scene, rocker,

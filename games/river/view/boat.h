@@ -10,6 +10,10 @@
 /* A boat of 2 to 6 seats, tagged "boat", bobbing. */
 ph_node river_boat_spawn(ph_scene *scene, int seats, ph_vec3 position);
 
+/* What stands in for the boat on a bridge: a place that holds those who will cross, with no hull.
+ */
+ph_node river_party_spawn(ph_scene *scene, int seats);
+
 /* Rows there, in step with figures that become PH_ROWING now. It rolls, splashes and leaves a
  * wake. `landed` is optional. */
 void river_boat_row(ph_scene *scene, ph_node boat, ph_vec3 to, float seconds, ph_callback *landed,

@@ -49,7 +49,7 @@ static void include_field(shot *s, const river_view *view)
     for (int place = 0; place < view->layout.landings; place++) {
         for (int i = 0; i < view->match->figure_count; i++) {
             ph_vec3 spot = river_spot(&view->layout, (river_place)place, i);
-            include(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.85F);
+            include(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.8F);
         }
         ph_vec3 dock = river_dock(&view->layout, (river_place)place);
         include(s, ph_add(dock, ph_v3(-boat.x, 0.3F, 0)), boat.y + 0.3F);
@@ -78,11 +78,10 @@ static ph_camera camera_for(const river_view *view)
         area.x += (area.width - width) * (1 + (panel > 0 ? copysignf(1, side) : side)) / 2;
         area.width = width;
     }
-    /* Low enough for a view of the valley, unless there are many heads to see over. */
-    float crowding =
-        ph_smoothstep(4, 13, view->layout.depth + (view->layout.landings > 2 ? 2.5F : 0));
-    float pitch = ph_radians(upright ? ph_lerp(36, 48, crowding) : ph_lerp(10.5F, 30, crowding));
-    float focal = ph_max(1.35F * window.y, 0.77F * window.x) * ph_lerp(1, 1.35F, crowding);
+    /* With rows of figures a longer lens shows them all from much the same angle. */
+    float pitch = ph_radians(view->layout.pitch);
+    float focal = ph_max(1.35F * window.y, 0.77F * window.x) *
+                  ph_lerp(1, 1.4F, ph_smoothstep(12, 36, view->layout.pitch));
 
     ph_vec3 ahead = river_ahead(window), right = ph_cross(ahead, ph_v3(0, 1, 0));
     ph_vec3 forward = ph_add(ph_times(ahead, ph_cos(pitch)), ph_v3(0, -ph_sin(pitch), 0));

@@ -2,6 +2,7 @@
 #include "river/view/graph_panel.h"
 
 #include "river/model/plain.h"
+#include "river/view/words.h"
 
 #define FAINT PH_RGB(0x66758C)
 
@@ -13,12 +14,19 @@ enum { LEFT_ROOM = 300, RIGHT_ROOM = 210 };
 static bool is_split(const river_puzzle *puzzle, int kind)
 {
     river_roles roles = river_roles_of_kind(puzzle, kind);
-    return roles && river_is_split(puzzle, __builtin_ctz(roles));
+    return roles && !puzzle->roles[__builtin_ctz(roles)].pair &&
+           river_is_split(puzzle, __builtin_ctz(roles));
 }
 
-/* "2", or "2(1)" if one of the two can row. */
+/* "2", or "2(1)" if one of the two can row, or "AC" for those of pairs A and C. */
 static const char *count_label(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd, int kind)
 {
+    const char *letters = "";
+    for (int role = 0; role < puzzle->role_count; role++)
+        if (puzzle->roles[role].kind == kind && puzzle->roles[role].pair && crowd.of[role] > 0)
+            letters = ph_print(ui, "%s%c", letters, 'A' + puzzle->roles[role].pair - 1);
+    if (letters[0])
+        return letters;
     int rowers = river_rowers(puzzle, crowd, kind);
     int all = river_count(&crowd, river_roles_of_kind(puzzle, kind));
     return rowers > 0 && is_split(puzzle, kind) ? ph_print(ui, "%d(%d)", all, rowers)
@@ -145,14 +153,21 @@ static void paint_heading(ph_ui *ui, ph_rect area, const void *user)
 static void describe_key(const river_graph_panel *panel, ph_ui *ui)
 {
     const river_puzzle *puzzle = &panel->match->puzzle;
-    const char *text = ph_tr(ui, puzzle->island ? "river.map.key.island" : "river.map.key");
-    if (is_split(puzzle, RIVER_PRIEST) || is_split(puzzle, RIVER_DEVIL))
+    const char *kinds = "";
+    bool split = false;
+    for (int kind = 0; kind < puzzle->kind_count; kind++) {
+        kinds = ph_print(ui, "%s%s%s", kinds, kind ? "·" : "",
+                         river_kind_text(ui, &puzzle->kinds[kind]));
+        split |= is_split(puzzle, kind);
+    }
+    const char *text = ph_trf(ui, puzzle->island ? "river.map.key.island" : "river.map.key", kinds);
+    if (split)
         text = ph_trf(ui, "river.map.key.rowers", text);
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
     ph_label(ui, text, &(ph_text_style){13, PH_INK_DIM, PH_ALIGN_START});
     ph_close(ui);
-    if (!panel->map.way_shown && panel->graph->par != RIVER_NONE) {
+    if (panel->way_allowed && !panel->map.way_shown && panel->graph->par != RIVER_NONE) {
         ph_open_button(ui, "way", &(ph_box){.look = PH_INSET, .gap = -1, .padding = 7});
         ph_label(ui, ph_tr(ui, "river.map.show"), &(ph_text_style){16});
         ph_label(ui, ph_tr(ui, "river.map.cost"), &(ph_text_style){13, PH_GOLD});

@@ -9,6 +9,7 @@
 typedef struct river_graph_panel {
     const river_match *match;
     const river_graph *graph;
+    bool way_allowed;
     bool open;
     river_map map;
     int revision, columns, rows; /* that the map was filled for */

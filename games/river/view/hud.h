@@ -3,7 +3,9 @@
 #define GAMES_RIVER_VIEW_HUD_H
 
 #include "river/model/run.h"
+#include "river/view/classroom.h"
 #include "river/view/graph_panel.h"
+#include "river/view/pictures.h"
 #include "river/view/view.h"
 
 enum { RIVER_HURRY_SECONDS = 10 };
@@ -11,8 +13,13 @@ enum { RIVER_HURRY_SECONDS = 10 };
 typedef struct river_hud {
     river_view *view;
     const river_run *run;
-    int level; /* 0 outside the levels */
+    const char *mode; /* NULL for the player's own rules */
     river_graph_panel graph_panel;
+    river_classroom classroom;
+    river_cards cards;
+    float cards_height;
+    int card_asked;     /* whose sentence is shown while the notice lasts, or -1 */
+    int held;           /* the figure under the player's finger or button, or -1 */
     const char *notice; /* a string's key */
     bool refusal;
     ph_time notice_ends;

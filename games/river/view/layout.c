@@ -1,70 +1,81 @@
 /* Works out where figures stand and where the boat lies. */
 #include "river/view/layout.h"
 
-#include "river/model/plain.h"
-
-/* Figures stand on the dark squares of a chessboard, so that each shows between those in front of
- * it, both from the side and from behind the near bank. */
-#define SQUARE 1.15F
-/* On a bank the back of the crowd stands up to this far inland, to match the perspective. */
-#define LEAN 3.0F
+#include <playhouse/figures.h>
 
 const river_shores river_shores_of[] = {[RIVER_NARROW] = {4.3F, -3.5F},
                                         [RIVER_WIDE] = {5.6F, -8},
-                                        [RIVER_SMALL_ISLAND] = {6.6F, -7.5F, {3.9F, 2.7F}, -4.9F},
-                                        [RIVER_LARGE_ISLAND] = {7.2F, -12, {4.1F, 5}, -7.2F}};
+                                        [RIVER_SMALL_ISLAND] = {6.6F, -8.5F, {3.9F, 3.1F}, -5.3F},
+                                        [RIVER_LARGE_ISLAND] = {7.2F, -13, {4.1F, 5.4F}, -7.6F},
+                                        [RIVER_CHASM] = {5.2F, -5, .water = -3}};
 
-/* The devils' zigzag lines and, past an aisle, the slimmer priests' in front of them. */
 typedef struct block {
-    int columns, devil_lines;
-    float aisle;
-    ph_vec2 size;
+    int columns, rows;
+    float gap, row_gap;
+    ph_vec2 size; /* along x and z */
 } block;
 
 static int divide_up(int count, int parts) { return (count + parts - 1) / parts; }
 
+/* The most in one row. From the side, the two banks and the river share the window's width. */
+static int longest_row(const river_layout *layout, river_place place)
+{
+    if (!layout->upright)
+        return layout->landings > 2 && layout->figures <= 8 ? 4 : 6;
+    if (layout->valley == RIVER_LARGE_ISLAND || layout->figures > 18)
+        return 8;
+    return place == RIVER_ISLAND ? 4 : layout->landings == 2 && layout->figures <= 10 ? 5 : 6;
+}
+
 static block block_at(const river_layout *layout, river_place place)
 {
-    int most = river_max(1, river_max(layout->priests, layout->devils));
-    int columns = divide_up(most, divide_up(most, place == RIVER_ISLAND ? 6 : 4));
-    int devil_lines = divide_up(layout->devils, columns);
-    int lines = river_max(1, devil_lines + divide_up(layout->priests, columns));
-    /* Small crowds are seen from lower down, and need the more room. */
-    float aisle = place != RIVER_ISLAND && lines == 2 ? 2.2F : 0;
-    return (block){columns,
-                   devil_lines,
-                   aisle,
-                   {(float)(columns - 1) * SQUARE, (float)(2 * lines - 1) * SQUARE + aisle}};
+    int count = river_max(1, layout->figures);
+    int rows = divide_up(count, longest_row(layout, place)), columns = divide_up(count, rows);
+    /* A short row has room to spread. */
+    float gap = ph_clamp((layout->upright ? 9.0F : 5.6F) / (float)columns, 1.2F, 1.5F);
+    /* The rows at the back are seen from lower down. */
+    float angle = ph_radians(layout->pitch - (layout->upright ? 9.0F : 4.0F));
+    float row_gap = PH_FIGURE_HEIGHT * ph_cos(angle) / ph_sin(angle);
+    ph_vec2 size = {(float)(columns - 1) * gap, (float)(rows - 1) * row_gap};
+    return (block){columns, rows, gap, row_gap, layout->upright ? ph_v2(size.y, size.x) : size};
 }
 
 /* Passengers sit in a zigzag, so that a finger can pick each one from any side. */
-static float seat_gap(int seats) { return seats <= 3 ? 1.3F : seats == 4 ? 1.1F : 0.9F; }
-static float seat_offset(int seats) { return seats == 2 ? 0.56F : 0.68F; }
+static float seat_gap(int seats) { return seats <= 3 ? 1.45F : seats == 4 ? 1.25F : 0.95F; }
+#define SEAT_OFFSET 0.7F
 
 ph_vec3 river_seat(int seats, int seat)
 {
     float along = (float)seat - (float)(seats - 1) / 2;
-    return ph_v3(along * seat_gap(seats), 0.32F,
-                 seat % 2 ? seat_offset(seats) : -seat_offset(seats));
+    return ph_v3(along * seat_gap(seats), 0.32F, seat % 2 ? SEAT_OFFSET : -SEAT_OFFSET);
 }
 
 ph_vec2 river_boat_half_size(int seats)
 {
-    return ph_v2((float)(seats - 1) * seat_gap(seats) / 2 + 1.4F, seat_offset(seats) + 0.72F);
+    return ph_v2((float)(seats - 1) * seat_gap(seats) / 2 + 1.3F, SEAT_OFFSET + 0.72F);
 }
 
-river_layout river_layout_of(const river_puzzle *puzzle)
+river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery, bool upright)
 {
-    river_layout layout = {.seats = puzzle->seats,
-                           .priests = river_priests(puzzle, puzzle->everyone),
-                           .devils = river_devils(puzzle, puzzle->everyone),
-                           .landings = river_landings(puzzle)};
-    int most = river_max(layout.priests, layout.devils);
+    int count = river_people(puzzle->everyone);
+    river_layout layout = {count <= 8 && puzzle->seats <= 2 ? RIVER_NARROW : RIVER_WIDE,
+                           puzzle->seats,
+                           count,
+                           river_landings(puzzle),
+                           scenery == RIVER_GORGE,
+                           upright};
     if (puzzle->island)
-        layout.valley = most <= 6 && puzzle->seats <= 4 ? RIVER_SMALL_ISLAND : RIVER_LARGE_ISLAND;
+        layout.valley = count <= 12 && puzzle->seats <= 4 ? RIVER_SMALL_ISLAND : RIVER_LARGE_ISLAND;
+    else if (layout.bridge)
+        layout.valley = RIVER_CHASM;
+    /* Low enough for a view of the valley, unless there are heads to see over. */
+    if (upright)
+        layout.pitch = count > 12 ? 50 : 44;
+    else if (count > 6 || puzzle->island)
+        layout.pitch = count > 12 ? 36 : 29;
     else
-        layout.valley = most <= 4 && puzzle->seats <= 2 ? RIVER_NARROW : RIVER_WIDE;
-    layout.depth = block_at(&layout, RIVER_NEAR).size.y;
+        layout.pitch = layout.bridge ? 17 : 12;
+    layout.size = block_at(&layout, RIVER_NEAR).size;
     return layout;
 }
 
@@ -76,23 +87,45 @@ static float side_of(river_place place)
 /* With an island the crowds stand further back, abreast of it. */
 static float middle_of_bank(const river_layout *layout)
 {
-    return layout->landings == 2 ? -0.4F : ph_min(-1.5F, 1.6F - layout->depth / 2);
+    if (layout->landings == 2)
+        return layout->upright ? 0 : -0.4F;
+    return ph_min(layout->upright ? -2.8F : -1.5F, 1.6F - layout->size.y / 2);
 }
 
-ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
+static ph_vec3 middle_of(const river_layout *layout, river_place place)
 {
     const river_shores *shores = &river_shores_of[layout->valley];
+    float x = shores->half_width + (layout->upright ? 1.5F : 1.1F) + layout->size.x / 2;
+    return ph_v3(side_of(place) * x, RIVER_BANK,
+                 place == RIVER_ISLAND ? shores->island_z : middle_of_bank(layout));
+}
+
+/* A point that is to the right of a crowd's middle and behind it, as the camera sees it. */
+static ph_vec3 beside(const river_layout *layout, river_place place, float right, float behind)
+{
+    return ph_add(middle_of(layout, place),
+                  layout->upright ? ph_v3(behind, 0, right) : ph_v3(right, 0, -behind));
+}
+
+/* The figures are in reading order, from the front row to the back. */
+ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
+{
     block crowd = block_at(layout, place);
-    bool priest = figure < layout->priests;
-    int slot = priest ? figure + crowd.devil_lines * crowd.columns : figure - layout->priests;
-    int column = slot % crowd.columns;
-    int rank = slot / crowd.columns * 2 + column % 2;
-    float x = (float)column * SQUARE;
-    float z = (float)rank * SQUARE + (priest ? crowd.aisle : 0) - crowd.size.y / 2;
-    if (place == RIVER_ISLAND)
-        return ph_v3(x - crowd.size.x / 2, RIVER_BANK, shores->island_z + z);
-    x += shores->half_width + 0.9F + ph_min(LEAN / crowd.size.y, 0.58F) * (crowd.size.y / 2 - z);
-    return ph_v3(side_of(place) * x, RIVER_BANK, middle_of_bank(layout) + z);
+    int row = figure / crowd.columns;
+    int in_row = river_min(crowd.columns, layout->figures - row * crowd.columns);
+    return beside(layout, place,
+                  ((float)(figure % crowd.columns) - (float)(in_row - 1) / 2) * crowd.gap,
+                  ((float)row - (float)(crowd.rows - 1) / 2) * crowd.row_gap);
+}
+
+ph_vec3 river_signpost(const river_layout *layout, river_place place)
+{
+    block crowd = block_at(layout, place);
+    float edge = (float)(crowd.rows - 1) * crowd.row_gap / 2;
+    bool behind = place == RIVER_ISLAND || (layout->upright && place == RIVER_FAR);
+    ph_vec3 at = beside(layout, place, 0, behind ? edge : -edge);
+    at.y += behind ? PH_FIGURE_HEIGHT + 0.4F : 0;
+    return at;
 }
 
 ph_vec3 river_clearing(const river_layout *layout, river_place place, float radius)
@@ -108,5 +141,6 @@ ph_vec3 river_dock(const river_layout *layout, river_place place)
 {
     float x =
         river_shores_of[layout->valley].half_width - 0.3F - river_boat_half_size(layout->seats).x;
-    return ph_v3(side_of(place) * x, 0, 0);
+    /* On a bridge, the seats are level with the banks. */
+    return ph_v3(side_of(place) * x, layout->bridge ? RIVER_BANK - river_seat(2, 0).y : 0, 0);
 }

@@ -3,7 +3,7 @@
 #ifndef GAMES_RIVER_VIEW_LAYOUT_H
 #define GAMES_RIVER_VIEW_LAYOUT_H
 
-#include "river/model/puzzle.h"
+#include "river/model/rules.h"
 
 #include <playhouse/maths.h>
 
@@ -18,7 +18,9 @@ typedef enum river_valley {
     RIVER_NARROW,
     RIVER_WIDE,
     RIVER_SMALL_ISLAND,
-    RIVER_LARGE_ISLAND
+    RIVER_LARGE_ISLAND,
+    RIVER_CHASM,
+    RIVER_VALLEYS
 } river_valley;
 
 typedef struct river_shores {
@@ -26,21 +28,29 @@ typedef struct river_shores {
     float back;     /* the z behind which nobody stands */
     ph_vec2 island; /* half its size along x and z; 0 for none */
     float island_z;
+    float water; /* its level */
 } river_shores;
 
-extern const river_shores river_shores_of[RIVER_LARGE_ISLAND + 1];
+extern const river_shores river_shores_of[RIVER_VALLEYS];
 
+/* A crowd stands in rows that face the camera, far enough apart that no head is hidden. */
 typedef struct river_layout {
     river_valley valley;
-    int seats, priests, devils;
+    int seats, figures;
     int landings;
-    float depth; /* along z, of the crowd on a bank */
+    bool bridge;  /* they walk, with a torch in place of the boat */
+    bool upright; /* the camera is behind the near bank, and not at the side */
+    float pitch;  /* how far the camera looks down, in degrees */
+    ph_vec2 size; /* along x and z, of the crowd on a bank */
 } river_layout;
 
-river_layout river_layout_of(const river_puzzle *puzzle);
+/* Only the figures' spots, `pitch` and `size` depend on `upright`. */
+river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery, bool upright);
 
-/* A figure's own spot at a landing place. The priests are numbered first. */
+/* A figure's own spot at a landing place. */
 ph_vec3 river_spot(const river_layout *layout, river_place place, int figure);
+/* Where the head count of a landing place is shown, clear of its crowd. */
+ph_vec3 river_signpost(const river_layout *layout, river_place place);
 /* The middle of a circle of this radius on dry ground at a landing place. */
 ph_vec3 river_clearing(const river_layout *layout, river_place place, float radius);
 /* Half the boat's length and half its width. */

@@ -1,23 +1,22 @@
 /* Explains the puzzle before play, and the result after it. */
 #include "river/view/panels.h"
 
-#include "river/model/plain.h"
 #include "river/model/score.h"
+#include "river/view/move_table.h"
 #include "river/view/words.h"
-
-static const char *number_text(ph_ui *ui, int number) { return ph_print(ui, "%d", number); }
 
 static void describe_level(const river_hud *hud, ph_ui *ui)
 {
-    if (hud->level > 0)
-        ph_label(ui, ph_trf(ui, "river.level.number", number_text(ui, hud->level)),
-                 &(ph_text_style){PH_SMALL, PH_GOLD});
+    const char *level = river_level_text(ui, hud->mode);
+    if (level)
+        ph_label(ui, ph_trf(ui, "river.level.number", level), &(ph_text_style){PH_SMALL, PH_GOLD});
 }
 
-static const char *stars_text(ph_ui *ui, int par)
+static const char *stars_text(ph_ui *ui, const river_run *run)
 {
-    return ph_trf(ui, "river.stars", number_text(ui, par),
-                  number_text(ui, river_two_star_limit(par)));
+    int par = run->graph.par;
+    return ph_trf(ui, river_is_timed(&run->match.puzzle) ? "river.stars.minutes" : "river.stars",
+                  river_number_text(ui, par), river_number_text(ui, river_two_star_limit(par)));
 }
 
 void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
@@ -25,11 +24,31 @@ void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
     river_hud_frame(hud, scene, ph_ui_size(ui));
     const river_puzzle *puzzle = &hud->run->match.puzzle;
     const ph_text_style twist = {.color = PH_GOLD};
-    if (!river_all_row(puzzle))
-        ph_label(ui, ph_tr(ui, "river.brief.rowers"), &twist);
-    if (puzzle->island)
-        ph_label(ui, ph_tr(ui, puzzle->via_island ? "river.brief.via" : "river.brief.island"),
+    const char *level = river_level_text(ui, hud->mode);
+    if (level)
+        ph_label(ui,
+                 ph_trf(ui, "river.brief.level", level,
+                        ph_tr(ui, ph_print(ui, "river.%s.about", hud->mode))),
                  &twist);
+    bool bridge = hud->view->layout.bridge;
+    river_fill_cards(&hud->cards, ui, puzzle, bridge, 30);
+    for (const river_card *card = hud->cards.of; card < hud->cards.of + hud->cards.count; card++) {
+        ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .width = 520, .padding = 6});
+        river_describe_picture(ui, &card->picture);
+        ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
+        ph_label(ui, card->text, &(ph_text_style){PH_SMALL, .align = PH_ALIGN_START});
+        ph_close(ui);
+        ph_close(ui);
+    }
+    if (puzzle->island && !puzzle->via_island)
+        ph_label(ui, ph_tr(ui, "river.brief.island"), &twist);
+    if (puzzle->weight_limit)
+        ph_label(ui,
+                 ph_trf(ui, river_key_for(ui, bridge, "river.brief.weight"),
+                        river_number_text(ui, puzzle->weight_limit)),
+                 &twist);
+    if (river_is_timed(puzzle))
+        ph_label(ui, ph_tr(ui, river_key_for(ui, bridge, "river.brief.pace")), &twist);
     if (hud->run->match.tick_limit > 0)
         ph_label(ui,
                  ph_trf(ui, "river.brief.time",
@@ -40,11 +59,11 @@ void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
         return;
     }
     int par = hud->run->graph.par;
-    const char *people = ph_trf(ui, hud->level > 0 ? "river.brief.level" : "river.brief.people",
-                                river_crowd_text(ui, puzzle, puzzle->everyone),
-                                number_text(ui, puzzle->seats), number_text(ui, hud->level));
-    const char *par_text = ph_trf(ui, "river.brief.par", river_count_text(ui, "crossings", par));
-    ph_label(ui, ph_print(ui, "%s\n%s\n%s", people, par_text, stars_text(ui, par)),
+    const char *people = ph_trf(ui, river_key_for(ui, bridge, "river.brief.people"),
+                                river_crowd_text(ui, puzzle, puzzle->everyone, ~0U),
+                                river_number_text(ui, puzzle->seats));
+    const char *par_text = ph_trf(ui, "river.brief.par", river_cost_text(ui, puzzle, par));
+    ph_label(ui, ph_print(ui, "%s\n%s\n%s", people, par_text, stars_text(ui, hud->run)),
              &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
@@ -54,8 +73,9 @@ const char *river_best_text(const river_run *run, ph_ui *ui, const ph_best *best
     /* Some stored runs have a score but no count of crossings. */
     if (best->score > (crossings > 0 ? river_score(par, crossings) : 0))
         crossings = river_crossings_for_score(&run->match.puzzle, par, best->score);
-    return crossings > 0 ? ph_trf(ui, "river.best", river_count_text(ui, "crossings", crossings))
-                         : NULL;
+    return crossings > 0
+               ? ph_trf(ui, "river.best", river_cost_text(ui, &run->match.puzzle, crossings))
+               : NULL;
 }
 
 static void offer_redo(const river_hud *hud, ph_ui *ui)
@@ -70,12 +90,31 @@ static void describe_win(const river_hud *hud, ph_ui *ui)
     int par = hud->run->graph.par;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 16});
     ph_stars(ui, river_stars(&hud->run->match, par), 3, 36);
-    ph_stat_text(ui, ph_tr(ui, "river.crossings"), number_text(ui, now->crossings));
-    ph_stat_text(ui, ph_tr(ui, "river.par"), number_text(ui, par));
+    ph_stat_text(
+        ui,
+        ph_tr(ui, river_is_timed(&hud->run->match.puzzle) ? "river.minutes" : "river.crossings"),
+        river_number_text(ui, now->cost));
+    ph_stat_text(ui, ph_tr(ui, "river.par"), river_number_text(ui, par));
     ph_stat(ui, "steps taken", ph_tr(ui, "river.steps"), now->steps);
     river_history_button(ui, "undo", (ph_button_desc){0});
     offer_redo(hud, ui);
     ph_close(ui);
+}
+
+/* What happened and where, and the rule that it broke. */
+static const char *loss_text(const river_hud *hud, ph_ui *ui)
+{
+    const river_puzzle *puzzle = &hud->run->match.puzzle;
+    const river_verdict *verdict = &river_now(&hud->run->match)->verdict;
+    const river_rule *rule = &puzzle->rules[verdict->rule];
+    const char *key = ph_print(ui, "river.at.%s", river_place_name(verdict->place));
+    const char *where = ph_tr(ui, river_key_for(ui, hud->view->layout.bridge, key));
+    if (rule->type != RIVER_OUTNUMBER)
+        return ph_trf(ui, "river.lost.harmed", where, river_rule_text(ui, puzzle, rule));
+    const char *what = ph_trf(ui, "river.lost.outnumbered",
+                              river_crowd_text(ui, puzzle, verdict->crowd, rule->attackers),
+                              river_crowd_text(ui, puzzle, verdict->crowd, rule->victims), where);
+    return puzzle->plain ? what : ph_print(ui, "%s\n%s", what, river_rule_text(ui, puzzle, rule));
 }
 
 static const char *remark_on(const river_hud *hud, ph_ui *ui)
@@ -85,26 +124,24 @@ static const char *remark_on(const river_hud *hud, ph_ui *ui)
     if (verdict->outcome == RIVER_OUT_OF_TIME)
         return ph_tr(ui, "river.lost.time");
     if (verdict->outcome == RIVER_RULE_BROKEN)
-        return ph_trf(
-            ui, ph_print(ui, "river.lost.%s", river_place_name(verdict->place)),
-            river_count_text(ui, "devils", river_devils(&hud->run->match.puzzle, verdict->crowd)),
-            river_count_text(ui, "priests",
-                             river_priests(&hud->run->match.puzzle, verdict->crowd)));
+        return loss_text(hud, ui);
     if (river_attempt_now(&hud->run->match)->helped)
         return ph_tr(ui, "river.won.helped");
     int par = hud->run->graph.par;
-    return now->cost == par ? ph_tr(ui, "river.won.par") : stars_text(ui, par);
+    return now->cost == par ? ph_tr(ui, "river.won.par") : stars_text(ui, hud->run);
 }
 
-void river_describe_summary(const river_hud *hud, ph_ui *ui, bool has_next)
+void river_describe_summary(const river_hud *hud, ph_scene *scene, ph_ui *ui, bool has_next)
 {
     bool won = river_now(&hud->run->match)->verdict.outcome == RIVER_WON;
     describe_level(hud, ui);
     if (won)
         describe_win(hud, ui);
     ph_label(ui, remark_on(hud, ui), &(ph_text_style){.color = won ? PH_INK_DIM : PH_INK});
-    if (won && !has_next)
+    if (won && !has_next) {
+        river_describe_copy_button(&hud->run->match, scene, ui);
         return;
+    }
     ph_open(ui, &(ph_box){.row = true, .width = 464});
     ph_button_desc button = {ph_tr(ui, won ? "river.next" : "river.undo"), PH_ICON_NEXT, "n",
                              .primary = true, .grow = true};
@@ -114,5 +151,6 @@ void river_describe_summary(const river_hud *hud, ph_ui *ui, bool has_next)
         river_history_button(ui, "undo", button);
         offer_redo(hud, ui);
     }
+    river_describe_copy_button(&hud->run->match, scene, ui);
     ph_close(ui);
 }

@@ -9,6 +9,6 @@
 void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui);
 /* "Your best: 15 crossings", or NULL before the first win. */
 const char *river_best_text(const river_run *run, ph_ui *ui, const ph_best *best);
-void river_describe_summary(const river_hud *hud, ph_ui *ui, bool has_next);
+void river_describe_summary(const river_hud *hud, ph_scene *scene, ph_ui *ui, bool has_next);
 
 #endif

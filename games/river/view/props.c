@@ -1,6 +1,7 @@
 /* Places and animates the props. */
 #include "river/view/props.h"
 
+#include "river/view/buildings.h"
 #include "river/view/props_mesh.h"
 
 #include <playhouse/action.h>
@@ -60,28 +61,55 @@ static ph_vec3 position_of(const river_layout *layout, const plot *at)
 {
     float inland = fabsf(at->x), z = river_clearing(layout, RIVER_FAR, 0).z + at->z;
     if (at->side == BEYOND)
-        inland += 5.4F + 0.52F * layout->depth;
+        inland += 4.6F + layout->size.x;
     else
-        z += (at->side == BEHIND ? -0.5F : 0.5F) * layout->depth;
+        z += (at->side == BEHIND ? -0.5F : 0.5F) *
+             ph_max(layout->size.y, layout->upright ? 4.0F : 3.0F);
     return ph_v3(copysignf(river_shores_of[layout->valley].half_width + inland, at->x), RIVER_BANK,
                  z);
 }
 
-void river_arrange_props(ph_scene *scene, const river_props *props, const river_layout *layout,
-                         bool upright)
+void river_arrange_props(ph_scene *scene, const river_props *props, const river_layout *layout)
 {
     for (int i = 0; i < RIVER_ORNAMENTS; i++) {
-        const plot *at = &ornaments[i].plots[upright];
+        const plot *at = &ornaments[i].plots[layout->upright];
         ph_teleport(scene, props->ornaments[i], position_of(layout, at));
         ph_set_rotation(scene, props->ornaments[i], ph_quat_euler(ph_v3(0, at->yaw, 0)));
     }
 }
 
-static void spawn_ornaments(ph_scene *scene, river_props *props)
+/* What stands in place of one of the valley's ornaments, in another place or season. */
+static ph_prefab prefab_for(const ph_prefab *usual, const river_play_rules *rules)
+{
+    static const ph_prefab *const replaced[] = {&chapel, &mill, &camp, &sheep};
+    static const ph_mesh *const others[][PH_COUNT(replaced)] = {
+        [RIVER_FARM] = {&river_barn, NULL, &river_haystacks},
+        [RIVER_VILLAGE] = {NULL, &river_cottages, &river_cottage, &river_barrels},
+        [RIVER_CASTLE] = {&river_castle, &river_tower, &river_pavilion, &river_barrels},
+        [RIVER_GORGE] = {&river_cottage, &river_tower, NULL, &river_boulders},
+        [RIVER_WOODS] = {&river_cabin, &river_firs, NULL, &river_boulders}};
+    /* Of the cherry trees, the apple tree and the bushes. */
+    static const ph_color leaves[][3] = {
+        [RIVER_SUMMER] = {PH_RGB(0xFFB3C7), PH_RGB(0x7DBB4B), PH_RGB(0x4C9A4A)},
+        [RIVER_SPRING] = {PH_RGB(0xFFB3C7), PH_RGB(0xFFF0F0), PH_RGB(0x6CB84E)},
+        [RIVER_AUTUMN] = {PH_RGB(0xE0582F), PH_RGB(0xF0B030), PH_RGB(0xB8862F)},
+        [RIVER_WINTER] = {PH_RGB(0xEEF3FA), PH_RGB(0xEEF3FA), PH_RGB(0xDDE6F0)}};
+    for (int i = 0; i < PH_COUNT(replaced); i++)
+        if (usual == replaced[i] && others[rules->place][i])
+            return (ph_prefab){
+                .scale = {3, 3, 3}, .mesh = others[rules->place][i], .style = PH_STATIC};
+    ph_prefab prefab = *usual;
+    if (prefab.color)
+        prefab.color = leaves[rules->season][(usual != &cherry) + (usual == &bush)];
+    return prefab;
+}
+
+static void spawn_ornaments(ph_scene *scene, river_props *props, const river_play_rules *rules)
 {
     for (int i = 0; i < RIVER_ORNAMENTS; i++) {
-        props->ornaments[i] = ph_spawn_in(scene, props->root, ornaments[i].prefab);
-        if (ornaments[i].prefab == &sheep)
+        ph_prefab prefab = prefab_for(ornaments[i].prefab, rules);
+        props->ornaments[i] = ph_spawn_in(scene, props->root, &prefab);
+        if (prefab.mesh == &river_sheep)
             ph_run(scene, ph_find(scene, props->ornaments[i], "grazing"),
                    PH_FOREVER(
                        PH_YOYO(ph_delay(0.4F * (float)i),
@@ -89,11 +117,14 @@ static void spawn_ornaments(ph_scene *scene, river_props *props)
                                ph_delay(1.3F))));
     }
     props->bell = ph_find(scene, props->root, "bell");
-    ph_run(scene, ph_find(scene, props->root, "sails"),
-           PH_FOREVER(ph_rotate_by(ph_v3(0, 0, 360), .seconds = 14)));
-    ph_run(scene, ph_find(scene, props->root, "fire"),
-           PH_FOREVER(ph_scale_to(ph_v3(0.85F, 1.25F, 0.85F), .seconds = 0.17F, .yoyo = true),
-                      ph_scale_to(ph_v3(1.1F, 0.85F, 1.1F), .seconds = 0.11F, .yoyo = true)));
+    ph_node sails = ph_find(scene, props->root, "sails"),
+            fire = ph_find(scene, props->root, "fire");
+    if (ph_exists(scene, sails))
+        ph_run(scene, sails, PH_FOREVER(ph_rotate_by(ph_v3(0, 0, 360), .seconds = 14)));
+    if (ph_exists(scene, fire))
+        ph_run(scene, fire,
+               PH_FOREVER(ph_scale_to(ph_v3(0.85F, 1.25F, 0.85F), .seconds = 0.17F, .yoyo = true),
+                          ph_scale_to(ph_v3(1.1F, 0.85F, 1.1F), .seconds = 0.11F, .yoyo = true)));
 }
 
 /* ---- On the water ---- */
@@ -175,19 +206,41 @@ static void spawn_waterside(ph_scene *scene, const river_layout *layout, river_p
                          .style = PH_NO_SHADOW | PH_STATIC});
 }
 
-river_props river_spawn_props(ph_scene *scene, const river_layout *layout)
+/* It spans the water in lengths of about one unit, with a rail along each side. */
+static void spawn_bridge(ph_scene *scene, const river_layout *layout, ph_node parent)
+{
+    float span = 2 * river_shores_of[layout->valley].half_width + 0.6F;
+    float side = river_boat_half_size(layout->seats).y, length = span / 10;
+    for (int i = 0; i < 10; i++) {
+        float x = ((float)i - 4.5F) * length;
+        ph_spawn_in(scene, parent,
+                    &(ph_prefab){.position = {x, RIVER_BANK, 0},
+                                 .rotation = {0, 90, 0},
+                                 .scale = {side, 1, length},
+                                 .mesh = i % 9 ? &river_bridge_span : &river_bridge_end,
+                                 .style = PH_STATIC});
+    }
+}
+
+river_props river_spawn_props(ph_scene *scene, const river_layout *layout,
+                              const river_play_rules *rules)
 {
     const river_shores *shores = &river_shores_of[layout->valley];
     bool island = shores->island.x > 0;
     river_props props = {ph_spawn(scene, &(ph_prefab){0})};
-    spawn_ornaments(scene, &props);
+    spawn_ornaments(scene, &props, rules);
+    if (layout->bridge)
+        spawn_bridge(scene, layout, props.root);
+    if (layout->valley == RIVER_CHASM)
+        return props;
     spawn_waterside(scene, layout, &props);
     spawn_ducks(scene, props.root, island ? ph_v3(3, 0, 3.4F) : ph_v3(-0.4F, 0, -7));
     spawn_fish(scene, props.root, ph_v3(-1.8F, 0, 3));
     if (island) {
-        ph_vec3 corner = {0.74F * shores->island.x, RIVER_BANK,
-                          shores->island_z - 0.78F * shores->island.y};
-        ph_teleport(scene, ph_spawn_in(scene, props.root, &cherry), corner);
+        ph_prefab tree = prefab_for(&cherry, rules);
+        tree.position =
+            ph_v3(0.8F * shores->island.x, RIVER_BANK, shores->island_z - 0.8F * shores->island.y);
+        ph_spawn_in(scene, props.root, &tree);
     }
     return props;
 }

@@ -14,10 +14,10 @@ typedef struct river_props {
     ph_node ornaments[RIVER_ORNAMENTS], bell;
 } river_props;
 
-/* Jetties, a camp on the near bank, a chapel on the far one, and the life around them. */
-river_props river_spawn_props(ph_scene *scene, const river_layout *layout);
+/* Jetties or a bridge, the buildings of the rules' place, and the life around them. */
+river_props river_spawn_props(ph_scene *scene, const river_layout *layout,
+                              const river_play_rules *rules);
 /* Puts the ornaments where a window of that shape shows them best. No click hits them. */
-void river_arrange_props(ph_scene *scene, const river_props *props, const river_layout *layout,
-                         bool upright);
+void river_arrange_props(ph_scene *scene, const river_props *props, const river_layout *layout);
 
 #endif

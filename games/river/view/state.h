@@ -21,6 +21,7 @@ typedef struct river_frame {
     ph_vec2 window;
     ph_rect play, verdict;
     float panel_width; /* of a panel that covers the middle of `verdict`; 0 for none */
+    float foot_room;   /* under `play`, for the head counts */
 } river_frame;
 
 /* A window of this shape looks from behind the near bank. Any other looks from the side. */
@@ -40,12 +41,13 @@ typedef struct river_view {
     const river_match *match;
     river_layout layout;
     river_motion motion;
+    river_scenery scenery;
     river_props props;
     river_figure figures[RIVER_MAX_FIGURES];
-    ph_node boat, ring;
-    ph_node celebration; /* runs the dance and the fireworks */
-    river_circle focus;  /* where a verdict is animated; its radius is 0 while there is none */
-    float heading;       /* along x while the boat is rowed; else 0 */
+    ph_node boat, torch, ring;
+    ph_node show;       /* runs the scene that is acted out for a verdict */
+    river_circle focus; /* where a verdict is animated; its radius is 0 while there is none */
+    float heading;      /* along x while the boat is rowed; else 0 */
     river_frame frame;
     ph_camera camera_from, camera_to;
     ph_running camera_move;

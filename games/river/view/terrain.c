@@ -32,7 +32,7 @@ static float sculpt(const river_shores *shores, float x, float z, float hills)
     float inland = from_midstream(shores, x, z) - shores->half_width + narrowing + ragged;
     float land =
         RIVER_BANK + hilliness(shores, x, z) * ph_smoothstep(0, 16, inland) * (2.2F + fabsf(hills));
-    float ground = ph_lerp(-1.1F, land, ph_smoothstep(-1.5F, 0.5F, inland));
+    float ground = ph_lerp(shores->water - 1.1F, land, ph_smoothstep(-1.5F, 0.5F, inland));
     return shores->island.x > 0 ? ph_max(ground, island_height(shores, x, z)) : ground;
 }
 
@@ -75,17 +75,23 @@ VALLEY(narrow, RIVER_NARROW)
 VALLEY(wide, RIVER_WIDE)
 VALLEY(small_island, RIVER_SMALL_ISLAND)
 VALLEY(large_island, RIVER_LARGE_ISLAND)
+VALLEY(chasm, RIVER_CHASM)
 
-ph_landscape river_landscape(river_valley valley, ph_daylight daylight)
+ph_landscape river_landscape(river_valley valley, const river_play_rules *rules)
 {
-    static const ph_landscape *const valleys[] = {&narrow, &wide, &small_island, &large_island};
+    static const ph_landscape *const valleys[] = {&narrow, &wide, &small_island, &large_island,
+                                                  &chasm};
     ph_landscape landscape = *valleys[valley];
     landscape.seed = 11;
     landscape.center = ph_v2(0, -2);
     landscape.size = 150;
     landscape.hills = 4;
     landscape.water = true;
-    landscape.daylight = daylight;
+    landscape.daylight = (ph_daylight)rules->daylight;
+    landscape.water_level = river_shores_of[valley].water;
+    landscape.season = (ph_season)rules->season;
+    landscape.weather = rules->season == RIVER_WINTER ? PH_SNOWFALL : PH_FAIR;
+    landscape.biome = rules->place == RIVER_GORGE ? PH_CANYON : PH_GRASSLAND;
     landscape.sun_turn = 28; /* so that it lights the faces */
     return landscape;
 }

@@ -7,6 +7,6 @@
 #include <playhouse/landscape.h>
 
 /* For ph_set_landscape. */
-ph_landscape river_landscape(river_valley valley, ph_daylight daylight);
+ph_landscape river_landscape(river_valley valley, const river_play_rules *rules);
 
 #endif

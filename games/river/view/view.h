@@ -19,6 +19,10 @@ bool river_view_busy(const river_view *view, const ph_scene *scene);
 /* Points out the figures in the mask. */
 void river_view_mark(river_view *view, ph_scene *scene, uint32_t figures);
 
+/* Shows a figure at this point of the world, while the player drags it. Its root stays where it is,
+ * and river_view_pose brings it back. */
+void river_view_carry(river_view *view, ph_scene *scene, int figure, ph_vec3 feet);
+
 /* ---- Motions. The model says how many ticks each may take. ---- */
 
 /* The figure jumps or walks to where it now belongs. */

@@ -136,6 +136,7 @@ struct ph_director {
     const ph_shown_frame *clicked; /* the frame of the click that is being handled */
     ph_vec2 pointer;
     bool pointer_inside;
+    bool lock_refused;      /* the player has freed the mouse; the next click locks it again */
     double refocused_until; /* the click that brings back the focus does nothing else */
     double guarded_until;   /* a screen that has just come up takes no clicks */
     ph_press press;
@@ -145,7 +146,6 @@ struct ph_director {
     ph_touch_state touch;
     ph_pad_state pad;
     void (*after_advance)(ph_director *director); /* optional; for input that lasts */
-    bool lock_refused; /* the player has freed the mouse; the next click locks it again */
 
     ph_save save;
     ph_saved_settings saved_settings;

@@ -1,4 +1,5 @@
-/* Gives the top scene its drags and zooms, and ends them and all other held input when play stops. */
+/* Gives the top scene its drags and zooms, and ends them and all other held input when play stops.
+ */
 #include "shell/director/director.h"
 
 /* In window coordinates: a press that moves less than this is only a click. */

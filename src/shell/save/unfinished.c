@@ -100,8 +100,7 @@ ph_match *ph_unfinished_load(ph_unfinished *unfinished, const ph_save *save, ph_
         ph_format(name, sizeof name, "%016" PRIx64, ph_rules_hash(puzzle->rules));
     else
         ph_format(name, sizeof name, "%s", puzzle->rules ? puzzle->rules->name : "game");
-    ph_format(unfinished->stem, sizeof unfinished->stem, STEM, puzzle->game->id,
-              name);
+    ph_format(unfinished->stem, sizeof unfinished->stem, STEM, puzzle->game->id, name);
     /* Each day's puzzle is another one. */
     if (puzzle->rules && puzzle->game->is_daily && puzzle->game->is_daily(puzzle->rules->values)) {
         size_t length = strlen(unfinished->stem);

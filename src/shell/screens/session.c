@@ -449,7 +449,7 @@ static void wake(ph_scene *scene, void *self)
 }
 
 static const ph_controller session_controller = {
-    sizeof(ph_session), load,      unload,       tick,        click, key, command, hover,
+    sizeof(ph_session), load,      unload,       tick,         click,       key, command, hover,
     describe,           may_close, .wake = wake, .drag = drag, .zoom = zoom};
 
 /* ---- Opening a session ---- */
