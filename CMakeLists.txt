@@ -60,6 +60,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.c)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 add_library(playhouse_app STATIC ${sources})
 target_include_directories(playhouse_app PUBLIC app)
+set(PLAYHOUSE_SITE_URL "" CACHE STRING "The site's address, for links that the desktop program makes")
+set_source_files_properties(app/program.c PROPERTIES
+  COMPILE_DEFINITIONS "PLAYHOUSE_SITE_URL=\"${PLAYHOUSE_SITE_URL}\"")
 target_link_libraries(playhouse_app PUBLIC ${game_libraries})
 file(GLOB files CONFIGURE_DEPENDS app/strings/*.ini app/*/strings/*.ini
      app/*/*/strings/*.ini)

@@ -3,6 +3,7 @@
 
 #include "marks/marks.h"
 #include "menu/menu.h"
+#include "modes/list.h"
 #include "river/river.h"
 #include "solve.h"
 #include "stats/stats.h"
@@ -15,6 +16,17 @@ static int solve(const ph_program *program, int argc, char **argv)
 {
     (void)program;
     return solve_command(argc, argv);
+}
+
+static void keep_rules(ph_director *director, ph_ui *ui, ph_rules *rules)
+{
+    mode_list list = {0};
+    mode_file saved = {0};
+    mode_list_read(&list, director);
+    if (mode_list_find(&list, rules) || mode_list_add(&list, rules, &(mode_file){0}, &saved))
+        ph_director_notify(director, ph_trf(ui, "menu.kept", rules->name));
+    mode_file_free(&saved);
+    mode_list_free(&list);
 }
 
 static const ph_game *const games[] = {&ufo_game, &river_game, &marks_game, NULL};
@@ -30,4 +42,6 @@ const ph_program playhouse_program = {.name = "playhouse",
                                       .games = games,
                                       .assets = app_assets,
                                       .menu = &menu_controller,
-                                      .subcommands = subcommands};
+                                      .subcommands = subcommands,
+                                      .site = PLAYHOUSE_SITE_URL,
+                                      .keep_rules = keep_rules};

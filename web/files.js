@@ -2,6 +2,7 @@
 
 /** More than any file that the program accepts, so it still refuses a huge file with its own message. */
 const MAX_BYTES = 65 << 20;
+const MAX_PASTED = 4 << 20;
 
 /**
  * @param {import("program").Files} files
@@ -10,11 +11,10 @@ const MAX_BYTES = 65 << 20;
 export function createFiles(files, send) {
     const picker = document.createElement("input");
     picker.type = "file";
+    picker.multiple = true;
 
-    /** @param {File | undefined} file */
+    /** @param {File} file */
     async function open(file) {
-        if (!file)
-            return;
         const name = [...file.name.replaceAll("/", "_")].slice(-60).join("");
         try {
             files.writeFile(name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
@@ -24,14 +24,24 @@ export function createFiles(files, send) {
         send({ kind: "file", text: name });
     }
 
+    /** @param {{files: FileList | null, getData?: (type: string) => string} | null} given */
+    async function take(given) {
+        const text = given?.getData?.("text");
+        if (text)
+            send({ kind: "paste", text: text.slice(0, MAX_PASTED) });
+        for (const file of Array.from(given?.files ?? []))
+            await open(file);
+    }
+
+    addEventListener("paste", (event) => event.target instanceof HTMLInputElement || take(event.clipboardData));
     picker.addEventListener("change", async () => {
-        await open(picker.files?.[0]);
+        await take(picker);
         picker.value = ""; // or the same file could not be picked twice
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
-        open(event.dataTransfer?.files[0]);
+        take(event.dataTransfer);
     });
 
     /** @type {(name: string, content: BlobPart) => void} */

@@ -1,5 +1,6 @@
 // Runs the program in the page, and gives it the `host` object that src/platform/web.c calls.
 import createProgram from "program";
+import { currentAddress, watchAddress } from "./address.js";
 import { element } from "./cover.js";
 import { createFiles } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
@@ -20,6 +21,8 @@ import { createStore } from "./store.js";
 const [ANIMATING, ENDED] = [1, 2];
 const IDLE_MILLISECONDS = 250;
 const FONT_RETRY_MILLISECONDS = 10000;
+/** More than the program accepts, so it still refuses a huge link with its own message. */
+const LONGEST_ADDRESS = 20000;
 
 /**
  * Gives a function that returns the font's bytes. Its first call starts the download.
@@ -94,6 +97,7 @@ export async function play(compiled, link, cover) {
     }
 
     const screen = createScreen(canvas, send, (lost) => lost ? cover.show("lost") : cover.hide());
+    const files = createFiles(program.FS, send);
     program.host = {
         inputs,
         screen,
@@ -106,7 +110,14 @@ export async function play(compiled, link, cover) {
             return program.HEAPF32.subarray(at, at + count);
         }),
         store: createStore(program.FS),
-        files: createFiles(program.FS, send),
+        files,
+        setAddress: watchAddress(send),
+        /** @type {(title: string, text: string) => boolean} */
+        share(title, text) {
+            // A player who closes the sheet has not asked for a copy.
+            navigator.share?.({ title, text }).catch((error) => error.name === "AbortError" || files.copy(text));
+            return Boolean(navigator.share);
+        },
         extraFont: extraFont(screen.invalidate),
         chinese: link.language === "zh",
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -117,7 +128,7 @@ export async function play(compiled, link, cover) {
     watchFocus(send);
     addEventListener("error", () => busy && cover.show("crash"));
 
-    program.callMain(link.words);
+    program.callMain([`--open=${currentAddress().slice(0, LONGEST_ADDRESS) || "?"}`, ...link.words]);
     if (!running)
         return cover.show(failure, failure === "link" ? explainLink(link, lastError) : "");
 

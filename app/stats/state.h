@@ -5,7 +5,11 @@
 #include "river/river.h"
 #include "stats/format.h"
 
+#include <playhouse/links.h>
+
 enum { STATS_PAGE_RUNS = 20 };
+/* A spreadsheet reads a CSV file as UTF-8 only if it begins with this. */
+#define STATS_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 typedef struct stats {
     ph_director *director;
@@ -23,6 +27,10 @@ typedef struct stats {
     /* The C library may allocate memory to find the local time, so frames do not ask it. */
     char dates[STATS_PAGE_RUNS][STATS_DATE_SIZE];
     char plot_dates[STATS_MEASURES][2][STATS_DATE_SIZE];
+
+    ph_submissions pupils; /* never saved */
+    bool shows_class, class_is_full;
+    int class_page;
 } stats;
 
 static inline const ph_game *stats_game(const stats *self)
@@ -38,6 +46,10 @@ static inline stats_measure stats_main_measure(const stats *self)
 
 /* overview.c: the totals and the plot. */
 void stats_draw_overview(stats *self, ph_ui *ui);
+
+/* class.c: the runs that pupils have sent. `source` is a dropped file, or pasted text. */
+void stats_add_to_class(stats *self, const char *source);
+void stats_draw_class(stats *self, ph_ui *ui);
 
 /* runs.c: the list. */
 void stats_show_page(stats *self, int page);

@@ -142,9 +142,8 @@ static void export_button(const stats *self, ph_ui *ui, bool labelled)
                              .tip = labelled ? NULL : text};
     if (self->history_count == 0 || !ph_button(ui, "export", &button))
         return;
-    /* A spreadsheet reads the text as UTF-8 only after this byte order mark. */
     ph_buffer csv = {0};
-    ph_buffer_print(&csv, "\xEF\xBB\xBF");
+    ph_buffer_print(&csv, STATS_BYTE_ORDER_MARK);
     ph_history_print(self->director, false, &csv);
     ph_offer_file(self->director, "playhouse.csv", csv.chars, (size_t)csv.length);
     ph_buffer_free(&csv);
@@ -185,6 +184,7 @@ static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
     bool is_short = ph_ui_size(ui).y < SHORT_WINDOW;
     if (is_short)
         export_button(self, ui, false);
+    self->shows_class |= ph_button(ui, "class", &(ph_button_desc){ph_tr(ui, "stats.class.button")});
     ph_close(ui);
     game_tabs(self, ui);
     open_scroll(ui, ph_print(ui, "modes.%d", self->game));
@@ -231,8 +231,13 @@ static void runs_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 
 static void describe(ph_scene *scene, void *state, ph_ui *ui)
 {
-    (void)scene;
     stats *self = state;
+    ph_set_page(scene, self->shows_class ? "class" : "",
+                ph_tr(ui, self->shows_class ? "stats.class" : "stats.title"));
+    if (self->shows_class) {
+        stats_draw_class(self, ui);
+        return;
+    }
     follow_history(self);
     float width = ph_min(ph_ui_size(ui).x - 2 * MARGIN, WIDEST);
     if (width < 2.4F * MODES_WIDTH) {
@@ -270,7 +275,26 @@ static void unload(ph_scene *scene, void *state)
     stats_summary_free(&self->summary);
     stats_modes_free(&self->modes);
     free(self->history);
+    ph_submissions_free(&self->pupils);
 }
 
-const ph_controller stats_controller = {
-    .size = sizeof(stats), .load = load, .unload = unload, .ui = describe};
+static void open_file(ph_scene *scene, void *state, const char *path)
+{
+    (void)scene;
+    stats_add_to_class(state, path);
+}
+
+static bool open_page(ph_scene *scene, void *state, const char *page)
+{
+    (void)scene;
+    stats *self = state;
+    self->shows_class = ph_same(page, "class");
+    return self->shows_class || !*page;
+}
+
+const ph_controller stats_controller = {.size = sizeof(stats),
+                                        .load = load,
+                                        .unload = unload,
+                                        .ui = describe,
+                                        .open_file = open_file,
+                                        .open_page = open_page};

@@ -6,6 +6,8 @@
 #include "workshop/problems.h"
 #include "workshop/ufo/editor.h"
 
+#include <playhouse/links.h>
+
 #include <stdlib.h>
 
 enum { MARGIN = 16, PANEL_WIDTH = 452, BAR_HEIGHT = 72, NARROW_BAR_HEIGHT = 132 };
@@ -47,6 +49,8 @@ static void file_tools(workshop *self, ph_ui *ui, bool grow)
         workshop_save(self, ui);
     if (workshop_icon_button(ui, "export", PH_ICON_DOWNLOAD, NULL, !invalid))
         workshop_export(self);
+    if (workshop_icon_button(ui, "share", PH_ICON_SHARE, NULL, !invalid))
+        ph_share_rules(workshop_director(self), self->editor->game, self->draft.rules);
     if (ph_button(ui, "try",
                   &(ph_button_desc){ph_tr(ui, "workshop.try"), PH_ICON_PLAY, "ctrl+enter", tip,
                                     .primary = true, .disabled = invalid, .grow = grow}))
@@ -76,8 +80,8 @@ static void tool_bar(workshop *self, ph_ui *ui, float width, bool two_rows)
 
 static void describe(ph_scene *scene, void *state, ph_ui *ui)
 {
-    (void)scene;
     workshop *self = state;
+    ph_set_page(scene, "", ph_tr(ui, "menu.workshop"));
     if (self->first_mode)
         workshop_open_mode(self, ui, self->first_mode);
     self->editor->paint(self, ui);

@@ -209,7 +209,10 @@ static ph_result result(const void *self)
                        .title = title_of(&run->match),
                        .moves = won ? now->cost : 0,
                        .attempt = attempt->number,
-                       .seconds = (float)attempt->ticks / PH_TICK_RATE};
+                       .seconds = (float)attempt->ticks / PH_TICK_RATE,
+                       .running = now->cost,
+                       .running_caption = river_is_timed(&run->match.puzzle) ? "river.minutes"
+                                                                             : "river.crossings"};
 }
 
 static bool is_daily(const void *rules) { return ((const river_rules *)rules)->puzzle.daily; }

@@ -4,6 +4,7 @@
 #include "river/river.h"
 #include "river/view/view.h"
 
+#include <playhouse/links.h>
 #include <playhouse/storage.h>
 
 /* The player's settings. They outlast this scene, even while they are not yet a valid puzzle. */
@@ -175,6 +176,11 @@ static void describe_footer(custom *c, ph_scene *scene, ph_ui *ui)
     if (ph_button(ui, "back",
                   &(ph_button_desc){ph_tr(ui, "river.set.back"), PH_ICON_BACK, "escape"}))
         ph_director_pop(ph_scene_director(scene));
+    if (ph_button(ui, "share",
+                  &(ph_button_desc){
+                      .icon = PH_ICON_SHARE, .tip = ph_tr(ui, "share"), .disabled = why != NULL}))
+        ph_share_rules(ph_scene_director(scene), &river_game,
+                       &(ph_rules){&river_schema, "custom", &c->draft->rules});
     const char *label = ph_tr(ui, solvable || why ? "river.set.play" : "river.set.anyway");
     if (ph_button(ui, "play",
                   &(ph_button_desc){label, PH_ICON_PLAY, .primary = solvable,
@@ -189,6 +195,7 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
     custom *c = self;
     ph_vec2 size = ph_ui_size(ui);
     bool upright = river_upright(size);
+    ph_set_page(scene, "custom", ph_tr(ui, "river.custom.title"));
     ph_open(ui, &(ph_box){"custom", upright ? PH_BOTTOM : PH_RIGHT, .look = PH_PANEL,
                           .align = PH_ALIGN_STRETCH, .width = WIDTH, .gap = 6});
     /* Only the settings scroll, so that Play is always in view. */

@@ -48,6 +48,9 @@ typedef struct ph_controller {
     /* The wheel has turned, or two fingers pinch, around `at`. A `factor` above 1 zooms in. A
      * replay does not call this, so it may only change what is shown. */
     void (*zoom)(ph_scene *scene, void *self, const ph_click *at, float factor);
+    /* The player has come by the address of one of the scene's pages; see links.h. Return false if
+     * there is no such page. */
+    bool (*open_page)(ph_scene *scene, void *self, const char *page);
 } ph_controller;
 
 typedef struct ph_director_desc {
@@ -61,6 +64,7 @@ typedef struct ph_director_desc {
     bool seeded;                 /* every game opened without a seed of its own takes `seed` */
     uint64_t seed;
     bool stepped; /* time moves only when told to, so fades and slides are skipped */
+    const struct ph_program *program; /* for the addresses of its screens, and for its links */
 } ph_director_desc;
 
 ph_director *ph_director_create(const ph_director_desc *desc);

@@ -54,6 +54,10 @@ typedef struct ph_result {
      * long it has lasted. */
     int attempt;
     float seconds;
+    /* In a race, a puzzle shows another number than the score, such as its moves so far. The
+     * caption is the key of a string. */
+    int running;
+    const char *running_caption;
 } ph_result;
 
 /* The best of a mode's runs. Each number may come from a different run. */

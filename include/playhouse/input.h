@@ -23,7 +23,9 @@ typedef enum ph_input_kind {
     PH_LEFT_STICK,       /* `point` is its place, up to 1 from the middle, with y up */
     PH_RIGHT_STICK,
     PH_MOUSE_MOTION, /* of a locked mouse; `point` is how far it has moved */
-    PH_LOCK_ENDED    /* the system has freed a locked mouse, as a browser does at Escape */
+    PH_LOCK_ENDED,   /* the system has freed a locked mouse, as a browser does at Escape */
+    PH_NAVIGATE,     /* Back or Forward in a browser; `path` is the address */
+    PH_PASTE         /* text was pasted or dropped outside a text box; `path` is that text */
 } ph_input_kind;
 
 enum { PH_INPUT_TEXT_SIZE = 64 };
@@ -37,7 +39,7 @@ typedef struct ph_input {
      * "delete", "left", "right", "up", "down", "home", "end", "pageup", "pagedown", "f1" to "f12",
      * with any of "ctrl+", "alt+" and "shift+" in front, in that order. */
     char text[PH_INPUT_TEXT_SIZE];
-    const char *path; /* for PH_FILE; valid until the next input is taken */
+    const char *path; /* for PH_FILE and the like; valid until the next input is taken */
     bool finger;      /* the pointer is a finger, which is less exact than a mouse */
     int touch;        /* which finger; any number that no other finger on the screen has */
     /* The key or button that went down or up. A key is named by its

@@ -60,7 +60,8 @@ typedef enum ph_icon {
     PH_ICON_DOWNLOAD,
     PH_ICON_PLUS,
     PH_ICON_MINUS,
-    PH_ICON_TRASH
+    PH_ICON_TRASH,
+    PH_ICON_SHARE
 } ph_icon;
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);

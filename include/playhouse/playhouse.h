@@ -32,6 +32,7 @@
 #include <playhouse/table.h>
 #include <playhouse/director.h>
 #include <playhouse/history.h>
+#include <playhouse/links.h>
 #include <playhouse/storage.h>
 #include <playhouse/exchange.h>
 #include <playhouse/program.h>

@@ -25,6 +25,9 @@ struct ph_program {
     const ph_asset *assets;           /* its own strings; "title" names the window */
     const ph_controller *menu;        /* opens when no game is named; default the first game */
     const ph_subcommand *subcommands; /* beside the kit's; ends with {0} */
+    const char *site; /* where its page is, for links that are made on the desktop */
+    /* Saves a mode that came in a link, when the player asks; by default they get its file. */
+    void (*keep_rules)(ph_director *director, ph_ui *ui, ph_rules *rules);
 };
 
 /* Returns the exit status. */

@@ -21,7 +21,7 @@ struct ph_window {
     SDL_Cursor *cursors[PH_CURSOR_NONE];
     ph_cursor cursor;
     bool stale, offscreen;
-    char *dropped;     /* the latest file's path */
+    char *dropped;     /* the latest file's path, or text */
     char pasted[4096]; /* more than any text box holds */
     size_t pasted_at;  /* how much of it has been typed */
     bool has_gamepads; /* SDL has been asked to look for them */
@@ -220,8 +220,14 @@ static bool read_key(ph_window *window, const SDL_KeyboardEvent *event, ph_input
     if (event->repeat && (key.sym == SDLK_ESCAPE || key.sym == SDLK_RETURN ||
                           key.sym == SDLK_KP_ENTER || key.sym == SDLK_SPACE || key.sym == SDLK_F11))
         return false;
-    if (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT) &&
-        SDL_IsTextInputActive()) {
+    bool pastes = key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT);
+    if (pastes && !SDL_IsTextInputActive()) {
+        SDL_free(window->dropped);
+        input->kind = PH_PASTE;
+        input->path = window->dropped = SDL_GetClipboardText();
+        return !event->repeat;
+    }
+    if (pastes) {
         char *clipboard = SDL_GetClipboardText();
         SDL_utf8strlcpy(window->pasted, clipboard, sizeof window->pasted);
         window->pasted_at = 0;
@@ -396,8 +402,9 @@ static bool read_event(ph_window *window, const SDL_Event *event, ph_input *inpu
         input->kind = PH_COMPOSING;
         return ph_format(input->text, sizeof input->text, "%s", event->edit.text);
     case SDL_DROPFILE:
+    case SDL_DROPTEXT:
         SDL_free(window->dropped);
-        input->kind = PH_FILE;
+        input->kind = event->type == SDL_DROPFILE ? PH_FILE : PH_PASTE;
         input->path = window->dropped = event->drop.file;
         return true;
     case SDL_WINDOWEVENT:
@@ -520,6 +527,15 @@ bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error
     ph_format(path, size, "%.*s", (int)strlen(found) - 1, found);
     SDL_free(found);
     return true;
+}
+
+const char *ph_platform_site(void) { return NULL; }
+
+bool ph_platform_share(const char *title, const char *text)
+{
+    (void)title;
+    (void)text;
+    return false;
 }
 
 ph_language ph_platform_language(void)

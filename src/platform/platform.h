@@ -53,6 +53,7 @@ typedef struct ph_window_options {
     bool numeric;  /* asks a phone for a keypad */
     ph_rect caret; /* an input method's window opens beside it */
     bool locked;   /* hides the mouse, and asks for PH_MOUSE_MOTION in place of its position */
+    const char *address; /* for the address bar of a page; NULL leaves it as it is */
 } ph_window_options;
 
 void ph_window_set(ph_window *window, const ph_window_options *options);
@@ -129,6 +130,10 @@ bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error
 /* Assets with a font that has more characters than the built-in one. The first call starts the
  * download, and the window needs a new frame when it ends. NULL until then, or if there is none. */
 const ph_asset *ph_platform_extra_font(void);
+/* The address of this page, without its query; NULL outside a browser. */
+const char *ph_platform_site(void);
+/* Opens the system's share sheet. False where there is none. */
+bool ph_platform_share(const char *title, const char *text);
 /* The language the system is set to. */
 ph_language ph_platform_language(void);
 /* Whether the system is set to show fewer animations. False where it cannot be asked. */

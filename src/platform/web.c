@@ -19,7 +19,7 @@
 struct ph_window {
     ph_loop_callbacks callbacks;
     ph_buffer state;
-    char path[256]; /* of the latest file to be opened */
+    ph_buffer text; /* of the latest input */
     char button[256];
     ph_gamepads gamepads; /* as they were last reported */
 };
@@ -110,16 +110,18 @@ void ph_window_set(ph_window *window, const ph_window_options *options)
     EM_ASM({ Module.host.keyboard.set($0, $1, $2, $3, $4, $5); }, options->focused, options->typing,
            options->numeric, options->caret.x, options->caret.y, options->caret.height);
     EM_ASM({ Module.host.setLock($0); }, options->locked);
+    if (options->address)
+        EM_ASM({ Module.host.setAddress(UTF8ToString($0)); }, options->address);
 }
 
 /* ---- Input and the main loop ---- */
 
 /* clang-format off */
-EM_JS(bool, next_input, (char *kind, char *text, size_t size, char *button, float *numbers), {
+EM_JS(bool, next_input, (char *kind, char *button, size_t size, char *text, int room, float *numbers), {
     const input = Module.host.inputs.shift();
     if (input) {
         stringToUTF8(input.kind, kind, size);
-        stringToUTF8(input.text || "", text, size);
+        stringToUTF8(input.text || "", text, room);
         stringToUTF8(input.button || "", button, size);
         HEAPF32.set([input.x || 0, input.y || 0, input.wheel || 0, input.finger ? 1 : 0, input.touch % 1e6 || 0], numbers >> 2);
     }
@@ -152,12 +154,16 @@ bool ph_window_poll(ph_window *window, ph_input *input, double timeout)
         [PH_FOCUS_LOST] = "blur",     [PH_FOCUS_GAINED] = "focus",
         [PH_FILE] = "file",           [PH_FULLSCREEN_ENDED] = "windowed",
         [PH_BUTTON_DOWN] = "press",   [PH_BUTTON_UP] = "release",
-        [PH_MOUSE_MOTION] = "motion", [PH_LOCK_ENDED] = "unlocked"};
+        [PH_MOUSE_MOTION] = "motion", [PH_LOCK_ENDED] = "unlocked",
+        [PH_NAVIGATE] = "navigate",   [PH_PASTE] = "paste"};
     (void)timeout;
-    char kind[sizeof window->path];
-    char *text = window->path;
+    char kind[sizeof window->button];
+    /* A unit of a JavaScript string takes at most three bytes. */
+    int length =
+        EM_ASM_INT({ return Module.host.inputs[0] && (Module.host.inputs[0].text || "").length; });
+    char *text = PH_RESERVE(window->text.chars, window->text.capacity, 3 * length + 1);
     float numbers[5];
-    if (next_input(kind, text, sizeof kind, window->button, numbers)) {
+    if (next_input(kind, window->button, sizeof kind, text, window->text.capacity, numbers)) {
         *input = (ph_input){.point = {numbers[0], numbers[1]},
                             .wheel = numbers[2],
                             .path = text,
@@ -351,6 +357,19 @@ bool ph_platform_readable(int descriptor, double timeout)
 }
 
 void ph_platform_sleep(double seconds) { (void)seconds; }
+
+const char *ph_platform_site(void)
+{
+    static char site[1024];
+    EM_ASM({ stringToUTF8(location.origin + location.pathname, $0, $1); }, site, sizeof site);
+    return site;
+}
+
+bool ph_platform_share(const char *title, const char *text)
+{
+    return EM_ASM_INT({ return Module.host.share(UTF8ToString($0), UTF8ToString($1)); }, title,
+                      text);
+}
 
 ph_language ph_platform_language(void)
 {

@@ -72,6 +72,10 @@ static const part icons[][MOST_PARTS] = {
     [PH_ICON_TRASH] = {{STROKE, 1.2F, {4.5F, 6.2F, 19.5F, 6.2F}},
                        {STROKE, 1.1F, {9.3F, 6, 9.8F, 3.4F, 14.2F, 3.4F, 14.7F, 6}},
                        {POLYGON, 1.1F, {6.8F, 10, 17.2F, 10, 16.2F, 20.3F, 7.8F, 20.3F}}},
+    [PH_ICON_SHARE] = {{STROKE, 1.1F, {17.5F, 5.5F, 6, 12, 17.5F, 18.5F}},
+                       DISC(17.5F, 5.5F, 3.3F),
+                       DISC(6, 12, 3.3F),
+                       DISC(17.5F, 18.5F, 3.3F)},
 };
 
 static float segment_distance(ph_vec2 p, ph_vec2 a, ph_vec2 b)

@@ -30,7 +30,7 @@ ph_director *open_menu(void)
     const ph_program *program = &playhouse_program;
     ph_director *director = ph_director_create(
         &(ph_director_desc){program->games, program->assets, program->menu, .data_dir = folder,
-                            .seeded = true, .seed = 7, .stepped = true});
+                            .seeded = true, .seed = 7, .stepped = true, .program = program});
     ph_director_push(director, program->menu, NULL);
     return director;
 }

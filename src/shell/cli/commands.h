@@ -20,6 +20,8 @@ int ph_run_director(const ph_program *program, const ph_options *options, ph_dir
 enum { PH_WANTS_HELP = -1 };
 
 int ph_replay_command(const ph_program *program, int argc, char **argv);
+int ph_link_command(const ph_program *program, int argc, char **argv);
+int ph_class_command(const ph_program *program, int argc, char **argv);
 int ph_stats_command(const ph_program *program, int argc, char **argv);
 int ph_rules_command(const ph_program *program, int argc, char **argv);
 int ph_check_command(const ph_program *program, int argc, char **argv);

@@ -38,7 +38,8 @@ ph_director *ph_open_director(const ph_program *program, const ph_options *optio
         .record = options->record,
         .seeded = options->seeded,
         .seed = options->seed,
-        .stepped = plays_itself && !options->realtime};
+        .stepped = plays_itself && !options->realtime,
+        .program = program};
     if (!desc.data_dir && !plays_itself &&
         ph_platform_data_dir(program->name, usual_dir, sizeof usual_dir, &error))
         desc.data_dir = usual_dir;

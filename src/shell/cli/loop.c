@@ -205,6 +205,8 @@ static bool may_leave(void *user)
         return false;
     for (int i = director->depth - 1; i >= 0; i--) {
         const ph_stack_entry *entry = director->stack[i];
+        if (entry->guards_run && entry->guards_run(entry->self))
+            return false;
         if (entry->controller->may_close &&
             !entry->controller->may_close(entry->scene, entry->self))
             return false;

@@ -19,6 +19,8 @@ enum {
     DATA_DIR,
     RECORD,
     SCRIPT,
+    OPEN,
+    NAME,
     HEADLESS,
     REALTIME,
     CSV,
@@ -39,6 +41,8 @@ static const struct option table[] = {{"mode", required_argument, NULL, MODE},
                                       {"data-dir", required_argument, NULL, DATA_DIR},
                                       {"record", required_argument, NULL, RECORD},
                                       {"script", required_argument, NULL, SCRIPT},
+                                      {"open", required_argument, NULL, OPEN},
+                                      {"name", required_argument, NULL, NAME},
                                       {"headless", no_argument, NULL, HEADLESS},
                                       {"realtime", no_argument, NULL, REALTIME},
                                       {"csv", no_argument, NULL, CSV},
@@ -82,7 +86,9 @@ static bool take(ph_options *options, int option, const char *value, ph_error *e
                                    [RULES - MODE] = &options->rules,
                                    [DATA_DIR - MODE] = &options->data_dir,
                                    [RECORD - MODE] = &options->record,
-                                   [SCRIPT - MODE] = &options->script};
+                                   [SCRIPT - MODE] = &options->script,
+                                   [OPEN - MODE] = &options->open,
+                                   [NAME - MODE] = &options->name};
     bool *flags[OPTIONS] = {
         [MUTE - MODE] = &options->mute,         [HEADLESS - MODE] = &options->headless,
         [REALTIME - MODE] = &options->realtime, [CSV - MODE] = &options->csv,

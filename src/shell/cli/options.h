@@ -6,7 +6,7 @@
 
 typedef struct ph_options {
     const char *operand; /* the one word that is no option */
-    const char *mode, *rules, *data_dir, *record, *script;
+    const char *mode, *rules, *data_dir, *record, *script, *open, *name;
     bool seeded;
     uint64_t seed;
     int language, quality; /* -1 unless given */

@@ -4,11 +4,16 @@
 #include "shell/cli/commands.h"
 #include "shell/run/modes.h"
 
+#include <playhouse/links.h>
+
 #include <stdio.h>
 
 static const ph_subcommand kit_subcommands[] = {
-    {"replay", "FILE [--headless]", "watch a replay; headless, verify it and print its last state",
-     ph_replay_command},
+    {"replay", "FILE|LINK [--headless]",
+     "watch a replay; headless, verify it and print its last state", ph_replay_command},
+    {"link", "FILE [--name NAME]", "print the link of a replay or a rules file", ph_link_command},
+    {"class", "FILE|FOLDER|LINK... [--csv]", "verify pupils' runs, and print one table",
+     ph_class_command},
     {"stats", "[--csv | --json] [--data-dir DIR]", "print the history of runs", ph_stats_command},
     {"rules", "GAME MODE", "print a built-in mode as a commented rules file", ph_rules_command},
     {"check", "FILE", "print a rules file in normal form, or its errors", ph_check_command},
@@ -18,6 +23,7 @@ static const char options_help[] =
     "\nOptions:\n"
     "  --mode NAME          a built-in mode of the game\n"
     "  --rules FILE         play by a rules file, which is taken up again when it changes\n"
+    "  --open LINK          start at the screen, the mode or the challenge of a link\n"
     "  --seed N             the same game every time\n"
     "  --lang en|zh         default: the system's\n"
     "  --size WxH           of the window; default 1280x720\n"
@@ -76,7 +82,7 @@ static int play(const ph_program *program, int argc, char **argv)
     bool read =
         ph_read_options(argc, argv,
                         "mode rules seed lang size quality mute data-dir record script headless "
-                        "realtime version ",
+                        "realtime version open ",
                         &options, &error);
     const ph_subcommand *command = find_subcommand(program, options.operand);
     if (command && command->run && !options.help)
@@ -88,6 +94,10 @@ static int play(const ph_program *program, int argc, char **argv)
     if (options.version)
         return printf("%s %s\n", program->name, PH_VERSION) < 0;
 
+    if (options.operand && !options.open && strpbrk(options.operand, "?#")) {
+        options.open = options.operand;
+        options.operand = NULL;
+    }
     const ph_game *game = ph_find_game(program->games, options.operand);
     const ph_controller *scene = command ? command->scene : program->menu;
     if (options.operand && !game && !(command && scene)) {
@@ -104,8 +114,19 @@ static int play(const ph_program *program, int argc, char **argv)
             return ph_refuse_errors(&errors);
     }
 
+    if (options.open && options.mode) {
+        ph_rules *rules = ph_mode_rules(game ? game : program->games[0], options.mode, &error);
+        if (!rules)
+            return ph_refuse_usage(program, error.message);
+        ph_rules_free(rules);
+    }
+    /* A link's seed is for its own game, and not for those that the player opens later. */
+    options.seeded &= !(options.open && game);
+
     ph_director *director = ph_open_director(program, &options);
-    if (!game && scene) {
+    if (options.open) {
+        ph_open_address(director, options.open);
+    } else if (!game && scene) {
         if (command && program->menu)
             ph_director_push(director, program->menu, NULL);
         ph_director_push(director, scene, NULL);
@@ -125,8 +146,8 @@ int ph_main(int argc, char **argv, const ph_program *program)
     const ph_subcommand *command = argc > 1 ? find_subcommand(program, argv[1]) : NULL;
     int status = command && command->run ? command->run(program, argc - 1, argv + 1)
                                          : play(program, argc, argv);
-    if (status == PH_WANTS_HELP && command &&
-        (command->run == ph_replay_command || command->run == ph_stats_command))
+    if (status == PH_WANTS_HELP && command && !ph_platform_is_page() &&
+        command == find_subcommand(&(ph_program){0}, command->name))
         status = print_help(program);
     if (fflush(stdout) != 0 || ferror(stdout))
         return ph_refuse_usage(program, "cannot write to standard output");

@@ -15,7 +15,7 @@ int ph_replay_command(const ph_program *program, int argc, char **argv)
     if (options.help)
         return PH_WANTS_HELP;
     if (!options.operand)
-        return ph_refuse_usage(program, "replay needs the name of a file");
+        return ph_refuse_usage(program, "replay needs the name of a file, or a link");
 
     ph_director *director = ph_open_director(program, &options);
     bool watched = options.script || !options.headless;

@@ -3,6 +3,7 @@
 #define PLAYHOUSE_SHELL_DIRECTOR_DIRECTOR_H
 
 #include "shell/run/controls.h"
+#include "shell/run/link.h"
 #include "shell/save/history.h"
 #include "shell/save/settings.h"
 #include "ui/host.h"
@@ -20,10 +21,13 @@ typedef struct ph_stack_entry {
     bool waiting;         /* at the start screen, whatever the match's own phase */
     bool watched;         /* a replay: keys go to the viewer, not to the game */
     bool working;         /* it changes from frame to frame although its clock is stopped */
+    ph_buffer address;    /* it has none while `chars` is NULL */
+    char title[2 * PH_NAME_SIZE];
     /* All optional. */
     void (*interrupt)(void *self);                 /* the player has turned to something else */
     void (*advanced)(void *self);                  /* after a batch of ticks */
     bool (*shortcut)(void *self, const char *key); /* true keeps the key from the interface */
+    bool (*guards_run)(void *self); /* true if leaving would lose a run; it then asks the player */
 } ph_stack_entry;
 
 typedef struct ph_scene_change {
@@ -154,6 +158,7 @@ struct ph_director {
     double retry_at;    /* when to try the failed writes again; 0 while there are none */
     bool record_failed; /* at the latest try */
     char last_rules_file[PH_PATH_SIZE];
+    char player_name[PH_LINK_NAME_SIZE]; /* for links; it is never saved */
 
     ph_notice notices[PH_NOTICES];
     ph_alert alert;
@@ -185,10 +190,20 @@ ph_phase ph_director_phase(const ph_director *director);
 void ph_interrupt(ph_director *director);
 /* Carries out the changes of scene that were asked for, if their fade is over or `at_once`. */
 void ph_apply_changes(ph_director *director, bool at_once);
+/* Leaves the top scene for the one under it, or for the menu; false if there is neither. */
+bool ph_leave_for_menu(ph_director *director);
 /* Asks for all scenes to be unloaded. */
 void ph_pop_all(ph_director *director);
 /* How far the picture is faded out, 0 to 1. */
 float ph_director_fade(const ph_director *director);
+
+/* ---- address.c ---- */
+
+/* The subcommand that opens this scene; "" for the menu, and NULL for any other. */
+const char *ph_screen_name(const ph_director *director, const ph_controller *controller);
+/* What goes before an address to make it a link. `program` may be NULL. */
+const char *ph_site_of(const struct ph_program *program);
+void ph_offer_rules(ph_director *director, const ph_rules *rules);
 
 /* ---- steering.c ---- */
 

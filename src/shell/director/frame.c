@@ -3,6 +3,8 @@
 #include "shell/director/director.h"
 #include "stage/shown.h"
 
+#include <playhouse/links.h>
+
 static void paint_floating_texts(ph_director *director, ph_ui *ui)
 {
     ph_scene *scene = ph_director_scene(director);
@@ -58,6 +60,8 @@ void ph_describe_ui(ph_director *director, const ph_input *input, bool visible)
         paint_floating_texts(director, director->ui);
         ph_paint_touch_controls(director, director->ui);
     }
+    if (top && ph_screen_name(director, top->controller))
+        ph_set_page(top->scene, "", NULL);
     if (top && top->controller->ui) {
         /* What is stuck to a node must be where the node is drawn, between two ticks. */
         ph_scene *scene = ph_director_scene(director);

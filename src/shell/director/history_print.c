@@ -1,6 +1,8 @@
-/* Prints the history run by run, as CSV or JSON. */
+/* Prints runs one to a row: the history as CSV or JSON, and those of a class as CSV. */
 #include "core/require.h"
 #include "shell/director/director.h"
+
+#include <playhouse/links.h>
 
 #include <inttypes.h>
 
@@ -126,4 +128,41 @@ void ph_history_print(ph_director *director, bool json, ph_buffer *text)
         print_run(&r, &runs[i], json ? (i ? ",\n {" : "{") : "", json ? "}" : "\n");
     if (json)
         ph_buffer_print(text, "]\n");
+}
+
+static void print_submission(row *r, const ph_submission *run, int number)
+{
+    const ph_result *result = &run->result;
+    cell_type type = run->game ? NUMBER : NOTHING;
+    char text[32];
+    r->cells = 0;
+    whole_cell(r, "number", number);
+    cell(r, "name", TEXT, run->name);
+    flag_cell(r, "verified", run->game != NULL);
+    cell(r, "game", TEXT, run->game ? run->game->id : "");
+    cell(r, "mode", TEXT, run->mode);
+    cell(r, "seed", type, ph_format(text, sizeof text, "%" PRIu64, run->seed));
+    cell(r, "result", run->game ? TEXT : NOTHING,
+         run->won    ? "won"
+         : run->lost ? "lost"
+                     : "unfinished");
+    cell(r, "score", type, ph_format(text, sizeof text, "%d", result->score));
+    cell(r, "stars", type, ph_format(text, sizeof text, "%d", result->stars));
+    cell(r, "moves", result->moves ? NUMBER : NOTHING,
+         ph_format(text, sizeof text, "%d", result->moves));
+    cell(r, "seconds", type, thousandths(text, result->seconds));
+    cell(r, "helped", type, result->helped ? "true" : "false");
+    cell(r, "custom", type, run->custom ? "true" : "false");
+    cell(r, "same_as", run->same_as ? NUMBER : NOTHING,
+         ph_format(text, sizeof text, "%d", run->same_as));
+    cell(r, "problem", TEXT, run->problem ? run->problem : "");
+    ph_buffer_add(r->text, "\n", 1);
+}
+
+void ph_print_submissions(const ph_submissions *list, ph_buffer *text)
+{
+    PH_REQUIRE(list && text, );
+    print_submission(&(row){text, CSV_HEADER}, &(ph_submission){0}, 0);
+    for (int i = 0; i < list->count; i++)
+        print_submission(&(row){text, CSV}, &list->items[i], i + 1);
 }

@@ -19,6 +19,7 @@ static void unload_top(ph_director *director)
         entry->controller->unload(entry->scene, entry->self);
     director->depth--;
     ph_scene_destroy(entry->scene);
+    ph_buffer_free(&entry->address);
     free(entry->self);
     free(entry);
 }
@@ -116,6 +117,16 @@ void ph_director_replace(ph_director *director, const ph_controller *controller,
 }
 
 void ph_director_pop(ph_director *director) { request(director, 1, NULL, NULL); }
+
+bool ph_leave_for_menu(ph_director *director)
+{
+    bool has_menu = director->depth > 1 || director->desc.menu;
+    if (director->depth > 1)
+        ph_director_pop(director);
+    else if (has_menu)
+        ph_director_replace(director, director->desc.menu, NULL);
+    return has_menu;
+}
 
 void ph_pop_all(ph_director *director)
 {

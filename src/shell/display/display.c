@@ -13,6 +13,8 @@
 #include <stb_image_write.h>
 
 #include <errno.h>
+#include <playhouse/links.h>
+
 #include <stdlib.h>
 
 struct ph_display {
@@ -232,10 +234,17 @@ void ph_display_follow(ph_display *display)
         ph_window_set_fullscreen(display->window, display->fullscreen);
     }
     const ph_ui_outcome *ui = &director->outcome;
+    const ph_stack_entry *top = ph_top(director);
+    char title[4 * PH_NAME_SIZE];
+    const char *screen = top ? top->title : "";
+    /* A program of one game is named after it, so its name may be there already. */
+    const char *program = strstr(screen, title_of(display)) ? "" : title_of(display);
+    ph_format(title, sizeof title, "%s%s%s", screen, *screen && *program ? " · " : "", program);
     ph_window_set(display->window,
-                  &(ph_window_options){title_of(display), director->desc.settings.language,
-                                       ui->cursor, ui->focused, ui->typing, ui->numeric, ui->caret,
-                                       ph_wants_lock(director) && !director->touch.in_use});
+                  &(ph_window_options){title, director->desc.settings.language, ui->cursor,
+                                       ui->focused, ui->typing, ui->numeric, ui->caret,
+                                       ph_wants_lock(director) && !director->touch.in_use,
+                                       ph_director_address(director)});
 }
 
 void ph_display_show(ph_display *display)

@@ -5,6 +5,7 @@
 #include "shell/input/touch.h"
 
 #include <playhouse/exchange.h>
+#include <playhouse/links.h>
 
 /* The click that brings the focus back arrives just after the focus does. */
 static const double refocus_seconds = 0.15;
@@ -86,6 +87,15 @@ static void open_file(ph_director *director, const char *path)
     ph_apply_changes(director, false);
 }
 
+/* Text with no link in it is ignored. */
+static void paste(ph_director *director, const char *text)
+{
+    if (ph_find_link(text))
+        open_file(director, text);
+    else if (strstr(text, "?game=") || strstr(text, "?page="))
+        ph_open_address(director, text);
+}
+
 static bool director_takes(ph_director *director, const ph_input *input)
 {
     const ph_stack_entry *top = ph_top(director);
@@ -95,6 +105,12 @@ static bool director_takes(ph_director *director, const ph_input *input)
         return true;
     case PH_FILE:
         open_file(director, input->path ? input->path : "");
+        return true;
+    case PH_NAVIGATE:
+        ph_open_address(director, input->path ? input->path : "");
+        return true;
+    case PH_PASTE:
+        paste(director, input->path ? input->path : "");
         return true;
     case PH_FULLSCREEN_ENDED:
         director->desc.settings.fullscreen = false;

@@ -1,6 +1,7 @@
 /* Converts replays of format 1. playhouse/format1.h says how a game takes part. */
 #include "shell/run/migration.h"
 
+#include "shell/run/challenge.h"
 #include "shell/run/playback.h"
 #include "shell/run/pointer.h"
 
@@ -104,9 +105,9 @@ ph_file_status ph_replay_load(ph_replay *replay, ph_host *host, const ph_game *c
 {
     *replay = (ph_replay){0};
     ph_buffer text = {0};
-    ph_file_status status = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, error)
-                                ? ph_replay_open(replay, host, games, path, &text, error)
-                                : PH_FILE_REFUSED;
+    ph_file_status status = ph_replay_read(&text, host, games, path, error);
+    if (status == PH_FILE_VALID)
+        status = ph_replay_open(replay, host, games, path, &text, error);
     ph_buffer_free(&text);
     return status;
 }

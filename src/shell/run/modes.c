@@ -1,6 +1,7 @@
 /* Finds games, and the rules of their modes. */
 #include "shell/run/modes.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 const ph_game *ph_find_game(const ph_game *const *games, const char *id)
@@ -11,14 +12,43 @@ const ph_game *ph_find_game(const ph_game *const *games, const char *id)
     return NULL;
 }
 
+/* The next letter or digit, in lower case. Zeros at the start of a number are left out. */
+static int next_letter(const char **text, int before)
+{
+    while (**text && (strchr("-_ ", **text) || (**text == '0' && !isdigit(before))))
+        ++*text;
+    return **text ? tolower((unsigned char)*(*text)++) : 0;
+}
+
+/* So "level-5" and "LEVEL-05" both find "level-05". */
+static bool sounds_like(const char *a, const char *b)
+{
+    int letter = 0;
+    do {
+        int other = next_letter(&b, letter);
+        letter = next_letter(&a, letter);
+        if (letter != other)
+            return false;
+    } while (letter);
+    return true;
+}
+
+static const char *usual_spelling(const ph_game *game, const char *mode)
+{
+    const char *found = NULL;
+    for (const char *const *each = game->modes; each && *each; each++)
+        if (ph_same(*each, mode) || (!found && (!mode || sounds_like(*each, mode))))
+            found = *each;
+    return found ? found : mode;
+}
+
 ph_rules *ph_mode_rules(const ph_game *game, const char *mode, ph_error *error)
 {
     if (!game) {
         ph_fail(error, "ph_mode_rules needs a game");
         return NULL;
     }
-    if (!mode && game->modes)
-        mode = game->modes[0];
+    mode = usual_spelling(game, mode);
     char path[PH_NAME_SIZE + 16];
     const ph_asset *file =
         ph_asset_find(game->assets, ph_format(path, sizeof path, "modes/%s.ini", mode ? mode : ""));
@@ -72,4 +102,12 @@ uint64_t ph_rules_hash(const ph_rules *rules)
     uint64_t hash = ph_hash(PH_HASH_START, text.chars, (size_t)text.length);
     ph_buffer_free(&text);
     return hash;
+}
+
+bool ph_is_built_in(const ph_game *game, const ph_rules *rules)
+{
+    ph_rules *mode = rules ? ph_mode_rules(game, rules->name, NULL) : NULL;
+    bool same = ph_rules_hash(mode) == ph_rules_hash(rules);
+    ph_rules_free(mode);
+    return same;
 }

@@ -10,5 +10,7 @@ const ph_game *ph_game_of_file(const ph_game *const *games, const char *path, ph
 
 /* The same for any two sets of rules that say the same. `rules` may be NULL. */
 uint64_t ph_rules_hash(const ph_rules *rules);
+/* Whether they are exactly those of the built-in mode of their name, or NULL. */
+bool ph_is_built_in(const ph_game *game, const ph_rules *rules);
 
 #endif

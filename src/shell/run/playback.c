@@ -55,8 +55,8 @@ static void compare(ph_playback *playback)
     if (playback->agreed < own->count && playback->agreed < source->count) {
         const ph_entry *made = &own->entries[playback->agreed];
         const ph_entry *wanted = &source->entries[playback->agreed];
-        playback->agreed +=
-            made->tick == wanted->tick && made->kind == wanted->kind && made->hash == wanted->hash;
+        playback->agreed += made->tick == wanted->tick && made->kind == wanted->kind &&
+                            (made->hash == wanted->hash || playback->replay->unchecked);
     }
     /* A file that is cut short says nothing about what follows the cut. */
     playback->differs = playback->agreed < own->count &&

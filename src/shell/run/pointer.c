@@ -4,7 +4,8 @@
 #include <playhouse/camera.h>
 
 static const float steps_per_unit = 64;
-enum { USUAL_SAMPLES = 5 * 60 * PH_TICK_RATE };
+enum { USUAL_SAMPLES = 5 * 60 * PH_TICK_RATE, GLIDE_TICKS = PH_TICK_RATE * 2 / 5 };
+static const char *const names[] = {"pointing", "pointer", PH_CLICK_TRACK};
 
 static int to_steps(float value)
 {
@@ -16,9 +17,8 @@ static ph_vec3 view_scale(const ph_match *match)
     return match->game->view_scale ? match->game->view_scale(match->scene) : ph_v3(1, 1, 1);
 }
 
-static ph_sample sample_on(const ph_match *match, ph_ray ray, float distance)
+ph_sample ph_sample_at(const ph_match *match, ph_vec3 at)
 {
-    ph_vec3 at = ph_ray_at(ray, distance);
     ph_vec3 scale = view_scale(match);
     return (ph_sample){
         match->journal.ticks,
@@ -30,9 +30,16 @@ static float target_distance(const ph_match *match, ph_ray ray)
     return ph_distance(ray.origin, ph_scene_camera(match->scene)->target);
 }
 
+bool ph_is_pointer_track(const ph_track *track)
+{
+    for (int i = 0; i < PH_COUNT(names); i++)
+        if (ph_same(track->name, names[i]))
+            return true;
+    return false;
+}
+
 void ph_reserve_pointer(ph_match *match)
 {
-    const char *const names[] = {"pointing", "pointer", "clicks"};
     for (int i = 0; i < PH_COUNT(names); i++) {
         ph_track *track = ph_journal_track(&match->journal, names[i]);
         PH_RESERVE(track->samples, track->capacity, USUAL_SAMPLES);
@@ -45,8 +52,9 @@ void ph_record_pointer(ph_match *match, const ph_click *click)
     ph_track_set(ph_journal_track(journal, "pointing"),
                  (ph_sample){journal->ticks, {click != NULL}});
     if (click)
-        ph_track_set(ph_journal_track(journal, "pointer"),
-                     sample_on(match, click->ray, target_distance(match, click->ray)));
+        ph_track_set(
+            ph_journal_track(journal, "pointer"),
+            ph_sample_at(match, ph_ray_at(click->ray, target_distance(match, click->ray))));
 }
 
 void ph_record_click(ph_match *match, const ph_click *click)
@@ -55,8 +63,8 @@ void ph_record_click(ph_match *match, const ph_click *click)
     float distance = target_distance(match, click->ray);
     if (hit.found && (hit.distance < 2 * distance || ph_exists(match->scene, hit.node)))
         distance = hit.distance;
-    ph_track_add(ph_journal_track(&match->journal, "clicks"),
-                 sample_on(match, click->ray, distance));
+    ph_track_add(ph_journal_track(&match->journal, PH_CLICK_TRACK),
+                 ph_sample_at(match, ph_ray_at(click->ray, distance)));
 }
 
 bool ph_pointer_at(ph_journal *journal, const ph_match *shown, ph_vec3 *point)
@@ -66,11 +74,47 @@ bool ph_pointer_at(ph_journal *journal, const ph_match *shown, ph_vec3 *point)
     return ph_track_at(ph_journal_track(journal, "pointing"), tick).values[0];
 }
 
-const ph_track *ph_click_track(ph_journal *journal) { return ph_journal_track(journal, "clicks"); }
+const ph_track *ph_click_track(ph_journal *journal)
+{
+    return ph_journal_track(journal, PH_CLICK_TRACK);
+}
 
 ph_vec3 ph_sample_point(ph_sample sample, const ph_match *shown)
 {
     const int *at = sample.values;
     ph_vec3 steps = {(float)at[0], (float)at[1], (float)at[2]};
     return ph_mul(ph_times(steps, 1 / steps_per_unit), view_scale(shown));
+}
+
+static int glide_start(const ph_track *track, int index)
+{
+    int start = track->samples[index].tick - GLIDE_TICKS;
+    int earliest = index > 0 ? track->samples[index - 1].tick : 0;
+    return start > earliest ? start : earliest;
+}
+
+ph_sample ph_glide_at(const ph_track *track, int tick)
+{
+    int next = ph_track_count_at(track, tick);
+    ph_sample at = track->samples[next > 0 ? next - 1 : 0];
+    at.tick = tick;
+    if (next == 0 || next == track->count)
+        return at;
+    const ph_sample *to = &track->samples[next];
+    double part = ph_smoothstep((float)glide_start(track, next), (float)to->tick, (float)tick);
+    for (int i = 0; i < PH_TRACK_VALUES; i++)
+        at.values[i] += (int)(((double)to->values[i] - at.values[i]) * part);
+    return at;
+}
+
+void ph_record_glide(ph_journal *journal, const ph_track *clicks, int index)
+{
+    ph_sample click = clicks->samples[index];
+    ph_track_add(ph_journal_track(journal, PH_CLICK_TRACK), click);
+    if (journal->game->resumes)
+        return;
+    int start = glide_start(clicks, index);
+    ph_track_set(ph_journal_track(journal, "pointing"), (ph_sample){start, {true}});
+    for (int tick = start; tick <= click.tick; tick++)
+        ph_track_set(ph_journal_track(journal, "pointer"), ph_glide_at(clicks, tick));
 }

@@ -14,7 +14,8 @@ enum {
     PH_REPLAY_MAX_ENTRIES = 1000000,
     PH_REPLAY_MAX_REVISIONS = 32,
     PH_REPLAY_MAX_TRACKS = 64,
-    PH_REPLAY_MAX_SAMPLES = 12000000
+    PH_REPLAY_MAX_SAMPLES = 12000000,
+    PH_REPLAY_MAX_VALUE = 1000000000 /* of a sample */
 };
 
 typedef enum ph_file_status {
@@ -30,6 +31,7 @@ typedef struct ph_replay {
     int start;          /* the tick at which watching begins */
     bool ended;         /* it has the hash of its last state */
     uint64_t hash;
+    bool unchecked; /* that is its only hash, as in a link */
 } ph_replay;
 
 void ph_replay_print(const ph_match *match, ph_buffer *text);

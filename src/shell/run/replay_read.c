@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-enum { MAX_TICKS = PH_REPLAY_MAX_HOURS * 3600 * PH_TICK_RATE, MAX_SAMPLE_VALUE = 1000000000 };
+enum { MAX_TICKS = PH_REPLAY_MAX_HOURS * 3600 * PH_TICK_RATE };
 
 typedef struct reader {
     const char *file;
@@ -139,7 +139,7 @@ static bool read_samples(reader *r, ph_track *track, int width, ph_sample *sampl
     for (;; sample->tick++) {
         for (int *value = sample->values, step = 0; value < sample->values + width;
              *value++ += step)
-            if (!ph_read_int(&r->line, -MAX_SAMPLE_VALUE - *value, MAX_SAMPLE_VALUE - *value,
+            if (!ph_read_int(&r->line, -PH_REPLAY_MAX_VALUE - *value, PH_REPLAY_MAX_VALUE - *value,
                              &step))
                 return expected(r, "a whole number");
         if (++r->samples > PH_REPLAY_MAX_SAMPLES)

@@ -1,7 +1,9 @@
 /* Plays a file that the player has brought: a replay, or rules for one of the games. */
 #include "core/require.h"
 #include "shell/director/director.h"
+#include "shell/run/challenge.h"
 #include "shell/run/modes.h"
+#include "shell/screens/navigation.h"
 #include "shell/screens/viewer.h"
 
 #include <playhouse/exchange.h>
@@ -27,6 +29,18 @@ static void play_replay(ph_director *director, const char *path)
                error.message);
 }
 
+/* A link may be sent in a text file. */
+static bool play_link_in(ph_director *director, const char *path)
+{
+    ph_buffer text = {0};
+    ph_buffer_read(&text, path, PH_RULES_MAX_BYTES, NULL);
+    const char *found = text.chars && !strstr(text.chars, "[mode]") ? ph_link_in_file(&text) : NULL;
+    if (found)
+        ph_open_link(director, found);
+    ph_buffer_free(&text);
+    return found != NULL;
+}
+
 static void play_rules(ph_director *director, const char *path)
 {
     ph_buffer errors = {0};
@@ -49,8 +63,10 @@ void ph_play_file(ph_director *director, const char *path)
 {
     PH_REQUIRE(director && path, );
     const char *ending = strrchr(path, '.');
-    if (ending && strcasecmp(ending, ".replay") == 0)
+    if (ph_find_link(path))
+        ph_open_link(director, ph_find_link(path));
+    else if (ending && strcasecmp(ending, ".replay") == 0)
         play_replay(director, path);
-    else
+    else if (!play_link_in(director, path))
         play_rules(director, path);
 }

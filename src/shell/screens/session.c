@@ -9,6 +9,8 @@
 #include <playhouse/exchange.h>
 #include <playhouse/program.h>
 
+#include <stdlib.h>
+
 /* Resuming plays every tick again, so a puzzle that is left alone this long is paused. */
 enum { LEFT_ALONE_TICKS = 10 * 60 * PH_TICK_RATE };
 /* How long a screen that the game has brought up ignores clicks. */
@@ -92,7 +94,8 @@ static void follow_match(ph_session *session)
         session->director->guarded_until =
             session->director->now - ph_seconds(session->entry->carry) + guard_seconds;
     int round = ph_match_result(match).round;
-    bool retry = match->phase == PH_LOST && ph_can_begin_at(session->game, session->rules, round);
+    bool retry = match->phase == PH_LOST && !session->rival &&
+                 ph_can_begin_at(session->game, session->rules, round);
     session->continue_round = retry ? round : 0;
 }
 
@@ -117,6 +120,7 @@ static void go_on(ph_session *session)
     session->entry->waiting = false;
     session->entry->rate = 1;
     session->confirming = NULL;
+    session->sharing = false;
     ph_devices_forget_changes(&session->director->devices);
 }
 
@@ -145,12 +149,15 @@ static void show_start_screen(ph_session *session, int attempt)
     ph_director *director = session->director;
     leave_run(session);
     ph_match_desc desc = {session->game, session->rules, next_seed(session)};
-    ph_match *resumed = ph_unfinished_load(&session->autosave.unfinished, &director->save,
-                                           &director->host, &desc, session->custom, attempt);
+    /* A race begins at the start, and leaves the player's own unfinished run as it is. */
+    ph_match *resumed = session->rival
+                            ? NULL
+                            : ph_unfinished_load(&session->autosave.unfinished, &director->save,
+                                                 &director->host, &desc, session->custom, attempt);
     enter_run(session, resumed ? resumed : ph_match_create(&director->host, &desc), 1);
     session->entry->waiting = true;
     session->entry->rate = resumed ? 0 : 1;
-    if (session->rules && session->game->begin_at && !session->custom) {
+    if (session->rules && session->game->begin_at && !session->custom && !session->rival) {
         int round = ph_progress_load(&director->save, session->game, session->rules->name);
         round = round > session->furthest_round ? round : session->furthest_round;
         session->continue_round = ph_can_begin_at(session->game, session->rules, round) ? round : 0;
@@ -190,7 +197,8 @@ static void give(ph_session *session, ph_entry entry, const char *name, const ph
 
 static void start(ph_session *session, bool again)
 {
-    reread_file(session);
+    if (reread_file(session))
+        ph_session_set_address(session);
     bool changed =
         session->file.path[0] && ph_rules_hash(session->rules) != session->autosave.rules_hash;
     /* The changed rules may have an unfinished run of their own. */
@@ -205,16 +213,6 @@ static void start(ph_session *session, bool again)
     } else {
         start_run(session, ph_restart_round(session));
     }
-}
-
-bool ph_leave_for_menu(ph_director *director)
-{
-    bool has_menu = director->depth > 1 || director->desc.menu;
-    if (director->depth > 1)
-        ph_director_pop(director);
-    else if (has_menu)
-        ph_director_replace(director, director->desc.menu, NULL);
-    return has_menu;
 }
 
 static bool is_in_play(const ph_session *session)
@@ -238,13 +236,26 @@ static void pause_play(void *self)
 static bool asks_first(ph_session *session, const char *id)
 {
     const ph_game *game = session->game;
-    bool loses_run =
-        ph_same(id, "menu") ? !game->resumes : ph_same(id, "restart") && !game->restart;
+    bool loses_run = ph_same(id, "menu") ? !game->resumes || session->rival
+                                         : ph_same(id, "restart") && !game->restart;
     if (!loses_run || !is_in_play(session) || session->director->deliberate)
         return false;
     pause_play(session);
     session->confirming = ph_same(id, "menu") ? "menu" : "restart";
     ph_ui_reset(session->director->ui); /* so that the keyboard leaves that button */
+    return true;
+}
+
+/* Back in a browser is such a slip too. Once the player has been asked, a second one leaves. */
+static bool guards_run(void *self)
+{
+    ph_session *session = self;
+    bool is_saved = session->game->resumes && !session->rival;
+    if (session->entry->waiting || ph_match_is_over(session->match) || is_saved ||
+        ph_same(session->confirming, "menu"))
+        return false;
+    pause_play(session);
+    session->confirming = "menu";
     return true;
 }
 
@@ -279,6 +290,8 @@ static void load(ph_scene *scene, void *self)
     session->entry->interrupt = pause_play;
     session->entry->advanced = advanced;
     session->entry->shortcut = shortcut;
+    session->entry->guards_run = guards_run;
+    ph_session_set_address(session);
     if (session->match)
         enter_run(session, session->match, 1);
     else
@@ -292,6 +305,10 @@ static void unload(ph_scene *scene, void *self)
     leave_run(session);
     ph_rules_free(session->rules);
     ph_buffer_free(&session->file.errors);
+    ph_buffer_free(&session->link);
+    if (session->rival)
+        ph_challenge_free(session->rival);
+    free(session->rival);
 }
 
 static void tick(ph_scene *scene, void *self)
@@ -354,17 +371,6 @@ static void key(ph_scene *scene, void *self, const char *name)
         give(self, (ph_entry){PH_ENTRY_KEY}, name, NULL);
 }
 
-static void offer_replay(const ph_session *session)
-{
-    char name[128];
-    ph_buffer text = {0};
-    ph_replay_print(session->match, &text);
-    ph_format(name, sizeof name, "%s-%llu.replay", session->game->id,
-              (unsigned long long)session->match->journal.seed);
-    ph_offer_file(session->director, name, text.chars, (size_t)text.length);
-    ph_buffer_free(&text);
-}
-
 static void choose_mode(const ph_session *session, const char *mode)
 {
     ph_error error;
@@ -381,7 +387,7 @@ static void command(ph_scene *scene, void *self, const char *id)
     ph_session *session = self;
     const ph_unfinished *unfinished = &session->autosave.unfinished;
     bool waiting = session->entry->waiting;
-    if (asks_first(session, id))
+    if (asks_first(session, id) || ph_session_link_command(session, id))
         return;
     if (ph_same(id, "start") || ph_same(id, "restart")) {
         start(session, ph_same(id, "restart"));
@@ -396,8 +402,6 @@ static void command(ph_scene *scene, void *self, const char *id)
         pause_play(session);
     } else if (ph_same(id, "resume")) {
         go_on(session);
-    } else if (ph_same(id, "save-replay")) {
-        offer_replay(session);
     } else if (ph_same(id, "menu")) {
         if (!ph_leave_for_menu(session->director))
             show_start_screen(session, 0);
@@ -460,6 +464,29 @@ void ph_session_adopt(ph_director *director, ph_match *match)
     ph_director_push(director, &session_controller,
                      &(ph_session){match->game, rules ? ph_rules_copy(rules) : NULL, .custom = true,
                                    .seeded = true, .seed = match->journal.seed, .match = match});
+}
+
+void ph_session_accept(ph_director *director, ph_challenge *challenge, const char *found)
+{
+    const ph_journal *journal = &challenge->link.replay.journal;
+    const ph_rules *rules = ph_journal_rules(journal);
+    bool custom = !ph_is_built_in(journal->game, rules);
+    ph_session session = {journal->game,
+                          rules ? ph_rules_copy(rules) : NULL,
+                          custom,
+                          .seeded = director->desc.seeded,
+                          .seed = director->desc.seed,
+                          .offers_keep = custom};
+    ph_buffer_add(&session.link, found, ph_link_length(found));
+    if (challenge->link.kind == PH_LINK_RUN) {
+        session.rival = challenge;
+        session.seeded = true;
+        session.seed = journal->seed;
+    } else {
+        ph_challenge_free(challenge);
+        free(challenge);
+    }
+    ph_director_push(director, &session_controller, &session);
 }
 
 static bool read_rules(ph_session *session, const ph_play_desc *desc, ph_error *error)

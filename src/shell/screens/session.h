@@ -4,6 +4,7 @@
 #define PLAYHOUSE_SHELL_SCREENS_SESSION_H
 
 #include "shell/director/director.h"
+#include "shell/run/challenge.h"
 #include "shell/save/autosave.h"
 #include "shell/screens/rules_file.h"
 
@@ -26,6 +27,11 @@ typedef struct ph_session {
     ph_phase phase;         /* of the match, when it was last looked at */
     int touched_at;         /* the tick of the run's latest input; -1 before the first */
     bool finished_one;
+
+    ph_challenge *rival; /* the run that is being raced, or NULL */
+    ph_buffer link;      /* that the session was opened by, if any */
+    bool offers_keep;    /* its rules came in that link, and can be saved */
+    bool sharing;        /* the result screen asks for a name for the link */
 } ph_session;
 
 /* ---- session_screens.c ---- */
@@ -36,13 +42,18 @@ bool ph_offers_modes(const ph_session *session);
 int ph_restart_round(const ph_session *session);
 /* Describes the shell's screens around the game's own interface. */
 void ph_session_describe(ph_session *session, ph_ui *ui);
-/* "You win!", or what the game says instead. */
-const char *ph_verdict_title(ph_ui *ui, const ph_match *match);
+
+/* ---- session_links.c ---- */
+
+/* Sets the session's address. Call again when its rules have changed. */
+void ph_session_set_address(ph_session *session);
+/* Handles the buttons that share, keep and watch. False for any other. */
+bool ph_session_link_command(ph_session *session, const char *id);
 
 /* ---- session.c ---- */
 
-/* Leaves the top scene for the one under it, or for the menu; false if there is neither. */
-bool ph_leave_for_menu(ph_director *director);
+/* Opens a session on the mode or the run of the link `found`. The session frees the challenge. */
+void ph_session_accept(ph_director *director, ph_challenge *challenge, const char *found);
 /* Opens a session on a match that has been played back. The session destroys it. */
 void ph_session_adopt(ph_director *director, ph_match *match);
 

@@ -1,31 +1,9 @@
 /* The screens that every game gets: start, pause and result, and the buttons in the corner. */
-#include "core/require.h"
+#include "shell/screens/race.h"
 #include "shell/screens/session.h"
+#include "shell/screens/titles.h"
 
 enum { ROW_WIDTH = 464 };
-
-/* The mode's own string, or else the game's, or else NULL. */
-static const char *game_string(ph_ui *ui, const ph_game *game, const char *mode, const char *what)
-{
-    const char *key = ph_print(ui, "%s.%s.%s", game->id, mode, what);
-    if (!ph_has_string(ui, key))
-        key = ph_print(ui, "%s.%s", game->id, what);
-    return ph_has_string(ui, key) ? ph_tr(ui, key) : NULL;
-}
-
-const char *ph_game_title(ph_ui *ui, const ph_game *game)
-{
-    PH_REQUIRE(game, "");
-    const char *title = game_string(ui, game, "", "title");
-    return title ? title : game->id;
-}
-
-const char *ph_mode_title(ph_ui *ui, const ph_game *game, const char *mode)
-{
-    PH_REQUIRE(game && mode, "");
-    const char *key = ph_print(ui, "%s.%s.title", game->id, mode);
-    return ph_has_string(ui, key) ? ph_tr(ui, key) : mode;
-}
 
 /* As wide as its row of buttons, or as what a game puts in it. */
 static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
@@ -59,6 +37,11 @@ static void button(ph_ui *ui, const char *id, const char *label, ph_icon icon, b
 static const char *with_number(ph_ui *ui, const char *key, int number)
 {
     return ph_trf(ui, key, ph_print(ui, "%d", number));
+}
+
+static void icon_button(ph_ui *ui, const char *id, ph_icon icon, const char *tip)
+{
+    ph_button(ui, id, &(ph_button_desc){.icon = icon, .tip = ph_tr(ui, tip)});
 }
 
 static void menu_button(const ph_session *session, ph_ui *ui)
@@ -151,10 +134,12 @@ static void start_screen(ph_session *session, ph_ui *ui)
                  &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
     open_body(ui, "briefing");
+    if (session->rival)
+        ph_describe_challenge(ui, session->rival);
     other_attempts(session, ui);
     if (choice)
         mode_buttons(session, ui, mode);
-    const char *how = game_string(ui, game, session->custom ? "" : mode, "how");
+    const char *how = ph_game_string(ui, game, session->custom ? "" : mode, "how");
     if (how)
         ph_label(ui, how, &(ph_text_style){18, PH_RGB(0xD5DEEA)});
     if (game->briefing)
@@ -170,7 +155,14 @@ static void start_screen(ph_session *session, ph_ui *ui)
     menu_button(session, ui);
     if (resumed)
         button(ui, "restart", ph_tr(ui, "restart"), PH_ICON_RESTART, false);
-    button(ui, "start", ph_tr(ui, resumed ? "resume" : "start"), PH_ICON_PLAY, true);
+    if (session->offers_keep)
+        button(ui, "keep", ph_tr(ui, "share.keep"), PH_ICON_DOWNLOAD, false);
+    if (session->rival)
+        button(ui, "watch", ph_tr(ui, "race.watch"), PH_ICON_NEXT, false);
+    const char *go = session->rival ? "race.start" : resumed ? "resume" : "start";
+    button(ui, "start", ph_tr(ui, go), PH_ICON_PLAY, true);
+    if (!session->rival)
+        icon_button(ui, "share", PH_ICON_SHARE, "share");
     if (session->continue_round)
         button(ui, "continue", with_number(ui, "continue", session->continue_round), PH_ICON_NEXT,
                false);
@@ -217,12 +209,6 @@ static void confirm_screen(const ph_session *session, ph_ui *ui)
     ph_close(ui);
 }
 
-const char *ph_verdict_title(ph_ui *ui, const ph_match *match)
-{
-    const char *title = ph_match_result(match).title;
-    return ph_tr(ui, title ? title : match->phase == PH_WON ? "won" : "lost");
-}
-
 static void plain_summary(ph_ui *ui, ph_result result)
 {
     if (result.stars > 0)
@@ -247,6 +233,8 @@ static void result_screen(ph_session *session, ph_ui *ui)
     open_body(ui, "summary");
     if (session->autosave.new_best)
         ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
+    if (session->rival)
+        ph_describe_race_result(ui, session->rival, match);
     if (session->game->summary)
         session->game->summary(match->scene, match->self, ui);
     else
@@ -265,8 +253,30 @@ static void result_screen(ph_session *session, ph_ui *ui)
            lost_round ? PH_ICON_PLAY : PH_ICON_RESTART, !result.leads_on && !lost_round);
     if (lost_round)
         menu_button(session, ui);
-    ph_button(ui, "save-replay",
-              &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
+    if (session->rival)
+        button(ui, "share", ph_tr(ui, "race.send_back"), PH_ICON_SHARE, false);
+    else
+        icon_button(ui, "share", PH_ICON_SHARE, "share");
+    icon_button(ui, "save-replay", PH_ICON_DOWNLOAD, "replay.save");
+    ph_close(ui);
+    ph_close(ui);
+}
+
+static void share_screen(const ph_session *session, ph_ui *ui)
+{
+    char *name = session->director->player_name;
+    open_panel(ui, "share-screen", PH_CENTER, false);
+    ph_label(ui, ph_tr(ui, session->rival ? "race.send_back" : "share.title"),
+             &(ph_text_style){30});
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = ROW_WIDTH, .gap = 8});
+    ph_label(ui, ph_tr(ui, "share.about"), &(ph_text_style){18, PH_RGB(0xD5DEEA)});
+    ph_label(ui, ph_tr(ui, "share.name"),
+             &(ph_text_style){PH_SMALL, PH_INK_DIM, .align = PH_ALIGN_START});
+    ph_text_box(ui, "share.name", name, PH_LINK_NAME_SIZE);
+    close_body_and_open_buttons(ui);
+    ph_button(ui, "share.cancel",
+              &(ph_button_desc){ph_tr(ui, "back"), PH_ICON_BACK, "escape", .grow = true});
+    button(ui, "share.send", ph_tr(ui, "share.send"), PH_ICON_SHARE, true);
     ph_close(ui);
     ph_close(ui);
 }
@@ -274,16 +284,20 @@ static void result_screen(ph_session *session, ph_ui *ui)
 static void corner_buttons(ph_ui *ui)
 {
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
-    ph_button(ui, "menu", &(ph_button_desc){.icon = PH_ICON_HOME, .tip = ph_tr(ui, "menu")});
-    ph_button(ui, "restart",
-              &(ph_button_desc){.icon = PH_ICON_RESTART, .tip = ph_tr(ui, "restart")});
-    ph_button(ui, "pause", &(ph_button_desc){.icon = PH_ICON_PAUSE, .tip = ph_tr(ui, "pause")});
+    icon_button(ui, "menu", PH_ICON_HOME, "menu");
+    icon_button(ui, "restart", PH_ICON_RESTART, "restart");
+    icon_button(ui, "pause", PH_ICON_PAUSE, "pause");
     ph_close(ui);
 }
 
 void ph_session_describe(ph_session *session, ph_ui *ui)
 {
     ph_phase phase = ph_director_phase(session->director);
+    const char *title =
+        ph_run_title(ui, session->game, ph_match_mode(session->match), session->custom);
+    if (session->rival)
+        title = ph_print(ui, "%s · %s", ph_tr(ui, "race.title"), title);
+    ph_format(session->entry->title, sizeof session->entry->title, "%s", title);
     if (phase == PH_READY) {
         start_screen(session, ui);
         return;
@@ -294,10 +308,14 @@ void ph_session_describe(ph_session *session, ph_ui *ui)
         session->game->controller.ui(match->scene, match->self, ui);
     match->shown_paused = false;
     file_errors(session, ui, PH_TOP);
+    if (session->rival && !ph_match_is_over(match))
+        ph_describe_race(ui, session->rival, match, ph_director_blend(session->director));
     if (phase == PH_PAUSED && session->confirming)
         confirm_screen(session, ui);
     else if (phase == PH_PAUSED)
         pause_screen(session, ui);
+    else if (session->sharing && ph_match_is_over(match))
+        share_screen(session, ui);
     else if (phase == PH_WON || phase == PH_LOST)
         result_screen(session, ui);
     else

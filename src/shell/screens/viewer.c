@@ -1,15 +1,19 @@
 /* The replay viewer: pause, speed, a seek bar, and the player's pointer and clicks. */
 #include "shell/screens/viewer.h"
 
+#include "shell/director/director.h"
 #include "shell/run/migration.h"
+#include "shell/run/modes.h"
 #include "shell/run/playback.h"
 #include "shell/run/pointer.h"
-#include "shell/screens/session.h"
+#include "shell/screens/race.h"
+#include "shell/screens/titles.h"
 
 #include <playhouse/exchange.h>
+#include <playhouse/history.h>
+#include <playhouse/links.h>
 
 enum {
-    CLICK_TICKS = PH_TICK_RATE * 3 / 4,
     JUMP_TICKS = 5 * PH_TICK_RATE,
     ENDING_TICKS = 4 * PH_TICK_RATE, /* a replay ends at its verdict; this shows what follows */
     USUAL_SPEED = 2,
@@ -23,7 +27,10 @@ static const double seek_slice_seconds = 0.03;
 
 typedef struct viewer {
     ph_replay replay;
-    char path[PH_PATH_SIZE];
+    ph_buffer text; /* as it came, for saving */
+    char file[PH_NAME_SIZE];
+    char player[PH_LINK_NAME_SIZE];
+    bool custom;
     ph_playback playback;
     ph_stack_entry *entry;
     bool paused;
@@ -85,6 +92,14 @@ static void pause_viewer(void *self)
 
 /* ---- The controller ---- */
 
+/* The viewer's address is a link to watch. Its Share button gives a challenge. */
+static bool print_link(const viewer *v, ph_link_kind kind, ph_buffer *text)
+{
+    ph_link link = {kind, .replay = v->replay};
+    memcpy(link.name, v->player, sizeof link.name);
+    return ph_link_print(&link, text);
+}
+
 static void load(ph_scene *scene, void *self)
 {
     viewer *v = self;
@@ -94,6 +109,9 @@ static void load(ph_scene *scene, void *self)
     v->entry->watched = true;
     v->playback = (ph_playback){&v->replay, &ph_scene_director(scene)->host};
     v->speed = USUAL_SPEED;
+    v->custom = !ph_is_built_in(v->replay.journal.game, ph_journal_rules(&v->replay.journal));
+    if (!print_link(v, PH_LINK_WATCH, &v->entry->address))
+        ph_buffer_free(&v->entry->address);
     rewind_run(v);
     seek(v, 0);
     go_on_seeking(v);
@@ -106,6 +124,7 @@ static void unload(ph_scene *scene, void *self)
     ph_match_destroy(v->playback.match);
     ph_playback_free(&v->playback);
     ph_journal_free(&v->replay.journal);
+    ph_buffer_free(&v->text);
 }
 
 static void tick(ph_scene *scene, void *self)
@@ -133,7 +152,11 @@ static void command(ph_scene *scene, void *self, const char *id)
     if (ph_same(id, "slower") || ph_same(id, "faster"))
         v->speed += ph_same(id, "faster") ? 1 : -1;
     if (ph_same(id, "save-replay"))
-        ph_offer_copy(ph_scene_director(scene), v->path);
+        ph_offer_file(ph_scene_director(scene), v->file, v->text.chars, (size_t)v->text.length);
+    ph_buffer link = {0};
+    if (ph_same(id, "share") && print_link(v, PH_LINK_RUN, &link))
+        ph_share(ph_scene_director(scene), v->entry->title, NULL, link.chars);
+    ph_buffer_free(&link);
     if (ph_same(id, "menu") && !ph_leave_for_menu(ph_scene_director(scene)))
         ph_director_pop(ph_scene_director(scene));
     set_clock(v);
@@ -173,20 +196,12 @@ static void paint_clicks(viewer *v, ph_ui *ui)
 {
     const ph_track *clicks = ph_click_track(&v->replay.journal);
     int now = v->playback.match->journal.ticks + v->ending;
-    for (int i = ph_track_count_at(clicks, now - CLICK_TICKS); i < ph_track_count_at(clicks, now);
-         i++) {
-        float age = (float)(now - clicks->samples[i].tick) / CLICK_TICKS;
-        ph_vec2 at;
-        if (clicks->samples[i].tick < v->replay.start ||
-            !ph_ui_project(ui, ph_sample_point(clicks->samples[i], v->playback.match), &at))
-            continue;
-        float strength = ph_smoothstep(1, 0.5F, age);
-        float radius = 14 + 16 * ph_smoothstep(0, 0.5F, age);
-        ph_paint_ring(ui, at, radius, 7, 1, ph_color_fade(PH_NIGHT, 0.6F * strength));
-        ph_paint_ring(ui, at, radius, 3.5F, 1, ph_color_fade(PH_GOLD, strength));
-        ph_paint_circle(ui, at, 5.5F, ph_color_fade(PH_NIGHT, 0.6F * strength));
-        ph_paint_circle(ui, at, 3.5F, ph_color_fade(PH_GOLD, strength));
-    }
+    ph_vec2 at;
+    for (int i = ph_track_count_at(clicks, now - PH_RING_TICKS); i < ph_track_count_at(clicks, now);
+         i++)
+        if (clicks->samples[i].tick >= v->replay.start &&
+            ph_ui_project(ui, ph_sample_point(clicks->samples[i], v->playback.match), &at))
+            ph_paint_click(ui, at, now - clicks->samples[i].tick, PH_GOLD);
 }
 
 static const char *clock_text(ph_ui *ui, int ticks)
@@ -247,6 +262,8 @@ static void describe_controls(viewer *v, ph_ui *ui)
     ph_close(ui);
 
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
+    if (v->entry->address.chars && !ph_ui_narrow(ui))
+        ph_button(ui, "share", &(ph_button_desc){.icon = PH_ICON_SHARE, .tip = ph_tr(ui, "share")});
     ph_button(ui, "save-replay",
               &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
     ph_button(ui, "restart",
@@ -261,6 +278,8 @@ static void describe(ph_scene *scene, void *self, ph_ui *ui)
     (void)scene;
     viewer *v = self;
     const ph_match *match = v->playback.match;
+    ph_format(v->entry->title, sizeof v->entry->title, "%s · %s", ph_tr(ui, "replay.title"),
+              ph_run_title(ui, match->game, ph_match_mode(match), v->custom));
     ph_ui_clear_foot(ui, BAR_HEIGHT);
     ph_vec3 point;
     ph_vec2 pointer;
@@ -276,23 +295,42 @@ static void describe(ph_scene *scene, void *self, ph_ui *ui)
     describe_controls(v, ui);
 }
 
-ph_file_status ph_watch_replay(ph_director *director, const char *path, ph_error *error)
+ph_file_status ph_watch_text(ph_director *director, const ph_buffer *text, const char *player,
+                             const char *file, ph_error *error)
 {
     static const ph_controller controller = {sizeof(viewer), load,          unload,
                                              tick,           .key = key,    .command = command,
                                              .hover = hover, .ui = describe};
     viewer v = {0};
-    if (director->host.replaying)
-        return PH_FILE_VALID;
+    ph_buffer lines = {0};
+    ph_buffer_add(&lines, text->chars, (size_t)text->length);
     ph_file_status status =
-        ph_replay_load(&v.replay, &director->host, director->desc.games, path, error);
-    ph_format(v.path, sizeof v.path, "%s", path);
+        ph_replay_open(&v.replay, &director->host, director->desc.games, file, &lines, error);
+    ph_buffer_free(&lines);
+    if (status != PH_FILE_VALID) {
+        ph_journal_free(&v.replay.journal);
+        return status;
+    }
+    ph_buffer_add(&v.text, text->chars, (size_t)text->length);
+    ph_format(v.file, sizeof v.file, "%s", ph_file_name(file));
+    ph_format(v.player, sizeof v.player, "%s", player);
     v.replay.start =
         v.replay.start < v.replay.journal.ticks ? v.replay.start : v.replay.journal.ticks;
+    ph_director_push(director, &controller, &v);
+    return status;
+}
+
+ph_file_status ph_watch_replay(ph_director *director, const char *path, ph_error *error)
+{
+    if (director->host.replaying)
+        return PH_FILE_VALID;
+    ph_buffer text = {0};
+    ph_file_status status =
+        ph_replay_read(&text, &director->host, director->desc.games, path, error);
     if (status == PH_FILE_VALID)
-        ph_director_push(director, &controller, &v);
-    else
-        ph_journal_free(&v.replay.journal);
+        status =
+            ph_watch_text(director, &text, "", ph_find_link(path) ? PH_LINK_FILE : path, error);
+    ph_buffer_free(&text);
     return status;
 }
 

@@ -1,0 +1,134 @@
+/* Draws the sender of a challenge: their result, their ghost and their running score. */
+#include "shell/screens/race.h"
+
+#include "shell/run/pointer.h"
+
+#define GHOST_COLOR PH_RGB(0x8FE3FF)
+
+enum { NAME_WIDTH = 130 };
+
+const char *ph_rival_name(ph_ui *ui, const ph_challenge *rival)
+{
+    return *rival->link.name ? rival->link.name : ph_tr(ui, "race.friend");
+}
+
+static const char *caption_of(ph_ui *ui, const ph_result *result)
+{
+    return ph_tr(ui, result->running_caption ? result->running_caption : "score");
+}
+
+static const char *outcome_text(ph_ui *ui, const ph_outcome *outcome)
+{
+    const ph_result *result = &outcome->result;
+    int seconds = (int)result->seconds;
+    const char *word = outcome->won ? "race.won" : outcome->lost ? "race.lost" : "race.unfinished";
+    return ph_print(ui, "%s · %d:%02d%s%s", ph_tr(ui, word), seconds / 60, seconds % 60,
+                    result->helped ? " · " : "", result->helped ? ph_tr(ui, "race.helped") : "");
+}
+
+static void outcome_box(ph_ui *ui, const char *name, ph_color color, const ph_outcome *outcome)
+{
+    ph_open(ui, &(ph_box){.look = PH_INSET, .grow = true, .gap = 2, .padding = 10});
+    ph_label(ui, name, &(ph_text_style){20, color});
+    ph_label(
+        ui,
+        ph_print(ui, "%s %d", caption_of(ui, &outcome->result), ph_running_score(&outcome->result)),
+        &(ph_text_style){26});
+    ph_label(ui, outcome_text(ui, outcome), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    ph_close(ui);
+}
+
+void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival)
+{
+    ph_open(ui, &(ph_box){.row = true, .width = 464});
+    outcome_box(ui, ph_trf(ui, "race.challenge", ph_rival_name(ui, rival)), GHOST_COLOR,
+                &rival->outcome);
+    ph_close(ui);
+    ph_label(ui, ph_tr(ui, "race.verified"), &(ph_text_style){PH_SMALL, PH_GOOD});
+}
+
+void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_match *own)
+{
+    ph_outcome outcome = ph_outcome_of(own);
+    int lead = ph_compare_outcomes(&outcome, &rival->outcome);
+    const char *name = ph_rival_name(ui, rival);
+    ph_label(ui,
+             ph_trf(ui,
+                    lead > 0   ? "race.ahead"
+                    : lead < 0 ? "race.behind"
+                               : "race.tie",
+                    name),
+             &(ph_text_style){22, lead < 0 ? GHOST_COLOR : PH_GOLD});
+    ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH, .width = 464, .gap = 8});
+    outcome_box(ui, ph_tr(ui, "race.you"), PH_GOLD, &outcome);
+    outcome_box(ui, ph_shortened(ui, name, 20, NAME_WIDTH), GHOST_COLOR, &rival->outcome);
+    ph_close(ui);
+}
+
+void ph_paint_click(ph_ui *ui, ph_vec2 at, int age, ph_color color)
+{
+    float fraction = (float)age / PH_RING_TICKS;
+    float strength = ph_smoothstep(1, 0.5F, fraction);
+    float radius = 14 + 16 * ph_smoothstep(0, 0.5F, fraction);
+    ph_paint_ring(ui, at, radius, 7, 1, ph_color_fade(PH_NIGHT, 0.6F * strength));
+    ph_paint_ring(ui, at, radius, 3.5F, 1, ph_color_fade(color, strength));
+    ph_paint_circle(ui, at, 5.5F, ph_color_fade(PH_NIGHT, 0.6F * strength));
+    ph_paint_circle(ui, at, 3.5F, ph_color_fade(color, strength));
+}
+
+/* The ghost is the rival's pointer or, in a steered game, what their camera followed. */
+static void paint_ghost(ph_ui *ui, ph_challenge *rival, const ph_match *own, int tick, float blend)
+{
+    const ph_track *clicks = ph_click_track(&rival->link.replay.journal);
+    ph_vec2 at;
+    for (int i = ph_track_count_at(clicks, tick - PH_RING_TICKS);
+         i < ph_track_count_at(clicks, tick); i++)
+        if (clicks->samples[i].tick >= rival->link.replay.start &&
+            ph_ui_project(ui, ph_sample_point(clicks->samples[i], own), &at))
+            ph_paint_click(ui, at, tick - clicks->samples[i].tick, GHOST_COLOR);
+    const ph_track *track = rival->path.count > 1 ? &rival->path : clicks;
+    if (track->count == 0 || tick > rival->link.replay.journal.ticks + PH_RING_TICKS)
+        return;
+    ph_vec3 from = ph_sample_point(ph_glide_at(track, tick - 1), own);
+    ph_vec3 to = ph_sample_point(ph_glide_at(track, tick), own);
+    if (!ph_ui_project(ui, ph_add(from, ph_times(ph_sub(to, from), blend)), &at))
+        return;
+    ph_paint_circle(ui, at, 13, ph_color_fade(GHOST_COLOR, 0.25F));
+    ph_paint_ring(ui, at, 13, 5, 1, ph_color_fade(PH_NIGHT, 0.35F));
+    ph_paint_ring(ui, at, 13, 2.5F, 1, ph_color_fade(GHOST_COLOR, 0.9F));
+    ph_paint_text(ui, ph_v2(at.x, at.y + 30),
+                  ph_shortened(ui, ph_rival_name(ui, rival), 16, NAME_WIDTH),
+                  &(ph_text_style){16, GHOST_COLOR, .outlined = true});
+}
+
+static void standing(ph_ui *ui, const char *name, int score, ph_color color)
+{
+    ph_open(ui, &(ph_box){.row = true, .gap = 12});
+    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
+    ph_label(ui, ph_shortened(ui, name, PH_SMALL, 90), &(ph_text_style){PH_SMALL, color});
+    ph_close(ui);
+    ph_label(ui, ph_print(ui, "%d", score), &(ph_text_style){20, color});
+    ph_close(ui);
+}
+
+void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float blend)
+{
+    ph_result result = ph_match_result(own);
+    int tick = rival->link.replay.start + own->journal.ticks - ph_match_attempt_start(own);
+    paint_ghost(ui, rival, own, tick, blend);
+    ph_open(ui, &(ph_box){.id = "race",
+                          .anchor = PH_TOP_RIGHT,
+                          .offset.y =
+                              ph_ui_narrow(ui) && ph_ui_size(ui).y > ph_ui_size(ui).x ? 190 : 68,
+                          .look = PH_GLASS,
+                          .passive = true,
+                          .align = PH_ALIGN_STRETCH,
+                          .width = 172,
+                          .gap = -1,
+                          .padding = 10});
+    ph_label(ui, caption_of(ui, &result), &(ph_text_style){13, PH_INK_DIM});
+    standing(ui, ph_tr(ui, "race.you"), ph_running_score(&result), PH_GOLD);
+    standing(ui, ph_rival_name(ui, rival), ph_track_at(&rival->scores, tick).values[0],
+             GHOST_COLOR);
+    ph_close(ui);
+}

@@ -1,0 +1,20 @@
+/* What a race against the run in a link adds to the screens of a session. */
+#ifndef PLAYHOUSE_SHELL_SCREENS_RACE_H
+#define PLAYHOUSE_SHELL_SCREENS_RACE_H
+
+#include "shell/run/challenge.h"
+
+/* The sender's name, or else "A friend". */
+const char *ph_rival_name(ph_ui *ui, const ph_challenge *rival);
+/* For the start screen: who sent it, and the result that this program found. */
+void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival);
+/* For play: the ghost, and both running scores. `blend` is as in ph_director_blend. */
+void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float blend);
+/* For the result screen: both results, and whose is better. */
+void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_match *own);
+
+/* The ring of a click that was `age` ticks ago. It shows for PH_RING_TICKS. */
+void ph_paint_click(ph_ui *ui, ph_vec2 at, int age, ph_color color);
+enum { PH_RING_TICKS = PH_TICK_RATE * 3 / 4 };
+
+#endif
