@@ -21,7 +21,7 @@ static int group_of(ph_instance_batch *batch, ph_material material, bool in_orde
     for (int i = latest; i >= earliest; i = batch->groups[i].sibling) {
         const ph_material *known = &batch->groups[i].material;
         if (known->texture == material.texture && known->inside_out == material.inside_out &&
-            known->submesh == material.submesh && known->per_pixel == material.per_pixel &&
+            known->submesh == material.submesh && known->features == material.features &&
             known->lamps == material.lamps)
             return i;
     }
@@ -95,8 +95,7 @@ static void draw_group(const struct ph_group *group, ph_gpu *gpu)
 static unsigned features_of(const ph_material *material)
 {
     return (material->texture ? PH_WITH_TEXTURED : 0U) |
-           (material->cutoff > 0 ? PH_WITH_CUTOUT : 0U) |
-           (material->per_pixel ? PH_WITH_PER_PIXEL : 0U);
+           (material->cutoff > 0 ? PH_WITH_CUTOUT : 0U) | material->features;
 }
 
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,

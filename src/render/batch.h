@@ -25,7 +25,7 @@ typedef struct ph_material {
     ph_geometry *geometry;
     GLuint texture;
     bool inside_out;           /* by a negative scale or a mirror */
-    bool per_pixel;            /* for shadows, lamps and fog */
+    unsigned features;         /* of how it is lit; see ph_feature */
     const ph_submesh *submesh; /* NULL: all the triangles */
     float cutoff;   /* if above 0, texels with less alpha are dropped, and the rest are solid */
     unsigned lamps; /* see ph_gpu_use_variant */

@@ -15,6 +15,7 @@ void ph_draw_list_free(ph_draw_list *list)
     free(list->items);
     free(list->covers);
     free(list->statics);
+    free(list->static_order);
     free(list->sorted);
     ph_mesh_data_free(&list->draped);
     ph_geometry_free(&list->draped_geometry);
@@ -104,6 +105,7 @@ static void add_static(ph_draw_list *list, const ph_draw_item *item)
     list->static_shapes = ph_hash(list->static_shapes, &visual->world, sizeof visual->world);
     list->static_looks = ph_hash(list->static_looks, colors, sizeof colors);
     list->static_looks = ph_hash(list->static_looks, &visual->uv, sizeof visual->uv);
+    PH_RESERVE(list->static_order, list->static_order_capacity, list->static_count + 1);
     PH_RESERVE(list->statics, list->static_capacity, list->static_count + 1);
     list->statics[list->static_count++] = *item;
 }
@@ -214,16 +216,21 @@ static ph_draw_instance instance_of(const ph_visual *visual)
     return instance;
 }
 
+static void set_light(const ph_drawing *d, const ph_draw_item *item, ph_material *material)
+{
+    /* Draping cuts long edges. */
+    ph_light_material(d, material, item->bound,
+                      item->passes == DRAPED ? 0.25F : item->model->edge * item->scale);
+    if (item->visual->style & PH_UNLIT && !(material->features & PH_WITH_PIXEL_FOG))
+        material->features = material->lamps = 0;
+}
+
 /* Adds those of the geometry's submeshes that the pass draws. One with a soft texture is drawn
  * twice: first its opaque texels, which then hide each other correctly, and later the blended rest.
  */
 static void add_submeshes(ph_drawing *d, const ph_draw_item *item, pass kind, ph_material material,
                           const ph_draw_instance *instance)
 {
-    /* Fog is all that changes from pixel to pixel of an unlit node, and only of a large one. */
-    float edge =
-        item->model->edge * item->scale / (instance->unlit > 0 || kind == DRAPED ? 30.0F : 1);
-    ph_light_material(d, &material, item->bound, edge);
     for (int i = 0; i < material.geometry->submesh_count; i++) {
         const ph_submesh *part = material.submesh = &material.geometry->submeshes[i];
         ph_loaded_texture texture = texture_of(d, item, part);
@@ -239,14 +246,24 @@ static void add_submeshes(ph_drawing *d, const ph_draw_item *item, pass kind, ph
 
 void ph_draw_list_draw_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view)
 {
+    struct ph_sorted_item *order = list->static_order;
+    int count = 0;
     for (int i = 0; i < list->static_count; i++) {
-        const ph_draw_item *item = &list->statics[i];
-        if (!ph_view_sees(view, item->bound))
-            continue;
+        ph_bound bound = list->statics[i].bound;
+        if (ph_view_sees(view, bound))
+            order[count++] =
+                (struct ph_sorted_item){ph_distance(bound.center, view->eye) + bound.radius, i};
+    }
+    sort_far_to_near(order, count);
+    while (count > 0) {
+        const ph_draw_item *item = &list->statics[order[--count].item];
         float zoom = ph_view_zoom(view, item->bound) * item->scale * d->tier->node_detail;
         ph_material material = {ph_item_geometry(list, d, item, ph_model_level(item->model, zoom)),
                                 .inside_out = item->inside_out != view->mirrored};
         ph_draw_instance instance = instance_of(item->visual);
+        set_light(d, item, &material);
+        if (view->reflected && !(material.features & PH_WITH_PIXEL_FOG)) /* waves blur it anyway */
+            material.features = 0;
         add_submeshes(d, item, SOLID, material, &instance);
     }
     draw_batch(d, SOLID);
@@ -299,6 +316,7 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
     } else {
         material.geometry = ph_item_geometry(list, d, item, level);
     }
+    set_light(d, item, &material);
     add_submeshes(d, item, kind, material, &instance);
     if (kind == DRAPED)
         draw_batch(d, kind);

@@ -39,6 +39,8 @@ typedef struct ph_draw_list {
         int item;
     } * sorted; /* the items whose order matters, from far to near */
     int sorted_count, sorted_capacity;
+    struct ph_sorted_item *static_order; /* room to sort the static items */
+    int static_order_capacity;
     ph_screen_patch patches[PH_MAX_PATCHES];
     int patch_count;
     ph_mesh_data draped;

@@ -50,10 +50,11 @@ typedef enum ph_feature {
     PH_WITH_TEXTURED = 1 << 10,
     PH_WITH_CUTOUT = 1 << 11,      /* clear texels are dropped */
     PH_WITH_SHARP_LAMPS = 1 << 12, /* see `soft_lamp_count` */
+    PH_WITH_PIXEL_FOG = 1 << 13,   /* with PER_PIXEL, for very large triangles */
     /* Of a landscape: */
-    PH_WITH_WINTER = 1 << 13,
-    PH_WITH_CANYON = 1 << 14,
-    PH_WITH_DESERT = 1 << 15
+    PH_WITH_WINTER = 1 << 14,
+    PH_WITH_CANYON = 1 << 15,
+    PH_WITH_DESERT = 1 << 16
 } ph_feature;
 
 /* Texture units, named as in common.glsl. */

@@ -159,10 +159,12 @@ unsigned ph_lamps_near(const ph_gpu *gpu, ph_bound bound)
 
 void ph_light_material(const ph_drawing *d, ph_material *material, ph_bound bound, float edge)
 {
-    const unsigned varying =
-        PH_WITH_FOG | PH_WITH_SCENERY_SHADOWS | PH_WITH_NODE_SHADOWS | PH_WITH_HIGH;
+    const unsigned varying = PH_WITH_SCENERY_SHADOWS | PH_WITH_NODE_SHADOWS | PH_WITH_HIGH;
     unsigned lamps = ph_lamps_near(&d->gpu, bound);
-    material->per_pixel = edge > d->tier->vertex_edge && (lamps || d->gpu.features & varying);
+    bool per_pixel = edge > d->tier->vertex_edge && (lamps || d->gpu.features & varying);
+    material->features = per_pixel ? PH_WITH_PER_PIXEL : 0;
+    if (d->gpu.features & PH_WITH_FOG && edge * d->gpu.uniforms.fog.y > 0.1F)
+        material->features = PH_WITH_PER_PIXEL | PH_WITH_PIXEL_FOG;
     /* At a vertex, a lamp too many costs less than another draw call. */
-    material->lamps = material->per_pixel || !lamps ? lamps : UINT32_MAX;
+    material->lamps = material->features || !lamps ? lamps : UINT32_MAX;
 }

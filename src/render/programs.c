@@ -7,7 +7,7 @@ enum {
     LIT = PH_WITH_HIGH | PH_WITH_LAMPS,
     LAND = LIT | PH_WITH_SHARP_LAMPS,
     CLIMATE = PH_WITH_WINTER | PH_WITH_CANYON | PH_WITH_DESERT,
-    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS | CLIMATE) & 0xFFFF
+    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS | CLIMATE) & 0xFFFFFF
 };
 
 static const struct {
@@ -37,9 +37,9 @@ static const struct {
 
 /* In the order of ph_feature's bits. */
 static const char *const feature_names[] = {
-    "MEDIUM",      "HIGH",   "DAYLIGHT", "FOG",       "SCENERY_SHADOWS", "NODE_SHADOWS",
-    "SCENERY",     "PATCH",  "LAMPS",    "PER_PIXEL", "TEXTURED",        "CUTOUT",
-    "SHARP_LAMPS", "WINTER", "CANYON",   "DESERT"};
+    "MEDIUM",      "HIGH",      "DAYLIGHT", "FOG",       "SCENERY_SHADOWS", "NODE_SHADOWS",
+    "SCENERY",     "PATCH",     "LAMPS",    "PER_PIXEL", "TEXTURED",        "CUTOUT",
+    "SHARP_LAMPS", "PIXEL_FOG", "WINTER",   "CANYON",    "DESERT"};
 
 /* clang-format off */
 #define OWN(name) {"u_" #name, offsetof(ph_uniforms, name)}

@@ -1,5 +1,10 @@
 // Nodes, and with PLANTS the trees, rocks and grass. Light is worked out at the vertices, both with
-// and without the sun. Shadows, lamps and fog then come at each vertex, or PER_PIXEL at each pixel.
+// and without the sun. Shadows and lamps then come at each vertex, or PER_PIXEL at each pixel.
+
+// Fog is mixed in at the vertices, unless it must go over a texture or is worked out for each pixel.
+#if defined(FOG) && (defined(TEXTURED) || defined(PIXEL_FOG))
+#define LATE_FOG
+#endif
 
 struct Surface {
     vec3 color, at, normal; // the colour is black if light does not change it
@@ -99,9 +104,12 @@ void main()
     s.scenery_point = map_point(u_to_scenery_map, u_shadow.x, lifted, s.normal);
     s.node_point = map_point(u_to_node_map, u_shadow.y, lifted, s.normal);
 #ifdef FOG
-    vec4 air = fog(s.at);
-#else
-    vec4 air = vec4(0.0);
+    v_fog = fog(s.at);
+#ifndef LATE_FOG
+    s.color *= 1.0 - v_fog.a;
+    s.shady = mix(s.shady, v_fog.rgb, v_fog.a);
+    s.sunny = mix(s.sunny, v_fog.rgb, v_fog.a);
+#endif
 #endif
 
 #ifdef PER_PIXEL
@@ -113,12 +121,9 @@ void main()
     v_node_point = s.node_point;
     v_ray = fog_ray(s.at);
     v_color = vec4(s.shady, color.a);
-#elif defined(TEXTURED)
-    v_color = vec4(shade(s), color.a);
 #else
-    v_color = vec4(mix(shade(s), air.rgb, air.a), 1.0) * color.a;
+    v_color = vec4(shade(s), 1.0) * color.a;
 #endif
-    v_fog = air;
     v_uv = placed_uv();
     gl_Position = u_to_clip * vec4(s.at, 1.0);
     v_canvas_point = vec3((gl_Position.xy + gl_Position.w) * 0.5, gl_Position.w);
@@ -130,16 +135,14 @@ void main()
 void main()
 {
     o_color = v_color;
-#if defined(PER_PIXEL) || defined(TEXTURED)
-    vec4 air = v_fog;
 #ifdef PER_PIXEL
     Surface s = Surface(v_albedo, v_at, unit(v_normal), v_color.rgb, v_sunny, v_scenery_point, v_node_point);
 #if defined(HIGH) && defined(DAYLIGHT) && !defined(PLANTS)
     s.sunny += gloss(s.color * 0.5, s.normal, -unit(v_ray.xyz), 90.0) * min(dot(s.color, vec3(2.0)), 0.3);
 #endif
-    o_color.rgb = shade(s);
-    air.a = fog_amount(v_ray);
+    o_color.rgb = shade(s) * v_color.a;
 #endif
+
 #ifdef TEXTURED
     vec4 texel = texture(s_extra, v_uv); // premultiplied
 #ifdef CUTOUT
@@ -147,14 +150,13 @@ void main()
         discard;
     texel /= texel.a;
 #endif
-#else
-    vec4 texel = vec4(1.0);
+    o_color *= texel;
 #endif
-    o_color = vec4(o_color.rgb, 1.0) * texel;
-#ifdef FOG
-    o_color.rgb = mix(o_color.rgb, air.rgb * texel.a, air.a);
-#endif
-    o_color *= v_color.a;
+
+#ifdef PIXEL_FOG
+    o_color.rgb = mix(o_color.rgb, v_fog.rgb * o_color.a, fog_amount(v_ray));
+#elif defined(LATE_FOG)
+    o_color.rgb = mix(o_color.rgb, v_fog.rgb * o_color.a, v_fog.a);
 #endif
 
 #ifdef PATCH

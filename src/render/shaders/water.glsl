@@ -4,7 +4,7 @@
 VARYING vec2 v_water; // its depth; how much it reflects where it is deep
 #ifdef WAVES
 VARYING vec2 v_waves;
-VARYING vec2 v_shore; // the bed's slope; how far a wave of foam has come in, 0 to 1
+VARYING vec3 v_shore; // one over the bed's slope; where a line of foam is; how white it is
 VARYING vec4 v_turns;
 VARYING vec3 v_screen, v_light, v_ray;
 #else
@@ -26,7 +26,8 @@ void main()
     vec2 angles = 6.2831853 * fract(u_clock.x * vec2(0.23, 0.31));
     float size = clamp(u_screen.z * abs(ray.y) / (dot(ray, ray) * 7.0), 0.0, 1.0);
     v_turns = vec4(cos(angles), sin(angles)).xzyw * (size * 0.85 + 0.15);
-    v_shore = vec2(max(length(a_normal.xz), 0.08), fract(u_clock.x * 0.2));
+    float lap = fract(u_clock.x * 0.2);
+    v_shore = vec3(1.0 / max(length(a_normal.xz), 0.08), 1.0 - lap * 0.85, lap * (1.0 - lap) * 2.0);
     v_screen = vec3((gl_Position.xy + gl_Position.w) * 0.5, gl_Position.w);
     v_light = sunny;
     v_ray = ray;
@@ -59,11 +60,10 @@ void main()
     vec2 waves = parts.xz + parts.yw;
     vec3 mirrored = texture(s_extra, v_screen.xy / v_screen.z + waves * vec2(0.016, 0.026)).rgb;
 
-    float offshore = depth / v_shore.x;
+    float offshore = depth * v_shore.x;
     float shore = offshore + waves.x * 0.45;
-    float lap = v_shore.y;
     float foam = max(clamp((0.24 - shore) * 16.0, 0.0, 0.8),
-                     clamp(1.6 - abs(shore - 1.0 + lap * 0.85) * 22.0, 0.0, 1.0) * lap * (1.0 - lap) * 2.0);
+                     clamp(1.6 - abs(shore - v_shore.y) * 22.0, 0.0, 1.0) * v_shore.z);
     float crest = clamp((waves.x * 0.8 + waves.y - 0.33) * 14.0, 0.0, 0.5);
     foam = max(foam, crest) * min(offshore * 12.0, 1.0);
     float swell = 0.025 + waves.x * 0.07 + waves.y * 0.05;

@@ -123,7 +123,7 @@ static void draw_sky(const ph_world *world, ph_drawing *d, const ph_render_view 
     ph_vec3 ahead = ph_cross(ph_v3(0, 1, 0), view->right);
     ph_transform point = {.origin = ph_add(view->eye, ph_times(ahead, ground_reach))};
     point.origin.y = ph_min(d->terrain->lowest, view->eye.y);
-    ph_area row = {.y = view->height};
+    ph_area row = {.y = view->parallel && view->forward.y < -0.1F ? -1 : view->height};
     if (!view->parallel)
         ph_view_cover(view, &point, &row);
     ph_gl.Scissor(0, 0, view->width * scale,
