@@ -41,6 +41,7 @@ endif()
 target_link_options(test_player_crash PRIVATE
                     LINKER:--wrap=ph_platform_open,--wrap=mkdir,--wrap=flock,--wrap=close
                     LINKER:--wrap=write,--wrap=fsync,--wrap=rename)
+target_link_options(test_menu_daily PRIVATE LINKER:--wrap=time,--wrap=ph_platform_copy)
 target_link_options(test_menu_menu PRIVATE LINKER:--wrap=ph_fullscreen_makes_sense)
 target_link_options(test_workshop_workshop PRIVATE LINKER:--wrap=ph_quitting_makes_sense)
 target_link_options(test_shell_frame PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -97,7 +97,8 @@ struct ph_game {
     void (*summary)(ph_scene *scene, void *self, ph_ui *ui);
     /* Where those two screens are placed, to leave the game in view; default the centre. */
     ph_anchor panel_anchor;
-    /* Whether these rules take their seed from the date. */
+    /* Whether these rules take their seed from the date. The start and result screens of such a
+     * built-in mode show the date, a calendar and a streak, and the best is that of the day. */
     bool (*is_daily)(const void *rules);
     /* Changes the rules to begin at a later round, or returns false if they may not. The start
      * screen then offers to go on from the furthest round reached. In PH_ROUND_OVER, that is the

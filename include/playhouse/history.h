@@ -40,6 +40,18 @@ ph_best ph_history_best(ph_director *director, const char *game, const char *mod
  * so do not call it in every frame. */
 bool ph_has_unfinished_run(ph_director *director, const char *game, const char *mode);
 
+/* What the player did in a daily on one date (see date.h). A run counts for the day that it began.
+ */
+typedef struct ph_day {
+    bool played, won; /* with or without help */
+    ph_best best;     /* of the plain runs */
+} ph_day;
+
+/* Both are quick enough to call in every frame. The streak is the number of days in a row with a
+ * finished run. It lasts through `today` even if there is no run yet. */
+ph_day ph_history_day(ph_director *director, const char *game, const char *mode, uint64_t date);
+int ph_history_streak(ph_director *director, const char *game, const char *mode, uint64_t today);
+
 /* Adds one more run to `best`, which starts as {0}. */
 void ph_best_include(ph_best *best, const ph_record *record);
 

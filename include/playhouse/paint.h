@@ -61,7 +61,9 @@ typedef enum ph_icon {
     PH_ICON_PLUS,
     PH_ICON_MINUS,
     PH_ICON_TRASH,
-    PH_ICON_SHARE
+    PH_ICON_SHARE,
+    PH_ICON_COPY,
+    PH_ICON_LOCK
 } ph_icon;
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);

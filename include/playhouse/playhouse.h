@@ -33,6 +33,7 @@
 #include <playhouse/director.h>
 #include <playhouse/history.h>
 #include <playhouse/links.h>
+#include <playhouse/date.h>
 #include <playhouse/storage.h>
 #include <playhouse/exchange.h>
 #include <playhouse/program.h>

@@ -146,6 +146,8 @@ void ph_picture(ph_ui *ui, const struct ph_texture *texture, ph_vec2 size,
                 const ph_picture_style *style);
 /* An area that `painter` draws in, after the layout. A width of 0 takes the whole width. */
 void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user);
+/* A box whose background `painter` draws, in place of a `look`; end it with ph_close. */
+void ph_open_canvas(ph_ui *ui, const ph_box *box, ph_painter *painter, const void *user);
 
 /* ---- Controls. An id must be unique on the screen; scripts press buttons by it. ---- */
 

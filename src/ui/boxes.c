@@ -185,6 +185,14 @@ void ph_canvas(ph_ui *ui, ph_vec2 size, ph_painter *painter, const void *user)
     canvas->fills = size.x <= 0;
 }
 
+void ph_open_canvas(ph_ui *ui, const ph_box *box, ph_painter *painter, const void *user)
+{
+    PH_REQUIRE(ph_in_ui_callback(ui), );
+    ph_element *canvas = ph_ui_open(ui, PH_UI_BOX, box);
+    canvas->painter = painter;
+    canvas->user = user;
+}
+
 typedef struct picture {
     const struct ph_texture *texture;
     ph_vec2 size;

@@ -67,6 +67,8 @@ typedef struct ph_ui_target {
 
 /* The controls that a click can reach, disabled ones included, by index from 0. */
 bool ph_ui_target_at(const ph_ui *ui, int index, ph_ui_target *target);
+/* Scrolls the control with this id into view, for the next pass; false if nothing moved. */
+bool ph_ui_scroll_to(ph_ui *ui, const char *id);
 /* Whether a click here would be taken. */
 bool ph_ui_covers(const ph_ui *ui, ph_vec2 point);
 

@@ -76,6 +76,10 @@ static const part icons[][MOST_PARTS] = {
                        DISC(17.5F, 5.5F, 3.3F),
                        DISC(6, 12, 3.3F),
                        DISC(17.5F, 18.5F, 3.3F)},
+    [PH_ICON_COPY] = {{POLYGON, 1.4F, {10, 10, 19.5F, 10, 19.5F, 20, 10, 20}},
+                      {STROKE, 1.2F, {4.5F, 15, 4.5F, 4.2F, 14.5F, 4.2F}}},
+    [PH_ICON_LOCK] = {{POLYGON, 1.4F, {6, 12, 18, 12, 18, 20, 6, 20}},
+                      {ARC, 1.3F, {12, 8.2F, 4.2F, 240, 240}}},
 };
 
 static float segment_distance(ph_vec2 p, ph_vec2 a, ph_vec2 b)

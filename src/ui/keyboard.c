@@ -1,6 +1,8 @@
 /* The focus, and what each key means. */
 #include "ui/state.h"
 
+#include <strings.h>
+
 static bool in_reach(const ph_ui *ui, const ph_element *element)
 {
     return element->focusable && element->root >= ui->modal;
@@ -223,6 +225,17 @@ static bool reveal(const ph_ui *ui, const ph_element *control)
         moved |= box->state.scroll != before;
     }
     return moved;
+}
+
+bool ph_ui_scroll_to(ph_ui *ui, const char *id)
+{
+    for (int i = 1; i < ui->tree.count; i++) {
+        const ph_element *control = ph_ui_element(ui, i);
+        if (control->clickable && control->root >= ui->modal && control->id &&
+            strcasecmp(control->id, id) == 0)
+            return reveal(ui, control);
+    }
+    return false;
 }
 
 bool ph_ui_settle_focus(ph_ui *ui)

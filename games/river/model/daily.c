@@ -4,6 +4,8 @@
 #include "river/model/difficulty.h"
 #include "river/model/generate.h"
 
+#include <playhouse/date.h>
+
 enum { PLACES = RIVER_WOODS + 1, MIN_CROSSINGS = 5, MAX_CROSSINGS = 20, MAX_FIGURES = 10 };
 /* So that the puzzle opens at once, a candidate is dropped if it has more states, and a
  * place is left if it has no puzzle after this many candidates. */
@@ -11,16 +13,6 @@ enum { MAX_STATES = 150, TRIES_IN_A_PLACE = 25 };
 
 /* The least points of each day from Monday, and then the end of Sunday's range. */
 static const int least_points[] = {20, 38, 56, 76, 98, 122, 150, 400};
-
-/* Zeller's congruence, with 0 for Monday. */
-static int weekday_of(int year, int month, int day)
-{
-    if (month < 3) {
-        month += 12;
-        year += 399; /* the year before; the calendar repeats after 400 */
-    }
-    return (day + 13 * (month + 1) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7;
-}
 
 static bool suits(const river_puzzle *puzzle, int weekday)
 {
@@ -44,7 +36,7 @@ river_setup river_setup_of(const river_rules *rules, uint64_t seed)
         return (river_setup){river_puzzle_of(rules), rules->play};
 
     int month = (int)(seed / 100 % 100);
-    int weekday = weekday_of((int)(seed / 10000 % 10000), month, (int)(seed % 100));
+    int weekday = ph_weekday(seed);
     river_setup setup = {.play = rules->play};
     setup.play.season = seasons[month / 3 % 4];
     ph_random random = ph_random_seeded(seed);

@@ -4,6 +4,8 @@
 #include "shell/save/files.h"
 #include "shell/save/unfinished.h"
 
+#include <playhouse/date.h>
+
 #include <errno.h>
 #include <limits.h>
 
@@ -144,6 +146,31 @@ ph_best ph_history_best(ph_director *director, const char *game, const char *mod
 {
     PH_REQUIRE(director && game && mode, (ph_best){0});
     ph_refresh_history(director, false);
-    return ph_history_best_like(&director->history,
-                                &(ph_history_row){{.game = game, .mode = mode}});
+    return ph_history_best_like(&director->history, &(ph_history_row){{.game = game, .mode = mode}},
+                                false);
+}
+
+ph_day ph_history_day(ph_director *director, const char *game, const char *mode, uint64_t date)
+{
+    PH_REQUIRE(director && game && mode, (ph_day){0});
+    ph_refresh_history(director, false);
+    return ph_history_find_day(&director->history, game, mode, date);
+}
+
+static int days_in_a_row(ph_director *director, const char *game, const char *mode, uint64_t date,
+                         int step)
+{
+    int days = 0;
+    for (; ph_history_find_day(&director->history, game, mode, date).played; days++)
+        date = ph_date_add(date, step);
+    return days;
+}
+
+/* After a journey to the west, days later than today may have been played too. */
+int ph_history_streak(ph_director *director, const char *game, const char *mode, uint64_t today)
+{
+    PH_REQUIRE(director && game && mode, 0);
+    ph_refresh_history(director, false);
+    return days_in_a_row(director, game, mode, ph_date_add(today, -1), -1) +
+           days_in_a_row(director, game, mode, today, 1);
 }

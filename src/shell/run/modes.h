@@ -13,4 +13,10 @@ uint64_t ph_rules_hash(const ph_rules *rules);
 /* Whether they are exactly those of the built-in mode of their name, or NULL. */
 bool ph_is_built_in(const ph_game *game, const ph_rules *rules);
 
+/* Whether the rules, which may be NULL, take their seed from the date. */
+static inline bool ph_is_daily(const ph_game *game, const ph_rules *rules)
+{
+    return rules && game->is_daily && game->is_daily(rules->values);
+}
+
 #endif

@@ -62,10 +62,15 @@ static ph_history_row row_of(const ph_autosave *autosave)
                             .rules = autosave->rules_hash};
 }
 
+static bool is_daily(const ph_autosave *autosave)
+{
+    return ph_is_daily(autosave->match->game, ph_journal_rules(&autosave->match->journal));
+}
+
 ph_best ph_autosave_best(const ph_autosave *autosave)
 {
     ph_history_row like = row_of(autosave);
-    return ph_history_best_like(autosave->history, &like);
+    return ph_history_best_like(autosave->history, &like, is_daily(autosave));
 }
 
 /* The key under which this attempt was last saved, or 0. */
@@ -101,7 +106,7 @@ static void save_row(ph_autosave *autosave, ph_result result, uint64_t key, bool
     row.record.seconds = result.seconds;
     row.record.result = result;
 
-    ph_best others = ph_history_best_like(history, &row);
+    ph_best others = ph_history_best_like(history, &row, is_daily(autosave));
     autosave->new_best = !result.helped && autosave->first_round <= 1 && others.runs > 0 &&
                          result.score > others.score;
     char date[32];

@@ -20,6 +20,7 @@ static void retire(ph_history_store *history, void *memory)
     history->retired[history->retired_count++] = history->records;
     history->records = NULL;
     history->best_count = 0;
+    ph_table_free(&history->days);
 }
 
 static void free_retired(ph_history_store *history)
@@ -37,6 +38,7 @@ void ph_history_free(ph_history_store *history)
     for (int i = 0; i < history->unsaved_count; i++)
         free(history->unsaved[i].text);
     free_retired(history);
+    ph_table_free(&history->days);
     void *arrays[] = {history->files, history->unsaved, history->records, history->bests,
                       history->retired};
     for (int i = 0; i < PH_COUNT(arrays); i++)
@@ -197,12 +199,17 @@ void ph_best_include(ph_best *best, const ph_record *record)
     best->wins += record->won;
 }
 
-ph_best ph_history_best_like(ph_history_store *history, const ph_history_row *like)
+static uint64_t hash_mode(const char *game, const char *mode, uint64_t number)
+{
+    uint64_t hash = ph_hash(PH_HASH_START, &number, sizeof number);
+    return ph_hash(ph_hash(hash, game, strlen(game) + 1), mode, strlen(mode));
+}
+
+ph_best ph_history_best_like(ph_history_store *history, const ph_history_row *like, bool daily)
 {
     const ph_record *wanted = &like->record;
     uint64_t mode =
-        ph_hash(PH_HASH_START ^ like->rules ^ like->id, wanted->game, strlen(wanted->game) + 1);
-    mode = ph_hash(mode, wanted->mode, strlen(wanted->mode));
+        hash_mode(wanted->game, wanted->mode, like->rules ^ like->id ^ (daily ? wanted->seed : 0));
     for (int i = 0; i < history->best_count; i++)
         if (history->bests[i].mode == mode)
             return history->bests[i].best;
@@ -211,12 +218,48 @@ ph_best ph_history_best_like(ph_history_store *history, const ph_history_row *li
     for (const ph_history_row *row; history->complete && (row = next_row(history, &at));)
         if (row->record.custom == wanted->custom && row->rules == like->rules &&
             !row->record.result.helped && (!like->id || row->id != like->id) &&
-            same_mode(&row->record, wanted))
+            (!daily || row->record.seed == wanted->seed) && same_mode(&row->record, wanted))
             ph_best_include(&best, &row->record);
     PH_RESERVE(history->bests, history->best_capacity, history->best_count + 1);
     history->bests[history->best_count] = (struct ph_cached_best){mode, best};
     history->best_count += history->complete;
     return best;
+}
+
+typedef struct day_entry {
+    uint64_t key; /* of the game, the mode and the date */
+    ph_day day;
+} day_entry;
+
+/* The history does not say which modes are dailies, so any seed that could be a date is listed. */
+static void list_days(ph_history_store *history)
+{
+    history->days = PH_TABLE_OF(day_entry);
+    ph_table_add(&history->days, &(uint64_t){0}); /* so that a listed table is never empty */
+    cursor at = {0};
+    for (const ph_history_row *row; (row = next_row(history, &at));) {
+        const ph_record *run = &row->record;
+        if (run->custom || run->seed < 19700101 || run->seed > 99991231)
+            continue;
+        uint64_t key = hash_mode(run->game, run->mode, run->seed);
+        ph_day *day = &((day_entry *)ph_table_add(&history->days, &key))->day;
+        day->played = true;
+        day->won |= run->won;
+        if (ph_is_plain(run))
+            ph_best_include(&day->best, run);
+    }
+}
+
+ph_day ph_history_find_day(ph_history_store *history, const char *game, const char *mode,
+                           uint64_t date)
+{
+    if (!history->complete)
+        return (ph_day){0};
+    if (history->days.count == 0)
+        list_days(history);
+    const day_entry *entry =
+        ph_table_find(&history->days, &(uint64_t){hash_mode(game, mode, date)});
+    return entry ? entry->day : (ph_day){0};
 }
 
 const ph_history_row *ph_history_find(const ph_history_store *history, const ph_history_row *like,

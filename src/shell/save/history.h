@@ -5,6 +5,8 @@
 #include "shell/save/history_row.h"
 #include "shell/save/save.h"
 
+#include <playhouse/table.h>
+
 #include <time.h>
 
 /* One file. Files are kept short, because saving a run writes its whole file again. */
@@ -39,6 +41,7 @@ typedef struct ph_history_store {
         ph_best best;
     } * bests;
     int best_count, best_capacity;
+    ph_table days;
     /* Memory that ph_history may have handed out. It is freed when the next run is saved. */
     void **retired;
     int retired_count, retired_capacity;
@@ -51,8 +54,12 @@ void ph_history_refresh(ph_history_store *history, int max_files);
 /* All runs, the oldest first. */
 const ph_record *ph_history_records(ph_history_store *history, int *count);
 /* The best of the runs that compete with `like`, which are those of the same game, mode and rules.
- * The row with the id of `like` is left out, unless that is 0. */
-ph_best ph_history_best_like(ph_history_store *history, const ph_history_row *like);
+ * The row with the id of `like` is left out, unless that is 0. In a `daily`, only runs with the
+ * same seed compete. */
+ph_best ph_history_best_like(ph_history_store *history, const ph_history_row *like, bool daily);
+/* What was done in a built-in mode with this seed. */
+ph_day ph_history_find_day(ph_history_store *history, const char *game, const char *mode,
+                           uint64_t date);
 /* The latest row of this game and mode with this key, or NULL. */
 const ph_history_row *ph_history_find(const ph_history_store *history, const ph_history_row *like,
                                       uint64_t key);

@@ -102,7 +102,7 @@ ph_match *ph_unfinished_load(ph_unfinished *unfinished, const ph_save *save, ph_
         ph_format(name, sizeof name, "%s", puzzle->rules ? puzzle->rules->name : "game");
     ph_format(unfinished->stem, sizeof unfinished->stem, STEM, puzzle->game->id, name);
     /* Each day's puzzle is another one. */
-    if (puzzle->rules && puzzle->game->is_daily && puzzle->game->is_daily(puzzle->rules->values)) {
+    if (ph_is_daily(puzzle->game, puzzle->rules)) {
         size_t length = strlen(unfinished->stem);
         ph_format(unfinished->stem + length, sizeof unfinished->stem - length, "-%" PRIu64,
                   puzzle->seed);

@@ -51,10 +51,7 @@ uint64_t ph_today(void)
 /* Today's date as a number, if the rules are a daily's; otherwise 0. */
 static uint64_t daily_seed(const ph_session *session)
 {
-    const ph_game *game = session->game;
-    if (!session->rules || !game->is_daily || !game->is_daily(session->rules->values))
-        return 0;
-    return ph_today();
+    return ph_is_daily(session->game, session->rules) ? ph_today() : 0;
 }
 
 static uint64_t next_seed(const ph_session *session)
@@ -135,6 +132,11 @@ static void enter_run(ph_session *session, ph_match *match, int first_round)
                                       session->custom || (today && match->journal.seed != today),
                                       first_round, session->autosave.unfinished};
     ph_autosave_begin(&session->autosave);
+    session->today = today;
+    session->calendar = (ph_calendar){session->director, session->game, ph_match_mode(match),
+                                      session->autosave.custom ? 0 : today};
+    session->calendar.has_stars = today && (!session->game->gives_stars ||
+                                            session->game->gives_stars(session->rules->values));
     ph_reserve_pointer(match);
     session->phase = match->phase;
     session->touched_at = -1;
@@ -157,7 +159,8 @@ static void show_start_screen(ph_session *session, int attempt)
     enter_run(session, resumed ? resumed : ph_match_create(&director->host, &desc), 1);
     session->entry->waiting = true;
     session->entry->rate = resumed ? 0 : 1;
-    if (session->rules && session->game->begin_at && !session->custom && !session->rival) {
+    if (session->rules && session->game->begin_at && !session->custom && !session->rival &&
+        !session->today) {
         int round = ph_progress_load(&director->save, session->game, session->rules->name);
         round = round > session->furthest_round ? round : session->furthest_round;
         session->continue_round = ph_can_begin_at(session->game, session->rules, round) ? round : 0;
@@ -195,8 +198,21 @@ static void give(ph_session *session, ph_entry entry, const char *name, const ph
         follow_input(session);
 }
 
+/* A run belongs to the day that it began. Once it is over, or before it starts, a new day brings
+ * its own start screen. */
+static bool turn_day(ph_session *session, bool leaves_run)
+{
+    bool turns = (leaves_run || session->entry->waiting) && session->today &&
+                 session->today != daily_seed(session);
+    if (turns)
+        show_start_screen(session, 0);
+    return turns;
+}
+
 static void start(ph_session *session, bool again)
 {
+    if (turn_day(session, !session->game->restart || session->match->phase == PH_WON) && again)
+        return;
     if (reread_file(session))
         ph_session_set_address(session);
     bool changed =
@@ -278,6 +294,7 @@ static bool shortcut(void *self, const char *key)
 static void advanced(void *self)
 {
     ph_session *session = self;
+    turn_day(session, false);
     ph_autosave_unfinished(&session->autosave);
     flush(session);
 }
@@ -387,13 +404,16 @@ static void command(ph_scene *scene, void *self, const char *id)
     ph_session *session = self;
     const ph_unfinished *unfinished = &session->autosave.unfinished;
     bool waiting = session->entry->waiting;
-    if (asks_first(session, id) || ph_session_link_command(session, id))
+    bool of_calendar = session->calendar.date && !is_in_play(session) &&
+                       strncmp(id, PH_CALENDAR_ID, strlen(PH_CALENDAR_ID)) == 0;
+    if (of_calendar || asks_first(session, id) || ph_session_link_command(session, id))
         return;
     if (ph_same(id, "start") || ph_same(id, "restart")) {
         start(session, ph_same(id, "restart"));
     } else if (ph_same(id, "continue") && session->continue_round) {
         reread_file(session);
-        start_run(session, session->continue_round);
+        if (!turn_day(session, true))
+            start_run(session, session->continue_round);
     } else if (ph_same(id, "other-attempt") && waiting && unfinished->count > 1) {
         show_start_screen(session, (unfinished->index + 1) % unfinished->count);
     } else if (strncmp(id, "mode.", strlen("mode.")) == 0 && waiting && ph_offers_modes(session)) {

@@ -6,6 +6,7 @@
 #include "shell/director/director.h"
 #include "shell/run/challenge.h"
 #include "shell/save/autosave.h"
+#include "shell/screens/calendar.h"
 #include "shell/screens/rules_file.h"
 
 typedef struct ph_session {
@@ -32,6 +33,9 @@ typedef struct ph_session {
     ph_buffer link;      /* that the session was opened by, if any */
     bool offers_keep;    /* its rules came in that link, and can be saved */
     bool sharing;        /* the result screen asks for a name for the link */
+
+    uint64_t today; /* when the run began, if it is a daily; otherwise 0 */
+    ph_calendar calendar;
 } ph_session;
 
 /* ---- session_screens.c ---- */

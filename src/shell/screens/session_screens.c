@@ -70,7 +70,7 @@ static void file_errors(const ph_session *session, ph_ui *ui, ph_anchor anchor)
     ph_open(ui, &(ph_box){.id = "file-errors",
                           .anchor = anchor,
                           .offset.y = !anchor            ? 0
-                                      : ph_ui_narrow(ui) ? 200
+                                      : ph_ui_narrow(ui) ? 200.0F
                                                          : 104,
                           .look = anchor ? PH_GLASS : PH_INSET,
                           .passive = true,
@@ -85,7 +85,8 @@ static void best_so_far(const ph_session *session, ph_ui *ui)
 {
     ph_refresh_history(session->director, false);
     ph_best best = ph_autosave_best(&session->autosave);
-    const char *text = best.score > 0 ? with_number(ui, "best", best.score) : NULL;
+    const char *key = session->calendar.date ? "best.today" : "best";
+    const char *text = best.score > 0 ? with_number(ui, key, best.score) : NULL;
     if (session->game->best_text)
         text = session->game->best_text(session->match->self, ui, &best);
     if (text)
@@ -137,6 +138,7 @@ static void start_screen(ph_session *session, ph_ui *ui)
     if (session->rival)
         ph_describe_challenge(ui, session->rival);
     other_attempts(session, ui);
+    ph_describe_week(&session->calendar, ui, NULL);
     if (choice)
         mode_buttons(session, ui, mode);
     const char *how = ph_game_string(ui, game, session->custom ? "" : mode, "how");
@@ -231,6 +233,8 @@ static void result_screen(ph_session *session, ph_ui *ui)
     open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
     ph_label(ui, ph_verdict_title(ui, match), &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
     open_body(ui, "summary");
+    ph_describe_week(&session->calendar, ui,
+                     &(ph_record){.won = won || result.already_won, .result = result});
     if (session->autosave.new_best)
         ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
     if (session->rival)
@@ -298,6 +302,10 @@ void ph_session_describe(ph_session *session, ph_ui *ui)
     if (session->rival)
         title = ph_print(ui, "%s · %s", ph_tr(ui, "race.title"), title);
     ph_format(session->entry->title, sizeof session->entry->title, "%s", title);
+    if (session->calendar.month) {
+        ph_describe_month(&session->calendar, ui);
+        return;
+    }
     if (phase == PH_READY) {
         start_screen(session, ui);
         return;

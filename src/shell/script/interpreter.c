@@ -120,22 +120,29 @@ static bool do_wheel(ph_interpreter *interpreter, char **words, ph_error *error)
     return true;
 }
 
+static bool find_button(ph_director *director, const char *id, ph_ui_target *target)
+{
+    ph_describe_ui(director, NULL, false);
+    for (int i = 0; ph_ui_target_at(director->ui, i, target); i++)
+        if (strcasecmp(target->id, id) == 0)
+            return true;
+    return false;
+}
+
 static bool do_press(ph_interpreter *interpreter, char **words, ph_error *error)
 {
     ph_director *director = interpreter->director;
-    ph_describe_ui(director, NULL, false);
-    ph_buffer others = {0};
     ph_ui_target target;
-    for (int i = 0; ph_ui_target_at(director->ui, i, &target); i++) {
-        if (strcasecmp(target.id, words[0]) == 0) {
-            director->deliberate = true;
-            click_at(interpreter, target.center);
-            director->deliberate = false;
-            ph_buffer_free(&others);
-            return true;
-        }
-        ph_buffer_print(&others, "%s%s", i ? ", " : "; there are: ", target.id);
+    if (find_button(director, words[0], &target) ||
+        (ph_ui_scroll_to(director->ui, words[0]) && find_button(director, words[0], &target))) {
+        director->deliberate = true;
+        click_at(interpreter, target.center);
+        director->deliberate = false;
+        return true;
     }
+    ph_buffer others = {0};
+    for (int i = 0; ph_ui_target_at(director->ui, i, &target); i++)
+        ph_buffer_print(&others, "%s%s", i ? ", " : "; there are: ", target.id);
     ph_fail(error, "no button \"%s\" is on screen%s", words[0], others.length ? others.chars : "");
     ph_buffer_free(&others);
     return false;
