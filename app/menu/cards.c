@@ -128,7 +128,8 @@ static void draw_card(menu *self, ph_ui *ui, const ph_game *game)
         ph_close(ui);
     }
     ph_open(ui, &(ph_box){.row = true, .wrap = fit.paired, .gap = 6});
-    for (const char *const *mode = game->modes + (game != &river_game); *mode; mode++) {
+    for (const char *const *mode = game->modes + (game != &river_game);
+         *mode && !ph_same(*mode, "flick"); mode++) {
         if (is_level(*mode))
             continue;
         if (open_chip(ui, game, *mode, ph_mode_title(ui, game, *mode)))

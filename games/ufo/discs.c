@@ -32,6 +32,8 @@ static void step_physics(ph_scene *scene, void *self)
 {
     (void)scene;
     ufo_discs *discs = self;
+    if (discs->stopped > 0)
+        return;
     ufo_body *bodies[UFO_MOST_FLYING];
     int count = 0;
     for (int i = 0; i < ufo_flying(discs); i++) {
@@ -53,16 +55,74 @@ static void update(ufo_discs *discs, ufo_flyer *flyer)
     flyer->age++;
     bool within = ufo_within_field(&discs->frustum, body->position);
     flyer->ticks_within += within;
-    if ((flyer->ticks_within > 0 && !within) || flyer->age >= flyer->last_age)
+    if ((flyer->ticks_within > 0 && !within && !flyer->leader) || flyer->age >= flyer->last_age)
         escape(discs->scene, flyer->node, NULL);
 }
+
+static void hold_actions(const ufo_discs *discs, const ufo_flyer *flyer)
+{
+    ph_set_paused(discs->scene, flyer->flight, discs->stopped > 0);
+    ph_set_paused(discs->scene, flyer->acting, discs->stopped > 0 || discs->slowed > 0);
+}
+
+static void fly(ufo_discs *discs, ufo_flyer *flyer)
+{
+    ph_action flight = ufo_flight_of(flyer);
+    flight.on_done = escape;
+    flyer->flight = ph_run(discs->scene, flyer->node, flight);
+    hold_actions(discs, flyer);
+}
+
+void ufo_redirect_disc(ufo_discs *discs, ufo_flyer *flyer)
+{
+    ph_cancel(discs->scene, flyer->flight);
+    flyer->launch.velocity = flyer->body.velocity;
+    fly(discs, flyer);
+}
+
+/* Along the same path. */
+static void change_speed(ufo_flyer *flyer, float factor)
+{
+    ufo_scale_launch(&flyer->launch, 1, factor);
+    flyer->body.velocity = ph_times(flyer->body.velocity, factor);
+    flyer->body.gravity = flyer->launch.gravity;
+    flyer->body.wind = flyer->launch.wind;
+}
+
+static void set_time(ufo_discs *discs, int stopped, int slowed)
+{
+    bool speed_changes = (slowed > 0) != (discs->slowed > 0);
+    discs->stopped = stopped;
+    discs->slowed = slowed;
+    for (int i = 0; i < ufo_flying(discs); i++) {
+        ufo_flyer *flyer = ufo_flyer_at(discs, i);
+        hold_actions(discs, flyer);
+        if (speed_changes) {
+            change_speed(flyer, slowed > 0 ? 1.0F / UFO_SLOWNESS : UFO_SLOWNESS);
+            ufo_redirect_disc(discs, flyer);
+        }
+    }
+}
+
+void ufo_stop_time(ufo_discs *discs, int ticks)
+{
+    set_time(discs, ticks > discs->stopped ? ticks : discs->stopped, discs->slowed);
+}
+
+void ufo_slow_time(ufo_discs *discs, int ticks) { set_time(discs, discs->stopped, ticks); }
 
 static void update_all(ph_scene *scene, ph_node node, void *user)
 {
     (void)node;
     ufo_discs *discs = user;
-    for (int i = ufo_flying(discs) - 1; i >= 0; i--)
-        update(discs, ufo_flyer_at(discs, i));
+    if (discs->stopped > 0) {
+        set_time(discs, discs->stopped - 1, discs->slowed);
+    } else {
+        for (int i = ufo_flying(discs) - 1; i >= 0; i--)
+            update(discs, ufo_flyer_at(discs, i));
+        if (discs->slowed > 0)
+            set_time(discs, 0, discs->slowed - 1);
+    }
     ph_publish(scene, &ufo_discs_moved, discs);
 }
 
@@ -92,23 +152,45 @@ void ufo_set_field(ufo_discs *discs, const ufo_rules *rules)
     ph_publish(discs->scene, &ufo_field_changed, discs);
 }
 
-void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch, int number)
+/* `start` has the launch, the number, and what ties the disc to its maker. */
+static void take_off(ufo_discs *discs, const ufo_flyer *start)
 {
+    const ufo_launch *launch = &start->launch;
     const ph_prefab *prefab = ufo_is_decoy(launch->disc) ? discs->balloon : discs->saucer;
     ph_node node = ph_take_as(discs->factory, prefab, launch->from);
     ufo_flyer *flyer = ph_factory_data(discs->factory, node);
     if (!flyer)
         return;
-    *flyer = (ufo_flyer){.node = node,
-                         .launch = *launch,
-                         .body = ufo_body_from(launch),
-                         .last_age = UFO_LONGEST_FLIGHT * PH_TICK_RATE,
-                         .number = number,
-                         .chance = launch->from};
+    *flyer = *start;
+    flyer->node = node;
+    flyer->body = ufo_body_from(launch);
+    flyer->last_age += UFO_LONGEST_FLIGHT * PH_TICK_RATE;
+    if (ufo_waits(launch))
+        flyer->last_age += (int)(launch->disc->stay * PH_TICK_RATE);
+    flyer->chance = launch->from;
+    flyer->health = launch->disc->health + (launch->disc->behaviour == UFO_SHIELDED);
+    if (launch->disc->sway > 0)
+        flyer->phase = ph_random_float(ph_scene_random(discs->scene), 0, 2 * PH_PI);
+    if (discs->slowed > 0)
+        change_speed(flyer, 1.0F / UFO_SLOWNESS);
     ph_publish(discs->scene, &ufo_disc_launched, flyer);
-    ph_action flight = ufo_flight_of(flyer);
-    flight.on_done = escape;
-    ph_run(discs->scene, node, flight);
+    fly(discs, flyer);
+}
+
+void ufo_launch_disc(ufo_discs *discs, const ufo_launch *launch, int number)
+{
+    take_off(discs, &(ufo_flyer){.launch = *launch, .number = number});
+}
+
+void ufo_make_disc(ufo_discs *discs, const ufo_launch *launch, const ufo_flyer *maker, ph_vec3 slot)
+{
+    bool follows = launch->flight == UFO_FOLLOWING;
+    take_off(discs, &(ufo_flyer){.launch = *launch,
+                                 .last_age = follows ? maker->last_age - maker->age : 0,
+                                 .number = UFO_MOST_IN_ROUND + ++discs->made,
+                                 .generation = maker->generation + 1,
+                                 .leader = follows ? maker : NULL,
+                                 .slot = slot});
 }
 
 ufo_flyer *ufo_find_disc(const ufo_discs *discs, int number)
@@ -132,4 +214,5 @@ void ufo_clear_discs(ufo_discs *discs)
 {
     while (ufo_flying(discs) > 0)
         take_back(discs, ufo_flyer_at(discs, ufo_flying(discs) - 1));
+    discs->stopped = discs->slowed = discs->made = 0;
 }

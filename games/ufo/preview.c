@@ -5,16 +5,12 @@
 #include "ufo/view/display.h"
 #include "ufo/view/props.h"
 
-/* A launch with its own copy of its disc, since the rules may be edited while it flies. */
-typedef struct queued {
-    ufo_disc disc;
-    ufo_launch launch;
-    int worth;
-} queued;
-
 /* The latest trial. The next one clears the sky, so that nothing is left pointing here. */
 typedef struct preview {
-    queued launches[UFO_MOST_FLYING];
+    ufo_launch launches[UFO_MOST_FLYING];
+    /* Copies, since the rules may be edited while discs fly. */
+    ufo_disc kinds[UFO_MOST_KINDS];
+    ufo_scoring scoring;
     int count, launched;
     ph_running timer;
     ph_node close_up;
@@ -26,7 +22,7 @@ static void launch_next(ph_scene *scene, ph_node node, void *user)
 {
     (void)node;
     preview *shown = user;
-    const ufo_launch *launch = &shown->launches[shown->launched++].launch;
+    const ufo_launch *launch = &shown->launches[shown->launched++];
     ufo_launch_disc(ufo_discs_of(scene), launch, shown->launched);
 }
 
@@ -36,13 +32,12 @@ static void show_trial(ph_scene *scene, const ufo_rules *rules, const ufo_ruler 
     ph_cancel(scene, shown->timer);
     ufo_clear_discs(ufo_discs_of(scene));
     ufo_trial trial = ufo_draw_trial(ruler, ph_scene_random(scene));
-    for (int i = 0; i < trial.discs; i++) {
-        queued *next = &shown->launches[i];
-        next->launch = ufo_draw_launch(rules, &trial, ph_scene_random(scene));
-        next->worth = ufo_worth(&rules->scoring, &next->launch);
-        next->disc = *next->launch.disc;
-        next->launch.disc = &next->disc;
-    }
+    ufo_rules copy = *rules;
+    copy.discs.items =
+        memcpy(shown->kinds, rules->discs.items, (size_t)rules->discs.count * sizeof(ufo_disc));
+    shown->scoring = rules->scoring;
+    for (int i = 0; i < trial.discs; i++)
+        shown->launches[i] = ufo_draw_launch(&copy, &trial, ph_scene_random(scene));
     shown->count = trial.discs;
     shown->launched = 0;
     shown->timer =
@@ -73,6 +68,7 @@ static void show_alone(ph_scene *scene, const ufo_rules *rules, size_t offset, i
 void ufo_preview_field(ph_scene *scene, const ufo_rules *rules)
 {
     ufo_set_field(ufo_display_of(scene)->discs, rules);
+    ufo_open_behaviours(scene);
 }
 
 void ufo_preview_disc(ph_scene *scene, const ufo_rules *rules, int disc)
@@ -111,14 +107,22 @@ bool ufo_preview_idle(ph_scene *scene)
     return shown->launched == shown->count && ufo_flying(ufo_discs_of(scene)) == 0;
 }
 
-void ufo_preview_click(ph_scene *scene, const ph_click *click)
+static void on_blow(const ufo_flyer *flyer, ufo_blow blow, void *scene)
 {
     const preview *shown = ph_service_of(scene, &preview_service);
+    ph_publish(
+        scene, &ufo_shot_fired,
+        &(ufo_shot){flyer, .points = ufo_worth(&shown->scoring, &flyer->launch), .blow = blow});
+}
+
+void ufo_preview_click(ph_scene *scene, const ph_click *click)
+{
     const ufo_display *display = ufo_display_of(scene);
-    const ufo_flyer *flyer = ufo_disc_under(display, click);
-    ph_publish(scene, &ufo_shot_fired,
-               &(ufo_shot){flyer, ufo_aim_of(&display->layout, click->ray),
-                           flyer ? shown->launches[flyer->number - 1].worth : 0});
+    bool open_side;
+    ufo_flyer *flyer = ufo_disc_under(display, click, &open_side);
     if (flyer)
-        ph_return(display->discs->factory, flyer->node);
+        ufo_strike(display->discs, flyer, open_side, on_blow, scene);
+    else
+        ph_publish(scene, &ufo_shot_fired,
+                   &(ufo_shot){.aim = ufo_aim_of(&display->layout, click->ray)});
 }

@@ -1,10 +1,13 @@
 /* The course of a run: countdown, rounds and verdict. */
 #include "ufo/run.h"
 
+#include "ufo/behaviours.h"
+
 enum { BANNER_TICKS = 2 * PH_TICK_RATE, REACTION_TICKS = PH_TICK_RATE / 2 };
 
 const ph_topic ufo_phase_changed = {"phase changed"};
 const ph_topic ufo_counted_down = {"counted down"};
+const ph_topic ufo_disc_coming = {"disc coming"};
 
 static const ph_service score_keeper = {.size = sizeof(ufo_score)};
 
@@ -40,7 +43,7 @@ static void end_round(ph_scene *scene, ufo_run *run)
         if (!ufo_is_decoy(ufo_flyer_at(run->discs, i)->launch.disc))
             ufo_record_unfinished(&run->record);
     ufo_clear_discs(run->discs);
-    bool passed = ufo_score_passes(run->score, run->schedule.round);
+    bool passed = !ufo_is_out_of_lives(run) && ufo_score_passes(run->score, run->schedule.round);
     if (!passed || !has_next_round(run)) {
         finish(scene, run, passed);
         return;
@@ -76,9 +79,23 @@ static void on_escape(ph_scene *scene, const void *event, void *user)
     if (ufo_is_decoy(flyer->launch.disc))
         return;
     const ufo_frustum *frustum = &run->discs->frustum;
+    run->damage += flyer->launch.disc->damage;
     ufo_difficulty_update(&run->difficulty, false);
     ufo_record_escape(&run->record, ufo_place_of(frustum, flyer->chance),
                       ufo_place_of(frustum, flyer->body.position), flyer->shot_at);
+}
+
+/* A disc that another has made joins those of the round. */
+static void on_launch(ph_scene *scene, const void *event, void *user)
+{
+    (void)scene;
+    const ufo_flyer *flyer = event;
+    ufo_run *run = user;
+    run->launched++;
+    if (flyer->generation > 0 && !ufo_is_decoy(flyer->launch.disc)) {
+        run->schedule.targets++;
+        run->schedule.targets_launched++;
+    }
 }
 
 void ufo_run_load(ph_scene *scene, void *self)
@@ -93,6 +110,8 @@ void ufo_run_load(ph_scene *scene, void *self)
     ufo_set_field(run->discs, run->rules);
     prepare_round(run, run->first_round);
     ph_subscribe(scene, &ufo_disc_escaped, on_escape, run);
+    ph_subscribe(scene, &ufo_disc_launched, on_launch, run);
+    ufo_open_behaviours(scene);
 }
 
 static void count_down(ph_scene *scene, const ufo_run *run)
@@ -129,9 +148,13 @@ static void play(ph_scene *scene, ufo_run *run)
 {
     ufo_schedule *schedule = &run->schedule;
     ufo_record_tick(&run->record);
+    if (run->discs->stopped > 0)
+        return;
     follow_discs(run);
-    ufo_schedule_tick(schedule, ufo_flying(run->discs));
-    if (ufo_schedule_timed_out(schedule) ||
+    int delay = schedule->delay;
+    if (run->discs->slowed % UFO_SLOWNESS == 0)
+        ufo_schedule_tick(schedule, ufo_flying(run->discs));
+    if (ufo_is_out_of_lives(run) || ufo_schedule_timed_out(schedule) ||
         (ufo_schedule_finished(schedule) && ufo_flying(run->discs) == 0)) {
         end_round(scene, run);
         return;
@@ -139,10 +162,12 @@ static void play(ph_scene *scene, ufo_run *run)
     if (ufo_schedule_stalled(schedule))
         ufo_hurry_discs_away(run->discs);
     ufo_launch launch;
+    if (run->rules->play.lives > 0 && delay > UFO_NOTICE_TICKS &&
+        schedule->delay == UFO_NOTICE_TICKS && ufo_schedule_peek(schedule, &launch))
+        ph_publish(scene, &ufo_disc_coming, &launch);
     while (ufo_schedule_launch(schedule, ufo_flying(run->discs), &launch)) {
         ufo_difficulty_apply(&run->difficulty, &launch);
         ufo_launch_disc(run->discs, &launch, schedule->launched);
-        run->launched++;
     }
 }
 
@@ -177,6 +202,13 @@ static void report_tally(ph_report *report, const ufo_tally *tally)
     ph_report_int(report, "decoys", tally->decoys);
 }
 
+/* What is zero is left out, so rules that use none of these keep the hashes of stored replays. */
+static void report_if_any(ph_report *report, const char *key, int value)
+{
+    if (value != 0)
+        ph_report_int(report, key, value);
+}
+
 /* The record is left out: it decides nothing, so the report is free to change. */
 void ufo_run_model(ph_scene *scene, const void *self, ph_report *report)
 {
@@ -189,7 +221,13 @@ void ufo_run_model(ph_scene *scene, const void *self, ph_report *report)
         ph_report_int(report, "ticks_left", flyer->last_age - flyer->age);
         report_vector(report, flyer->body.position);
         report_vector(report, flyer->body.velocity);
+        report_if_any(report, "spare_health", flyer->health - 1);
+        report_if_any(report, "closed", flyer->closed);
     }
+    report_if_any(report, "lives", ufo_lives_left(run));
+    report_if_any(report, "stopped", run->discs->stopped);
+    report_if_any(report, "slowed", run->discs->slowed);
+    report_if_any(report, "downed", run->score->total.downed - run->score->total.hits);
     report_tally(report, &run->score->total);
     report_tally(report, ufo_round_tally(run->score, run->score->round));
     ph_report_int(report, "round", run->score->round);
@@ -213,5 +251,7 @@ ph_result ufo_run_result(const void *self)
                        .shots = total->shots,
                        .hits = total->hits,
                        .reaction = run->record.median_reaction,
-                       .title = run->won && ufo_is_practice(run) ? "ufo.report" : NULL};
+                       .title = run->won && (ufo_is_practice(run) || run->rules->play.drill)
+                                    ? "ufo.report"
+                                    : NULL};
 }

@@ -46,7 +46,7 @@ static void visit_games(ph_director *director, int most_levels)
 {
     for (const ph_game *const *game = playhouse_program.games; *game; game++) {
         int levels = 0;
-        for (const char *const *mode = (*game)->modes; *mode; mode++) {
+        for (const char *const *mode = (*game)->modes; *mode && !ph_same(*mode, "flick"); mode++) {
             bool level = river_chapter_of(*mode) != NULL;
             if (level && ++levels > most_levels)
                 continue;

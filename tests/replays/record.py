@@ -70,7 +70,9 @@ def main() -> None:
                     play_river(game, chance)
                 else:
                     endless = (name, mode) == ("marks", "classic")
-                    play_by_clicks(game, chance, 10 if endless else LONGEST_SECONDS)
+                    stage = mode.startswith("invasion-") and int(mode[-2:]) % 5 != 0
+                    seconds = 10 if endless else 20 if stage else LONGEST_SECONDS
+                    play_by_clicks(game, chance, seconds)
             write_expected(program, file)
             print(file.name)
 

@@ -87,10 +87,10 @@ TEST(a_finger_reaches_a_disc_that_it_just_misses_but_never_a_decoy)
 
 TEST(any_ruler_may_name_any_flight)
 {
-    static const char *const texts[UFO_FLIGHTS] = {RULES("flight = arc", "flight = ballistic", ""),
-                                                   RULES("", "flight = arc", ""),
-                                                   RULES("", "flight = physics", "")};
-    for (int flight = 0; flight < UFO_FLIGHTS; flight++) {
+    static const char *const texts[] = {RULES("flight = arc", "flight = ballistic", ""),
+                                        RULES("", "flight = arc", ""),
+                                        RULES("", "flight = physics", "")};
+    for (int flight = 0; flight < PH_COUNT(texts); flight++) {
         ph_director *director = start_rules(texts[flight], 1);
         play(director, "wait 1");
         const ufo_discs *discs = run_of(director)->discs;
@@ -153,7 +153,8 @@ TEST(doing_nothing_loses_and_never_earns_a_star)
         ph_director *director = start_mode(*mode, 1);
         bool practice = ph_same(*mode, "practice");
         assert_int_equal(result_of_doing_nothing(director).stars, 0);
-        assert_int_equal(phase_of(director), practice ? PH_WON : PH_LOST);
+        assert_int_equal(phase_of(director),
+                         practice || run_of(director)->rules->play.drill ? PH_WON : PH_LOST);
         assert_int_equal(ufo_game.gives_stars(run_of(director)->rules), !practice);
         ph_director_destroy(director);
     }

@@ -71,13 +71,13 @@ void assert_report_adds_up(const ufo_run *run)
     assert_int_equal(sum_of(record->shots, UFO_SHOT_CLASSES), total->shots);
     assert_int_equal(record->shots[UFO_SHOT_HIT], total->hits);
     assert_int_equal(record->shots[UFO_SHOT_DECOY], total->decoys);
-    assert_int_equal(record->discs[UFO_DISC_HIT], total->hits);
+    assert_int_equal(record->discs[UFO_DISC_HIT], total->downed);
     assert_int_equal(record->discs[UFO_DISC_MISSED] + record->discs[UFO_DISC_IGNORED],
                      total->escaped);
     assert_int_equal(sum_of(record->reactions, PH_COUNT(record->reactions)), total->hits);
     assert_attempts(record->slices, UFO_SLICES, total->hits, total->shots);
     assert_attempts((const ufo_attempts *)record->zones, UFO_ZONES_ACROSS * UFO_ZONES_ACROSS,
-                    total->hits, total->hits + total->escaped);
+                    total->downed, ufo_ended(total));
     int ended = sum_of(record->discs, UFO_DISC_CLASSES);
     bool has_decoys = false;
     for (int i = 0; i < run->rules->discs.count; i++)

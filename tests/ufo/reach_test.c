@@ -1,6 +1,7 @@
 /* No disc of a built-in mode is impossible to hit. */
 #include "player.h"
 
+#include "ufo/stages.h"
 #include "ufo/view/display.h"
 
 static const ph_vec2 windows[] = {{1280, 720}, {390, 844}, {844, 390}, {2520, 1080}};
@@ -22,7 +23,7 @@ static void assert_reachable(const ufo_discs *discs, const ufo_flyer *flyer, flo
     for (int i = 0; i < PH_COUNT(windows); i++) {
         ph_vec2 window = windows[i];
         ufo_layout layout =
-            ufo_layout_for(discs, ph_v2(window.x / unit_sizes[i], window.y / unit_sizes[i]));
+            ufo_layout_for(discs, ph_v2(window.x / unit_sizes[i], window.y / unit_sizes[i]), false);
         ph_vec3 at = ufo_drawn(&layout, flyer->body.position);
         float pixels = ph_camera_zoom(&layout.camera, window, at) * ufo_drawn_size(&layout, flyer);
         ph_vec2 point;
@@ -134,13 +135,62 @@ static void play_in_window(const char *mode, ph_vec2 window, ph_language languag
 
 TEST(screen_points_hit_and_the_game_is_the_same_in_every_window)
 {
-    for (const char *const *mode = ufo_game.modes; *mode; mode++) {
+    /* Later modes have discs whose `screen` point, and so the hit, depends on the window. */
+    for (const char *const *mode = ufo_game.modes; !ph_same(*mode, "track"); mode++) {
         char hashes[PH_COUNT(windows)][17];
         for (int i = 0; i < PH_COUNT(windows); i++) {
             play_in_window(*mode, windows[i], i % 2 ? PH_CHINESE : PH_ENGLISH, hashes[i]);
             assert_string_equal(hashes[i], hashes[0]);
         }
     }
+}
+
+/* Shoots each disc of a stage at its `screen` point, two at a time. */
+static void play_stage_on_phone(const char *mode, int shape)
+{
+    ph_director *director = open_game(&ufo_game, mode, 5);
+    ph_director_resize(director, windows[shape], 1);
+    play(director, "press start");
+    const ufo_run *run = run_of(director);
+    const ufo_display *display = ufo_display_of(ph_director_scene(director));
+    while (!is_over(director)) {
+        thing discs[32];
+        play(director, "wait 0.45");
+        things_in_state(director, discs, PH_COUNT(discs));
+        for (int i = 0, shown = 0; i < ufo_flying(run->discs); i++) {
+            const ufo_flyer *flyer = ufo_flyer_at(run->discs, i);
+            if (flyer->closed)
+                continue;
+            ph_vec2 at = discs[shown++].screen;
+            float pixels = ufo_drawn_size(&display->layout, flyer) *
+                           ph_camera_zoom(&display->layout.camera, windows[shape],
+                                          ufo_drawn(&display->layout, flyer->body.position));
+            if (pixels < 32 || at.y < windows[shape].y * top_bars[shape] ||
+                at.y > windows[shape].y || at.x < 0 || at.x > windows[shape].x)
+                fail_msg("%s: a %s is %g pixels wide at (%g, %g)", mode, flyer->launch.disc->name,
+                         pixels, at.x, at.y);
+        }
+        for (int i = 0; i < 2; i++) {
+            int last = things_in_state(director, discs, PH_COUNT(discs)) - 1;
+            while (last >= 0 && ph_same(discs[last].kind, "balloon"))
+                last--;
+            if (last >= 0)
+                click_thing(director, &discs[last]);
+        }
+    }
+    assert_int_equal(run->record.shots[UFO_SHOT_HIT] + run->record.shots[UFO_SHOT_DECOY],
+                     run->score->total.shots);
+    assert_true(run->won);
+    ph_director_destroy(director);
+}
+
+TEST(every_stage_suits_a_finger)
+{
+    for (int i = 0; i < UFO_STAGES; i++)
+        play_stage_on_phone(ufo_stage_at(i).mode, 1 + i % 2);
+    play_stage_on_phone("invasion-20", 1);
+    play_stage_on_phone("precision", 1);
+    play_stage_on_phone("precision", 2);
 }
 
 int main(void)
@@ -151,6 +201,7 @@ int main(void)
         cmocka_unit_test(campaign),
         cmocka_unit_test(daily),
         cmocka_unit_test(practice),
+        cmocka_unit_test(every_stage_suits_a_finger),
         cmocka_unit_test(the_field_fills_an_upright_window),
         cmocka_unit_test(screen_points_hit_and_the_game_is_the_same_in_every_window)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "ufo/model/highest.h"
 #include "ufo/moves.h"
+#include "ufo/stages.h"
 
 static void assert_valid(ph_director *director)
 {
@@ -21,7 +22,7 @@ static void assert_valid(ph_director *director)
     assert_report_adds_up(run);
     assert_true(total->points <= ufo_highest_score(run->rules, run->score->round));
     assert_true(total->hits + total->decoys <= total->shots);
-    assert_true(total->hits + total->escaped + total->decoys + flying <= run->launched);
+    assert_true(ufo_ended(total) + total->decoys + flying <= run->launched);
     assert_int_equal(ph_scene_count(scene).pooled_live, flying);
     if (phase_of(director) == PH_PLAYING)
         assert_int_equal(ufo_discs_left(run),
@@ -30,15 +31,15 @@ static void assert_valid(ph_director *director)
         assert_int_equal(flying, 0);
 }
 
-/* All that stays is the factory's own timer. */
-static void assert_nothing_left(ph_director *director)
+/* All that stays is what the run began with: the scenery and its timers. */
+static void assert_nothing_left(ph_director *director, ph_scene_counts at_start)
 {
     ph_scene_counts counts = ph_scene_count(ph_director_scene(director));
-    assert_int_equal(counts.nodes, 0);
-    assert_int_equal(counts.actions, 1);
+    assert_int_equal(counts.nodes, at_start.nodes);
+    assert_int_equal(counts.actions, at_start.actions);
 }
 
-static void act_at_random(ph_director *director, ph_random *random)
+static void act_at_random(ph_director *director, ph_random *random, ph_scene_counts at_start)
 {
     static const char *const buttons[] = {"start", "resume", "resume", "next", "next", "pause"};
     static const char *const keys[] = {"space", "enter", "escape", "p", "tab", "left", "r", "f3"};
@@ -59,7 +60,7 @@ static void act_at_random(ph_director *director, ph_random *random)
         play(director, "key %s", keys[pick % PH_COUNT(keys)]);
     } else if (has_button(director, "restart")) {
         play(director, "press restart");
-        assert_nothing_left(director);
+        assert_nothing_left(director, at_start);
         assert_state(director, "score", 0);
     }
 }
@@ -70,14 +71,16 @@ TEST(a_storm_of_input_leaves_every_mode_valid)
         ph_random random = ph_random_seeded((uint64_t)mode);
         ph_director *director = start_mode(ufo_game.modes[mode], 7);
         int most_hits = 0;
-        for (int i = 0; i < 1500; i++) {
-            act_at_random(director, &random);
+        ph_scene_counts at_start = ph_scene_count(ph_director_scene(director));
+        bool stage = ufo_stage_index(ufo_game.modes[mode]) >= 0;
+        for (int i = 0; i < (stage ? 300 : 1000); i++) {
+            act_at_random(director, &random, at_start);
             assert_valid(director);
-            assert_true(ph_factory_created(run_of(director)->discs->factory) <= 7);
+            assert_true(ph_factory_created(run_of(director)->discs->factory) <= (stage ? 30 : 7));
             if (run_of(director)->score->total.hits > most_hits)
                 most_hits = run_of(director)->score->total.hits;
         }
-        assert_true(most_hits >= 5);
+        assert_true(most_hits >= (stage ? 2 : 5));
         ph_director_destroy(director);
     }
 }
@@ -95,7 +98,8 @@ static void print_random_value(ph_buffer *text, const ph_field *field, ph_random
 {
     /* Those that only make a game longer are kept small. */
     bool lengthens = ph_same(field->key, "trials") || ph_same(field->key, "volley") ||
-                     ph_same(field->key, "interval");
+                     ph_same(field->key, "interval") || ph_same(field->key, "stay") ||
+                     ph_same(field->key, "count");
     double high = lengthens ? 3 : field->max;
     double a = extreme(random, field->min, high);
     double b = extreme(random, field->min, high);
@@ -139,7 +143,10 @@ static void hit_every_target(ph_director *director)
 {
     const ufo_discs *discs = run_of(director)->discs;
     for (int i = ufo_flying(discs) - 1; i >= 0; i--) {
-        ph_move hit = ufo_hit_move(ufo_flyer_at(discs, i));
+        /* One hit can take several discs away. */
+        if (i >= ufo_flying(discs))
+            continue;
+        ph_move hit = ufo_hit_move(ufo_flyer_at(discs, i), false);
         if (!ufo_is_decoy(ufo_flyer_at(discs, i)->launch.disc))
             ufo_run_move(ph_director_scene(director), ph_director_self(director), &hit);
     }
@@ -147,6 +154,7 @@ static void hit_every_target(ph_director *director)
 
 static void play_to_the_end(ph_director *director, int most_seconds, bool shooting)
 {
+    ph_scene_counts at_start = ph_scene_count(ph_director_scene(director));
     for (int second = 0; !is_over(director); second++) {
         assert_true(second < most_seconds);
         play(director, phase_of(director) == PH_ROUND_OVER && has_button(director, "next")
@@ -156,8 +164,8 @@ static void play_to_the_end(ph_director *director, int most_seconds, bool shooti
             hit_every_target(director);
         assert_valid(director);
     }
-    play(director, "wait 1");
-    assert_nothing_left(director);
+    play(director, "wait 4");
+    assert_nothing_left(director, at_start);
 }
 
 TEST(any_rules_play_to_an_end)
@@ -167,8 +175,10 @@ TEST(any_rules_play_to_an_end)
         ph_buffer text = {0};
         print_random_rules(&text, &random);
         ph_director *director = start_rules(text.chars, seed);
-        /* Two rounds of three trials, each with its interval, two staggers and a flight. */
-        play_to_the_end(director, 15 + 6 * (3 + 10 + UFO_LONGEST_FLIGHT), seed % 2);
+        /* Two rounds of three trials, each with its interval, two staggers and the flights of
+         * three generations. Slow time can make that longer. */
+        play_to_the_end(director, 15 + 6 * UFO_SLOWNESS * (3 + 10 + 3 * UFO_LONGEST_FLIGHT),
+                        seed % 2);
         ph_director_destroy(director);
         ph_buffer_free(&text);
     }

@@ -34,7 +34,7 @@ TEST(a_streak_multiplies_until_a_miss_or_a_decoy)
     assert_int_equal(ufo_score_miss(&score), -5);
     assert_int_equal(score.streak, 0);
     assert_int_equal(score.best_streak, 7);
-    assert_memory_equal(&score.total, &((ufo_tally){275, 10, 8, 1, 1}), sizeof(ufo_tally));
+    assert_memory_equal(&score.total, &((ufo_tally){275, 10, 8, 1, 1, 8}), sizeof(ufo_tally));
 }
 
 TEST(a_quota_counts_this_round_and_no_decoys)
@@ -85,8 +85,8 @@ TEST(the_hits_that_a_star_is_said_to_take_are_just_enough)
     for (int discs = 1; discs <= 400; discs++) {
         for (int stars = 1; stars <= 3; stars++) {
             int hits = ufo_hits_for_stars(stars, discs);
-            assert_true(ufo_stars(&(ufo_tally){.hits = hits, .escaped = discs - hits}) >= stars);
-            assert_true(ufo_stars(&(ufo_tally){.hits = hits - 1, .escaped = discs - hits + 1}) <
+            assert_true(ufo_stars(&(ufo_tally){.downed = hits, .escaped = discs - hits}) >= stars);
+            assert_true(ufo_stars(&(ufo_tally){.downed = hits - 1, .escaped = discs - hits + 1}) <
                         stars);
         }
     }

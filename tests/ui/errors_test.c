@@ -27,6 +27,8 @@ static bool has_english(const char *text)
     for (; *text; text++) {
         if (*text == '"' && strchr(text + 1, '"'))
             text = strchr(text + 1, '"');
+        if (*text == '[' && strchr(text, ']'))
+            text = strchr(text, ']');
         for (int i = 0; i < PH_COUNT(words); i++)
             if (strncmp(text, words[i], strlen(words[i])) == 0 &&
                 strncmp(text, " to 上限", 10) != 0)

@@ -106,9 +106,14 @@ static void paint(workshop *self, ph_ui *ui)
                      : NULL);
 }
 
+/* Stage 19 has most of the behaviours. */
+static const char *const modes[] = {"campaign", "classic",     "arcade", "practice",
+                                    "daily",    "invasion-19", NULL};
+
 const workshop_game workshop_ufo = {&ufo_game,
                                     "workshop",
                                     sizeof(workshop_ufo_preview),
+                                    modes,
                                     .refresh = refresh,
                                     .fit = fit,
                                     .tick = tick,

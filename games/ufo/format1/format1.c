@@ -63,7 +63,7 @@ static ph_move move_of(const ufo_discs *discs, const ph_click *click)
 {
     ph_hit hit = ph_pick(click, (ph_filter){0});
     if (hit.found)
-        return ufo_hit_move(ph_factory_data(discs->factory, hit.owner));
+        return ufo_hit_move(ph_factory_data(discs->factory, hit.owner), false);
     ufo_miss miss = {ufo_place_of(&discs->frustum, ph_ray_at(click->ray, 20))};
     for (int i = 0; i < ufo_flying(discs); i++) {
         const ufo_flyer *flyer = ufo_flyer_at(discs, i);

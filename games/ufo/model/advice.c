@@ -69,14 +69,15 @@ static ufo_advice commonest_mistake(const ufo_record *record, int misses, int di
 ufo_advice ufo_advise(const ufo_record *record)
 {
     int hits = record->shots[UFO_SHOT_HIT];
-    int discs = hits + record->discs[UFO_DISC_MISSED] + record->discs[UFO_DISC_IGNORED];
+    int downed = record->discs[UFO_DISC_HIT];
+    int discs = downed + record->discs[UFO_DISC_MISSED] + record->discs[UFO_DISC_IGNORED];
     int shots = 0;
     for (int kind = 0; kind < UFO_SHOT_CLASSES; kind++)
         shots += record->shots[kind];
     if (shots == 0)
         return (ufo_advice){UFO_TIP_NO_SHOTS};
-    if (ph_percent(hits, shots) >= CLEAN_PERCENT && ph_percent(hits, discs) >= CLEAN_PERCENT)
-        return (ufo_advice){UFO_TIP_CLEAN, hits, discs};
+    if (ph_percent(hits, shots) >= CLEAN_PERCENT && ph_percent(downed, discs) >= CLEAN_PERCENT)
+        return (ufo_advice){UFO_TIP_CLEAN, downed, discs};
     ufo_advice half;
     return find_weak_half(record, &half) ? half : commonest_mistake(record, shots - hits, discs);
 }

@@ -41,6 +41,10 @@ static best_trial best_trial_of(const ufo_rules *rules, const ufo_round *round)
 
 int ufo_highest_score(const ufo_rules *rules, int last_round)
 {
+    /* Discs that make others, or take many hits, have no simple bound. */
+    for (int i = 0; i < rules->discs.count; i++)
+        if (rules->discs.items[i].behaviour || rules->discs.items[i].health > 1)
+            return UFO_TOP_SCORE;
     ufo_score perfect = {&rules->scoring};
     int top_multiplier = rules->scoring.streak_step > 0 ? rules->scoring.top_multiplier : 1;
     int64_t total = 0;

@@ -65,8 +65,18 @@ static float median_reaction(const ufo_record *record)
 
 void ufo_record_hit(ufo_record *record, ph_vec2 place, int disc_age)
 {
-    count_shot(record, UFO_SHOT_HIT);
+    ufo_record_dent(record, disc_age);
+    ufo_record_downed(record, place);
+}
+
+void ufo_record_downed(ufo_record *record, ph_vec2 place)
+{
     count_disc(record, UFO_DISC_HIT, place);
+}
+
+void ufo_record_dent(ufo_record *record, int disc_age)
+{
+    count_shot(record, UFO_SHOT_HIT);
     int since_hit = record->ticks - record->latest_hit;
     int ticks = since_hit < disc_age ? since_hit : disc_age;
     record->reactions[ticks < UFO_LONGEST_REACTION ? ticks : UFO_LONGEST_REACTION]++;

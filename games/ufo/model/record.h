@@ -71,7 +71,10 @@ typedef struct ufo_record {
 
 /* Call once for each tick of play. */
 void ufo_record_tick(ufo_record *record);
+/* A shot that downs a disc. It is both of the next two. */
 void ufo_record_hit(ufo_record *record, ph_vec2 place, int disc_age);
+void ufo_record_dent(ufo_record *record, int disc_age);
+void ufo_record_downed(ufo_record *record, ph_vec2 place);
 void ufo_record_decoy(ufo_record *record);
 /* `disc_place` is where the miss's nearest disc is, if it has one. */
 ufo_shot_class ufo_record_miss(ufo_record *record, const ufo_miss *miss, ph_vec2 disc_place);

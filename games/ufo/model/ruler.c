@@ -59,7 +59,8 @@ ufo_launch ufo_draw_launch(const ufo_rules *rules, const ufo_trial *trial, ph_ra
                          .size = disc->size,
                          .speed = disc->speed,
                          .gravity = ruler->gravity,
-                         .wind = trial->wind};
+                         .wind = trial->wind,
+                         .kinds = rules->discs.items};
     aim(&launch, &rules->launchers.items[launcher], random);
     float size = draw(random, ruler->size);
     float speed = draw(random, ruler->speed);

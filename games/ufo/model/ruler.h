@@ -21,6 +21,7 @@ typedef struct ufo_launch {
     float size, speed;
     ph_vec3 from, to, velocity;
     float gravity, wind;
+    const ufo_disc *kinds; /* the list that the disc's `makes` refers to */
 } ufo_launch;
 
 ufo_trial ufo_draw_trial(const ufo_ruler *ruler, ph_random *random);

@@ -4,6 +4,8 @@
 #define CHOICES(...) \
     .choices = (const char *const[]) { __VA_ARGS__, NULL }
 
+#define FLIGHTS "ballistic", "arc", "physics", "straight", "hover", "still"
+
 static const ph_field play_fields[] = {
     PH_FIELD(ufo_play, countdown, PH_INT, .max = 10, .initial = "0",
              .help = "Seconds counted down before the first round."),
@@ -21,6 +23,17 @@ static const ph_field play_fields[] = {
             "Changes size and speed to keep this percentage of hits, with no stars; 0 for off."),
     PH_FIELD(ufo_play, daily, PH_BOOL, .initial = "no",
              .help = "Whether the date is the seed, so that everyone gets the same discs all day."),
+    PH_FIELD(ufo_play, lives, PH_INT, .max = 99, .initial = "0",
+             .help = "Discs that escape take these away, and the game is lost at 0; 0 for off."),
+    PH_FIELD(ufo_play, drill, PH_CHOICE, CHOICES("none", "flick", "track", "precision"),
+             .initial = "none",
+             .help = "Gives medals for stars, and that drill's report. In track, pointing fires."),
+    PH_FIELD(ufo_play, bronze, PH_INT, .max = 1000000, .initial = "0",
+             .help = "The score for a drill's first star."),
+    PH_FIELD(ufo_play, silver, PH_INT, .max = 1000000, .initial = "0",
+             .help = "The score for a drill's second star."),
+    PH_FIELD(ufo_play, gold, PH_INT, .max = 1000000, .initial = "0",
+             .help = "The score for a drill's third star."),
     {0}};
 
 static const ph_field field_fields[] = {
@@ -28,10 +41,21 @@ static const ph_field field_fields[] = {
              .help = "The camera: at z = 0 close shows x up to 14, wide 18, and far looks up."),
     PH_FIELD(ufo_field, facing, PH_CHOICE, CHOICES("north", "south"), .initial = "north",
              .help = "North looks along -z, with x to the right; south looks along +z."),
-    PH_FIELD(ufo_field, ground, PH_CHOICE, CHOICES("lake", "meadow"), .initial = "lake",
-             .help = "What lies under the discs, at y = -4."),
-    PH_FIELD(ufo_field, light, PH_CHOICE, CHOICES("day", "morning", "evening"), .initial = "day",
-             .help = "The time of day."),
+    PH_FIELD(ufo_field, ground, PH_CHOICE,
+             CHOICES("lake", "meadow", "bay", "farm", "canyon", "desert", "town"),
+             .initial = "lake", .help = "What lies under the discs, at y = -4."),
+    PH_FIELD(ufo_field, light, PH_CHOICE, CHOICES("day", "morning", "evening", "night"),
+             .initial = "day", .help = "The time of day."),
+    PH_FIELD(ufo_field, weather, PH_CHOICE, CHOICES("fair", "overcast", "rain", "storm", "snow"),
+             .initial = "fair", .help = "The sky, and what falls from it."),
+    PH_FIELD(ufo_field, season, PH_CHOICE, CHOICES("summer", "spring", "autumn", "winter"),
+             .initial = "summer", .help = "The colours of grass and leaves."),
+    PH_FIELD(ufo_field, landmark, PH_CHOICE,
+             CHOICES("none", "boats", "lighthouse", "castle", "bridge", "pagoda", "barn",
+                     "windmill", "haystacks", "turbines", "water-tower", "arch", "pillars",
+                     "railway", "dishes", "pyramids", "clock-tower", "big-wheel", "factory",
+                     "towers", "mast"),
+             .initial = "none", .help = "What stands behind the field."),
     {0}};
 
 static const ph_field scoring_fields[] = {
@@ -69,8 +93,31 @@ static const ph_field disc_fields[] = {
              .help = "Units a second at launch, times the length of the launcher's direction."),
     PH_FIELD(ufo_disc, points, PH_INT, .min = -1000, .max = 1000, .initial = "1",
              .help = "What a hit earns; below 0 makes it a decoy, shaped like a balloon."),
-    PH_FIELD(ufo_disc, flight, PH_CHOICE, CHOICES("ballistic", "arc", "physics"),
-             .initial = "ballistic", .help = "How it flies, unless the ruler says otherwise."),
+    PH_FIELD(ufo_disc, flight, PH_CHOICE, CHOICES(FLIGHTS), .initial = "ballistic",
+             .help = "How it flies, unless the ruler says otherwise."),
+    PH_FIELD(ufo_disc, stay, PH_FLOAT, .min = 0.5, .max = 300, .initial = "3",
+             .help =
+                 "Seconds that it waits: at its target in hover flight, at its start in still."),
+    PH_FIELD(ufo_disc, sway, PH_FLOAT, .max = 12, .initial = "0",
+             .help = "How far it weaves, in straight, hover and still flight."),
+    PH_FIELD(ufo_disc, health, PH_INT, .min = 1, .max = 99, .initial = "1",
+             .help =
+                 "The hits that it takes, after any shield; for a mothership, its weak points."),
+    PH_FIELD(ufo_disc, damage, PH_INT, .max = 99, .initial = "1",
+             .help = "The lives that are lost if it escapes."),
+    PH_FIELD(ufo_disc, behaviour, PH_CHOICE,
+             CHOICES("none", "shielded", "splitter", "blinker", "bomb", "golden", "abductor",
+                     "leader", "ghost", "gunner", "missile", "mothership"),
+             .initial = "none", .help = "What it does; each has an outline of its own."),
+    PH_FIELD(ufo_disc, makes, PH_SHARES, .refers = "disc", .max = 1000, .initial = "",
+             .help = "The discs that it splits into, leads or fires; if empty, plain ones."),
+    PH_FIELD(ufo_disc, count, PH_INT, .max = 8, .initial = "3",
+             .help = "How many a splitter, bomb, leader, gunner or mothership makes at once."),
+    PH_FIELD(ufo_disc, seconds, PH_FLOAT, .min = 0.8, .max = 10, .initial = "2",
+             .help =
+                 "The time between its jumps, fades or shots; how long a golden one slows time."),
+    PH_FIELD(ufo_disc, reach, PH_FLOAT, .min = 1, .max = 12, .initial = "4",
+             .help = "How far a blinker jumps, a bomb blasts, or a leader's formation spreads."),
     {0}};
 
 static const ph_field launcher_fields[] = {
@@ -107,14 +154,16 @@ static const ph_field ruler_fields[] = {
              .help = "Multiplies each disc's size."),
     PH_FIELD(ufo_ruler, speed, PH_RANGE, .min = 0.25, .max = 3, .initial = "1",
              .help = "Multiplies how fast each disc flies, along the same path."),
-    PH_FIELD(ufo_ruler, flight, PH_CHOICE, CHOICES("own", "ballistic", "arc", "physics"),
-             .initial = "own", .help = "How its discs fly; own leaves that to each disc."),
+    PH_FIELD(ufo_ruler, flight, PH_CHOICE, CHOICES("own", FLIGHTS), .initial = "own",
+             .help = "How its discs fly; own leaves that to each disc."),
     PH_FIELD(ufo_ruler, gravity, PH_FLOAT, .min = 0.1, .max = 40, .initial = "9.8",
              .help = "Pulls down ballistic and physics discs."),
     PH_FIELD(ufo_ruler, wind, PH_RANGE, .min = -30, .max = 30, .initial = "0",
              .help = "Units a second along x, drawn for each trial; physics discs feel it."),
     PH_FIELD(ufo_ruler, shots, PH_INT, .max = UFO_MOST_FLYING, .initial = "0",
              .help = "Shots allowed in a trial, and never fewer than its discs; 0 for no limit."),
+    PH_FIELD(ufo_ruler, apart, PH_FLOAT, .max = 30, .initial = "0",
+             .help = "Each disc starts this far from the one before, if the launchers allow it."),
     {0}};
 
 static const ph_field round_fields[] = {
@@ -133,6 +182,8 @@ static const ph_field round_fields[] = {
     PH_FIELD(ufo_round, quota, PH_INT, .max = 100, .initial = "0",
              .help =
                  "The percentage of its discs, not counting decoys, that must be hit to go on."),
+    PH_FIELD(ufo_round, travel, PH_FLOAT, .max = 24, .initial = "0",
+             .help = "How far forward the camera has moved for this round."),
     {0}};
 
 #define SINGLE(member, text)                                                  \
@@ -150,7 +201,7 @@ static const ph_section sections[] = {
     SINGLE(field, "Where it is played."),
     SINGLE(scoring, "What shots earn, beyond each disc's own points."),
     SINGLE(physics, "The air and the ground, for discs of the physics flight model."),
-    REPEATED(disc, 1000, true, "A kind of disc."),
+    REPEATED(disc, UFO_MOST_KINDS, true, "A kind of disc."),
     REPEATED(launcher, 1000, true, "A place that discs come from, and the way they go."),
     REPEATED(ruler, 10000, true, "Chooses the discs of a trial at random."),
     REPEATED(round, 10000, false, "One round; they are played in order."),
@@ -178,4 +229,17 @@ static void check(const void *values, ph_faults *faults)
         check_round(rules, &rules->rounds.items[i], faults);
 }
 
-const ph_schema ufo_schema = {"ufo", sizeof(ufo_rules), sections, check};
+/* Stored runs are found by the normal form of their rules. So only the keys that version 1 of the
+ * game had are always printed; they come first in each table. */
+static bool omits_default(const void *values, const ph_field *field)
+{
+    static const int always[] = {7, 4, 5, 4, 6, 9, 10, 7};
+    (void)values;
+    for (int section = 0; section < PH_COUNT(always); section++)
+        for (int i = 0; i < always[section]; i++)
+            if (field == &sections[section].fields[i])
+                return false;
+    return true;
+}
+
+const ph_schema ufo_schema = {"ufo", sizeof(ufo_rules), sections, check, omits_default};

@@ -3,6 +3,19 @@
 
 static int ticks_in(float seconds) { return (int)(seconds * PH_TICK_RATE + 0.5F); }
 
+static ufo_launch draw_apart(ufo_schedule *schedule)
+{
+    enum { MOST_TRIES = 16 };
+    ufo_launch launch;
+    int tries = 0;
+    do
+        launch = ufo_draw_launch(schedule->rules, &schedule->trial, &schedule->random);
+    while (ph_distance(launch.from, schedule->latest_start) < schedule->trial.ruler->apart &&
+           ++tries < MOST_TRIES);
+    schedule->latest_start = launch.from;
+    return launch;
+}
+
 static ufo_launch draw_next(ufo_schedule *schedule)
 {
     const ufo_round *round = schedule->round;
@@ -13,7 +26,7 @@ static ufo_launch draw_next(ufo_schedule *schedule)
         schedule->waiting = schedule->trial.discs;
         schedule->shots_left = schedule->trial.shots;
     }
-    ufo_launch launch = ufo_draw_launch(schedule->rules, &schedule->trial, &schedule->random);
+    ufo_launch launch = draw_apart(schedule);
     schedule->waiting--;
     schedule->launched++;
     schedule->targets_launched += !ufo_is_decoy(launch.disc);
@@ -55,6 +68,13 @@ bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch)
         return false;
     *launch = draw_next(schedule);
     return true;
+}
+
+bool ufo_schedule_peek(const ufo_schedule *schedule, ufo_launch *launch)
+{
+    ufo_schedule copy = *schedule;
+    copy.delay = 0;
+    return ufo_schedule_launch(&copy, 0, launch);
 }
 
 bool ufo_schedule_shoot(ufo_schedule *schedule)

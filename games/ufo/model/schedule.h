@@ -18,6 +18,7 @@ typedef struct ufo_schedule {
     int launched;    /* discs, so far */
     int targets;     /* the round's discs, without decoys */
     int targets_launched;
+    ph_vec3 latest_start;
 } ufo_schedule;
 
 ufo_schedule ufo_schedule_round(const ufo_rules *rules, const ufo_round *round, uint64_t seed);
@@ -28,6 +29,8 @@ int ufo_most_trials(const ufo_round *round);
 /* Call once a tick with the number of discs in the air, then take launches until there is none. */
 void ufo_schedule_tick(ufo_schedule *schedule, int flying);
 bool ufo_schedule_launch(ufo_schedule *schedule, int flying, ufo_launch *launch);
+/* What the next launch will be; false if there is none. */
+bool ufo_schedule_peek(const ufo_schedule *schedule, ufo_launch *launch);
 
 /* Uses up a shot; false if the trial has none left. */
 bool ufo_schedule_shoot(ufo_schedule *schedule);

@@ -10,6 +10,7 @@ static void add(ufo_tally *tally, ufo_tally change)
     tally->hits += change.hits;
     tally->escaped += change.escaped;
     tally->decoys += change.decoys;
+    tally->downed += change.downed;
 }
 
 static int count(ufo_score *score, ufo_tally change)
@@ -35,8 +36,20 @@ int ufo_score_hit(ufo_score *score, const ufo_launch *launch)
     int worth = ufo_worth(score->rule, launch);
     if (ufo_is_decoy(launch->disc))
         return count(score, (ufo_tally){.points = worth, .shots = 1, .decoys = 1});
-    return count(score,
-                 (ufo_tally){.points = worth * ufo_multiplier(score), .shots = 1, .hits = 1});
+    return count(
+        score,
+        (ufo_tally){.points = worth * ufo_multiplier(score), .shots = 1, .hits = 1, .downed = 1});
+}
+
+int ufo_score_dent(ufo_score *score)
+{
+    return count(score, (ufo_tally){.points = ufo_multiplier(score), .shots = 1, .hits = 1});
+}
+
+int ufo_score_blast(ufo_score *score, const ufo_launch *launch)
+{
+    int points = 2 * ufo_worth(score->rule, launch) * ufo_multiplier(score);
+    return count(score, (ufo_tally){.points = points, .downed = 1});
 }
 
 int ufo_score_miss(ufo_score *score)
@@ -78,14 +91,29 @@ bool ufo_score_passes(const ufo_score *score, const ufo_round *round)
 {
     const ufo_tally *tally = ufo_round_tally(score, score->round);
     return (round->pass_mark == 0 || score->total.points >= round->pass_mark) &&
-           tally->hits >= ufo_quota(round, tally->hits + tally->escaped);
+           tally->downed >= ufo_quota(round, ufo_ended(tally));
 }
 
 int ufo_stars(const ufo_tally *total)
 {
-    int percent = ph_percent(total->hits, total->hits + total->escaped);
+    int percent = ph_percent(total->downed, ufo_ended(total));
     return (percent > 0) + (percent >= UFO_TWO_STARS_PERCENT) +
            (percent >= UFO_THREE_STARS_PERCENT);
+}
+
+int ufo_lives_for_stars(int stars, int lives) { return (lives * (stars == 2 ? 5 : 9) + 9) / 10; }
+
+int ufo_stars_for_lives(int left, int lives)
+{
+    return 1 + (left >= ufo_lives_for_stars(2, lives)) + (left >= ufo_lives_for_stars(3, lives));
+}
+
+int ufo_medal(const ufo_play *play, int points)
+{
+    int medal = 0;
+    while (medal < UFO_MEDALS && points > 0 && points >= ufo_medal_score(play, medal + 1))
+        medal++;
+    return medal;
 }
 
 int ufo_hits_for_stars(int stars, int discs)
@@ -94,7 +122,7 @@ int ufo_hits_for_stars(int stars, int discs)
     int high = discs;
     while (low < high) {
         int hits = low + (high - low) / 2;
-        if (ufo_stars(&(ufo_tally){.hits = hits, .escaped = discs - hits}) < stars)
+        if (ufo_stars(&(ufo_tally){.downed = hits, .escaped = discs - hits}) < stars)
             low = hits + 1;
         else
             high = hits;

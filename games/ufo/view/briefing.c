@@ -11,18 +11,27 @@ static void paint_kind(ph_ui *ui, ph_rect area, const void *disc)
                    area.width);
 }
 
-/* What one, two and three stars take. */
-static void star_legend(ph_ui *ui)
+static const char *condition(ph_ui *ui, const ufo_play *play, int stars)
 {
-    const char *const conditions[] = {
-        ph_tr(ui, "ufo.stars.win"),
-        ph_trf(ui, "ufo.stars.percent", ph_print(ui, "%d", UFO_TWO_STARS_PERCENT)),
-        ph_trf(ui, "ufo.stars.percent", ph_print(ui, "%d", UFO_THREE_STARS_PERCENT))};
+    int percent = stars == 2 ? UFO_TWO_STARS_PERCENT : UFO_THREE_STARS_PERCENT;
+    if (play->drill)
+        return ph_print(ui, "%s %d", ufo_medal_name(ui, stars), ufo_medal_score(play, stars));
+    if (stars == 1)
+        return ph_tr(ui, "ufo.stars.win");
+    if (play->lives > 0)
+        return ph_trf(ui, "ufo.stars.lives",
+                      ph_print(ui, "%d/%d", ufo_lives_for_stars(stars, play->lives), play->lives));
+    return ph_trf(ui, "ufo.stars.percent", ph_print(ui, "%d", percent));
+}
+
+/* What one, two and three stars take. */
+static void star_legend(ph_ui *ui, const ufo_play *play)
+{
     ph_open(ui, &(ph_box){.row = true, .gap = 18, .padding = -1});
-    for (int i = 0; i < PH_COUNT(conditions); i++) {
+    for (int i = 0; i < 3; i++) {
         ph_open(ui, &(ph_box){.gap = -1, .padding = -1});
         ph_stars(ui, i + 1, i + 1, 16);
-        ph_label(ui, conditions[i], &(ph_text_style){PH_SMALL, PH_INK_DIM});
+        ph_label(ui, condition(ui, play, i + 1), &(ph_text_style){PH_SMALL, PH_INK_DIM});
         ph_close(ui);
     }
     ph_close(ui);
@@ -55,5 +64,5 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
     }
     ph_close(ui);
     if (ufo_gives_stars(rules))
-        star_legend(ui);
+        star_legend(ui, &rules->play);
 }

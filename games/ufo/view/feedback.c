@@ -1,6 +1,7 @@
 /* Particles and sounds for arrivals, trails, hits and misses. */
 #include "ufo/view/feedback.h"
 
+#include "ufo/view/outlines.h"
 #include "ufo/view/saucer.h"
 #include "ufo/view/scenery.h"
 
@@ -25,12 +26,12 @@ static const ph_sound clink = {.tones = {{PH_BELL, 1480, .seconds = 0.12F, .volu
 
 static void sound_at(const ufo_layout *layout, const ph_sound *sound, ph_vec3 at, ph_voice voice)
 {
+    at.z -= layout->ahead * ufo_far_side(&layout->field);
     voice.pan = ph_clamp(ufo_project(&layout->frustum, at).x / layout->squeeze, -1, 1) * 0.7F;
     ph_play_voice(layout->scene, sound, voice);
 }
 
-/* A splash or a puff of dust. */
-static void strike_ground(const ufo_layout *layout, ph_vec3 at, float size)
+void ufo_strike_ground(const ufo_layout *layout, ph_vec3 at, float size)
 {
     ph_scene *scene = layout->scene;
     at.y = UFO_SURFACE + 0.03F;
@@ -57,9 +58,9 @@ static void warp(const ufo_layout *layout, ph_vec3 at, float size, const ph_soun
 void ufo_show_arriving(const ufo_layout *layout, const ufo_flyer *flyer)
 {
     ph_vec3 at = ufo_drawn(layout, flyer->launch.from);
-    float size = ufo_drawn_size(layout, flyer);
+    float size = ph_min(ufo_drawn_size(layout, flyer), 6);
     if (at.y < UFO_FLOOR + 1)
-        strike_ground(layout, at, size * 0.6F);
+        ufo_strike_ground(layout, at, size * 0.6F);
     warp(layout, at, size, &warp_in);
 }
 
@@ -69,12 +70,13 @@ void ufo_show_flying(const ufo_layout *layout, const ufo_flyer *flyer)
     ph_vec3 at = ufo_drawn(layout, body->position);
     float radius = ufo_drawn_size(layout, flyer) / 2;
     if (body->bounced)
-        strike_ground(layout, at, radius * 1.4F);
+        ufo_strike_ground(layout, at, radius * 1.4F);
     if (body->bumped) {
         ph_emit(layout->scene, &(ph_burst){PH_SPARKS, at, .count = 8, .seconds = 0.3F});
         sound_at(layout, &clink, at, (ph_voice){0});
     }
-    if (flyer->age % 2 == 0 && !ufo_is_decoy(flyer->launch.disc)) {
+    bool moving = ph_length(body->velocity) > 2.5F || flyer->launch.flight < UFO_STRAIGHT;
+    if (flyer->age % 2 == 0 && moving && !flyer->closed && !ufo_is_decoy(flyer->launch.disc)) {
         /* Behind the disc as the player sees it, so that it never hides it. */
         ph_vec3 tail = ph_add(at, ph_times(layout->frustum.forward, radius));
         ph_emit(layout->scene,
@@ -94,11 +96,12 @@ static void shrink_away(const ufo_layout *layout, const ufo_flyer *flyer, ph_nod
     ph_teleport(scene, copy, at);
     ph_set_rotation(scene, copy, ph_rotation(scene, hull));
     ph_run(scene, copy,
-           PH_SEQUENCE(PH_PARALLEL(ph_move_by(ph_times(ufo_drawn(layout, flyer->body.velocity),
-                                                       seconds / 2),
-                                              .seconds = seconds, .ease = PH_EASE_OUT),
-                                   ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F), .seconds = seconds)),
-                       ph_remove_self()));
+           PH_SEQUENCE(
+               PH_PARALLEL(ph_move_by(ph_times(ufo_drawn_velocity(layout, flyer->body.velocity),
+                                               seconds / 2),
+                                      .seconds = seconds, .ease = PH_EASE_OUT),
+                           ph_scale_to(ph_v3(0.01F, 0.01F, 0.01F), .seconds = seconds)),
+               ph_remove_self()));
 }
 
 void ufo_show_leaving(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull)
@@ -106,7 +109,7 @@ void ufo_show_leaving(const ufo_layout *layout, const ufo_flyer *flyer, ph_node 
     ph_vec3 at = ufo_drawn(layout, ph_position(layout->scene, flyer->node));
     shrink_away(layout, flyer, hull, at);
     if (at.y < UFO_FLOOR + 0.1F)
-        strike_ground(layout, at, ufo_drawn_size(layout, flyer));
+        ufo_strike_ground(layout, at, ufo_drawn_size(layout, flyer));
     else
         warp(layout, at, ufo_drawn_size(layout, flyer), &warp_out);
 }
@@ -138,15 +141,51 @@ static void eject_pilot(const ufo_layout *layout, ph_node hull, ph_vec3 drift)
                ph_remove_self()));
 }
 
-void ufo_show_hit(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, int points,
-                  int streak)
+static void land_wreck(ph_scene *scene, ph_node wreck, void *layout)
+{
+    ufo_strike_ground(layout, ph_position(scene, wreck), 0.6F * ph_scale(scene, wreck).x);
+}
+
+/* The hull tumbles down, trailing smoke. */
+static void drop_wreck(ufo_layout *layout, ph_node hull, ph_vec3 drift)
+{
+    ph_scene *scene = layout->scene;
+    ph_vec3 scale = ph_times(ph_scale(scene, hull), 0.7F);
+    ph_node wreck = ph_spawn(
+        scene, &(ph_prefab){.position = ph_world_position(scene, hull),
+                            .scale = scale,
+                            .mesh = &ufo_hull,
+                            .color = ph_color_mix(ph_color_of(scene, hull), PH_NIGHT, 0.55F),
+                            .style = PH_NO_SHADOW});
+    ph_start_trail(scene, &(ph_trail){wreck, 0x50505AA0, .width = 0.3F * scale.x, .seconds = 0.35F,
+                                      .matte = true});
+    ph_run(scene, wreck, PH_FOREVER(ph_rotate_by(ph_v3(360, 0, 360), .seconds = 1.1F)));
+    ph_run(scene, wreck,
+           PH_SEQUENCE(ph_throw(ph_v3(drift.x, 2, 0), .gravity = 30, .floor = UFO_SURFACE),
+                       ph_call(land_wreck, layout), ph_remove_self()));
+}
+
+void ufo_show_dent(const ufo_layout *layout, ph_node hull, bool beam)
+{
+    ph_vec3 at = ph_world_position(layout->scene, hull);
+    ph_emit(layout->scene, &(ph_burst){PH_SPARKS, at, .color = WARP, .count = beam ? 4 : 26,
+                                       .speed = 12, .seconds = 0.3F});
+    sound_at(layout, &clink, at, (ph_voice){.volume = beam ? 0.4F : 1.5F});
+    if (!beam) {
+        ph_play_sound(layout->scene, &ph_sound_shot);
+        ph_emit(layout->scene,
+                &(ph_burst){PH_DEBRIS, at, .color = WARP, .count = 16, .size = 0.3F});
+    }
+}
+
+void ufo_show_hit(ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, int points, int streak)
 {
     ph_scene *scene = layout->scene;
     const ufo_disc *disc = flyer->launch.disc;
     ph_vec3 at = ph_world_position(scene, hull);
     /* Small discs burst larger than they are, since they are the harder to hit. */
-    float size = 0.6F + 0.6F * ufo_drawn_size(layout, flyer);
-    ph_vec3 drift = ph_times(ufo_drawn(layout, flyer->body.velocity), 0.3F);
+    float size = 0.6F + 0.6F * ph_min(ufo_drawn_size(layout, flyer), 6);
+    ph_vec3 drift = ph_times(ufo_drawn_velocity(layout, flyer->body.velocity), 0.3F);
     ph_play_sound(scene, &ph_sound_shot);
     ph_emit(scene, &(ph_burst){PH_DEBRIS, at, drift, disc->color, .count = 40, .speed = 4.2F * size,
                                .size = 0.19F * size, .seconds = 1.1F});
@@ -165,7 +204,10 @@ void ufo_show_hit(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull
     ph_emit(scene, &(ph_burst){PH_SMOKE, at, ph_times(drift, 0.3F),
                                ph_color_fade(ph_color_mix(disc->color, PH_WHITE, 0.4F), 0.7F),
                                .count = 5, .speed = size, .size = 0.8F * size, .seconds = 0.7F});
-    eject_pilot(layout, hull, drift);
+    if (!ufo_outline_is_whole(disc)) {
+        eject_pilot(layout, hull, drift);
+        drop_wreck(layout, hull, drift);
+    }
     sound_at(layout, &ph_sound_explosion, at,
              (ph_voice){.semitones = 6 - 3 * size, .volume = 0.8F});
     sound_at(layout, &ping, at, (ph_voice){.semitones = streak_semitones(streak)});
@@ -175,11 +217,12 @@ void ufo_show_hit(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull
 void ufo_show_miss(const ufo_layout *layout, ph_vec3 at, int points)
 {
     ph_play_sound(layout->scene, &ph_sound_shot);
-    ph_ray ray = {layout->frustum.eye, ph_normalize(ph_sub(at, layout->frustum.eye))};
+    ph_vec3 eye = ufo_drawn(layout, layout->frustum.eye);
+    ph_ray ray = {eye, ph_normalize(ph_sub(at, eye))};
     float drop = ray.origin.y - UFO_SURFACE;
-    if (-ray.direction.y * (UFO_BACK + fabsf(ray.origin.z)) > drop) {
+    if (-ray.direction.y * (UFO_BACK + fabsf(layout->frustum.eye.z)) > drop) {
         at = ph_ray_at(ray, drop / -ray.direction.y);
-        strike_ground(layout, at, 0.5F);
+        ufo_strike_ground(layout, at, 0.5F);
     } else {
         ph_emit(layout->scene,
                 &(ph_burst){PH_SMOKE, at, .color = ph_color_fade(PH_RGB(0x5B6478), 0.55F),

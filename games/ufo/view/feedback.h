@@ -9,9 +9,12 @@ void ufo_show_arriving(const ufo_layout *layout, const ufo_flyer *flyer);
 void ufo_show_flying(const ufo_layout *layout, const ufo_flyer *flyer);
 /* `hull` is the node that shows the disc. */
 void ufo_show_leaving(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull);
-/* The sound rises with the streak. */
-void ufo_show_hit(const ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, int points,
-                  int streak);
+/* A splash or a puff of dust, under a drawn point. */
+void ufo_strike_ground(const ufo_layout *layout, ph_vec3 at, float size);
+/* A hit that the disc survives. */
+void ufo_show_dent(const ufo_layout *layout, ph_node hull, bool beam);
+/* The sound rises with the streak. The layout must last until the wreck has fallen. */
+void ufo_show_hit(ufo_layout *layout, const ufo_flyer *flyer, ph_node hull, int points, int streak);
 /* `at` is from ufo_aimed_at. */
 void ufo_show_miss(const ufo_layout *layout, ph_vec3 at, int points);
 void ufo_show_victory(const ufo_layout *layout);

@@ -1,8 +1,10 @@
 /* The score, the goal, banners and the crosshair, drawn over the field. */
 #include "ufo/view/hud.h"
 
+#include "ufo/behaviours.h"
 #include "ufo/view/crosshair.h"
 #include "ufo/view/display.h"
+#include "ufo/view/signs.h"
 
 #include <playhouse/game.h>
 
@@ -26,7 +28,7 @@ static void scoreboard(ph_ui *ui, const ufo_run *run)
     if (ufo_is_practice(run))
         ph_stat_text(ui, ph_tr(ui, "ufo.level"),
                      ufo_number(ui, ufo_difficulty_rank(&run->difficulty)));
-    if (run->rules->rounds.count > 1 || !ufo_is_practice(run))
+    if (run->rules->rounds.count > 1 || !(ufo_is_practice(run) || run->rules->play.drill))
         ph_stat_text(ui, ph_tr(ui, "ufo.round"),
                      ufo_fraction(ui, run->score->round + 1, run->rules->rounds.count));
     if (schedule->round->seconds > 0)
@@ -34,7 +36,8 @@ static void scoreboard(ph_ui *ui, const ufo_run *run)
                      ufo_number(ui, schedule->round->seconds - schedule->ticks / PH_TICK_RATE));
     else
         ph_stat_text(ui, ph_tr(ui, "ufo.left"), ufo_number(ui, ufo_discs_left(run)));
-    ph_stat_text(ui, ph_tr(ui, "ufo.misses"), ufo_number(ui, ufo_misses(total)));
+    if (!ufo_has_beam(run))
+        ph_stat_text(ui, ph_tr(ui, "ufo.misses"), ufo_number(ui, ufo_misses(total)));
     ph_stat_text(ui, ph_tr(ui, "ufo.accuracy"), ufo_percentage(ui, total->hits, total->shots));
     ph_close(ui);
 }
@@ -49,12 +52,52 @@ static goal goal_of(const ufo_run *run)
 {
     const ufo_round *round = run->schedule.round;
     int points = run->score->total.points;
+    if (run->rules->play.drill) {
+        static const char *const keys[] = {"ufo.goal.bronze", "ufo.goal.silver", "ufo.goal.gold",
+                                           "ufo.goal.gold"};
+        int medal = ufo_medal(&run->rules->play, points);
+        return (goal){keys[medal], points,
+                      ufo_medal_score(&run->rules->play, medal + (medal < UFO_MEDALS))};
+    }
     if (round->quota > 0 && round->seconds == 0)
-        return (goal){"ufo.goal.hits", ufo_round_tally(run->score, run->score->round)->hits,
+        return (goal){"ufo.goal.hits", ufo_round_tally(run->score, run->score->round)->downed,
                       ufo_quota(round, run->schedule.targets)};
     if (round->pass_mark > 0)
         return (goal){"ufo.goal.pass", points, round->pass_mark};
     return (goal){"ufo.goal.win", points, run->rules->play.win_score};
+}
+
+static void paint_bar(ph_ui *ui, ph_rect bar, float fraction, ph_color color)
+{
+    ph_paint_rect(ui, (ph_rect){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4}, 6,
+                  ph_color_fade(PH_NIGHT, 0.6F));
+    bar.width *= ph_clamp(fraction, 0, 1);
+    if (bar.width > 0)
+        ph_paint_rect(ui, bar, 4, color);
+}
+
+static void lives(ph_ui *ui, const ufo_run *run, ph_vec2 at)
+{
+    int left = ufo_lives_left(run);
+    ph_paint_icon(ui, PH_ICON_HEART, ph_v2(at.x + 13, at.y + 1), 32, PH_NIGHT);
+    ph_paint_icon(ui, PH_ICON_HEART, ph_v2(at.x + 13, at.y), 27, PH_BAD);
+    paint_bar(ui, (ph_rect){at.x + 34, at.y - 5, 120, 10},
+              (float)left / (float)run->rules->play.lives, PH_BAD);
+    ph_paint_text(ui, ph_v2(at.x + 164, at.y), ufo_number(ui, left),
+                  &(ph_text_style){22, .align = PH_ALIGN_START, .outlined = true});
+}
+
+/* One part for each phase. */
+static void mothership_health(ph_ui *ui, const ufo_flyer *ship)
+{
+    const float width = 96;
+    ph_vec2 size = ph_ui_size(ui);
+    float left = (float)(UFO_PHASES * ship->health) / (float)ship->launch.disc->health;
+    for (int i = 0; i < UFO_PHASES; i++)
+        paint_bar(ui,
+                  (ph_rect){size.x / 2 + width * ((float)i - UFO_PHASES / 2.0F) + 4,
+                            size.y - (ph_ui_narrow(ui) ? 100.0F : 34), width - 8, 12},
+                  left - (float)i, PH_GOOD);
 }
 
 /* Painted, not boxed, so that it never takes a click from a disc behind it. */
@@ -66,18 +109,18 @@ static void footer(ph_ui *ui, const ufo_run *run)
     goal aim = goal_of(run);
     if (aim.needed > 0) {
         bool met = aim.reached >= aim.needed;
-        ph_rect bar = {margin, y, 170, 8};
-        ph_paint_rect(ui, (ph_rect){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4}, 6,
-                      ph_color_fade(PH_NIGHT, 0.6F));
-        bar.width *= ph_clamp((float)aim.reached / (float)aim.needed, 0, 1);
-        if (bar.width > 0)
-            ph_paint_rect(ui, bar, 4, met ? PH_GOOD : PH_GOLD);
+        paint_bar(ui, (ph_rect){margin, y, 170, 8}, (float)aim.reached / (float)aim.needed,
+                  met ? PH_GOOD : PH_GOLD);
         if (met)
             ph_paint_icon(ui, PH_ICON_CHECK, ph_v2(margin + 188, y + 3), 22, PH_GOOD);
         ph_paint_text(ui, ph_v2(margin, y - 17),
                       ph_trf(ui, aim.key, ufo_number(ui, aim.reached), ufo_number(ui, aim.needed)),
                       &(ph_text_style){18, .align = PH_ALIGN_START, .outlined = true});
     }
+    if (run->rules->play.lives > 0)
+        lives(ui, run, ph_v2(margin, aim.needed > 0 ? y - 50 : y));
+    if (ufo_mothership(run->discs))
+        mothership_health(ui, ufo_mothership(run->discs));
     int multiplier = ufo_multiplier(run->score);
     if (run->score->rule->streak_step > 0 && run->score->streak > 1) {
         ph_paint_text(ui, ph_v2(size.x - margin, y),
@@ -192,9 +235,8 @@ static void between_rounds(ph_ui *ui, const ufo_run *run)
 {
     const ufo_tally *tally = ufo_round_tally(run->score, run->score->round);
     const char *title = round_title(ui, "ufo.round_over", run->score->round);
-    const char *line =
-        ph_trf(ui, "ufo.round_line", ufo_number(ui, tally->hits),
-               ufo_number(ui, tally->hits + tally->escaped), ph_print(ui, "%+d", tally->points));
+    const char *line = ph_trf(ui, "ufo.round_line", ufo_number(ui, tally->downed),
+                              ufo_number(ui, ufo_ended(tally)), ph_print(ui, "%+d", tally->points));
     if (run->wait > 0) {
         ph_banner(ui, title, line);
         return;
@@ -223,7 +265,7 @@ static void announce(ph_ui *ui, const ufo_run *run, ph_phase phase)
                   run->rules->rounds.count > 1
                       ? round_title(ui, "ufo.round_number", run->score->round)
                       : ph_tr(ui, "ufo.go"),
-                  aim.needed > aim.reached
+                  aim.needed > aim.reached && !run->rules->play.drill
                       ? ph_trf(ui, ph_print(ui, "%s.told", aim.key), ufo_number(ui, aim.needed))
                       : NULL);
     }
@@ -240,6 +282,7 @@ void ufo_hud(ph_scene *scene, void *self, ph_ui *ui)
     footer(ui, run);
     if (phase == PH_PAUSED)
         return;
+    ufo_paint_signs(scene, ui, run);
     announce(ui, run, phase);
     shot_mark(scene, ui, run, phase);
     ph_vec2 size = ph_ui_size(ui);

@@ -13,7 +13,7 @@ static const float roomy = 1200, cramped = 860, most_extra = 33;
 
 static float middle_depth(const ufo_frustum *frustum) { return ph_length(frustum->eye); }
 
-ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window)
+ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window, bool beam)
 {
     const ufo_frustum *frustum = &discs->frustum;
     ph_vec3 target = ufo_unproject(frustum, ph_v3(0, 0, middle_depth(frustum)));
@@ -23,7 +23,7 @@ ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window)
         camera.covered = upright ? upright_margins : low_margins;
     float height = window.y * (1 - camera.covered.top - camera.covered.bottom);
     if (upright)
-        camera.aspect = window.x / height;
+        camera.aspect = beam ? 1 : window.x / height;
     else
         height = ph_min(height, window.x / UFO_ASPECT);
     float extra = most_extra * (1 - ph_smoothstep(cramped, roomy, height * camera.aspect));
@@ -31,18 +31,31 @@ ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window)
                         .frustum = *frustum,
                         .field = discs->field,
                         .camera = camera,
-                        .squeeze = camera.aspect / UFO_ASPECT,
-                        .extra_size = height > 0 ? extra / (height / 2 * frustum->focus) : 0};
+                        .squeeze = beam ? 1 : camera.aspect / UFO_ASPECT,
+                        .extra_size =
+                            height > 0 && !beam ? extra / (height / 2 * frustum->focus) : 0};
+}
+
+void ufo_move_layout(ufo_layout *layout, float ahead)
+{
+    float step = (ahead - layout->ahead) * ufo_far_side(&layout->field);
+    layout->camera.position.z += step;
+    layout->camera.target.z += step;
+    layout->ahead = ahead;
 }
 
 float ufo_drawn_size(const ufo_layout *layout, const ufo_flyer *flyer)
 {
+    /* A mothership stays wide enough for a finger to tell its weak points apart. */
+    if (flyer->launch.disc->behaviour == UFO_MOTHERSHIP)
+        return flyer->launch.size * ph_lerp(layout->squeeze, 1, 0.25F);
     float depth = ph_max(ufo_project(&layout->frustum, flyer->body.position).z, 0);
     return flyer->launch.size * layout->squeeze + layout->extra_size * depth;
 }
 
 ph_vec2 ufo_aim_of(const ufo_layout *layout, ph_ray ray)
 {
+    ray.origin.z -= layout->ahead * ufo_far_side(&layout->field);
     ph_vec2 place = ufo_place_of(&layout->frustum, ph_ray_at(ray, middle_depth(&layout->frustum)));
     return ph_v2(place.x / layout->squeeze, place.y);
 }

@@ -14,16 +14,28 @@ typedef struct ufo_layout {
     ufo_field field;
     ph_camera camera;
     float squeeze;    /* multiplies x and sizes; 1 unless the window is upright */
+    float ahead;      /* how far the camera has travelled; the field goes with it */
     float extra_size; /* added to a disc's width, for each unit of its depth */
 } ufo_layout;
 
-/* `window` is in the units of ui.h. With zero, everything is drawn as it is. */
-ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window);
+/* `window` is in the units of ui.h. With zero, everything is drawn as it is. A beam is aimed in
+ * the model, so with one nothing is squeezed or enlarged: an upright window shows the middle. */
+ufo_layout ufo_layout_for(const ufo_discs *discs, ph_vec2 window, bool beam);
 
-/* How a point or a velocity of the model is drawn. */
-static inline ph_vec3 ufo_drawn(const ufo_layout *layout, ph_vec3 v)
+/* Moves the field and the camera to this distance ahead of where they began. */
+void ufo_move_layout(ufo_layout *layout, float ahead);
+
+/* How a velocity of the model is drawn. */
+static inline ph_vec3 ufo_drawn_velocity(const ufo_layout *layout, ph_vec3 v)
 {
     return ph_v3(v.x * layout->squeeze, v.y, v.z);
+}
+
+/* How a point of the model is drawn. */
+static inline ph_vec3 ufo_drawn(const ufo_layout *layout, ph_vec3 point)
+{
+    point.z += layout->ahead * ufo_far_side(&layout->field);
+    return ufo_drawn_velocity(layout, point);
 }
 
 float ufo_drawn_size(const ufo_layout *layout, const ufo_flyer *flyer);

@@ -169,6 +169,15 @@ void ufo_open_music(ph_scene *scene, const int *streak)
         ufo_set_music(scene, UFO_MUSIC_LAKE);
 }
 
+ufo_music ufo_music_of(const ufo_field *field)
+{
+    static const ufo_music tunes[] = {[UFO_FARM] = UFO_MUSIC_FARM,
+                                      [UFO_CANYON] = UFO_MUSIC_CANYON,
+                                      [UFO_DESERT] = UFO_MUSIC_CANYON,
+                                      [UFO_TOWN] = UFO_MUSIC_STORM};
+    return tunes[field->ground];
+}
+
 void ufo_set_music(ph_scene *scene, ufo_music music)
 {
     ((listener *)ph_service_of(scene, &service))->chosen = true;

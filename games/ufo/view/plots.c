@@ -33,10 +33,10 @@ void ufo_plot_rounds(ph_ui *ui, ph_rect area, const void *user)
     ph_plot_point points[UFO_ROUNDS_KEPT];
     for (int round = first; round <= last; round++) {
         const ufo_tally *tally = ufo_round_tally(run->score, round);
-        int discs = tally->hits + tally->escaped;
+        int discs = ufo_ended(tally);
         points[round - first] = (ph_plot_point){
-            fraction_of(tally->hits, discs), round == last && !run->won ? PH_BAD : PH_GOOD,
-            ufo_number(ui, round + 1), ufo_fraction(ui, tally->hits, discs)};
+            fraction_of(tally->downed, discs), round == last && !run->won ? PH_BAD : PH_GOOD,
+            ufo_number(ui, round + 1), ufo_fraction(ui, tally->downed, discs)};
     }
     ph_paint_plot(ui, area, &(ph_plot){points, last - first + 1, .top = 1, .tracks = true});
 }

@@ -1,6 +1,8 @@
 /* The meshes, colliders and pose of saucers and balloons. */
 #include "ufo/view/saucer.h"
 
+#include "ufo/view/outlines.h"
+
 #include <playhouse/action.h>
 
 enum { RIM_LIGHTS = 8 };
@@ -157,7 +159,7 @@ static void build_marking(ph_builder *b)
 
 static const ph_mesh saucer_markings[UFO_MARKINGS] = MARKINGS(saucer_bands);
 static const ph_mesh balloon_markings[UFO_MARKINGS] = MARKINGS(balloon_bands);
-static const ph_mesh saucer_mesh = {build_saucer};
+const ph_mesh ufo_hull = {build_saucer};
 const ph_mesh ufo_dome = {build_dome};
 static const ph_mesh balloon_mesh = {build_balloon};
 static const ph_mesh basket_mesh = {build_basket};
@@ -170,9 +172,10 @@ static const ph_prefab saucer_parts[] = {
      .style = PH_NO_SHADOW,
      .collider = {PH_SPHERE, {0.52F, 0.52F, 0.52F}, {0, 0.13F, 0}}}};
 
-const ph_prefab ufo_saucer = {.tag = "disc",
+const ph_prefab ufo_saucer = {.name = "hull",
+                              .tag = "disc",
                               .layer = UFO_DISC_LAYER,
-                              .mesh = &saucer_mesh,
+                              .mesh = &ufo_hull,
                               .collider = {PH_ELLIPSOID, {1.05F, 0.36F, 1.05F}},
                               PH_CHILDREN(saucer_parts)};
 
@@ -185,7 +188,8 @@ static const ph_prefab balloon_parts[] = {
      .style = PH_NO_SHADOW,
      .collider = {PH_ELLIPSOID, {0.28F, 0.34F, 0.28F}, {0, -0.66F, 0}}}};
 
-const ph_prefab ufo_balloon = {.tag = "disc",
+const ph_prefab ufo_balloon = {.name = "hull",
+                               .tag = "disc",
                                .layer = UFO_DECOY_LAYER,
                                .mesh = &balloon_mesh,
                                .collider = {PH_SPHERE},
@@ -197,9 +201,64 @@ ph_color ufo_marking_color(ph_color body)
     return light ? ph_color_mix(body, PH_RGB(0x27324A), 0.7F) : PH_RGB(0xFFFBEF);
 }
 
+static void add_outline(ph_scene *scene, ph_node node, const ufo_disc *disc)
+{
+    const float unit = 1.0F / UFO_OUTLINE_WIDTH;
+    static const ph_prefab shield = {.tag = "shield",
+                                     .layer = UFO_DISC_LAYER,
+                                     .position = {24, 4, 0},
+                                     .scale = {84, 96, 124},
+                                     .mesh = &ph_sphere,
+                                     .color = 0x6FE8FF70,
+                                     .style = PH_UNLIT | PH_NO_SHADOW,
+                                     .collider = {PH_ELLIPSOID}};
+    bool whole = ufo_outline_is_whole(disc);
+    for (ph_node part = ph_first_child(scene, node); whole && ph_exists(scene, part);
+         part = ph_next_sibling(scene, part))
+        ph_set_hidden(scene, part, true);
+    if (whole)
+        ph_set_mesh(scene, node, NULL);
+    /* A shield has its own collider, and a mothership is hit only at its weak points. */
+    if (disc->behaviour == UFO_MOTHERSHIP)
+        ph_set_collider(scene, node, (ph_collider){0});
+    else if (whole)
+        ph_set_collider(scene, node, (ph_collider){PH_SPHERE, {1.05F, 1.05F, 1.05F}});
+    bool solid = !whole && disc->behaviour != UFO_SHIELDED;
+    ph_spawn_in(scene, node,
+                &(ph_prefab){.name = "outline",
+                             .tag = "disc",
+                             .layer = UFO_DISC_LAYER,
+                             .scale = {unit, unit, unit},
+                             .mesh = ufo_outline_of(disc),
+                             .color = disc->color,
+                             .style = PH_NO_SHADOW,
+                             .collider = {solid ? PH_MESH : PH_NO_SHAPE},
+                             .children = &shield,
+                             .child_count = disc->behaviour == UFO_SHIELDED});
+}
+
+void ufo_light_disc(ph_scene *scene, ph_node node, const ufo_disc *disc)
+{
+    ph_color glow = ph_color_mix(PH_BLACK, disc->color, 0.6F);
+    ph_set_emission(scene, node, glow);
+    ph_set_emission(scene, ph_find(scene, node, "outline"), ph_color_mix(PH_BLACK, glow, 0.7F));
+}
+
+static void remove_colliders(ph_scene *scene, ph_node node)
+{
+    ph_set_collider(scene, node, (ph_collider){0});
+    for (ph_node part = ph_first_child(scene, node); ph_exists(scene, part);
+         part = ph_next_sibling(scene, part)) {
+        ph_set_collider(scene, part, (ph_collider){0});
+        ph_set_collider(scene, ph_first_child(scene, part), (ph_collider){0});
+    }
+}
+
 void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc)
 {
     ph_set_color(scene, node, disc->color);
+    if (disc->behaviour && !ufo_is_decoy(disc))
+        add_outline(scene, node, disc);
     ph_node marking = ph_find(scene, node, "marking");
     ph_set_mesh(scene, marking,
                 &(ufo_is_decoy(disc) ? balloon_markings : saucer_markings)[disc->marking]);
@@ -213,16 +272,17 @@ ph_node ufo_spawn_prop(ph_scene *scene, const ufo_disc *disc, float size)
     ph_node node = ph_spawn(scene, ufo_is_decoy(disc) ? &ufo_balloon : &ufo_saucer);
     ufo_style_disc(scene, node, disc);
     ph_set_scale(scene, node, ph_v3(size, size, size));
-    ph_set_collider(scene, node, (ph_collider){0});
-    for (ph_node part = ph_first_child(scene, node); ph_exists(scene, part);
-         part = ph_next_sibling(scene, part))
-        ph_set_collider(scene, part, (ph_collider){0});
+    remove_colliders(scene, node);
     return node;
 }
 
 ph_quat ufo_saucer_pose(const ufo_disc *disc, ph_vec3 to_player, ph_vec3 velocity)
 {
     bool decoy = ufo_is_decoy(disc);
+    if (disc->behaviour == UFO_MOTHERSHIP)
+        to_player = ph_v3(velocity.x / 2, to_player.y - 0.12F * fabsf(to_player.z), to_player.z);
+    if (ufo_outline_is_whole(disc))
+        return ph_quat_facing(to_player);
     ph_vec3 towards = ph_normalize(to_player);
     /* Seen from below, a disc tips further, so that it is never edge on. */
     float tip = decoy ? 0 : 0.5F - towards.y;

@@ -18,10 +18,12 @@ enum { UFO_DISC_LAYER = 1, UFO_DECOY_LAYER };
 /* One unit wide: a body, whose children are a dome and a marking that spins with the rim lights. */
 extern const ph_prefab ufo_saucer;
 extern const ph_prefab ufo_balloon; /* a decoy */
-extern const ph_mesh ufo_dome;
+extern const ph_mesh ufo_hull, ufo_dome;
 
-/* Gives a saucer or a balloon the disc's colour and marking. */
+/* Gives a saucer or a balloon the disc's colour, marking and outline. */
 void ufo_style_disc(ph_scene *scene, ph_node node, const ufo_disc *disc);
+/* Makes it shine, for a dark sky. */
+void ufo_light_disc(ph_scene *scene, ph_node node, const ufo_disc *disc);
 /* A copy of a disc, this wide, that no ray hits. */
 ph_node ufo_spawn_prop(ph_scene *scene, const ufo_disc *disc, float size);
 /* The rotation of a disc that banks, and faces the player with its top tipped wherever it is. */

@@ -2,6 +2,8 @@
 #include "ufo/view/summary.h"
 
 #include "ufo/model/advice.h"
+#include "ufo/moves.h"
+#include "ufo/stages.h"
 #include "ufo/view/hud.h"
 
 #include <playhouse/history.h>
@@ -15,12 +17,14 @@ static const char *verdict(ph_ui *ui, const ufo_run *run)
     const ufo_tally *tally = ufo_round_tally(run->score, run->score->round);
     const char *round_number = ufo_number(ui, run->score->round + 1);
     int points = run->score->total.points;
-    int quota = ufo_quota(round, tally->hits + tally->escaped);
+    int quota = ufo_quota(round, ufo_ended(tally));
     if (run->won)
         return NULL;
-    if (tally->hits < quota)
+    if (ufo_is_out_of_lives(run))
+        return ph_tr(ui, "ufo.short.lives");
+    if (tally->downed < quota)
         return ph_trf(ui, "ufo.short.hits", round_number, ufo_number(ui, quota),
-                      ufo_number(ui, tally->hits));
+                      ufo_number(ui, tally->downed));
     if (round->pass_mark > 0 && points < round->pass_mark)
         return ph_trf(ui, "ufo.short.pass", round_number, ufo_number(ui, round->pass_mark),
                       ufo_number(ui, round->pass_mark - points));
@@ -33,16 +37,16 @@ static void totals(ph_ui *ui, const ufo_run *run)
     const ufo_tally *total = &run->score->total;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 22, .padding = -1});
     ph_stat(ui, "final_score", ph_tr(ui, "ufo.score"), total->points);
-    ph_stat_text(ui, ph_tr(ui, "ufo.hits"),
-                 ufo_fraction(ui, total->hits, total->hits + total->escaped));
+    ph_stat_text(ui, ph_tr(ui, "ufo.hits"), ufo_fraction(ui, total->downed, ufo_ended(total)));
     ph_stat_text(ui, ph_tr(ui, "ufo.accuracy"), ufo_percentage(ui, total->hits, total->shots));
     if (ufo_is_practice(run))
         ph_stat_text(ui, ph_tr(ui, "ufo.level"),
                      ufo_number(ui, ufo_difficulty_rank(&run->difficulty)));
-    else
+    else if (!ufo_has_beam(run))
         ph_stat_text(ui, ph_tr(ui, "ufo.best_streak"), ufo_number(ui, run->score->best_streak));
-    ph_stat_text(ui, ph_tr(ui, "ufo.reaction"),
-                 total->hits > 0 ? ufo_seconds(ui, run->record.median_reaction) : "-");
+    if (!ufo_has_beam(run))
+        ph_stat_text(ui, ph_tr(ui, "ufo.reaction"),
+                     total->hits > 0 ? ufo_seconds(ui, run->record.median_reaction) : "-");
     ph_close(ui);
 }
 
@@ -79,10 +83,24 @@ static void plot_classes(ph_ui *ui, const ufo_run *run)
 {
     const ufo_record *record = &run->record;
     const ufo_tally *total = &run->score->total;
-    int discs = total->hits + total->escaped + record->discs[UFO_DISC_UNFINISHED];
+    int discs = ufo_ended(total) + record->discs[UFO_DISC_UNFINISHED];
     plot(ui, ph_trf(ui, "ufo.shots", ufo_number(ui, total->shots)), SMALL_PLOT, ufo_plot_shots,
          record);
     plot(ui, ph_trf(ui, "ufo.discs", ufo_number(ui, discs)), SMALL_PLOT, ufo_plot_discs, record);
+}
+
+const char *ufo_medal_name(ph_ui *ui, int medal)
+{
+    return ph_tr(ui, ph_print(ui, "ufo.medal.%d", medal));
+}
+
+static const char *medal_line(ph_ui *ui, const ufo_run *run, int medal)
+{
+    if (medal == UFO_MEDALS)
+        return ufo_medal_name(ui, medal);
+    int needed = ufo_medal_score(&run->rules->play, medal + 1);
+    return ph_trf(ui, "ufo.medal.next", ufo_medal_name(ui, medal), ufo_medal_name(ui, medal + 1),
+                  ufo_number(ui, needed), ufo_number(ui, needed - run->score->total.points));
 }
 
 /* The stars that were earned, and what the next one takes. */
@@ -90,14 +108,21 @@ static void stars(ph_ui *ui, const ufo_run *run)
 {
     const ufo_tally *total = &run->score->total;
     int earned = ufo_stars_of(run);
-    int discs = total->hits + total->escaped;
+    int discs = ufo_ended(total);
     const char *line = ph_tr(ui, run->won ? "ufo.stars.no_hit" : "ufo.stars.lost");
-    if (earned > 0) {
+    if (run->rules->play.drill && run->won) {
+        line = medal_line(ui, run, earned);
+    } else if (run->rules->play.lives > 0 && earned > 0) {
+        int lives = run->rules->play.lives;
+        line = ph_trf(ui, earned < 3 ? "ufo.stars.lives.next" : "ufo.stars.lives.all",
+                      ufo_fraction(ui, ufo_lives_left(run), lives),
+                      ufo_number(ui, ufo_lives_for_stars(earned < 2 ? 2 : 3, lives)));
+    } else if (earned > 0) {
         int next = earned < 3 ? earned + 1 : 3;
         int percent = next == 2 ? UFO_TWO_STARS_PERCENT : UFO_THREE_STARS_PERCENT;
         line = ph_trf(ui, earned < 3 ? "ufo.stars.next" : "ufo.stars.all",
-                      ufo_percentage(ui, total->hits, discs), ufo_number(ui, percent),
-                      ufo_number(ui, ufo_hits_for_stars(next, discs) - total->hits));
+                      ufo_percentage(ui, total->downed, discs), ufo_number(ui, percent),
+                      ufo_number(ui, ufo_hits_for_stars(next, discs) - total->downed));
     }
     ph_open(ui, &(ph_box){.gap = 6, .padding = -1});
     ph_stars(ui, earned, 3, earned > 0 ? 40 : 24);
@@ -151,6 +176,44 @@ static void practice_report(ph_scene *scene, ph_ui *ui, const ufo_run *run)
     ph_close(ui);
 }
 
+/* The one sum that says most about each drill. */
+static const char *drill_line(ph_ui *ui, const ufo_run *run)
+{
+    const ufo_tally *total = &run->score->total;
+    int lost = (ufo_misses(total) - total->decoys) * run->rules->scoring.miss_cost;
+    if (ufo_has_beam(run))
+        return ph_trf(ui, "ufo.drill.track", ufo_seconds(ui, (float)total->hits / UFO_BEAM_RATE),
+                      ufo_seconds(ui, (float)ufo_misses(total) / UFO_BEAM_RATE),
+                      ufo_seconds(ui, (float)total->shots / UFO_BEAM_RATE));
+    if (run->rules->play.drill == UFO_FLICK)
+        return advice(ui, &run->record);
+    return ph_trf(ui, "ufo.drill.precision", ufo_number(ui, total->points + lost),
+                  ufo_number(ui, lost), ufo_number(ui, total->points));
+}
+
+static void drill_report(ph_scene *scene, ph_ui *ui, const ufo_run *run)
+{
+    const ufo_record *record = &run->record;
+    bool flick = run->rules->play.drill == UFO_FLICK;
+    ph_label(ui, drill_line(ui, run), &(ph_text_style){18, PH_GOLD});
+    open_plots(ui);
+    plot(ui, ph_trf(ui, "ufo.shots", ufo_number(ui, run->score->total.shots)), SMALL_PLOT,
+         ufo_plot_shots, record);
+    plot(ui, ph_tr(ui, flick ? "ufo.plot.reactions" : "ufo.plot.misses"), SMALL_PLOT,
+         flick ? ufo_plot_reactions : ufo_plot_misses, record);
+    plot(ui, ph_tr(ui, flick ? "ufo.plot.zones" : "ufo.plot.accuracy"), SMALL_PLOT,
+         flick ? ufo_plot_zones : ufo_plot_accuracy, record);
+    plot(ui, ph_tr(ui, "ufo.plot.trend"), SMALL_PLOT, ufo_plot_trend, ufo_trend_of(scene, run));
+    ph_close(ui);
+}
+
+const char *ufo_next_stage(ph_scene *scene)
+{
+    int next = ufo_stage_index(ph_game_mode(scene)) + 1;
+    return ph_game_phase(scene) == PH_WON && next > 0 && next < UFO_STAGES ? ufo_stage_at(next).mode
+                                                                           : NULL;
+}
+
 static void short_report(ph_ui *ui, const ufo_run *run)
 {
     open_plots(ui);
@@ -169,7 +232,15 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     if (ufo_gives_stars(run->rules))
         stars(ui, run);
     totals(ui, run);
-    if (ufo_is_practice(run))
+    if (ufo_next_stage(scene))
+        ph_button(
+            ui, "next-stage",
+            &(ph_button_desc){ph_tr(ui, "ufo.next_stage"), PH_ICON_NEXT, "n", .primary = true});
+    else if (run->won && ufo_stage_index(ph_game_mode(scene)) == UFO_STAGES - 1)
+        ph_label(ui, ph_tr(ui, "ufo.saved"), &(ph_text_style){PH_HEADING, PH_GOLD});
+    if (run->rules->play.drill)
+        drill_report(scene, ui, run);
+    else if (ufo_is_practice(run))
         practice_report(scene, ui, run);
     else
         short_report(ui, run);
