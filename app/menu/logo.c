@@ -4,9 +4,9 @@
 void menu_draw_logo(ph_ui *ui, ph_vec2 room)
 {
     /* Beside the buttons in the corner or, where there is more height than width, under them. */
-    bool under = ph_ui_narrow(ui) && room.y >= 420;
-    float size = under ? 72 : floorf(ph_clamp(ph_min(room.y / 6, (room.x - 340) / 5.2F), 28, 80));
-    ph_vec2 at = under ? ph_v2(room.x / 2, 122) : ph_v2(size / 2.5F, 18 + size / 2);
+    bool under = ph_ui_narrow(ui) && room.y >= 360;
+    float size = under ? 64 : floorf(ph_clamp(ph_min(room.y / 6, (room.x - 340) / 5.2F), 28, 80));
+    ph_vec2 at = under ? ph_v2(room.x / 2, 108) : ph_v2(size / 2.5F, 18 + size / 2);
     ph_text_style style = {size, PH_RGB(0xE0851F), under ? PH_ALIGN_CENTER : PH_ALIGN_START,
                            .outlined = true};
     const char *title = ph_tr(ui, "title");

@@ -4,6 +4,7 @@
 #include "menu/music.h"
 #include "menu/state.h"
 #include "menu/valley.h"
+#include "river/river.h"
 #include "stats/stats.h"
 #include "workshop/workshop.h"
 
@@ -36,24 +37,50 @@ static void draw_tools(menu *self, ph_ui *ui)
     ph_close(ui);
 }
 
+/* A broken file's errors have the address of the list that it is in. */
+static const struct {
+    const char *address, *title;
+    void (*draw)(menu *self, ph_ui *ui);
+} pages[] = {[MENU_HOME] = {""},
+             [MENU_SETTINGS] = {"settings", "menu.settings", menu_draw_settings},
+             [MENU_UFO] = {"ufo", "ufo.title", menu_draw_ufo},
+             [MENU_RIVER] = {"river", "river.title", menu_draw_river},
+             [MENU_MARKS] = {"marks", "marks.title", menu_draw_marks},
+             [MENU_OWN_MODES] = {"mine", "menu.mine", menu_draw_own_modes},
+             [MENU_ERRORS] = {"mine", "menu.errors", menu_draw_errors}};
+
+static bool open_page(ph_scene *scene, void *data, const char *address)
+{
+    menu *self = data;
+    if (ph_same(address, "custom")) {
+        river_open_custom(scene);
+        return true;
+    }
+    for (int i = 0; i < PH_COUNT(pages); i++)
+        if (ph_same(address, pages[i].address)) {
+            self->page = (menu_page)i;
+            self->modes.doing = MODE_BROWSING;
+            return true;
+        }
+    return false;
+}
+
 static void describe(ph_scene *scene, void *data, ph_ui *ui)
 {
-    static void (*const pages[])(menu *, ph_ui *) = {[MENU_SETTINGS] = menu_draw_settings,
-                                                     [MENU_LEVELS] = menu_draw_levels,
-                                                     [MENU_OWN_MODES] = menu_draw_own_modes,
-                                                     [MENU_ERRORS] = menu_draw_errors};
     menu *self = data;
     ph_vec2 window = ph_ui_size(ui), room = {window.x, window.y - menu_cards_height(self, ui)};
     menu_valley_frame(scene, window, room.y);
-    if (self->page != MENU_HOME) {
-        pages[self->page](self, ui);
-        return;
+    if (self->page == MENU_HOME) {
+        if (menu_valley_is_pointed_at(scene))
+            ph_ui_cursor(ui, PH_CURSOR_HAND);
+        menu_draw_logo(ui, room);
+        menu_draw_cards(self, ui);
+        draw_tools(self, ui);
+    } else {
+        pages[self->page].draw(self, ui);
     }
-    if (menu_valley_is_pointed_at(scene))
-        ph_ui_cursor(ui, PH_CURSOR_HAND);
-    menu_draw_logo(ui, room);
-    menu_draw_cards(self, ui);
-    draw_tools(self, ui);
+    const char *title = pages[self->page].title;
+    ph_set_page(scene, pages[self->page].address, title ? ph_tr(ui, title) : NULL);
 }
 
 /* The Workshop may have saved a mode, or the player may have opened a friend's. */
@@ -96,6 +123,6 @@ static void hover(ph_scene *scene, void *data, const ph_click *click)
     menu_valley_hover(scene, click);
 }
 
-const ph_controller menu_controller = {sizeof(menu),  .load = load,   .unload = unload,
-                                       .wake = wake,  .click = click, .hover = hover,
-                                       .ui = describe};
+const ph_controller menu_controller = {sizeof(menu),   .load = load,          .unload = unload,
+                                       .wake = wake,   .click = click,        .hover = hover,
+                                       .ui = describe, .open_page = open_page};

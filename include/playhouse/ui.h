@@ -110,6 +110,7 @@ typedef struct ph_box {
     ph_align align;      /* of its children: up or down in a row, sideways in a column */
     float width, height; /* preferred; never larger than the window */
     float gap, padding;  /* negative for none */
+    bool rigid;          /* never shrinks in height; the box around it scrolls instead */
 } ph_box;
 
 void ph_open(ph_ui *ui, const ph_box *box);

@@ -246,7 +246,7 @@ static void measure_height(const ph_ui *ui, ph_element *element)
     if (box->scroll)
         least = ph_min(element->preferred.y, 2 * PH_CONTROL_HEIGHT);
     element->preferred.y = ph_max(element->preferred.y, least);
-    element->least.y = least;
+    element->least.y = box->rigid ? element->preferred.y : least;
 }
 
 /* ---- Places ---- */

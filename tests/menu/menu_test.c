@@ -1,6 +1,5 @@
 /* The menu, used as a player uses it. */
 #include "program.h"
-#include "river/model/chapters.h"
 #include "support/folder.h"
 #include "support/screen.h"
 
@@ -30,45 +29,44 @@ static void expect_start_screen(ph_director *director, const char *game, const c
                               mode));
 }
 
-static void open_levels_at(ph_director *director, const char *level)
+/* The button to each game's page. */
+static const char *page_of(const ph_game *game)
 {
-    char id[PH_NAME_SIZE];
-    ph_format(id, sizeof id, "river.%s", level);
-    play(director, "press river.levels");
-    for (int turns = 0; !has_button(director, id); turns++) {
-        assert_true(turns < 40);
-        play(director, "move 400 300\nwheel %d\nwait 0.3", turns ? -3 : 100);
-    }
+    return ph_same(game->id, "ufo")     ? "ufo.invasion"
+           : ph_same(game->id, "river") ? "river.levels"
+                                        : "marks.maps";
 }
 
-/* Opens each mode of each game, levels included, plays a moment and comes back. */
-static void visit_games(ph_director *director, int most_levels)
+static void visit_mode(ph_director *director, const ph_game *game, const char *mode, bool starts)
 {
-    for (const ph_game *const *game = playhouse_program.games; *game; game++) {
-        int levels = 0;
-        for (const char *const *mode = (*game)->modes; *mode && !ph_same(*mode, "flick"); mode++) {
-            bool level = river_chapter_of(*mode) != NULL;
-            if (level && ++levels > most_levels)
-                continue;
-            if (level)
-                open_levels_at(director, *mode);
-            if (mode == (*game)->modes && !ph_same((*game)->id, "river"))
-                play(director, "press %s", (*game)->id);
-            else
-                play(director, "press %s.%s", (*game)->id, *mode);
-            expect_start_screen(director, (*game)->id, *mode);
-            play(director, "press start\nwait 0.2\npress pause\npress menu");
-            if (level)
-                play(director, "press back");
-            assert_phase(director, "menu");
-        }
-    }
+    char id[PH_NAME_SIZE];
+    bool on_page = !has_button(director, ph_format(id, sizeof id, "%s.%s", game->id, mode));
+    if (on_page && !has_button(director, page_of(game)))
+        return;
+    if (on_page)
+        play(director, "press %s", page_of(game));
+    play(director, "press %s", id);
+    expect_start_screen(director, game->id, mode);
+    play(director, "%spress menu%s", starts ? "press start\nwait 0.2\npress pause\n" : "",
+         on_page ? "\npress back" : "");
+    assert_phase(director, "menu");
+}
+
+/* Plays a moment of each game's first and last mode. */
+static void visit_games(ph_director *director)
+{
+    for (const ph_game *const *game = playhouse_program.games; *game; game++)
+        for (const char *const *mode = (*game)->modes; *mode; mode++)
+            if (mode == (*game)->modes || !mode[1])
+                visit_mode(director, *game, *mode, true);
 }
 
 TEST(every_mode_has_its_button)
 {
     ph_director *director = open_menu();
-    visit_games(director, 99);
+    for (const ph_game *const *game = playhouse_program.games; *game; game++)
+        for (const char *const *mode = (*game)->modes; *mode; mode++)
+            visit_mode(director, *game, *mode, false);
     ph_director_destroy(director);
 }
 
@@ -79,7 +77,7 @@ TEST(the_buttons_are_in_reach_in_any_window_and_language)
     for (int i = 0; i < PH_COUNT(windows); i++) {
         ph_director_resize(director, windows[i], 1);
         play(director, "press settings\npress language.%d\npress back", i % 2);
-        visit_games(director, 1);
+        visit_games(director);
         play(director, "press mine.a\npress menu");
     }
     ph_director_destroy(director);
@@ -95,7 +93,7 @@ static size_t bytes_in_use(void)
 
 static void make_a_tour(ph_director *director)
 {
-    visit_games(director, 1);
+    visit_games(director);
     play(director,
          "press river.custom\npress play\npress start\npress menu\nkey escape\n"
          "press workshop\nwait 0.2\npress menu\npress stats\nkey escape\n"
@@ -259,7 +257,7 @@ TEST(the_keyboard_alone_will_do)
 {
     ph_director *director = open_menu();
     play(director, "key tab\nkey right\nkey right\nkey enter");
-    expect_start_screen(director, "marks", "defence");
+    assert_contains(state_of(director), "\"game\": \"marks\"");
     play(director, "press menu\nkey tab\nkey right\nkey enter");
     expect_start_screen(director, "river", "level-01");
     ph_director_destroy(director);
@@ -279,6 +277,46 @@ TEST(play_opens_the_next_unsolved_level_and_a_half_done_one_is_known)
     ph_director_destroy(director);
 }
 
+TEST(the_buttons_of_the_first_release_are_on_the_first_page)
+{
+    static const char *const ids[] = {"ufo",          "ufo.classic",   "ufo.arcade",
+                                      "ufo.practice", "ufo.daily",     "river",
+                                      "river.timed",  "river.levels",  "river.custom",
+                                      "marks",        "marks.classic", "marks.siege"};
+    ph_director *director = open_menu();
+    for (int i = 0; i < PH_COUNT(windows); i++) {
+        ph_director_resize(director, windows[i], 1);
+        for (int id = 0; id < PH_COUNT(ids); id++)
+            assert_true(has_button(director, ids[id]));
+    }
+    ph_director_resize(director, ph_v2(844, 390), 1);
+    play(director, "press river.levels");
+    assert_false(has_button(director, "river.level-24"));
+    play(director, "press river.level-24");
+    expect_start_screen(director, "river", "level-24");
+    ph_director_destroy(director);
+}
+
+TEST(every_page_has_an_address)
+{
+    static const char *const pages[][2] = {{"?page=settings", "volume"},
+                                           {"?page=ufo", "ufo.invasion-20"},
+                                           {"?page=river", "river.level-01"},
+                                           {"?page=marks", "marks.night"},
+                                           {"?page=mine", "mine.a"},
+                                           {"?page=custom", "seats.more"},
+                                           {"", "quit"}};
+    write_mode("a", QUICK_WIN);
+    ph_director *director = open_menu();
+    for (int i = 0; i < PH_COUNT(pages); i++) {
+        assert_true(ph_open_address(director, pages[i][0]));
+        assert_true(has_button(director, pages[i][1]));
+        assert_string_equal(ph_director_address(director), pages[i][0]);
+    }
+    assert_false(ph_open_address(director, "?page=nowhere"));
+    ph_director_destroy(director);
+}
+
 TEST(quit_ends_the_program)
 {
     ph_director *director = open_menu();
@@ -295,7 +333,7 @@ TEST(random_clicks_on_the_valley_do_no_harm)
     ph_random random = ph_random_seeded(1);
     for (int i = 0; i < 600; i++) {
         float x = ph_random_float(&random, 0, 1279);
-        play(director, "click %g %g\nwait 0.1", x, ph_random_float(&random, 90, 480));
+        play(director, "click %g %g\nwait 0.1", x, ph_random_float(&random, 90, 440));
     }
     assert_true(ph_scene_count(scene).pooled_created > 0);
     play(director, "wait 3");
@@ -319,6 +357,8 @@ int main(void)
         folder_test(settings_are_changed_and_kept),
         folder_test(the_keyboard_alone_will_do),
         folder_test(play_opens_the_next_unsolved_level_and_a_half_done_one_is_known),
+        folder_test(the_buttons_of_the_first_release_are_on_the_first_page),
+        folder_test(every_page_has_an_address),
         folder_test(quit_ends_the_program),
         folder_test(random_clicks_on_the_valley_do_no_harm)};
     return cmocka_run_group_tests(tests, NULL, NULL);

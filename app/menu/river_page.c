@@ -5,39 +5,16 @@
 #include "river/view/cast.h"
 #include "river/view/words.h"
 
-#include <playhouse/history.h>
+enum { STARS = 3, TILE_WIDTH = 88, TILE_GAP = 5, HEAD_WIDTH = 210, COLUMNS = 8 };
 
-enum { STARS = 3, TILE_WIDTH = 94, TILE_GAP = 5, HEAD_WIDTH = 210, MOST_LEVELS = 10 };
+static const char *const *list_levels(void) { return river_chapters[0].levels; }
 
-static int stars_in(menu *self, const char *level)
-{
-    return ph_history_best(self->director, river_game.id, level).stars;
-}
-
-/* The first with the fewest stars, so it is the first unsolved one until all are solved. */
-const char *menu_next_river_level(menu *self)
-{
-    const char *const *levels = river_chapters[0].levels, *const *next = levels;
-    for (const char *const *level = levels; *level; level++)
-        if (stars_in(self, *level) < stars_in(self, *next))
-            next = level;
-    return *next;
-}
-
-void menu_draw_river_stars(menu *self, ph_ui *ui, const char *const *levels, int count)
-{
-    int earned = 0;
-    for (int i = 0; i < count; i++)
-        earned += stars_in(self, levels[i]);
-    ph_open(ui, &(ph_box){.row = true, .gap = 3});
-    ph_stars(ui, 1, 1, 14);
-    ph_label(ui, ph_print(ui, "%d/%d", earned, STARS * count), &(ph_text_style){13, PH_GOLD});
-    ph_close(ui);
-}
+const menu_game menu_river = {&river_game, MENU_RIVER,       "levels",
+                              list_levels, river_level_text, {"classic", "timed"}};
 
 void menu_read_river_levels(menu *self)
 {
-    const char *const *levels = river_chapters[0].levels;
+    const char *const *levels = list_levels();
     for (int i = 0; levels[i] && i < PH_COUNT(self->half_done); i++)
         self->half_done[i] = ph_has_unfinished_run(self->director, river_game.id, levels[i]);
 }
@@ -45,24 +22,23 @@ void menu_read_river_levels(menu *self)
 static void paint_half_done(ph_ui *ui, ph_rect area, const void *user)
 {
     (void)user;
-    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    ph_vec2 middle = menu_middle(area);
     ph_paint_ring(ui, middle, 7, 1.5F, 1, PH_CALM);
     ph_paint_ring(ui, middle, 3.5F, 7, 0.5F, PH_CALM);
 }
 
 static void draw_level(menu *self, ph_ui *ui, const char *mode, int place, bool next, float width)
 {
-    if (ph_open_button(ui, ph_print(ui, "%s.%s", river_game.id, mode),
-                       &(ph_box){.look = PH_INSET,
-                                 .selected = next,
-                                 .width = width,
-                                 .height = 52,
-                                 .gap = 1,
-                                 .padding = 3}))
-        menu_play(self, &river_game, mode, NULL);
+    menu_open_mode(self, ui, &river_game, mode,
+                   (ph_box){.look = PH_INSET,
+                            .selected = next,
+                            .width = width,
+                            .height = 51,
+                            .gap = 1,
+                            .padding = 3});
     ph_open(ui, &(ph_box){.row = true, .gap = 3});
     ph_label(ui, river_number_text(ui, place), &(ph_text_style){17, next ? PH_GOLD : PH_INK});
-    ph_stars(ui, stars_in(self, mode), STARS, 14);
+    ph_stars(ui, menu_best(self, &river_game, mode).stars, STARS, 14);
     if (self->half_done[river_level_number(mode) - 1])
         ph_canvas(ui, ph_v2(15, 15), paint_half_done, NULL);
     ph_close(ui);
@@ -88,12 +64,11 @@ static void draw_chapter(menu *self, ph_ui *ui, const river_chapter *chapter, co
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_tr(ui, ph_print(ui, "river.chapter.%s.title", chapter->id)),
              &(ph_text_style){15, .align = PH_ALIGN_START});
-    menu_draw_river_stars(self, ui, chapter->levels, chapter->count);
+    menu_draw_stars_of(self, ui, &river_game, chapter->levels, chapter->count, 13);
     ph_close(ui);
     ph_close(ui);
-    float room = ph_min(ph_ui_size(ui).x - 84, MOST_LEVELS * (TILE_WIDTH + TILE_GAP));
-    int columns =
-        wide ? river_max(chapter->count, 8) : river_max(1, (int)(room / (TILE_WIDTH + 12)));
+    float room = menu_page_width(ui) - (wide ? HEAD_WIDTH + 4.0F : 0) + TILE_GAP - 1;
+    int columns = wide ? COLUMNS : river_max(1, (int)(room / (TILE_WIDTH + 18)));
     ph_open(ui, &(ph_box){.grow = wide, .align = PH_ALIGN_START, .gap = TILE_GAP});
     for (int first = 0; first < chapter->count; first += columns) {
         ph_open(ui, &(ph_box){.row = true, .gap = TILE_GAP});
@@ -106,18 +81,12 @@ static void draw_chapter(menu *self, ph_ui *ui, const river_chapter *chapter, co
     ph_close(ui);
 }
 
-void menu_draw_levels(menu *self, ph_ui *ui)
+void menu_draw_river(menu *self, ph_ui *ui)
 {
-    const float width = HEAD_WIDTH + MOST_LEVELS * (TILE_WIDTH + TILE_GAP) + 48;
-    const char *next = menu_next_river_level(self);
-    menu_open_page(self, ui, ph_tr(ui, "menu.levels.title"), width);
-    ph_open(ui, &(ph_box){"levels", .scroll = true, .align = PH_ALIGN_STRETCH, .gap = TILE_GAP});
+    const char *next = *menu_next(self, &menu_river);
+    bool wide = menu_page_width(ui) >= HEAD_WIDTH + COLUMNS * (TILE_WIDTH + TILE_GAP);
+    menu_open_game_page(self, ui, &menu_river);
     for (const river_chapter *chapter = river_chapters; chapter->id; chapter++)
-        draw_chapter(self, ui, chapter, next, ph_ui_size(ui).x >= width + 32);
-    ph_close(ui);
-    const char *label = ph_trf(ui, "menu.levels.next", river_level_text(ui, next),
-                               ph_mode_title(ui, &river_game, next));
-    if (ph_button(ui, "next", &(ph_button_desc){label, PH_ICON_PLAY, .primary = true}))
-        menu_play(self, &river_game, next, NULL);
-    ph_close(ui);
+        draw_chapter(self, ui, chapter, next, wide);
+    menu_close_game_page(self, ui, &menu_river);
 }
