@@ -6,7 +6,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
 
 .PHONY: build importer run test web test-web test-browsers examples install package test-package
-.PHONY: windows test-windows bench lint fuzz clean
+.PHONY: windows test-windows docs bench lint fuzz clean
 .NOTPARALLEL:
 
 build: ## optimised build/playhouse and build/playhouse-bench
@@ -69,6 +69,12 @@ windows: ## a zip in build/, cross-built with mingw-w64
 test-windows: windows ## runs the zip's program under Wine
 	@tools/need test test-windows
 	@tests/package/wine build/playhouse-*.zip
+
+docs: ## the API reference, in build/docs/index.html
+	@tools/need docs
+	@rm -rf build/docs && mkdir -p build
+	@doxygen tools/reference/Doxyfile
+	@echo "Open build/docs/index.html"
 
 bench: ## every benchmark, beside the peers if ../shared/peers is there
 	bench/run
