@@ -33,9 +33,7 @@ foreach(game IN LISTS games)
   list(TRANSFORM modes REPLACE "\\.ini$" "")
   list(JOIN modes " " ${game}_modes)
 endforeach()
-set(game_flags ${game_options})
-list(FILTER game_flags EXCLUDE REGEX "^-W") # a .pc file must not choose its user's warnings
-list(JOIN game_flags " " game_flags)
+list(JOIN game_options " " game_flags)
 set(maintainer "$ENV{DEBEMAIL}")
 if(NOT maintainer)
   set(maintainer nobody@playhouse.invalid) # Debian requires an address, and the project has none
@@ -70,6 +68,7 @@ if(TARGET playhouse-import) # without it, a game that has models builds its own
 endif()
 install(DIRECTORY include/playhouse DESTINATION include)
 install(FILES "${made}/playhouse.pc" DESTINATION lib/pkgconfig)
+install(FILES "${here}/lintian-overrides" DESTINATION share/lintian/overrides RENAME playhouse)
 install(EXPORT playhouse-targets NAMESPACE playhouse:: DESTINATION share/playhouse/cmake)
 install(FILES CMakeLists.txt LICENSE NOTICE.md DESTINATION share/playhouse)
 install(DIRECTORY cmake content docs examples import include src starter web DESTINATION share/playhouse
