@@ -14,9 +14,9 @@
  * The parts and bones of a model become ordinary nodes, with their own names, below the node of the
  * prefab. They take that node's layer, and are drawn with its colour, texture and style.
  *
- * The collider PH_MESH follows the model as it moves. It is the triangles of each rigid part, and
- * a box on each bone that moves skin. The hit's `owner` is the prefab's node. Any other shape is
- * one collider, which with a size of zero fits the model at rest. */
+ * The collider PH_MESH follows the model as it moves. It uses the triangles of each rigid part, and
+ * a box on each bone that moves the skin. The hit's `owner` is the prefab's node. Any other shape
+ * makes one collider. If its size is zero, it fits the model in its rest pose. */
 #ifndef PLAYHOUSE_MODEL_H
 #define PLAYHOUSE_MODEL_H
 
@@ -50,9 +50,18 @@ void ph_unload_model(const ph_model *model);
  *     .offset    the second of the clip to start at
  *
  * and those of every action, such as .on_done. The model keeps the pose in which a clip ends.
- * A new clip takes the model over. An earlier clip then only waits until its time is up, and an
- * endless loop ends. So call ph_cancel first if what follows the earlier clip must not happen. */
+ * A new clip replaces the one that is playing. An earlier clip then only waits until its time is
+ * up, and an endless loop ends. So call ph_cancel first if what follows the earlier clip must not
+ * happen. */
 #define ph_play_clip(...) PH_PLAY_CLIP(__VA_ARGS__, )
+
+/* For a character that you steer. Call it in every tick, with the clip that fits:
+ *
+ *     ph_loop_clip(scene, hero, ph_is_zero(way) ? "Idle" : "Run", 0.2F);
+ *
+ * It starts the clip as a loop, and blends into it over `fade` seconds. It does nothing while that
+ * loop is playing already, or while a clip that does not loop, such as an attack, is playing. */
+void ph_loop_clip(ph_scene *scene, ph_node node, const char *name, float fade);
 
 typedef struct ph_clip_info {
     const char *name; /* NULL if there is no such clip */
@@ -62,7 +71,7 @@ typedef struct ph_clip_info {
 
 /* The model's clips, by index from 0. The name lasts until the model is unloaded. */
 ph_clip_info ph_model_clip_at(const ph_model *model, int index);
-/* The clip that the node's model began last. */
+/* The clip that the node's model started most recently. */
 ph_clip_info ph_current_clip(const ph_scene *scene, ph_node node);
 
 /* ---- Used by the macro above and by the build ---- */

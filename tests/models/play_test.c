@@ -130,6 +130,41 @@ SCENE_TEST(a_clip_has_speed_length_offset_loop_and_callback)
     assert_at(place_of(scene, node, "Plate"), 0, 4, 0);
 }
 
+static void loop_for(ph_scene *scene, ph_node node, const char *name, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        ph_loop_clip(scene, node, name, 0.2F);
+        run_ticks(scene, 1);
+    }
+}
+
+SCENE_TEST(a_loop_asked_for_in_every_tick_plays_on_and_waits_for_a_single_clip)
+{
+    node = ph_spawn(scene, &prefab);
+    loop_for(scene, node, "Lift", 90);
+    assert_near(ph_current_clip(scene, node).at, 0.5, 0.001);
+    loop_for(scene, node, "Bend", 15);
+    assert_string_equal(ph_current_clip(scene, node).name, "Bend");
+    assert_near(ph_current_clip(scene, node).at, 0.25, 0.001);
+    assert_int_equal(ph_scene_count(scene).actions, 1);
+
+    ph_run(scene, node, PH_SEQUENCE(ph_play_clip("Bend", .offset = 0.5F), ph_delay(9)));
+    loop_for(scene, node, "Lift", 30);
+    assert_string_equal(ph_current_clip(scene, node).name, "Bend");
+    loop_for(scene, node, "Lift", 15);
+    assert_string_equal(ph_current_clip(scene, node).name, "Lift");
+    assert_near(ph_current_clip(scene, node).at, 0.25, 0.001);
+
+    ph_cancel_all(scene, node);
+    loop_for(scene, node, "Lift", 6);
+    assert_near(ph_current_clip(scene, node).at, 0.1, 0.001);
+    ph_remove(scene, node);
+    loop_for(scene, node, "Lift", 1);
+    assert_null(ph_scene_error(scene));
+    loop_for(scene, ph_spawn(scene, &(ph_prefab){0}), "Lift", 1);
+    assert_non_null(ph_scene_error(scene));
+}
+
 SCENE_TEST(a_cross_fade_blends_with_a_clip_that_plays_on_or_has_stopped)
 {
     for (int cancelled = 0; cancelled < 2; cancelled++) {
@@ -240,6 +275,7 @@ int main(void)
         WITH_SCENE(a_model_is_collided_with_or_is_a_trigger),
         WITH_SCENE(a_factory_gives_fresh_models_that_are_tinted_and_fitted),
         WITH_SCENE(a_clip_has_speed_length_offset_loop_and_callback),
+        WITH_SCENE(a_loop_asked_for_in_every_tick_plays_on_and_waits_for_a_single_clip),
         WITH_SCENE(a_cross_fade_blends_with_a_clip_that_plays_on_or_has_stopped),
         cmocka_unit_test(poses_have_the_same_bits_whatever_the_step),
         WITH_SCENE(mistakes_are_refused),

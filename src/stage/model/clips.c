@@ -192,14 +192,18 @@ static void pose_nodes(ph_nodes *nodes, ph_model_instance *instance, const ph_lo
 void ph_model_prepare_run(ph_scene *scene, const ph_run_state *run)
 {
     ph_model_instance *instance = instance_on(scene, run->node);
-    if (!instance || instance->posed)
-        return;
-    const ph_action_node *part = run->root;
+    const ph_action_node *part = instance ? run->root : NULL;
     while (part && !ph_plays_model(&part->recipe))
         part = part->following;
+    if (!part)
+        return;
+    if (!part->recipe.loop) {
+        instance->single = run->handle;
+        instance->single_at = scene->time;
+    }
     const ph_model_data *data = &instance->model->data;
-    int index = part ? find_clip(data, part->recipe.clip) : data->clip_count;
-    if (index == data->clip_count)
+    int index = find_clip(data, part->recipe.clip);
+    if (instance->posed || index == data->clip_count)
         return;
     const ph_model_clip *clip = &data->clips[index];
     float second = ph_max(part->recipe.offset, 0);
@@ -221,6 +225,29 @@ bool ph_update_clip(ph_scene *scene, ph_node node, ph_progress progress, void *u
     instance->layers[instance->layer_count - 1].played = played < 0 ? -played : played;
     pose_nodes(&scene->nodes, instance, blend_layers(instance));
     return true;
+}
+
+/* Whether ph_loop_clip must leave the model as it is. */
+static bool keeps_its_clip(const ph_scene *scene, const ph_model_instance *instance,
+                           const char *name)
+{
+    /* A clip that was run in this tick has no layer until the next step. */
+    if (instance->single_at == scene->time && ph_is_running(scene, instance->single))
+        return true;
+    if (instance->layer_count == 0)
+        return false;
+    const ph_clip_layer *layer = &instance->layers[instance->layer_count - 1];
+    return ph_is_running(scene, layer->handle) && layer->played < ph_clip_duration(&layer->span) &&
+           (!layer->loop || ph_same(layer->clip->name, name));
+}
+
+void ph_loop_clip(ph_scene *scene, ph_node node, const char *name, float fade)
+{
+    if (!PH_GIVEN(scene) || !ph_exists(scene, node))
+        return;
+    const ph_model_instance *instance = instance_on(scene, node);
+    if (!instance || !keeps_its_clip(scene, instance, name))
+        ph_run(scene, node, ph_play_clip(name, .loop = true, .fade = fade));
 }
 
 ph_clip_info ph_current_clip(const ph_scene *scene, ph_node node)

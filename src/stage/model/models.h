@@ -48,8 +48,10 @@ typedef struct ph_model_instance {
     ph_transform *joints;                 /* as the latest frame shows them */
     ph_clip_layer layers[PH_CLIP_LAYERS]; /* the newest last */
     int layer_count;
-    uint32_t turn; /* counts the clips that have begun */
-    bool posed;    /* by any clip */
+    uint32_t turn;     /* counts the clips that have begun */
+    bool posed;        /* by any clip */
+    ph_running single; /* the latest run with a clip that does not loop, and when it was made */
+    ph_time single_at;
     ph_model_part root, parts[];
 } ph_model_instance;
 
