@@ -6,12 +6,15 @@
  *         ph_call(on_boarded, game)));
  *
  * ph_run copies the recipe, so one may be run on many nodes. A combinator, such as PH_SEQUENCE,
- * points at its parts. They last to the end of the block, so do not return one from a function.
+ * joins actions and holds pointers to them. They last only to the end of the C block, so do not
+ * return a combinator from a function.
  *
  * Each action starts from where the node is at that moment, and ends exactly on its target.
- * Time left over is carried into the next, so the size of a step never changes the outcome.
- * An action that starts to change a position, rotation, scale, colour or number takes it over from
- * any earlier one, which then only waits until its time is up. To add two motions, use a parent.
+ * Time that is left over goes to the next action, so the size of a step never changes the result.
+ *
+ * If two actions change the same position, rotation, scale, colour or number, the later one takes
+ * over. The earlier one then only waits until its time is up. To add two motions together, run one
+ * on the node and the other on its parent.
  *
  * Callbacks run inside ph_scene_step, after all actions have advanced to the end of the step. They
  * run in order of the time when each was due, then in the order that their recipes were run. They
@@ -31,7 +34,7 @@ typedef enum ph_ease {
     PH_EASE_IN_OUT,
     PH_EASE_SINE,    /* in and out, for swaying and breathing */
     PH_EASE_BACK,    /* overshoots a little */
-    PH_EASE_ELASTIC, /* springs about the target */
+    PH_EASE_ELASTIC, /* swings past the target like a spring */
     PH_EASE_BOUNCE
 } ph_ease;
 
@@ -48,7 +51,8 @@ typedef struct ph_progress {
     const struct ph_action *action; /* its recipe, for options such as `.to` and `.speed` */
 } ph_progress;
 
-/* Returns false to end early. Without `.seconds` that is the only way it ends. */
+/* The function of a custom action. It returns false to end the action. An action without
+ * `.seconds` ends only in that way. */
 typedef bool ph_updater(ph_scene *scene, ph_node node, ph_progress progress, void *user);
 
 typedef enum ph_action_kind {
@@ -69,7 +73,7 @@ typedef enum ph_action_kind {
     PH_DO_REPEAT
 } ph_action_kind;
 
-/* Made by the macros below. */
+/* A recipe. Make one with the macros below. */
 typedef struct ph_action {
     ph_action_kind kind;
 
@@ -107,7 +111,7 @@ typedef struct ph_action {
         ph_updater *update;
         const struct ph_action *parts;
     };
-    void *context; /* for a custom kind that leaves `user` to its callbacks */
+    void *context; /* data for a custom kind, so that `user` is free for callbacks */
 } ph_action;
 
 #define PH_ACTION(what, ...) ((ph_action){.kind = (what), __VA_ARGS__})
@@ -118,22 +122,23 @@ typedef struct ph_action {
 /* ph_jump_to(position, .height, .seconds): along a parabola `height` above the straight line. */
 #define ph_jump_to(...) PH_ACTION(PH_DO_JUMP, .to = __VA_ARGS__)
 #define ph_jump_by(...) PH_ACTION(PH_DO_JUMP, .relative = true, .to = __VA_ARGS__)
-/* ph_throw(velocity, .gravity, .seconds or .floor): free flight, for that long or else until it
- * falls to y = floor. If it stays under the floor, it ends when it stops rising. One that would
- * never fall is refused. */
+/* ph_throw(velocity, .gravity, .seconds or .floor): flies like a thrown ball. Without `.seconds`,
+ * it ends when it falls to y = floor. If it never gets above the floor, it ends when it stops
+ * rising. A throw that would never fall is refused. */
 #define ph_throw(...) PH_ACTION(PH_DO_BALLISTIC, .to = __VA_ARGS__)
-/* ph_arc_to(position, .speed, .pitch, .max_pitch): at constant speed, heading for the target but
- * pitched up by `pitch` times the fraction of the distance that is left, `max_pitch` at most. */
+/* ph_arc_to(position, .speed, .pitch, .max_pitch): flies to the target in a curve, at a constant
+ * speed. It aims above the target by an angle: `pitch` times the fraction of the distance that is
+ * left, but `max_pitch` at most. */
 #define ph_arc_to(...) PH_ACTION(PH_DO_ARC, .to = __VA_ARGS__)
 /* ph_rotate_to(euler degrees, .seconds or .speed): the short way round. */
 #define ph_rotate_to(...) PH_ACTION(PH_DO_ROTATE, .to = __VA_ARGS__)
-/* ph_rotate_by(degrees about each of the node's own axes, ...): whole turns count. */
+/* ph_rotate_by(degrees about each of the node's own axes, ...): 360 makes a full turn. */
 #define ph_rotate_by(...) PH_ACTION(PH_DO_ROTATE, .relative = true, .to = __VA_ARGS__)
 /* ph_scale_to(scale, .seconds) */
 #define ph_scale_to(...) PH_ACTION(PH_DO_SCALE, .to = __VA_ARGS__)
 /* ph_tint_to(color, .seconds) */
 #define ph_tint_to(...) PH_ACTION(PH_DO_TINT, .color = __VA_ARGS__)
-/* ph_float_to(&number, target, .seconds): the number must outlive the action. */
+/* ph_float_to(&number, target, .seconds): the variable must exist until the action ends. */
 #define ph_float_to(number, ...) PH_ACTION(PH_DO_FLOAT, .value = (number), .target = __VA_ARGS__)
 /* ph_delay(seconds) */
 #define ph_delay(...) PH_ACTION(PH_DO_DELAY, .seconds = __VA_ARGS__)
@@ -141,7 +146,7 @@ typedef struct ph_action {
 #define ph_call(callback, data) PH_ACTION(PH_DO_DELAY, .on_done = (callback), .user = (data))
 #define ph_play(effect) PH_ACTION(PH_DO_PLAY, .sound = (effect))
 #define ph_remove_self() PH_ACTION(PH_DO_REMOVE, .seconds = 0)
-/* ph_custom(updater, .user, .seconds): a kind of your own. */
+/* ph_custom(updater, .user, .seconds): calls your function at each step. */
 #define ph_custom(...) PH_ACTION(PH_DO_CUSTOM, .update = __VA_ARGS__)
 
 /* ---- Combinators, which may hold each other ---- */
@@ -158,8 +163,8 @@ typedef struct ph_action {
 #define PH_REPEAT(count, ...) PH_ACTION(PH_DO_REPEAT, .times = (count), PH_PARTS(__VA_ARGS__))
 /* The sequence without end. One that takes no time is refused. */
 #define PH_FOREVER(...) PH_REPEAT(PH_ENDLESS, __VA_ARGS__)
-/* The sequence, then the same backwards to where it began. Calls and sounds come again on the way
- * back; the `on_start` and `on_done` of other parts do not. */
+/* Plays the sequence forwards and then backwards. ph_call and ph_play happen again on the way back.
+ * The `on_start` and `on_done` of the other parts are not called again. */
 #define PH_YOYO(...) PH_ACTION(PH_DO_SEQUENCE, .yoyo = true, PH_PARTS(__VA_ARGS__))
 /* PH_WITH(action, .on_start, .on_done, .user): options for a combinator. */
 #define PH_WITH(action, ...) \
@@ -184,7 +189,7 @@ bool ph_is_busy(const ph_scene *scene, ph_node node);
 void ph_set_paused(ph_scene *scene, ph_running action, bool paused);
 /* Stops it where it is, with no more callbacks. */
 void ph_cancel(ph_scene *scene, ph_running action);
-/* Cancels the node's actions. With PH_NO_NODE, which a miss gives, it cancels nothing. */
+/* Cancels the node's actions. With PH_NO_NODE, as from a click that missed, it does nothing. */
 void ph_cancel_all(ph_scene *scene, ph_node node);
 /* Cancels the actions that were run with PH_NO_NODE. */
 void ph_cancel_timers(ph_scene *scene);

@@ -2,7 +2,7 @@
  *
  *     *ph_scene_camera(scene) = (ph_camera){.position = {0, 6, 20}, .target = {0, 2, 0}};
  *
- * Screen points have their origin at the top left, in whatever unit `screen` is given in. */
+ * `screen` is the screen's size, in any unit. Screen points use that unit, from the top left. */
 #ifndef PLAYHOUSE_CAMERA_H
 #define PLAYHOUSE_CAMERA_H
 
@@ -18,17 +18,17 @@ typedef struct ph_camera {
     float fov;                /* degrees from top to bottom; default 45 */
     float aspect; /* width over height of the play field; default 16:9. A narrower window shows more
                      above and below, a wider one more at the sides, so all of the field shows */
-    ph_margins covered; /* by the interface; the play field is fitted into the rest */
+    ph_margins covered; /* what the interface covers; the play field is fitted into the rest */
     /* Above 0 the view is orthographic: things do not get smaller with distance, and `fov` is not
-     * used. This is the height of the play field, in world units. What is behind `position` is
-     * still left out, so keep that well back. */
+     * used. This is the height of the play field, in world units. Things behind `position` are
+     * still not drawn, so put the camera far back. */
     float orthographic;
 } ph_camera;
 
 /* The scene's camera, to read and write. Move it with a rig (see below), or with ph_float_to or
  * ph_custom. */
 ph_camera *ph_scene_camera(ph_scene *scene);
-/* Sets it with no motion shown on the way. This ends any rig. */
+/* Moves the camera at once, with no smooth motion (a "cut"). This ends any rig. */
 void ph_cut_to(ph_scene *scene, ph_camera camera);
 
 /* ---- Rigs: cameras that move by themselves ----
@@ -37,14 +37,15 @@ void ph_cut_to(ph_scene *scene, ph_camera camera);
  *
  * A rig sets the camera's position and target, after all else in each tick, so it is smooth and
  * never a tick late. It comes closer when a wall or the ground is in the way, and slowly goes back.
- * When its node is teleported, it cuts. ph_ground_movement (controls.h) gives the player's movement
- * as seen from the camera. */
+ * When its node is teleported, it jumps there too. ph_ground_movement (controls.h) gives the
+ * player's movement as seen from the camera. */
 
 /* Zero means the default. Angles are in degrees. */
 typedef struct ph_camera_rig {
     ph_node node; /* what it watches. With none, or once that is gone, it stays where it is */
-    /* From the node, or else from the origin, to the point that it looks at. In the first person,
-     * to the eyes. It does not turn with the node. Default 1 above a node, and 1.5 for the eyes. */
+    /* The point that it looks at, measured from the node, or from the origin if there is no node.
+     * For a first-person camera, this is where the eyes are. It does not turn with the node.
+     * Default 1 above a node, and 1.5 for the eyes. */
     ph_vec3 offset;
     float distance;  /* default 10 */
     float yaw;       /* 0 looks along -z, and 90 along +x */
@@ -52,19 +53,19 @@ typedef struct ph_camera_rig {
     float lag;       /* about how many seconds a follow camera is behind; default 0.15 */
     bool behind;     /* a follow camera swings round as the node turns, to look the way it faces */
     float spin;      /* it turns by itself, this much in a second */
-    uint32_t layers; /* what it stays out of, as in ph_filter; never the node or a character */
+    uint32_t layers; /* what it avoids, as in ph_filter; never its node or a character */
 } ph_camera_rig;
 
 /* Goes after the node, with some lag. */
 void ph_follow_camera(ph_scene *scene, const ph_camera_rig *rig);
 /* Keeps the node, or a fixed point, exactly in the middle. */
 void ph_orbit_camera(ph_scene *scene, const ph_camera_rig *rig);
-/* Looks out from the node. Give that no mesh, or you will see it from inside. */
+/* Looks out from the node. Give the node no mesh, or you will see the mesh from inside. */
 void ph_first_person_camera(ph_scene *scene, const ph_camera_rig *rig);
 /* Turns any rig's view, x to the right and y up: ph_turn_camera(scene, ph_look_motion(scene)). */
 void ph_turn_camera(ph_scene *scene, ph_vec2 degrees);
-/* Each step comes about a tenth closer, from a quarter of the rig's distance to four times it. An
- * orthographic view shrinks to match: ph_zoom_camera(scene, ph_wheel(scene)). */
+/* Each step brings the camera about 10% closer. It stays between 1/4 and 4 times the rig's
+ * `distance`. An orthographic view zooms too: ph_zoom_camera(scene, ph_wheel(scene)). */
 void ph_zoom_camera(ph_scene *scene, float steps);
 
 /* ---- Between the world and the screen ---- */

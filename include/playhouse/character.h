@@ -22,7 +22,7 @@ typedef struct ph_character {
     ph_node node;         /* has no parent, and a capsule or a sphere as its collider */
     float step_height;    /* the highest step that it walks up; default 0.35, negative for none */
     float max_slope;      /* the steepest ground, in degrees; default 46, at most 85 */
-    float gravity;        /* units a second, each second; default 25, negative for none */
+    float gravity;        /* in units a second squared; default 25, negative for none */
     float coyote_seconds; /* how long after walking off an edge it can still jump */
     ph_filter filter;     /* what stops it; its `ignore` is always the character itself */
 
@@ -31,10 +31,11 @@ typedef struct ph_character {
 
     /* What the latest move found. Check `found`: `ground.found` says that it is standing. */
     ph_hit ground, wall, ceiling;
-    ph_vec3 velocity; /* how it really moved, not counting rides and pushes */
+    ph_vec3 velocity; /* how it really moved, without what platforms and pushes added */
     bool crushed;     /* something is pushing into it, and there is no way out */
 
-    struct { /* for the kit */
+    /* Only for the kit. */
+    struct {
         ph_vec3 position, ride_velocity;
         ph_transform ground_transform;
         float jump_seconds_left;
@@ -46,7 +47,7 @@ typedef struct ph_character {
 void ph_move_character(ph_scene *scene, ph_character *character, ph_vec3 velocity);
 
 /* Starts a jump of this height. Returns false, and does nothing, if it has no ground to jump from.
- * In the air it keeps the level speed of the platform that it left. */
+ * In the air it keeps the horizontal speed of the platform that it left. */
 bool ph_jump(ph_character *character, float height);
 
 #endif

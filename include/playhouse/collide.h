@@ -22,15 +22,15 @@ typedef struct ph_volume {
 } ph_volume;
 
 /* Fills `hits` with up to `capacity` things that the volume overlaps, and returns how many. Older
- * nodes come first, and the landscape last. Moving the volume by `distance` along `normal` takes it
- * out of that thing; for a mesh or the ground, out of the triangle that it is deepest in. */
+ * nodes come first, and the landscape last. To get the volume out of a thing, move it by
+ * `distance` along `normal`. For a mesh or the ground, that gets it out of the deepest triangle. */
 int ph_overlap_all(ph_scene *scene, ph_volume volume, ph_filter filter, ph_hit *hits, int capacity);
 /* The first of those. */
 ph_hit ph_overlap(ph_scene *scene, ph_volume volume, ph_filter filter);
 
 /* The first thing that the volume would hit if it moved by `motion` (a "shape cast"). `distance` is
- * how far it can go, and `point` is where the two then touch. Something that it overlaps at the
- * start is hit at distance 0, unless the motion goes no deeper into it. */
+ * how far it can go, and `point` is where the two then touch. If the volume overlaps something at
+ * the start and moves deeper into it, that is a hit at distance 0. */
 ph_hit ph_sweep(ph_scene *scene, ph_volume volume, ph_vec3 motion, ph_filter filter);
 
 /* ---- Triggers: colliders that stop nothing, and report what comes into them ----
@@ -45,8 +45,8 @@ ph_hit ph_sweep(ph_scene *scene, ph_volume volume, ph_vec3 motion, ph_filter fil
  *     }
  *     ph_subscribe(scene, &ph_trigger_entered, on_enter, NULL);
  *
- * A trigger reports all that ph_overlap_all would find there, walls and ground too, but not the
- * nodes above and below it in its own tree. Events come at the end of each step: first the exits,
+ * A trigger reports all that ph_overlap_all would find there, even walls and the ground. It skips
+ * its own ancestors and descendants. Events come at the end of each step: first the exits,
  * then the entries, each with the oldest trigger first. Every entry is followed by one exit, also
  * when a node is hidden or removed. A node that a listener has just removed enters nothing more. */
 typedef struct ph_trigger_event {

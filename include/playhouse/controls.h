@@ -7,8 +7,8 @@
  *             ...
  *     }
  *     static const ph_binding bindings[] = {{"jump", "space pad-a"}, {"run", "shift pad-x"}, {0}};
- *     static const ph_game game = {.id = "hop", .controller = {.tick = tick, .bindings =
- * bindings}};
+ *     static const ph_game game = {.id = "hop",
+ *                                  .controller = {.tick = tick, .bindings = bindings}};
  *
  * Each answer stays the same for a whole tick, and goes into the replay. Everything is released
  * when the window loses the focus. A touch screen gets a stick if the game asks for movement, and a
@@ -23,20 +23,20 @@
 
 /* x is to the right and y is forward, so W gives (0, 1). It is never longer than 1. */
 ph_vec2 ph_movement(ph_scene *scene);
-/* The same as a level direction in the world, where forward leads away from the camera. The replay
- * holds this direction, so the camera may be changed without breaking it. */
+/* The same movement, as a horizontal direction in the world. Forward is away from the camera. The
+ * replay holds this direction, so the camera may be changed without breaking it. */
 ph_vec3 ph_ground_movement(ph_scene *scene);
 
-/* ---- Actions ---- */
+/* ---- Buttons and named actions ---- */
 
 enum { PH_MAX_BINDINGS = 16 };
 
-/* Names an action, and says which buttons make it. A key that is bound here is taken away from
- * movement, and from the shell during play. */
+/* Names an action, and lists the buttons that do it. A key in the list is then not used for
+ * movement. The shell (see game.h) does not use it during play either. */
 typedef struct ph_binding {
     const char *action;  /* one word of up to 24 characters */
     const char *buttons; /* up to 8, with spaces between them; see ph_input.button */
-    ph_icon icon;        /* on its on-screen button; default the string whose key is `action` */
+    ph_icon icon;        /* for its on-screen button; default: the text ph_tr gives for `action` */
     bool hidden;         /* it has no on-screen button */
 } ph_binding;
 
@@ -47,7 +47,7 @@ bool ph_held(ph_scene *scene, const char *action);
 bool ph_pressed(ph_scene *scene, const char *action);
 bool ph_released(ph_scene *scene, const char *action);
 
-/* ---- The mouse, and what stands in for it ---- */
+/* ---- The pointer and the wheel ---- */
 
 /* The ray from the camera through the pointer; false while the pointer is not over the game. With
  * ph_held(scene, "mouse-left") it makes a drag. While the pointer is locked, it is the ray through

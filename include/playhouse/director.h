@@ -25,18 +25,18 @@ typedef struct ph_controller {
     void (*key)(ph_scene *scene, void *self, const char *key);
     /* The id of a button that was pressed. */
     void (*command)(ph_scene *scene, void *self, const char *id);
-    /* Before each frame, with the click that the pointer would make; NULL while it would make none.
-     */
+    /* Called before each frame, with the click that the pointer would make if it were pressed.
+     * `click` is NULL if a press would not reach the scene. */
     void (*hover)(ph_scene *scene, void *self, const ph_click *click);
     /* Describes the interface. It may be called several times a frame, and must not change the
-     * game. In it, ph_position and the like give nodes as they are drawn. */
+     * game. In it, ph_position and the other getters give nodes as they are drawn. */
     void (*ui)(ph_scene *scene, void *self, ph_ui *ui);
     /* The player is closing the window. Return false to stay, and ask about unsaved work. */
     bool (*may_close)(ph_scene *scene, void *self);
     /* The player has dropped or picked a file; see exchange.h. */
     void (*open_file)(ph_scene *scene, void *self, const char *path);
-    /* The scene over this one has been closed. A replay does not call these last three, so they
-     * must not change a game's state. */
+    /* The scene over this one has been closed. A replay does not call `may_close`, `open_file` or
+     * `wake`, so they must not change a game's state. */
     void (*wake)(ph_scene *scene, void *self);
     /* Follows the pointer from a click until it is released. A replay does not call this, so a game
      * may only change what is shown, or call ph_make_move. See also ph_pointer_ray. */
@@ -74,8 +74,7 @@ ph_director *ph_scene_director(ph_scene *scene);
 /* ---- Scenes. A change takes effect once the callback that asked for it has returned. ---- */
 
 /* Loads a scene over the present one, which stops until it is on top again. `self` starts as a copy
- * of `initial`, if given.
- */
+ * of `initial`, if given. */
 void ph_director_push(ph_director *director, const ph_controller *controller, const void *initial);
 void ph_director_replace(ph_director *director, const ph_controller *controller,
                          const void *initial);
@@ -83,7 +82,7 @@ void ph_director_replace(ph_director *director, const ph_controller *controller,
 void ph_director_pop(ph_director *director);
 /* Unloads all scenes. If something could not be saved, it first asks the player. */
 void ph_director_quit(ph_director *director);
-/* False in a browser, where a button for that would lead nowhere. */
+/* False in a browser, where a Quit button could do nothing. */
 bool ph_quitting_makes_sense(void);
 /* The top scene, or NULL when there is none left. */
 ph_scene *ph_director_scene(const ph_director *director);

@@ -12,13 +12,13 @@
 #include <playhouse/scene.h>
 
 typedef enum ph_particle {
-    PH_DEBRIS,   /* lit shards that tumble and fall */
+    PH_DEBRIS,   /* small broken pieces that spin and fall */
     PH_SPARKS,   /* bright streaks that slow down */
     PH_SMOKE,    /* soft puffs that swell and rise */
     PH_FLASH,    /* one glow with a ring that spreads from it */
     PH_SPLASH,   /* drops thrown upwards */
-    PH_RIPPLE,   /* one level ring that spreads: for wakes and shock waves */
-    PH_CONFETTI, /* scraps that flutter down; of many colours unless one is given */
+    PH_RIPPLE,   /* one horizontal ring that spreads: for wakes and shock waves */
+    PH_CONFETTI, /* bits of paper that fall slowly; in many colours unless one is given */
     PH_GLOW,     /* soft lights that drift, and add up where they overlap: fire, magic, fireflies */
     PH_LIGHTNING, /* one forked bolt that strikes the position from `size` above it */
     PH_PARTICLE_KINDS
@@ -31,9 +31,9 @@ typedef struct ph_burst {
     ph_vec3 velocity; /* shared by all the particles */
     ph_color color;
     int count;
-    float speed;        /* at which they fly apart */
-    float size;         /* of one particle; of a flash or a ripple at its widest */
-    float seconds;      /* that they last */
+    float speed;        /* how fast they fly apart */
+    float size;         /* of one particle; for a flash or a ripple, its largest size */
+    float seconds;      /* how long they last */
     ph_color end_color; /* `color` turns into this over a particle's life */
 } ph_burst;
 
@@ -46,7 +46,7 @@ typedef struct ph_effect {
     uint32_t id; /* 0 for none, as when a call is refused */
 } ph_effect;
 
-/* Where particles are born. A ring and a disc lie level, and `reach.y` makes them thick. */
+/* Where particles are born. A ring and a disc are horizontal, and `reach.y` makes them thick. */
 typedef enum ph_emitter_shape { PH_IN_SPHERE, PH_ON_RING, PH_ON_DISC, PH_IN_BOX } ph_emitter_shape;
 
 /* Zero means the default. rate * seconds * count can be 10,000 particles at most. */
@@ -57,7 +57,7 @@ typedef struct ph_emitter {
     ph_node node;
     float rate; /* times a second; default 20 */
     ph_emitter_shape shape;
-    ph_vec3 reach;  /* of the shape from the position, along each axis; default a point */
+    ph_vec3 reach;  /* half the size of the shape, along each axis; default a point */
     float orbit;    /* degrees a second at which particles circle the shape's y axis */
     bool attached;  /* particles move with the node; otherwise they are left behind */
     bool prewarmed; /* starts full, as if it had always been on */
@@ -68,7 +68,7 @@ typedef struct ph_trail {
     ph_node node;
     ph_color color, end_color; /* default white, and the same at the end */
     float width;               /* default 0.4 */
-    float seconds;             /* of the path that it shows; default 0.5 */
+    float seconds;             /* how much of the past it shows; default 0.5 */
     ph_vec3 offset;            /* in the node's own space */
     bool matte;                /* covers what is behind it, as smoke does; otherwise it glows */
 } ph_trail;

@@ -20,8 +20,8 @@ typedef void ph_listener(ph_scene *scene, const void *event, void *user);
 void ph_subscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
 void ph_unsubscribe(ph_scene *scene, const ph_topic *topic, ph_listener *listener, void *user);
 /* Calls the topic's listeners at once, in the order they subscribed. Listeners may publish,
- * subscribe and unsubscribe; a new listener gets the next event, not this one. Events that
- * publish each other more than 1,000 deep are refused. */
+ * subscribe and unsubscribe; a new listener gets the next event, not this one. If listeners
+ * publish events inside each other more than 1,000 deep, the call is refused. */
 void ph_publish(ph_scene *scene, const ph_topic *topic, const void *event);
 
 #endif

@@ -4,8 +4,9 @@
  *         .prefab = &mark, .capacity = 3, .lifetime = 2});
  *     ph_node placed = ph_take(marks, hit.point);       // PH_NO_NODE while all three are out
  *
- * What comes out is the same as a newly spawned prefab, and no old handle, action or callback
- * reaches it. A factory belongs to its scene and is destroyed with it. */
+ * A node is "out" from ph_take until it returns. A node that is used again is the same as a new
+ * one: old handles, actions and callbacks do not affect it. A factory belongs to its scene and is
+ * destroyed with it. */
 #ifndef PLAYHOUSE_FACTORY_H
 #define PLAYHOUSE_FACTORY_H
 
@@ -17,7 +18,7 @@ typedef struct ph_factory_desc {
     const ph_prefab *prefab; /* must last as long as the factory */
     int capacity;            /* the most that can be out; 0 grows as needed */
     float lifetime;          /* seconds after which a node returns by itself; 0 for never */
-    size_t data_size;        /* of the game's own struct for each node */
+    size_t data_size;        /* the size of the game's own struct for each node */
     ph_callback *on_expire;  /* called when a lifetime ends, just before the node returns */
     void *user;
 } ph_factory_desc;

@@ -1,9 +1,9 @@
 /* Keeps a game's oldest replays working. A new game does not need this header.
  *
  * A replay of format 1 holds clicks as rays, and hashes of the game's `report`. A game without a
- * `move` callback plays it as it is. A game that has since got one sets `format1` in its ph_game to
- * a second, small ph_game. That one has no `move`. It keeps the old colliders, timing and `report`,
- * and it is never drawn.
+ * `move` callback plays it as it is. If a game gets that callback later, it sets `format1` in its
+ * ph_game to a second, small ph_game. That one has no `move`. It keeps the old colliders, timing
+ * and `report`, and it is never drawn.
  *
  * The kit plays the old replay through it, and checks every hash. As it plays, it calls
  * ph_migrate_move for each thing that the player did. The kit then gives those moves to today's

@@ -1,5 +1,5 @@
-/* A game fills in one table, and the shell gives it a start screen, pause, restart, a result
- * screen, rules files and scripts.
+/* A game fills in one table, and gets a start screen, pause, restart, a result screen, rules files
+ * and scripts. The part of the kit that gives it these is called the shell.
  *
  *     static const ph_game game = {.id = "pop", .controller = {.load = load, .click = click}};
  *     int main(int argc, char **argv) { return ph_game_main(argc, argv, &game); }
@@ -10,8 +10,8 @@
  *
  * A run depends only on its rules, its seed and its input. That is what makes replays work. So
  * change the game's state only in `start`, `tick`, `click`, `key`, `command` and the callbacks of
- * actions. A larger game also fills in `move` and `model`, so that its replays outlive changes to
- * its art. A game that is steered asks about held keys and sticks in `tick`; see controls.h.
+ * actions. A larger game also fills in `move` and `model`, so that its replays still play after
+ * its art changes. A steered game asks about held keys and sticks in `tick`; see controls.h.
  *
  * examples/archery.c is a game with modes. The shell looks for these keys in the game's strings,
  * for a game "ID" and each mode "MODE": ID.title, ID.about, ID.how, and optionally ID.MODE.title,
@@ -43,7 +43,7 @@ typedef struct ph_result {
     float reaction;    /* the median, in seconds; 0 if the game has none */
     bool helped;       /* the player used a hint or other help */
     bool repeated;     /* brought back by undo or redo, so it is in the history already */
-    bool leads_on;     /* `summary` has the main button, such as "Next level" */
+    bool leads_on;     /* the main button, such as "Next level", is in `summary` */
     const char *title; /* the string key of the result screen's title; default "won" or "lost" */
     /* The run is already won, and play goes on. The shell saves the win now, and saves it again
      * whenever the result changes. */
@@ -85,8 +85,7 @@ struct ph_game {
 
     /* All optional. */
     void (*start)(ph_scene *scene, void *self);
-    /* For a game whose Restart is a move that can be undone: called instead of making a new scene.
-     */
+    /* If Restart is a move that can be undone, set this. Restart then keeps the scene. */
     void (*restart)(ph_scene *scene, void *self);
     /* Describes the game's state for scripts; see report.h. */
     void (*report)(ph_scene *scene, const void *self, ph_report *report);
@@ -117,13 +116,13 @@ struct ph_game {
     /* Reports the model: all that decides the game, and nothing that is only shown. Replays are
      * checked against the hash of this, and `report` is then free to change. Default `report`. */
     void (*model)(ph_scene *scene, const void *self, ph_report *report);
-    /* Plays this game's replays of format 1, if it had any before it got `move`; see format1.h. */
+    /* Plays the replays of format 1 that this game made before it had `move`; see format1.h. */
     const ph_game *format1;
     /* Whether a win by these rules earns stars; default yes. */
     bool (*gives_stars)(const void *rules);
     /* The start screen's line about the best so far, or NULL for none; default the best score. */
     const char *(*best_text)(const void *self, ph_ui *ui, const ph_best *best);
-    /* For a game that squeezes its world to fit the window: the scale that it is drawn at; default
+    /* If the game scales its world to fit the window, this returns that scale; default
      * 1, 1, 1. With it, a replay's pointer is in the right place in a window of any shape. */
     ph_vec3 (*view_scale)(ph_scene *scene);
 };

@@ -19,7 +19,8 @@ typedef struct ph_record {
     int first_round;
 } ph_record;
 
-/* A plain run has built-in rules and no help. Only those count for ph_history_best. */
+/* A run is "plain" if it has built-in rules and the player used no help. Only those count for
+ * ph_history_best. */
 static inline bool ph_is_plain(const ph_record *record)
 {
     return !record->custom && !record->result.helped;
@@ -32,8 +33,8 @@ const ph_record *ph_history(ph_director *director, int *count);
 /* Adds all runs as CSV, or as JSON, as `PROGRAM stats` prints them. */
 void ph_history_print(ph_director *director, bool json, ph_buffer *text);
 
-/* The best of a built-in mode's plain runs. It is quick enough to call in every frame. With many
- * thousand runs, it is {0} for the first frames, while they are read. */
+/* The best of a built-in mode's plain runs. It is quick enough to call in every frame. If there are
+ * thousands of runs, it is {0} for the first frames, while they are read. */
 ph_best ph_history_best(ph_director *director, const char *game, const char *mode);
 
 /* Whether a run of this built-in mode is saved to go on with; see ph_game.resumes. It reads files,

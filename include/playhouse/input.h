@@ -19,7 +19,7 @@ typedef enum ph_input_kind {
     PH_FULLSCREEN_ENDED, /* the system left full screen, as a browser does at Escape */
     PH_CLOSE,            /* the player asks to close the window */
     PH_BUTTON_DOWN,      /* any button that makes neither PH_KEY nor PH_POINTER_DOWN */
-    PH_BUTTON_UP,        /* those, and keys */
+    PH_BUTTON_UP,        /* the release of such a button, or of a key */
     PH_LEFT_STICK,       /* `point` is its place, up to 1 from the middle, with y up */
     PH_RIGHT_STICK,
     PH_MOUSE_MOTION, /* of a locked mouse; `point` is how far it has moved */

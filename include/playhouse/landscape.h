@@ -16,10 +16,10 @@ typedef enum ph_daylight {
     PH_MIDNIGHT /* stars, and a moon bright enough to play by. light.h adds lamps */
 } ph_daylight;
 
-/* The colours of grass and leaves. Winter lays snow. */
+/* The colours of grass and leaves. In winter there is snow on the ground. */
 typedef enum ph_season { PH_SUMMER, PH_SPRING, PH_AUTUMN, PH_WINTER } ph_season;
 
-/* The sky, the light, and what falls. With reduced motion there is less of it, and it is slower. */
+/* The sky, the light, and rain or snow. With reduced motion there are fewer, slower drops. */
 typedef enum ph_weather {
     PH_FAIR,
     PH_OVERCAST,
@@ -36,17 +36,16 @@ typedef enum ph_biome {
 } ph_biome;
 
 /* Zero means the default. Each function must give the same result for the same arguments, and
- * cannot ask about the landscape that it is shaping. */
+ * must not call ph_ground_height or anything else that needs the finished landscape. */
 typedef struct ph_landscape {
     uint32_t seed;
     ph_vec2 center; /* x and z; the ground has the most detail here */
     float size;     /* the side of the square; default 200. Far hills stand beyond it */
     float hills;    /* how far the ground rises and falls about y = 0 */
-    float
-        clearing; /* within this distance of `center` the ground is level, with no trees or rocks */
+    float clearing; /* the radius of a flat area at `center`, with no trees or rocks */
     /* Returns the ground's height, given what the hills would have made it. */
     float (*sculpt)(float x, float z, float height);
-    /* How bare the ground is, 0 to 1: for paths and yards. */
+    /* From 0 for grass to 1 for bare earth: for paths and yards. */
     float (*bareness)(float x, float z);
     /* How many trees and rocks stand here, 0 to 1. Use it to keep the play field clear. */
     float (*woods)(float x, float z);
@@ -69,7 +68,7 @@ void ph_set_landscape(ph_scene *scene, const ph_landscape *landscape);
 /* Sets the colour of the sky in a scene without a landscape. 0 is a light blue. */
 void ph_set_background(ph_scene *scene, ph_color color);
 
-/* The ground as it is drawn and hit. Without a landscape it is level, at y = 0. */
+/* The ground as it is drawn and hit. Without a landscape it is flat, at y = 0. */
 float ph_ground_height(ph_scene *scene, float x, float z);
 ph_vec3 ph_ground_normal(ph_scene *scene, float x, float z);
 

@@ -1,5 +1,5 @@
 /* Meshes and textures. Each is a description, which the renderer builds or loads when it first
- * draws it. The renderer knows it by its address, so make it static.
+ * draws it. The renderer finds it again by its address, so make it static.
  *
  *     static const ph_mesh ship = {.file = "ship.obj", .assets = game_assets};
  *     static const ph_texture rust = {.file = "rust.png", .assets = game_assets};
@@ -11,7 +11,7 @@
  *     }
  *     static const ph_mesh hat = {.build = build_hat};
  *
- * A file is looked for among the embedded `assets`. Without `assets` it is read from disk, and may
+ * The kit looks for a file in the embedded `assets`. Without `assets` it is read from disk, and may
  * be 64 MiB at most. If a file cannot be used, standard error says why and a scripted run fails. */
 #ifndef PLAYHOUSE_MESH_H
 #define PLAYHOUSE_MESH_H
@@ -32,8 +32,8 @@ typedef struct ph_builder ph_builder;
  *     map_Kd   a PNG or JPEG picture, shown in place of Kd; the options -s and -o move it
  *     d, Tr    the opacity
  *
- * MTL files and pictures are looked for from the folder of the file that names them. A missing one
- * is only a warning. The node's colour tints the mesh, and the node's texture replaces its
+ * The path of an MTL file or a picture starts from the folder of the file that names it. A missing
+ * one is only a warning. The node's colour tints the mesh, and the node's texture replaces its
  * pictures.
  *
  * A .glb, .gltf or .fbx file in a game's assets works too, as one rigid mesh. To move its parts,
@@ -60,7 +60,7 @@ typedef struct ph_texture {
 bool ph_load_mesh(const ph_mesh *mesh, ph_error *error);
 bool ph_load_texture(const ph_texture *texture, ph_error *error);
 
-/* These free what was built or read for it. If it is drawn again, it is made again, from the
+/* These free the memory of a mesh or a texture. If it is drawn again, it is made again, from the
  * description and the file as they are then. Call them before you free or change a description. */
 void ph_unload_mesh(const ph_mesh *mesh);
 void ph_unload_texture(const ph_texture *texture);
@@ -80,7 +80,7 @@ typedef struct ph_part {
     ph_color color; /* 0 takes the colour of the node that shows the mesh */
     bool glowing;   /* shines, whatever the light */
     bool faceted;   /* flat faces in place of smooth shading */
-    int sides;      /* of a round shape, at most */
+    int sides;      /* the most sides that a round shape may have */
 } ph_part;
 
 /* Adds a copy of `part->mesh`. */

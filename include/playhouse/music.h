@@ -20,10 +20,10 @@
 /* A sine wave whose phase is bent by a second one. This is called FM synthesis. */
 typedef struct ph_instrument {
     float attack;     /* seconds to full volume; default 0.004 */
-    float decay;      /* seconds in which a held note falls to a third; 0 stays level */
+    float decay;      /* seconds in which a held note fades to a third; with 0 it does not fade */
     float release;    /* the same, once the note has ended; default 0.05 */
-    float ratio;      /* the second wave's pitch over the note's; default 1 */
-    float brightness; /* how much it bends, in radians; 0 is a pure tone, 3 is brassy */
+    float ratio;      /* the second wave's frequency divided by the note's; default 1 */
+    float brightness; /* how much it bends, in radians; 0 is a pure tone, 3 is like a trumpet */
     float strike;     /* more brightness at the start of a note */
     float vibrato;    /* in semitones; it grows in as a note is held */
     float chorus;     /* semitones between two copies of the note, on the left and right */
@@ -35,14 +35,15 @@ extern const ph_instrument ph_flute, ph_reed, ph_horn, ph_piano, ph_harp, ph_ban
 
 enum { PH_MAX_SECTIONS = 4, PH_MAX_MUSIC_PARTS = 8 };
 
-/* What one instrument plays. Bars are separated by |, and the words of a bar share it equally:
+/* What one instrument plays. Bars are separated by |, and all the words in a bar have the same
+ * length:
  *
  *     c4 f#5 bb3   a note and its octave; c4 is middle C
  *     1 3 5 7 8    that note of the chord; 3' is an octave higher
  *     *            the whole chord
  *     k s h t      kick, snare, hi-hat and tom: the only notes of ph_drums
  *     c4+e4  k+h   together
- *     -            holds the word before
+ *     -            makes the note before it longer
  *     .            a rest */
 typedef struct ph_music_part {
     const ph_instrument *instrument;
@@ -64,7 +65,7 @@ typedef struct ph_music {
     const char *chords[PH_MAX_SECTIONS];
     ph_music_part parts[PH_MAX_MUSIC_PARTS];
     float volume; /* default 1 */
-    /* In place of the notes; found as a sound's file is. */
+    /* A file to play instead of the notes; see ph_sound.file. */
     const char *file;
     const ph_asset *assets;
 } ph_music;

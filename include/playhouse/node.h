@@ -6,8 +6,8 @@
  *         .collider = {PH_ELLIPSOID}, .tag = "ufo", .children = &dome, .child_count = 1};
  *     ph_node ufo = ph_spawn(scene, &saucer);
  *
- * A ph_node is a handle, safe to keep: once its node is gone, setters do nothing and getters give
- * zeros. Position, rotation and scale are relative to the parent unless a name says "world".
+ * A ph_node is a handle, and is safe to keep. When its node is gone, setters do nothing and getters
+ * give zeros. Position, rotation and scale are relative to the parent unless a name says "world".
  * A pose or collider with a number that is infinite or NaN is refused. */
 #ifndef PLAYHOUSE_NODE_H
 #define PLAYHOUSE_NODE_H
@@ -24,16 +24,16 @@ typedef struct ph_node {
 
 typedef enum ph_shape {
     PH_NO_SHAPE,
-    PH_SPHERE,    /* size.x across; stays round, taking the node's largest scale */
-    PH_ELLIPSOID, /* size across along each axis */
+    PH_SPHERE,    /* size.x is its diameter; it stays round, using the node's largest scale */
+    PH_ELLIPSOID, /* size is its diameter along each axis */
     PH_BOX,
-    PH_CAPSULE, /* upright, size.x across and size.y tall */
-    PH_PLANE,   /* level, size.x by size.z */
+    PH_CAPSULE, /* upright, size.x wide and size.y tall */
+    PH_PLANE,   /* horizontal, size.x by size.z */
     PH_MESH     /* the exact triangles of the node's mesh; size and center are not used */
 } ph_shape;
 
-/* What rays and other shapes hit, in the node's own space. A size of zero fits the primitive mesh
- * of that shape. */
+/* What rays and other shapes hit, in the node's own space. With a size of zero, it fits the
+ * primitive of that shape, such as ph_sphere. To fit another mesh, see ph_collider_around. */
 typedef struct ph_collider {
     ph_shape shape;
     ph_vec3 size, center;
@@ -50,7 +50,7 @@ enum {
 /* Ways of drawing, to be joined with |. */
 enum {
     PH_UNLIT = 1,     /* its own colour, whatever the light */
-    PH_NO_SHADOW = 2, /* casts none */
+    PH_NO_SHADOW = 2, /* casts no shadow */
     PH_DRAPED = 4,    /* lies on the landscape: the mesh's y is height above ground or water */
     /* Scenery in a landscape. Its shadow is drawn only once, water reflects it, and it costs
      * nothing while the camera stands still. Any change to it draws the scenery's shadows again.
@@ -73,7 +73,7 @@ typedef struct ph_prefab {
     const ph_mesh *mesh;
     const ph_texture *texture;
     ph_color color; /* default white; less than opaque is see-through */
-    unsigned style; /* PH_UNLIT and the like */
+    unsigned style; /* flags such as PH_UNLIT */
     bool hidden;
     ph_collider collider;
     const struct ph_prefab *children;
@@ -89,7 +89,7 @@ typedef struct ph_prefab {
 
 /* Makes the nodes that the prefab describes, and returns their root. */
 ph_node ph_spawn(ph_scene *scene, const ph_prefab *prefab);
-/* The same, as a child of `parent`. */
+/* The same, as a child of `parent`. With PH_NO_NODE it has no parent. */
 ph_node ph_spawn_in(ph_scene *scene, ph_node parent, const ph_prefab *prefab);
 /* Removes the node and all below it, and ends their actions. A factory's node goes back to it. */
 void ph_remove(ph_scene *scene, ph_node node);
@@ -100,19 +100,20 @@ static inline bool ph_same_node(ph_node a, ph_node b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
-/* A number from 1 that no other node of this scene has had. A pooled node gets a new one each time.
- */
+/* A number, 1 or more, that no other node of this scene has had. A factory's node gets a new one
+ * each time that it is taken. */
 uint32_t ph_node_id(const ph_scene *scene, ph_node node);
 
 /* ---- The tree ---- */
 
-/* Keeps the node where it is in the world. PH_NO_NODE detaches it; a loop is refused. A parent
- * with uneven scale skews a turned child, so attach things to a plain node above the scaled one. */
+/* Changes the parent, and keeps the node where it is in the world. PH_NO_NODE detaches it. A loop
+ * of parents is refused. If a parent's scale differs along its axes, a rotated child is distorted.
+ * To avoid that, give both nodes an empty node as their parent. */
 bool ph_set_parent(ph_scene *scene, ph_node node, ph_node parent);
 ph_node ph_parent(const ph_scene *scene, ph_node node);
 ph_node ph_first_child(const ph_scene *scene, ph_node node);
 ph_node ph_next_sibling(const ph_scene *scene, ph_node node);
-/* The first node of this name at or below `root`. */
+/* The first node of this name at or below `root`, or PH_NO_NODE. Letter case matters. */
 ph_node ph_find(const ph_scene *scene, ph_node root, const char *name);
 /* The root of the prefab that the node was spawned with: the saucer, for its dome. */
 ph_node ph_owner(const ph_scene *scene, ph_node node);

@@ -1,7 +1,7 @@
 /* Free drawing in two dimensions, in the units of ui.h: for crosshairs, graphs and plots.
  *
- * Called from a scene's `ui` callback these draw over the world and under every box. Called from a
- * painter (see ph_canvas) they draw in the canvas. All edges are smooth. */
+ * In a scene's `ui` callback, these draw over the world and under every box. In a painter (see
+ * ph_canvas), they draw in the canvas. All edges are smooth. */
 #ifndef PLAYHOUSE_PAINT_H
 #define PLAYHOUSE_PAINT_H
 
@@ -9,6 +9,7 @@
 #include <playhouse/maths.h>
 
 typedef struct ph_ui ph_ui;
+struct ph_texture;
 
 typedef struct ph_rect {
     float x, y, width, height;
@@ -84,7 +85,6 @@ typedef struct ph_picture_style {
 
 /* Stretches a texture (see mesh.h) over the rectangle. `style` may be NULL. The texture must stay
  * valid until it is unloaded, so make it static. */
-struct ph_texture;
 void ph_paint_picture(ph_ui *ui, ph_rect rect, const struct ph_texture *texture,
                       const ph_picture_style *style);
 

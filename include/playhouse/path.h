@@ -21,7 +21,8 @@
 
 typedef struct ph_walk_map ph_walk_map;
 
-enum { PH_WALK_MAP_MAX_SIDE = 2048, PH_WALK_MAP_MAX_RADIUS = 32 }; /* both in cells */
+/* Both are in cells. */
+enum { PH_WALK_MAP_MAX_SIDE = 2048, PH_WALK_MAP_MAX_RADIUS = 32 };
 
 /* Zero means the default. */
 typedef struct ph_walk_map_desc {
@@ -29,9 +30,9 @@ typedef struct ph_walk_map_desc {
     ph_vec2 center; /* x and z */
     float radius;   /* of the walker. Walkers of another size need another map */
     /* The side of a cell. For a map of tiles, use the size of a tile. Otherwise, a gap is sure to
-     * be found if it is 3 cells wider than the walker. The default is a half or a quarter or an
-     * eighth (and so on) of a unit, or 1 or 2 or 4: the largest that is at most half the radius,
-     * unless the map would then be over 512 cells across. */
+     * be found if it is 3 cells wider than the walker. The default is a power of two, such as
+     * 0.25, 0.5 or 1. It is the largest that is at most half the radius, unless the map would then
+     * be over 512 cells across. */
     float cell;
 } ph_walk_map_desc;
 
@@ -40,8 +41,7 @@ ph_walk_map *ph_walk_map_create(const ph_walk_map_desc *desc);
 /* Destroys its flow fields too. */
 void ph_walk_map_destroy(ph_walk_map *map);
 
-/* These block, or free again, every cell that the shape overlaps. Flow fields follow by themselves.
- */
+/* These block or free every cell that the shape overlaps. Flow fields update themselves. */
 void ph_block_box(ph_walk_map *map, ph_vec3 center, ph_vec3 size, bool blocked);
 void ph_block_circle(ph_walk_map *map, ph_vec3 center, float radius, bool blocked);
 /* One cell. Columns count from 0 along x, and rows along z. */
@@ -80,7 +80,7 @@ void ph_path_free(ph_path *path);
  *     ph_flow_set_goals(flow, &shrine, 1);
  *     at = ph_flow_step(flow, at, speed * PH_TICK_SECONDS);
  *
- * It is worked out again at the first use after the map changes or a goal enters another cell. */
+ * It is calculated again at the first use after the map changes or a goal enters another cell. */
 typedef struct ph_flow ph_flow;
 
 /* It lasts as long as the map. */
@@ -90,8 +90,8 @@ ph_flow *ph_flow_create(ph_walk_map *map);
 void ph_flow_set_goals(ph_flow *flow, const ph_vec3 *goals, int count);
 /* Where a walker is after it has gone `distance` along the flow. It stops at the goal. */
 ph_vec3 ph_flow_step(ph_flow *flow, ph_vec3 from, float distance);
-/* The way to go, of length 1, for steering of your own. Zero at a goal, or if none can be reached.
- */
+/* The direction to go, of length 1, if you move the walker yourself. It is zero at a goal, or if
+ * no goal can be reached. */
 ph_vec3 ph_flow_direction(ph_flow *flow, ph_vec3 from);
 /* About how far it is to walk to the nearest goal; INFINITY if none can be reached. */
 float ph_flow_distance(ph_flow *flow, ph_vec3 from);

@@ -8,7 +8,7 @@
  * then. ph_raycast tests a ray against the scene as it is now. Both stay fast with many colliders.
  *
  * A ray hits a collider once, where it enters. It does not hit one that it starts inside. Planes
- * are hit from either side; ground and water from above. Hidden nodes are not hit. */
+ * are hit from both sides. Ground and water are hit only from above. Hidden nodes are not hit. */
 #ifndef PLAYHOUSE_PICK_H
 #define PLAYHOUSE_PICK_H
 
@@ -65,7 +65,7 @@ ph_vec3 ph_seen_at(const ph_click *click, ph_node node);
 ph_sight *ph_sight_create(void);
 void ph_sight_destroy(ph_sight *sight);
 /* Records the scene as it is drawn at `blend`: 0 is before its latest step, and 1 is after it.
- * Reuse a sight, since a capture then redoes only what changed. If the scene is destroyed, the
+ * Reuse a sight, since a capture then updates only what has changed. If the scene is destroyed, the
  * sight becomes empty. */
 void ph_sight_capture(ph_sight *sight, ph_scene *scene, float blend);
 

@@ -12,7 +12,7 @@
 
 typedef struct ph_pool ph_pool;
 
-/* Names one use of one slot of one pool. {0} names nothing. */
+/* Refers to one item, until that item is returned. {0} refers to nothing. */
 typedef struct ph_handle {
     uint32_t slot, generation;
     const ph_pool *pool;
@@ -24,7 +24,7 @@ void ph_pool_destroy(ph_pool *pool);
 
 /* A zeroed item, or {0} when a fixed pool is empty. The last one returned is the first taken. */
 ph_handle ph_pool_take(ph_pool *pool);
-/* False, changing nothing, for an item that was returned already or is another pool's. */
+/* Returns false and does nothing if the item was returned already, or is from another pool. */
 bool ph_pool_return(ph_pool *pool, ph_handle handle);
 /* The item, or NULL once it is returned. Taking from a growing pool may move items. */
 void *ph_pool_get(const ph_pool *pool, ph_handle handle);

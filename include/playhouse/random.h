@@ -1,7 +1,7 @@
 /* Seeded random numbers, noise and hashes, the same on every machine.
  *
  * C does not fix the order in which arguments and initialisers are evaluated, and compilers differ.
- * Draw only one number in each statement, or replays from one build will fail in another. */
+ * Take only one random number in each statement, or replays from one build will fail in another. */
 #ifndef PLAYHOUSE_RANDOM_H
 #define PLAYHOUSE_RANDOM_H
 

@@ -56,8 +56,7 @@ typedef struct ph_schema {
 } ph_schema;
 
 /* Reports an error at the line that set `member`, which points into the values being checked. A
- * pointer to a list means its last item, and NULL the whole file. Returns false, as ph_fail does.
- */
+ * pointer to a list means its last item, and NULL the whole file. Returns false. */
 bool ph_fault(ph_faults *faults, const void *member, const char *format, ...) PH_PRINTF(3, 4);
 
 typedef struct ph_rules {
@@ -75,8 +74,8 @@ ph_rules *ph_rules_load(const ph_schema *const *schemas, const char *path, ph_bu
 ph_rules *ph_rules_copy(const ph_rules *rules);
 void ph_rules_free(ph_rules *rules);
 
-/* Adds the rules to `text` in normal form. Reading that gives the same rules again. With
- * `commented`, a comment explains each key. */
+/* Adds the rules to `text` in normal form: the one standard way to write them. Reading that text
+ * gives the same rules again. With `commented`, a comment explains each key. */
 void ph_rules_print(const ph_rules *rules, bool commented, ph_buffer *text);
 /* Adds the rules as an edit of `old_text`, the file that they will replace. Every comment is kept,
  * and so are the order and spelling of all that has not changed. */
@@ -85,7 +84,8 @@ void ph_rules_print_over(const ph_rules *rules, const char *old_text, size_t old
 /* Adds Markdown that documents every section and key. */
 void ph_schema_print(const ph_schema *schema, ph_buffer *text);
 
-/* ---- Editing. A single section counts as a list of one. ---- */
+/* ---- Editing. A single section counts as a list of one. When items are added, removed or
+ * swapped, all shares still refer to the same items. ---- */
 
 /* The section of this name, or NULL. */
 const ph_section *ph_schema_section(const ph_schema *schema, const char *name);
@@ -97,8 +97,6 @@ int ph_rules_count(const ph_rules *rules, const ph_section *section);
 void *ph_rules_item(const ph_rules *rules, const ph_section *section, int index);
 /* The names that a field's shares refer to; none for other fields. */
 ph_names ph_rules_names(const ph_rules *rules, const ph_field *field);
-
-/* These keep all shares pointing at the same items. */
 
 /* Puts a copy of item `index` after it, and returns the copy's index, or -1 if the list is full.
  * An empty list gets an item of initial values. A named item gets a name of its own. */

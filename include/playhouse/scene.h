@@ -52,7 +52,7 @@ typedef struct ph_service {
     void (*after_step)(ph_scene *scene, void *self);  /* optional; as each step ends */
 } ph_service;
 
-/* The scene's instance, made at the first call. It never moves. */
+/* The scene's instance, made at the first call. Its address never changes. */
 void *ph_service_of(ph_scene *scene, const ph_service *service);
 
 #endif

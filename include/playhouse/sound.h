@@ -42,7 +42,7 @@ typedef struct ph_tone {
 
 enum { PH_MAX_TONES = 8 };
 
-/* How a loop of tones changes by chance each time round, so that it never sounds the same. */
+/* How a loop of tones changes randomly each time it repeats, so that it never sounds the same. */
 typedef struct ph_variation {
     float min_seconds, max_seconds; /* from one start to the next; default: the sound's length */
     float semitones;                /* up or down by at most this */
@@ -50,15 +50,15 @@ typedef struct ph_variation {
     float pan;                      /* left or right by at most this */
 } ph_variation;
 
-/* Must exist until it has played, so make it static. */
+/* It must exist until it has played, so make it static. */
 typedef struct ph_sound {
     ph_tone tones[PH_MAX_TONES];
     /* Ogg Vorbis, which is decoded as it plays; or uncompressed WAV, mono or stereo, of ten minutes
-     * at most. It is found as a mesh's file is (mesh.h). */
+     * at most. The kit looks for it in `assets`, or on disk if that is NULL. */
     const char *file;
     const ph_asset *assets;
     ph_variation variation;
-    const struct ph_sound *with; /* plays along with it; a chain may be 8 sounds long */
+    const struct ph_sound *with; /* another sound to play at the same time; up to 8 in a chain */
 } ph_sound;
 
 /* Optional: reads the sound's file now, not when it is first heard, and says why if it cannot. */

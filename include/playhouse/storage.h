@@ -35,8 +35,7 @@ typedef enum ph_write_outcome {
  * that there must be no file yet. A NULL `text` removes the file. */
 ph_write_outcome ph_file_update(ph_director *director, const char *path, const ph_buffer *expected,
                                 const char *text, ph_error *error);
-/* Tells the player, in their language, that a write has failed. The error goes to standard error.
- */
+/* Tells the player, in their language, that a write failed. `error` goes to standard error. */
 void ph_director_cannot_save(ph_director *director, const ph_error *error);
 
 /* The names in a folder that end in `ending`, sorted. A folder that is not there has none. */

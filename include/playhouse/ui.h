@@ -11,8 +11,8 @@
  * on a box with a `look`, never reaches the world.
  *
  * Tab and the arrow keys move between controls, and Enter and Space press them. In a game that uses
- * the keyboard, Space stays the game's, except in panels. A swipe scrolls, even if it starts on a
- * control, and to a finger every control is at least 48 pixels wide and high.
+ * the keyboard, Space goes to the game, except in panels. A swipe scrolls, even if it starts on a
+ * control, and for a finger every control is at least 48 pixels wide and high.
  *
  * A wrong call, such as one with NULL text or from outside the callback, does nothing. The first
  * time, it writes a message to standard error. */
@@ -59,8 +59,8 @@ const char *ph_tr(const ph_ui *ui, const char *key);
 bool ph_has_string(const ph_ui *ui, const char *key);
 /* Like printf, but returns the text, which lasts until the next frame. */
 const char *ph_print(ph_ui *ui, const char *format, ...) PH_PRINTF(2, 3);
-/* ph_trf(ui, "round.of", "2", "3") is ph_tr with "2" in place of {1}, "3" in place of {2}, and so
- * on. */
+/* Like ph_tr, but fills in values. ph_trf(ui, "round.of", "2", "3") puts "2" in place of {1}, and
+ * "3" in place of {2}. */
 #define ph_trf(ui, key, ...) ph_tr_with(ui, key, (const char *const[]){__VA_ARGS__, NULL})
 const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values);
 /* Takes the errors from reading a rules file, and returns them for a player: in the player's
@@ -95,7 +95,7 @@ typedef enum ph_look {
 
 /* A column, or a row, as large as its content. Zero means the default. */
 typedef struct ph_box {
-    const char *id; /* with one, it slides in when it appears */
+    const char *id; /* a box with an id slides in when it appears */
     ph_anchor anchor;
     ph_vec2 offset;
     ph_look look;
@@ -141,8 +141,8 @@ void ph_meter(ph_ui *ui, float fraction, ph_color color);
 void ph_stars(ph_ui *ui, int earned, int of, float size);
 /* Large text across the window, which pops in whenever it changes: "3", "Round 2". */
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle);
-/* A texture, as ph_paint_picture draws it. In less room it shrinks, and keeps its shape. The
- * default width is 64, and the default height is the width. */
+/* A texture, as ph_paint_picture draws it. If there is not enough space it shrinks, and keeps its
+ * shape. The default width is 64, and the default height is the width. */
 void ph_picture(ph_ui *ui, const struct ph_texture *texture, ph_vec2 size,
                 const ph_picture_style *style);
 /* An area that `painter` draws in, after the layout. A width of 0 takes the whole width. */

@@ -1,8 +1,8 @@
 /* Nodes that find their way in a scene. The walk map (path.h) is made from the colliders and the
  * landscape, and keeps itself up to date when they are added, moved, hidden or removed.
  *
- *     ph_walk_map *map = ph_scene_walk_map(scene, &(ph_walk_desc){.size = {40, 40}, .radius =
- * 0.5F}); ph_run(scene, guard, PH_FOREVER(ph_walk_to(map, gate, .speed = 2), ph_delay(1),
+ *     ph_walk_map *map = ph_scene_walk_map(scene, &(ph_walk_desc){.size = {40, 40}});
+ *     ph_run(scene, guard, PH_FOREVER(ph_walk_to(map, gate, .speed = 2), ph_delay(1),
  *                                     ph_walk_to(map, tower, .speed = 2)));
  *
  * A map has one floor: no walker can go both over a bridge and under it. Walkers do not block each
@@ -34,8 +34,8 @@ ph_walk_map *ph_scene_walk_map(ph_scene *scene, const ph_walk_desc *desc);
 /* ---- Actions. Each needs `.speed`; `.seconds` is a time limit. ----
  *
  * The node faces where it goes, keeps its height above the floor, and finds a new way when the map
- * changes. A later walk ends an earlier one. While an action such as ph_move_by has the node, the
- * walk waits. Goals are in the world, and the node must have no parent. */
+ * changes. A later walk ends an earlier one. While an action such as ph_move_by moves the node, the
+ * walk waits. Goals are world positions, and the node must have no parent. */
 
 /* ph_walk_to(map, position, .speed): if the goal cannot be reached, it goes as near as it can. */
 #define ph_walk_to(map, ...) ph_custom(ph_update_walk, .context = (map), .to = __VA_ARGS__)
