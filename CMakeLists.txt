@@ -1,3 +1,4 @@
+# Builds the kit, the three games, their program, the examples and the tests.
 cmake_minimum_required(VERSION 3.18)
 project(playhouse VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Three 3D point-and-click games and the small C kit under them")

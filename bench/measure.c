@@ -1,3 +1,4 @@
+/* The random numbers and the timing loop of the workloads. */
 #include "measure.h"
 
 #include <stdio.h>

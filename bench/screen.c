@@ -1,3 +1,4 @@
+/* Opens a window for a workload, and draws its frames. */
 #include "screen.h"
 
 bool bench_screen_open(bench_screen *screen, ph_director *director)

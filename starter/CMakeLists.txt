@@ -1,3 +1,4 @@
+# Builds the game from every .c file here and the files in assets/, and adds its tests.
 cmake_minimum_required(VERSION 3.18)
 project(balloons C)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # for editors

@@ -1,3 +1,4 @@
+# Completion of the playhouse command, for fish.
 set -l seen __fish_seen_subcommand_from
 set -l plays "not $seen solve stats rules check replay"
 set -l shows "not $seen solve stats rules check"

@@ -1,4 +1,5 @@
 #compdef playhouse
+# Completion of the playhouse command, for zsh.
 local -A modes=(ufo '@ufo_modes@' river '@river_modes@' marks '@marks_modes@')
 local -a window=(
     '--lang=[language]:language:(en zh)'

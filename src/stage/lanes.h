@@ -40,8 +40,6 @@ static inline ph_four ph_four_at(const void *floats)
     return four;
 }
 
-static inline void ph_four_put(void *floats, ph_four four) { memcpy(floats, &four, sizeof four); }
-
 /* PH_SHUFFLE(a, b, four indices), which count the floats of `a` and then those of `b`. */
 #ifdef __clang__
 #define PH_SHUFFLE __builtin_shufflevector

@@ -1,9 +1,10 @@
-/* Boxes, and the content that only shows. */
+/* Boxes, and content that takes no input, such as labels and meters. */
 #include "ui/state.h"
 
 enum { DEEPEST_BOX = 100, MOST_STARS = 1000 };
 
-float ph_ui_length(float length)
+/* A length from a game, cut to one that is safe to lay out. NaN gives 0 and a message. */
+static float safe_length(float length)
 {
     static bool warned;
     if (isnan(length))
@@ -13,7 +14,7 @@ float ph_ui_length(float length)
 
 static float or_default(float given, float usual)
 {
-    given = ph_ui_length(given);
+    given = safe_length(given);
     return given == 0 ? usual : ph_max(given, 0);
 }
 
@@ -33,9 +34,9 @@ ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
                         "the anchor and look exist, and at most 100 boxes are open");
     /* A box that is refused opens all the same, so that its ph_close still matches. */
     ph_box given = box && valid ? *box : (ph_box){0};
-    given.offset = ph_v2(ph_ui_length(given.offset.x), ph_ui_length(given.offset.y));
-    given.width = ph_ui_length(given.width);
-    given.height = ph_ui_length(given.height);
+    given.offset = ph_v2(safe_length(given.offset.x), safe_length(given.offset.y));
+    given.width = safe_length(given.width);
+    given.height = safe_length(given.height);
     int resume = ui->open;
     if (given.anchor >= PH_BOTTOM_LEFT)
         given.offset.y -= ui->foot;

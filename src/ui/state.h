@@ -242,8 +242,6 @@ float ph_ui_progress(ph_ui *ui, double since, float seconds);
 
 /* boxes.c */
 ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box);
-/* A length from a game, cut to one that is safe to lay out. NaN gives 0 and a message. */
-float ph_ui_length(float length);
 ph_text_style ph_ui_style(const ph_text_style *style);
 
 /* layout.c */

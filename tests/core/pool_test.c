@@ -1,3 +1,4 @@
+/* Pools: reuse, wrong returns, and random use against a plain list. */
 #include <playhouse/pool.h>
 #include <playhouse/random.h>
 

@@ -1,3 +1,4 @@
+/* The camera: what it shows in any window, and the way from a pixel to a ray and back. */
 #include "rays.h"
 
 #include "stage/shown.h"

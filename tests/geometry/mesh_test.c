@@ -1,3 +1,4 @@
+/* Built meshes: closed, facing outwards, and near their true shape at every level of detail. */
 #include "shapes.h"
 #include "support/check.h"
 

@@ -1,3 +1,4 @@
+/* Starts and ends the toy game with a data folder. */
 #include "visit.h"
 
 #include "shell/director/director.h"

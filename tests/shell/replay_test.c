@@ -1,3 +1,4 @@
+/* Recording, reading, verifying and watching replays. */
 #include "support/folder.h"
 #include "support/live.h"
 #include "support/toy.h"

@@ -1,3 +1,4 @@
+/* Makes and removes the folder of a test, and reads and writes its files. */
 #define _GNU_SOURCE /* NOLINT: for nftw */
 #include "support/folder.h"
 

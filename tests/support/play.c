@@ -1,3 +1,4 @@
+/* Runs scripts on a director, and reads its state line. */
 #include "support/play.h"
 
 #include "program.h"

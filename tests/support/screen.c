@@ -1,3 +1,4 @@
+/* Finds text and controls in the interface. */
 #include "support/screen.h"
 
 #include "shell/director/director.h"

@@ -1,3 +1,4 @@
+/* The toy game that toy.h describes. */
 #include "support/toy.h"
 
 #include "shell/director/director.h"
