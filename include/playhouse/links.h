@@ -41,8 +41,9 @@ typedef struct ph_submission {
     char name[PH_NAME_SIZE]; /* the one in the link, or else the file's; it may be empty */
     char mode[PH_NAME_SIZE];
     const ph_game *game; /* NULL if it did not verify */
-    const char *problem; /* then, one word: "damaged", "newer", "too_large", "unknown", "changed" or
-                          * "differs". The string "link.WORD" explains it. */
+    /* If not, why: "damaged", "newer", "too_large", "unknown", "changed", "differs" or "missing".
+     * The string "link.WORD" explains it. */
+    const char *problem;
     uint64_t seed;
     bool won, lost; /* neither, if the run was not finished */
     bool custom;    /* its rules are not exactly a built-in mode's */

@@ -18,10 +18,12 @@ _playhouse() {
         --mode --rules --seed --json --dot' modes='@river_modes@' ;;
     stats) words='--csv --json --data-dir' ;;
     replay) words='--headless --lang --size --quality --mute' ;;
+    link) words='--name' ;;
+    class) words='--csv' ;;
     rules) words=${modes:-ufo river marks} ;;
     check) words='' ;;
     *) words='--mode --rules --seed --lang --size --quality --mute --data-dir --record --script
-        --headless --realtime --help --version' ;;
+        --open --headless --realtime --help --version' ;;
     esac
     case $before in
     --mode) words=$modes ;;
@@ -29,11 +31,12 @@ _playhouse() {
     --quality) words='low medium high' ;;
     --size) words='1280x720 1920x1080' ;;
     # With nothing to offer, Bash completes file names.
-    --rules | --record | --script | --data-dir | --seed | --*priests | --*devils | --seats) words='' ;;
+    --rules | --record | --open | --name | --script | --data-dir | --seed | --*priests | --*devils | --seats) words='' ;;
     replay) [[ $word == -* ]] || words='' ;;
     esac
+    [[ ${COMP_WORDS[1]} != link && ${COMP_WORDS[1]} != class || $word == -* ]] || words=''
     if [[ $COMP_CWORD == 1 && $word != -* ]]; then
-        words='ufo river marks replay stats scores workshop rules check solve'
+        words='ufo river marks replay link class stats scores workshop rules check solve'
     fi
     read -rd '' -a COMPREPLY < <(compgen -W "$words" -- "$word") || true
 }

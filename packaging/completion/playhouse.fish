@@ -1,12 +1,12 @@
 # Completion of the playhouse command, for fish.
 set -l seen __fish_seen_subcommand_from
-set -l plays "not $seen solve stats rules check replay"
-set -l shows "not $seen solve stats rules check"
+set -l plays "not $seen solve stats link class rules check replay"
+set -l shows "not $seen solve stats link class rules check"
 
 complete -c playhouse -f
 complete -c playhouse -n __fish_use_subcommand -a 'ufo river marks' -d 'Play a game'
-complete -c playhouse -n __fish_use_subcommand -a 'replay stats scores workshop rules check solve'
-complete -c playhouse -n "$seen replay check" -F
+complete -c playhouse -n __fish_use_subcommand -a 'replay link class stats scores workshop rules check solve'
+complete -c playhouse -n "$seen replay check link class" -F
 complete -c playhouse -n "$seen rules; and not $seen ufo river marks" -a 'ufo river marks'
 for game in 'ufo @ufo_modes@' 'river @river_modes@' 'marks @marks_modes@'
     set -l parts (string split -m 1 ' ' $game)
@@ -16,6 +16,9 @@ end
 
 complete -c playhouse -n $plays -l rules -rF -d 'Play by a rules file'
 complete -c playhouse -n $plays -l seed -x -d 'The same game every time'
+complete -c playhouse -n $plays -l open -x -d 'Start at a link'
+complete -c playhouse -n "$seen link" -l name -x -d 'The name in the link'
+complete -c playhouse -n "$seen class" -l csv
 complete -c playhouse -n $plays -l record -rF -d 'Write a replay'
 complete -c playhouse -n $plays -l script -rF -d 'Take input from a script'
 complete -c playhouse -n $plays -l realtime -d 'Let the clock run under a script'

@@ -14,6 +14,7 @@ case $CURRENT:$words[2] in
 2:[^-]* | 2:)
     _values 'game or command' 'ufo[Hit UFO]' 'river[Priests and Devils]' 'marks[Attack Marks]' \
         'replay[watch or verify a replay]' 'stats[print the history]' 'scores[open the statistics]' \
+        'link[print the link of a replay]' 'class[verify the runs of a class]' \
         'workshop[make a mode]' 'rules[print a mode]' 'check[check a rules file]' \
         'solve[find a way across the river]' ;;
 *:solve)
@@ -22,11 +23,13 @@ case $CURRENT:$words[2] in
         --island --no-direct '(--dot)--json' '(--json)--dot' ;;
 *:stats) _arguments '1:command' '(--json)--csv' '(--csv)--json' $data ;;
 *:replay) _arguments '1:command' '2:replay:_files' $window ;;
+*:link) _arguments '1:command' '2:replay or rules:_files' '--name=[in the link]:name' ;;
+*:class) _arguments '1:command' '*:replays or links:_files' --csv ;;
 *:check) _files ;;
 *:rules) _arguments '1:command' '2:game:(ufo river marks)' "3:mode:($modes[$words[3]])" ;;
 *)
     _arguments '1::game' $window $data "--mode=[a built-in mode]:mode:($modes[$words[2]])" \
         '--rules=[play by a rules file]:file:_files' '--seed=[the same game every time]:number' \
         '--record=[write a replay]:file:_files' '--script=[take input from a script]:file:_files' \
-        '--realtime[let the clock run under a script]' --help --version ;;
+        '--open=[start at a link]:link' '--realtime[let the clock run under a script]' --help --version ;;
 esac

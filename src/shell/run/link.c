@@ -317,6 +317,16 @@ const char *ph_find_link(const char *text)
     return text;
 }
 
+bool ph_ends_in_cut_link(const char *address)
+{
+    const char *fragment = strchr(address, '#');
+    size_t length = fragment ? strcspn(fragment, "%") : 0;
+    bool cut = false;
+    for (int i = 0; length > 1 && i < PH_COUNT(prefixes); i++)
+        cut |= strncmp(fragment, prefixes[i], length) == 0;
+    return cut;
+}
+
 ph_link_kind ph_link_kind_of(const char *found) { return (ph_link_kind)kind_at(found); }
 
 static const char *digits_of(const char *found)

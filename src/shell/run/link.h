@@ -22,7 +22,8 @@ typedef enum ph_link_status {
     PH_LINK_TOO_LARGE,
     PH_LINK_UNKNOWN, /* of a game, a mode or a page that this program does not have */
     PH_LINK_CHANGED, /* the run does not verify, and its built-in mode is not as it was */
-    PH_LINK_DIFFERS  /* the run does not verify */
+    PH_LINK_DIFFERS, /* the run does not verify */
+    PH_LINK_MISSING  /* a file holds no link, and no replay either */
 } ph_link_status;
 
 typedef struct ph_link {
@@ -39,6 +40,8 @@ bool ph_link_print_rules(const ph_game *game, const ph_rules *rules, ph_buffer *
 
 /* The "#" of the first link in any text, or NULL. */
 const char *ph_find_link(const char *text);
+/* Whether the address ends in what is left of a link that was cut within its first word. */
+bool ph_ends_in_cut_link(const char *address);
 ph_link_kind ph_link_kind_of(const char *found);
 /* How long the link at this "#" is. */
 size_t ph_link_length(const char *found);

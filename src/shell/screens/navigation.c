@@ -161,6 +161,8 @@ static bool open_query(ph_director *director, const char *address)
 static bool open_address(ph_director *director, const char *address)
 {
     const char *found = ph_find_link(address);
+    if (!found && ph_ends_in_cut_link(address))
+        return refuse(director, PH_LINK_DAMAGED);
     for (int i = director->depth - 1; i >= 0; i--) {
         const ph_stack_entry *entry = director->stack[i];
         bool has_pages = !entry->match && entry->controller->open_page;

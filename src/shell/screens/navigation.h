@@ -17,7 +17,8 @@ static inline const char *ph_link_message(ph_link_status status)
                                        "link.too_large",
                                        "link.unknown",
                                        "link.changed",
-                                       "link.differs"};
+                                       "link.differs",
+                                       "link.missing"};
     return keys[status];
 }
 

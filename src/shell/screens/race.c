@@ -61,7 +61,7 @@ void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_matc
              &(ph_text_style){22, lead < 0 ? GHOST_COLOR : PH_GOLD});
     ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH, .width = 464, .gap = 8});
     outcome_box(ui, ph_tr(ui, "race.you"), PH_GOLD, &outcome);
-    outcome_box(ui, ph_shortened(ui, name, 20, NAME_WIDTH), GHOST_COLOR, &rival->outcome);
+    outcome_box(ui, ph_shortened(ui, name, 20, 170), GHOST_COLOR, &rival->outcome);
     ph_close(ui);
 }
 
@@ -116,17 +116,19 @@ void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float
     ph_result result = ph_match_result(own);
     int tick = rival->link.replay.start + own->journal.ticks - ph_match_attempt_start(own);
     paint_ghost(ui, rival, own, tick, blend);
+    /* On an upright phone, games put their own numbers under the buttons in the corner. */
+    bool upright = ph_ui_narrow(ui) && ph_ui_size(ui).y > ph_ui_size(ui).x;
     ph_open(ui, &(ph_box){.id = "race",
                           .anchor = PH_TOP_RIGHT,
-                          .offset.y =
-                              ph_ui_narrow(ui) && ph_ui_size(ui).y > ph_ui_size(ui).x ? 190 : 68,
+                          .offset.y = upright ? 156 : 68,
                           .look = PH_GLASS,
                           .passive = true,
                           .align = PH_ALIGN_STRETCH,
-                          .width = 172,
+                          .width = upright ? 120 : 172,
                           .gap = -1,
-                          .padding = 10});
-    ph_label(ui, caption_of(ui, &result), &(ph_text_style){13, PH_INK_DIM});
+                          .padding = upright ? 8 : 10});
+    if (!upright)
+        ph_label(ui, caption_of(ui, &result), &(ph_text_style){13, PH_INK_DIM});
     standing(ui, ph_tr(ui, "race.you"), ph_running_score(&result), PH_GOLD);
     standing(ui, ph_rival_name(ui, rival), ph_track_at(&rival->scores, tick).values[0],
              GHOST_COLOR);

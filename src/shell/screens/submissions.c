@@ -48,7 +48,7 @@ static void check_file(ph_submission *run, ph_director *director)
 {
     static const ph_link_status problems[] = {[PH_FILE_DAMAGED] = PH_LINK_DAMAGED,
                                               [PH_FILE_NEWER] = PH_LINK_NEWER,
-                                              [PH_FILE_REFUSED] = PH_LINK_UNKNOWN};
+                                              [PH_FILE_REFUSED] = PH_LINK_MISSING};
     const char *path = run->source.chars;
     ph_replay replay;
     ph_error error;

@@ -304,6 +304,13 @@ static bool do_type(ph_interpreter *interpreter, char **words, ph_error *error)
     return true;
 }
 
+static bool do_paste(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    (void)error;
+    send(interpreter, (ph_input){PH_PASTE, .path = words[0]});
+    return true;
+}
+
 static bool do_state(ph_interpreter *interpreter, char **words, ph_error *error)
 {
     (void)words;
@@ -407,6 +414,7 @@ static const struct command {
     {"move", "move X Y", do_move, 2},
     {"wheel", "wheel NOTCHES", do_wheel, 1},
     {"type", "type TEXT", do_type, REST_OF_LINE},
+    {"paste", "paste TEXT", do_paste, REST_OF_LINE},
     {"tap", "tap KIND", do_tap, REST_OF_LINE},
     {"hold", "hold KEY", do_hold, 1},
     {"release", "release KEY", do_release, 1},
