@@ -56,6 +56,7 @@ static const struct {
     {"classic", bench_classic, "N whole games of Hit UFO's classic mode, played by script"},
     {"physics", bench_physics, "N discs of Hit UFO's physics flight model"},
     {"replay", bench_replay, "verifies up to N seconds of Hit UFO's campaign"},
+    {"link", bench_link, "open and verify the link of up to N seconds of play"},
     {"seek", bench_seek, "the longest frame while seeking in up to N seconds of each game"},
     {"music", bench_music, "mixes tune N of 9, with ambience; [--wav FILE] writes it", 2},
     {"history", bench_history, "start-up, and opening the statistics, with N runs stored"},

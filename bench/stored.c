@@ -7,6 +7,7 @@
 
 #include <playhouse/display.h>
 #include <playhouse/history.h>
+#include <playhouse/links.h>
 #include <playhouse/script.h>
 #include <playhouse/storage.h>
 
@@ -117,6 +118,33 @@ int bench_replay(bench *run)
     }
     bench_field(run, "seconds_played", played);
     bench_field(run, "times_faster", round(played / quickest));
+    bench_report(run, "ms", samples, PH_COUNT(samples));
+    return close_scratch(&s, 0);
+}
+
+int bench_link(bench *run)
+{
+    scratch s = {.director = open_director((ph_director_desc){.stepped = true})};
+    if (!open_scratch(&s))
+        return close_scratch(&s, 1);
+    double played =
+        record(run, &s, &(ph_play_desc){ph_find_game(playhouse_program.games, "ufo"), "campaign"});
+    /* The viewer's address is the link of its run. */
+    if (!ph_director_replay(s.director, s.replay, NULL) || !ph_director_address(s.director))
+        return close_scratch(&s, 1);
+    const char *link = ph_director_address(s.director);
+    double samples[15];
+    for (int i = 0; i < PH_COUNT(samples); i++) {
+        ph_submissions opened = {0};
+        double began = bench_seconds();
+        bool verified = ph_add_submissions(&opened, s.director, link) && opened.items[0].game;
+        samples[i] = bench_seconds() - began;
+        ph_submissions_free(&opened);
+        if (!verified)
+            return close_scratch(&s, 1);
+    }
+    bench_field(run, "seconds_played", played);
+    bench_field(run, "characters", (double)strlen(link));
     bench_report(run, "ms", samples, PH_COUNT(samples));
     return close_scratch(&s, 0);
 }

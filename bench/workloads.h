@@ -35,6 +35,7 @@ int bench_rules(bench *run);
 int bench_classic(bench *run);
 int bench_physics(bench *run);
 int bench_replay(bench *run);
+int bench_link(bench *run);
 int bench_seek(bench *run);
 int bench_music(bench *run);
 int bench_history(bench *run);

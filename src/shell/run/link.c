@@ -287,8 +287,8 @@ bool ph_link_print(const ph_link *link, ph_buffer *text)
         ph_journal_free(&copy.replay.journal);
         ph_buffer_print(text, "%08" PRIx32,
                         hash_of(text->chars + start, (size_t)text->length - start));
-        if (link->kind == PH_LINK_MODE ||
-            (!status && text->length <= (game->resumes ? PUZZLE_LENGTH : GAME_LENGTH)))
+        if (status || link->kind == PH_LINK_MODE ||
+            text->length <= (game->resumes ? PUZZLE_LENGTH : GAME_LENGTH))
             break;
     }
     return !status && text->length <= PH_LINK_MAX_LENGTH;

@@ -3,7 +3,7 @@
 #include "shell/screens/session.h"
 #include "shell/screens/titles.h"
 
-enum { ROW_WIDTH = 464 };
+enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 580 };
 
 /* As wide as its row of buttons, or as what a game puts in it. */
 static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
@@ -22,10 +22,12 @@ static void open_body(ph_ui *ui, const char *id)
     ph_open(ui, &(ph_box){.id = id, .scroll = true, .gap = 14});
 }
 
-static void close_body_and_open_buttons(ph_ui *ui)
+static void close_body_and_open_buttons(const ph_session *session, ph_ui *ui)
 {
     ph_close(ui);
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = ROW_WIDTH});
+    /* What came in a link has more buttons, and a low window has no room for a second row. */
+    float width = session->link.length > 0 ? LINK_ROW_WIDTH : ROW_WIDTH;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = width});
 }
 
 static void button(ph_ui *ui, const char *id, const char *label, ph_icon icon, bool primary)
@@ -135,10 +137,11 @@ static void start_screen(ph_session *session, ph_ui *ui)
                  &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
     open_body(ui, "briefing");
+    other_attempts(session, ui);
     if (session->rival)
         ph_describe_challenge(ui, session->rival);
-    other_attempts(session, ui);
-    ph_describe_week(&session->calendar, ui, NULL);
+    else
+        ph_describe_week(&session->calendar, ui, NULL);
     if (choice)
         mode_buttons(session, ui, mode);
     const char *how = ph_game_string(ui, game, session->custom ? "" : mode, "how");
@@ -153,7 +156,7 @@ static void start_screen(ph_session *session, ph_ui *ui)
     file_errors(session, ui, PH_IN_FLOW);
 
     bool resumed = match->phase != PH_READY;
-    close_body_and_open_buttons(ui);
+    close_body_and_open_buttons(session, ui);
     menu_button(session, ui);
     if (resumed)
         button(ui, "restart", ph_tr(ui, "restart"), PH_ICON_RESTART, false);
@@ -163,11 +166,11 @@ static void start_screen(ph_session *session, ph_ui *ui)
         button(ui, "watch", ph_tr(ui, "race.watch"), PH_ICON_NEXT, false);
     const char *go = session->rival ? "race.start" : resumed ? "resume" : "start";
     button(ui, "start", ph_tr(ui, go), PH_ICON_PLAY, true);
-    if (!session->rival)
-        icon_button(ui, "share", PH_ICON_SHARE, "share");
     if (session->continue_round)
         button(ui, "continue", with_number(ui, "continue", session->continue_round), PH_ICON_NEXT,
                false);
+    if (!session->rival)
+        icon_button(ui, "share", PH_ICON_SHARE, "share");
     ph_close(ui);
     ph_close(ui);
 }
@@ -233,17 +236,17 @@ static void result_screen(ph_session *session, ph_ui *ui)
     open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
     ph_label(ui, ph_verdict_title(ui, match), &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
     open_body(ui, "summary");
+    if (session->rival)
+        ph_describe_race_result(ui, session->rival, match);
     ph_describe_week(&session->calendar, ui,
                      &(ph_record){.won = won || result.already_won, .result = result});
     if (session->autosave.new_best)
         ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
-    if (session->rival)
-        ph_describe_race_result(ui, session->rival, match);
     if (session->game->summary)
         session->game->summary(match->scene, match->self, ui);
-    else
+    else if (session->game->result)
         plain_summary(ui, result);
-    close_body_and_open_buttons(ui);
+    close_body_and_open_buttons(session, ui);
     int lost_round = session->continue_round;
     if (lost_round)
         button(ui, "continue", with_number(ui, "retry_round", lost_round), PH_ICON_RESTART,
@@ -277,7 +280,7 @@ static void share_screen(const ph_session *session, ph_ui *ui)
     ph_label(ui, ph_tr(ui, "share.name"),
              &(ph_text_style){PH_SMALL, PH_INK_DIM, .align = PH_ALIGN_START});
     ph_text_box(ui, "share.name", name, PH_LINK_NAME_SIZE);
-    close_body_and_open_buttons(ui);
+    close_body_and_open_buttons(session, ui);
     ph_button(ui, "share.cancel",
               &(ph_button_desc){ph_tr(ui, "back"), PH_ICON_BACK, "escape", .grow = true});
     button(ui, "share.send", ph_tr(ui, "share.send"), PH_ICON_SHARE, true);

@@ -218,7 +218,8 @@ static void describe_outcome(const viewer *v, ph_ui *ui)
     } else if (ph_match_is_over(match) && !v->seeking) {
         ph_result result = ph_match_result(match);
         ph_banner(ui, ph_verdict_title(ui, match),
-                  ph_print(ui, "%s %d", ph_tr(ui, "score"), result.score));
+                  match->game->result ? ph_print(ui, "%s %d", ph_tr(ui, "score"), result.score)
+                                      : NULL);
     }
 }
 
@@ -262,7 +263,7 @@ static void describe_controls(viewer *v, ph_ui *ui)
     ph_close(ui);
 
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
-    if (v->entry->address.chars && !ph_ui_narrow(ui))
+    if (v->entry->address.chars)
         ph_button(ui, "share", &(ph_button_desc){.icon = PH_ICON_SHARE, .tip = ph_tr(ui, "share")});
     ph_button(ui, "save-replay",
               &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
