@@ -31,11 +31,17 @@ def marked(text: str) -> str:
     return "\n\n".join(paragraph(one) for one in paragraphs)
 
 
-def contents(source: str) -> str:
-    """The main page lists the headers that playhouse.h includes, in its order."""
-    names = re.findall(r"#include <playhouse/(.*)>", source)
-    rows = "".join(f"<tr><td>{name}<td>@copybrief {name}\n" for name in names)
-    return f"/** @mainpage Headers\n@copydoc playhouse.h\n\n<table>\n{rows}</table> */\n"
+def table(names: list[str]) -> str:
+    rows = "".join(f"<tr><td> @ref {name} <td> @copybrief {name}\n" for name in names)
+    return f"<table>\n{rows}</table>\n"
+
+
+def main_page(whole_kit: Path) -> str:
+    """Lists the headers that playhouse.h includes, in its order, and then the others."""
+    listed = re.findall(r"#include <playhouse/(.*)>", whole_kit.read_text(encoding="utf-8"))
+    others = {path.name for path in whole_kit.parent.glob("*.h")} - {whole_kit.name, *listed}
+    return (f"/** @mainpage Headers\n@copydoc playhouse.h\n\n{table(listed)}\n"
+            f"Look these up when you need them.\n\n{table(sorted(others))}*/")
 
 
 def convert(source: str) -> str:
@@ -63,5 +69,6 @@ def convert(source: str) -> str:
 
 if __name__ == "__main__":
     header = Path(sys.argv[1])
-    code = header.read_text(encoding="utf-8")
-    print(convert(code) + (contents(code) if header.name == "playhouse.h" else ""))
+    print(convert(header.read_text(encoding="utf-8")))
+    if header.name == "playhouse.h":
+        print(main_page(header))
