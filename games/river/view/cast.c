@@ -148,7 +148,7 @@ ph_node river_spawn_actor(ph_scene *scene, ph_node parent, river_look look, int 
         if (meshes[i] == &paw)
             ph_set_position(scene, part, ph_mul(ph_position(scene, part), ph_v3(1.3F, 1.2F, 1)));
     }
-    if (c->neck_y)
+    if (c->neck_y > 0)
         ph_set_position(scene, ph_find(scene, actor, "neck"),
                         ph_times(ph_v3(0, c->neck_y, c->neck_z), 0.01F));
     return actor;

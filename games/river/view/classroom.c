@@ -42,6 +42,7 @@ static void add_spot(river_classroom *room, int id, int column)
     PH_RESERVE(room->heights, room->height_capacity, column + 1);
     PH_RESERVE(room->spots, room->spot_capacity, room->spot_count + 1);
     int height = room->heights[column]++;
+    room->tallest = river_max(room->tallest, height + 1);
     room->spots[room->spot_count++] =
         (struct river_spot){id, column, height % 2 ? (height + 1) / 2 : -height / 2};
 }
@@ -60,7 +61,7 @@ void river_classroom_show(river_classroom *room, int strategy)
     river_search_free(&room->search);
     for (int i = 0; i < room->height_capacity; i++)
         room->heights[i] = 0;
-    room->spot_count = 0;
+    room->spot_count = room->tallest = 0;
     room->running = false;
     room->fitted = true;
     if (strategy != RIVER_NONE) {

@@ -37,9 +37,13 @@ static ph_vec2 card_size(const river_classroom *room)
 static ph_vec2 place_of(const river_classroom *room, const struct river_spot *spot)
 {
     ph_vec2 card = card_size(room);
-    float along = (float)spot->column, across = (float)spot->row;
-    return river_upright(room->window) ? ph_v2(across * (card.x + 22), along * (card.y + 46))
-                                       : ph_v2(along * (card.x + 40), across * (card.y + 36));
+    bool upright = river_upright(room->window);
+    ph_vec2 gap = upright ? ph_v2(card.y + 46, card.x + 22) : ph_v2(card.x + 40, card.y + 36);
+    /* Tall columns stand further apart, or the whole graph would be a thin stripe. */
+    gap.x = ph_max(gap.x,
+                   1.5F * gap.y * (float)room->tallest / (float)(room->run->graph.max_depth + 8));
+    float along = (float)spot->column * gap.x, across = (float)spot->row * gap.y;
+    return upright ? ph_v2(across, along) : ph_v2(along, across);
 }
 
 static ph_vec2 on_screen(const river_classroom *room, const struct river_spot *spot)
@@ -177,8 +181,6 @@ void river_paint_graph(const river_classroom *room, ph_ui *ui)
         if (parent != RIVER_NONE && (is_in_window(room, i) || is_in_window(room, parent)))
             paint_edge(room, ui, &room->spots[parent], &room->spots[i], 2.5F, FAINT);
     }
-    for (int i = search->solved ? search->taken : 0; i > 0; i = search->found[i].parent)
-        paint_edge(room, ui, &room->spots[search->found[i].parent], &room->spots[i], 8, PH_GOOD);
     int pointed =
         search->graph ? search->next : (int)(river_spot_of(room, room->present) - room->spots);
     bool detailed =
@@ -186,4 +188,6 @@ void river_paint_graph(const river_classroom *room, ph_ui *ui)
     for (int i = 0; i < room->spot_count; i++)
         if (is_in_window(room, i))
             paint_card(room, ui, i, i == pointed, detailed);
+    for (int i = search->solved ? search->taken : 0; i > 0; i = search->found[i].parent)
+        paint_edge(room, ui, &room->spots[search->found[i].parent], &room->spots[i], 8, PH_GOOD);
 }

@@ -4,7 +4,7 @@
 
 #include "river/view/classroom_state.h"
 
-#define RIVER_LEAST_ZOOM 0.02F
+#define RIVER_LEAST_ZOOM 0.005F
 
 /* NULL if that state is not shown. */
 const struct river_spot *river_spot_of(const river_classroom *room, int id);

@@ -27,8 +27,9 @@ typedef struct river_classroom {
     } * spots;
     int spot_count, spot_capacity;
     int *heights, height_capacity; /* of the columns */
-    bool fitted;                   /* the view follows the graph, until the player moves it */
-    ph_vec2 middle;                /* the point of the graph in the middle of the window */
+    int tallest;
+    bool fitted;    /* the view follows the graph, until the player moves it */
+    ph_vec2 middle; /* the point of the graph in the middle of the window */
     float zoom;
     ph_vec2 window;
 } river_classroom;

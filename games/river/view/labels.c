@@ -44,10 +44,11 @@ void river_paint_labels(const river_view *view, ph_scene *scene, ph_ui *ui)
                       {RIVER_SIGN_CLOCK, kind->minutes}};
         ph_vec2 at = figure_at(view, scene, ui, i, 0);
         int pair = river_figure_role(view->match, i)->pair;
-        if (pair) {
-            river_paint_pair(ui, pair, at, 10);
-            at.y += LABEL_SIZE;
-        }
+        /* The letter moves aside for a label. */
+        if (pair)
+            river_paint_pair(
+                ui, pair, labels[0].amount || labels[1].amount ? ph_v2(at.x - 19, at.y - 17) : at,
+                10);
         for (int n = 0; n < PH_COUNT(labels); n++) {
             river_picture label = {LABEL_SIZE};
             if (labels[n].amount == 0)
@@ -62,10 +63,7 @@ void river_paint_labels(const river_view *view, ph_scene *scene, ph_ui *ui)
 /* How far down from a figure's feet its labels reach. */
 static float room_for_labels(const river_puzzle *puzzle)
 {
-    bool pairs = false;
-    for (int i = 0; i < puzzle->role_count; i++)
-        pairs |= puzzle->roles[i].pair > 0;
-    int lines = pairs + (puzzle->weight_limit > 0) + river_is_timed(puzzle);
+    int lines = (puzzle->weight_limit > 0) + river_is_timed(puzzle);
     return ph_max(12, (float)(LABEL_SIZE * lines) - 4);
 }
 

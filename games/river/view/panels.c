@@ -137,7 +137,9 @@ void river_describe_summary(const river_hud *hud, ph_scene *scene, ph_ui *ui, bo
     describe_level(hud, ui);
     if (won)
         describe_win(hud, ui);
+    ph_open(ui, &(ph_box){.width = 464});
     ph_label(ui, remark_on(hud, ui), &(ph_text_style){.color = won ? PH_INK_DIM : PH_INK});
+    ph_close(ui);
     if (won && !has_next) {
         river_describe_copy_button(&hud->run->match, scene, ui);
         return;

@@ -92,14 +92,15 @@ void river_paint_chip(ph_ui *ui, const river_picture *picture, ph_vec2 center, p
     river_paint_picture(ui, picture, center);
 }
 
-/* One portrait for each kind, or for each figure that is in a pair if `paired`. */
+/* One portrait for each kind, or for each figure in a pair if `paired` or only some of its kind are
+ * meant. */
 static void add_roles(river_picture *picture, const river_puzzle *puzzle, river_roles roles,
                       bool paired)
 {
     int last = RIVER_NONE;
     for (int i = 0; i < puzzle->role_count; i++) {
         const river_role *role = &puzzle->roles[i];
-        int pair = paired ? role->pair : 0;
+        int pair = paired || river_roles_of_kind(puzzle, role->kind) & ~roles ? role->pair : 0;
         if (river_has(roles, i) && (pair || role->kind != last)) {
             river_add_portrait(picture, puzzle->kinds[role->kind].look, pair);
             last = role->kind;
@@ -138,7 +139,7 @@ void river_fill_cards(river_cards *cards, ph_ui *ui, const river_puzzle *puzzle,
     if (!river_all_row(puzzle)) {
         *card = (river_card){{size}, ph_tr(ui, river_key_for(ui, bridge, "river.brief.rowers"))};
         river_add_sign(&card->picture, bridge ? RIVER_SIGN_TORCH : RIVER_SIGN_PADDLE);
-        add_roles(&card++->picture, puzzle, river_rowing_roles(puzzle), true);
+        add_roles(&card++->picture, puzzle, river_rowing_roles(puzzle), false);
     }
     if (puzzle->via_island) {
         *card = (river_card){{size}, ph_tr(ui, "river.brief.via")};

@@ -99,8 +99,10 @@ static ph_prefab prefab_for(const ph_prefab *usual, const river_play_rules *rule
             return (ph_prefab){
                 .scale = {3, 3, 3}, .mesh = others[rules->place][i], .style = PH_STATIC};
     ph_prefab prefab = *usual;
+    river_season season =
+        rules->place == RIVER_GORGE ? RIVER_AUTUMN : rules->season; /* it is dry */
     if (prefab.color)
-        prefab.color = leaves[rules->season][(usual != &cherry) + (usual == &bush)];
+        prefab.color = leaves[season][(usual != &cherry) + (usual == &bush)];
     return prefab;
 }
 

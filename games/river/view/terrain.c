@@ -90,7 +90,8 @@ ph_landscape river_landscape(river_valley valley, const river_play_rules *rules)
     landscape.daylight = (ph_daylight)rules->daylight;
     landscape.water_level = river_shores_of[valley].water;
     landscape.season = (ph_season)rules->season;
-    landscape.weather = rules->season == RIVER_WINTER ? PH_SNOWFALL : PH_FAIR;
+    landscape.weather =
+        rules->season == RIVER_WINTER && rules->place == RIVER_WOODS ? PH_SNOWFALL : PH_FAIR;
     landscape.biome = rules->place == RIVER_GORGE ? PH_CANYON : PH_GRASSLAND;
     landscape.sun_turn = 28; /* so that it lights the faces */
     return landscape;

@@ -93,6 +93,8 @@ const char *river_load_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd l
         const river_kind *kind = river_kind_of(puzzle, role);
         const char *name = role_text(ui, puzzle, role, load.of[role] > 1);
         bool unique = puzzle->roles[role].pair && is_named_by_look(kind);
+        if (unique)
+            l.joiner = "river.comma";
         if (load.of[role] > 0)
             put_first(ui, &l, unique ? name : count_text(ui, kind, load.of[role], name));
     }

@@ -14,7 +14,7 @@ const char *river_kind_text(ph_ui *ui, const river_kind *kind);
 /* "2 priests and 1 devil", counting only these roles. */
 const char *river_crowd_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd crowd,
                              river_roles roles);
-/* The same by role: "1 priest with a paddle and knight B". */
+/* The same by role: "1 priest with a paddle", or "knight B, squire B". */
 const char *river_load_text(ph_ui *ui, const river_puzzle *puzzle, river_crowd load);
 /* "Never leave the wolf with the goat, unless the farmer is there." */
 const char *river_rule_text(ph_ui *ui, const river_puzzle *puzzle, const river_rule *rule);
