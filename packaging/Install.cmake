@@ -40,11 +40,12 @@ if(NOT maintainer)
 endif()
 string(REGEX REPLACE "^[^<]*@[^>]*$" "${CPACK_PACKAGE_VENDOR} <\\0>" maintainer "${maintainer}")
 string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
-foreach(file playhouse.pc playhouse.6 changelog completion/playhouse.bash
+foreach(file playhouse.pc playhouse.6 playhouse-import.1 changelog completion/playhouse.bash
              completion/playhouse.fish completion/playhouse.zsh)
   configure_file("${here}/${file}" "${made}/${file}" @ONLY)
 endforeach()
-execute_process(COMMAND gzip -9nf playhouse.6 changelog WORKING_DIRECTORY "${made}")
+execute_process(COMMAND gzip -9nf playhouse.6 playhouse-import.1 changelog
+                WORKING_DIRECTORY "${made}")
 
 install(TARGETS playhouse DESTINATION bin)
 install(FILES "${here}/playhouse.desktop" DESTINATION share/applications)
@@ -65,6 +66,7 @@ install(FILES NOTICE.md CHANGELOG.md "${made}/changelog.gz" DESTINATION share/do
 install(TARGETS playhouse_kit EXPORT playhouse-targets DESTINATION lib INCLUDES DESTINATION include)
 if(TARGET playhouse-import) # without it, a game that has models builds its own
   install(TARGETS playhouse-import DESTINATION bin)
+  install(FILES "${made}/playhouse-import.1.gz" DESTINATION share/man/man1)
 endif()
 install(DIRECTORY include/playhouse DESTINATION include)
 install(FILES "${made}/playhouse.pc" DESTINATION lib/pkgconfig)
