@@ -1,23 +1,9 @@
 /* The character mover: each thing that it promises, and random worlds that try to break it. */
 #include "brute_force.h"
-#include "support/wrap.h"
+#include "support/allocations.h"
 
 #include <playhouse/character.h>
 #include <playhouse/landscape.h>
-
-static int allocations;
-
-WRAP(void *, realloc, (void *memory, size_t size))
-{
-    allocations++;
-    return real_realloc(memory, size);
-}
-
-WRAP(void *, calloc, (size_t count, size_t size))
-{
-    allocations++;
-    return real_calloc(count, size);
-}
 
 static const float radius = 0.4F;
 static const float skin = 0.01F; /* a little more than the true one */

@@ -1,6 +1,6 @@
 /* Night, weather, seasons, emitters, trails and pictures, read back pixel by pixel. */
+#include "support/allocations.h"
 #include "support/check.h"
-#include "support/wrap.h"
 
 #include "render/gl.h"
 #include "render/renderer.h"
@@ -17,20 +17,7 @@ static struct {
     ph_display *display;
     ph_renderer *renderer;
     uint8_t pixels[HEIGHT][WIDTH][4]; /* from the bottom row */
-    int allocations;
 } gl;
-
-WRAP(void *, realloc, (void *old, size_t size))
-{
-    gl.allocations++;
-    return real_realloc(old, size);
-}
-
-WRAP(void *, calloc, (size_t count, size_t size))
-{
-    gl.allocations++;
-    return real_calloc(count, size);
-}
 
 static int open_gl(void **state)
 {
@@ -264,10 +251,10 @@ TEST(a_trail_follows_its_node_breaks_at_a_teleport_and_allocates_nothing)
     }
     draw_after(scene, 64);
     assert_true(light_near(0, 3).y > light_near(0, -2).y && light_near(0, -2).y > 10);
-    gl.allocations = 0;
+    allocations = 0;
     for (int i = 0; i < 20; i++)
         draw_after(scene, 10);
-    assert_int_equal(gl.allocations, 0);
+    assert_int_equal(allocations, 0);
     assert_true(ph_is_zero(mean_of((ph_rect){0, 0, WIDTH, HEIGHT})));
     ph_scene_destroy(scene);
 }

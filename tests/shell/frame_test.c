@@ -1,9 +1,9 @@
 /* Whole frames, drawn with no screen. */
+#include "support/allocations.h"
 #include "support/folder.h"
 #include "support/live.h"
 #include "support/rover.h"
 #include "support/toy.h"
-#include "support/wrap.h"
 
 #include "program.h"
 #include "stats/stats.h"
@@ -13,23 +13,10 @@
 
 #include <stb_image.h>
 
-/* Only the program's own calls are wrapped, not those within the graphics driver. */
-static int allocations;
-
 WRAP(void *, malloc, (size_t size))
 {
     allocations++;
     return real_malloc(size);
-}
-WRAP(void *, calloc, (size_t count, size_t size))
-{
-    allocations++;
-    return real_calloc(count, size);
-}
-WRAP(void *, realloc, (void *old, size_t size))
-{
-    allocations++;
-    return real_realloc(old, size);
 }
 
 static ph_display *open_display(ph_director *director)

@@ -1,24 +1,11 @@
 /* Walk maps that follow a scene, and the actions that walk on them. */
 #include "core/walk_map.h"
 #include "fixture.h"
-#include "support/wrap.h"
+#include "support/allocations.h"
 
 #include <playhouse/landscape.h>
 #include <playhouse/pick.h>
 #include <playhouse/walk.h>
-
-static int allocations;
-
-WRAP(void *, calloc, (size_t count, size_t size))
-{
-    allocations++;
-    return real_calloc(count, size);
-}
-WRAP(void *, realloc, (void *old, size_t size))
-{
-    allocations++;
-    return real_realloc(old, size);
-}
 
 static ph_walk_map *yard(ph_scene *scene)
 {
