@@ -73,7 +73,8 @@ add_executable(playhouse app/main.c)
 target_link_libraries(playhouse PRIVATE playhouse_app)
 playhouse_add_resources(playhouse)
 if(EMSCRIPTEN)
-  playhouse_add_page(playhouse TITLE Playhouse FOLDER "${PLAYHOUSE_SITE}"
+  playhouse_add_page(playhouse TITLE Playhouse FOLDER "${PLAYHOUSE_SITE}" ZIP
+                     PREVIEW docs/images/menu.jpg
                      ABOUT "Hit UFO, Priests and Devils, and Attack Marks: three small 3D games.")
   add_subdirectory(examples)
   return()

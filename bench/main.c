@@ -59,6 +59,8 @@ static const struct {
     {"link", bench_link, "open and verify the link of up to N seconds of play"},
     {"seek", bench_seek, "the longest frame while seeking in up to N seconds of each game"},
     {"music", bench_music, "mixes tune N of 9, with ambience; [--wav FILE] writes it", 2},
+    {"backup", bench_backup,
+     "restoring N runs into an empty folder; also making, and restoring again"},
     {"history", bench_history, "start-up, and opening the statistics, with N runs stored"},
 };
 

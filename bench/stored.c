@@ -3,6 +3,8 @@
 #include "workloads.h"
 
 #include "program.h"
+#include "shell/director/director.h"
+#include "shell/save/restore.h"
 #include "stats/stats.h"
 
 #include <playhouse/display.h>
@@ -268,4 +270,44 @@ int bench_history(bench *run)
     bench_field(run, "start_up_ms", start_up * 1000);
     bench_report(run, "ms", samples, PH_COUNT(samples));
     return close_scratch(&s, 0);
+}
+
+/* Returns how many runs came in, or -1. */
+static int restore_file(ph_director *director, const char *path)
+{
+    ph_backup backup = {0};
+    ph_restore restore = {&backup, &director->history, &director->saved_settings, &director->host,
+                          director->desc.games};
+    bool going = ph_backup_read(&backup, director->desc.games, path, NULL) == PH_FILE_VALID;
+    while (going && !ph_restore_is_done(&restore))
+        going = ph_restore_step(&restore, 1, NULL);
+    ph_backup_free(&backup);
+    return going ? restore.added[PH_DATA_HISTORY] : -1;
+}
+
+int bench_backup(bench *run)
+{
+    scratch s = {0};
+    if (!open_scratch(&s) || !store_runs(run, s.folder))
+        return close_scratch(&s, 1);
+    s.director = open_director((ph_director_desc){.data_dir = s.folder});
+    double began = bench_seconds();
+    ph_buffer text = {0};
+    ph_backup_print(&s.director->save, playhouse_program.games, PH_BACKUP_MAX_BYTES, &text, NULL);
+    ph_file_write(s.replay, text.chars, (size_t)text.length, NULL);
+    bench_field(run, "making_ms", (bench_seconds() - began) * 1000);
+    bench_field(run, "megabytes", text.length / 1e6);
+    ph_buffer_free(&text);
+    ph_director_destroy(s.director);
+
+    char other[PH_PATH_SIZE];
+    s.director = open_director(
+        (ph_director_desc){.data_dir = ph_format(other, sizeof other, "%s/other", s.folder)});
+    began = bench_seconds();
+    int added = restore_file(s.director, s.replay);
+    double took = bench_seconds() - began;
+    int added_again = restore_file(s.director, s.replay);
+    bench_field(run, "again_ms", (bench_seconds() - began - took) * 1000);
+    bench_report(run, "ms", &took, 1);
+    return close_scratch(&s, added != run->n || added_again != 0);
 }

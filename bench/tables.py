@@ -45,7 +45,7 @@ CROWDS = [("discs", 200), ("enemies", 300), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
             ("verdict", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("link", 60), ("link", 600), ("seek", 600),
-            ("music", 8), ("history", 100000)]
+            ("music", 8), ("history", 100000), ("backup", 100000)]
 LOADS = [("ray", 100), ("ray", 100000), ("ray64", 100), ("ray64", 100000),
          ("pickmix", 100), ("pickmix", 100000), ("nest", 10), ("nest", 1000), ("chain", 100),
          ("chain", 10000), ("family", 100000), ("quiet", 100000), ("edit", 100000)]

@@ -38,6 +38,7 @@ int bench_replay(bench *run);
 int bench_link(bench *run);
 int bench_seek(bench *run);
 int bench_music(bench *run);
+int bench_backup(bench *run);
 int bench_history(bench *run);
 
 /* tour.c: a scene whose camera always moves, by day or with some lights at night. */

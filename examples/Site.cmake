@@ -14,8 +14,15 @@ foreach(name IN LISTS pages)
       set(${key}_${language} "${CMAKE_MATCH_1}")
     endforeach()
   endforeach()
+  set(url "")
+  if(PLAYHOUSE_SITE_URL)
+    string(REGEX REPLACE "/(index\\.html)?$" "" url "${PLAYHOUSE_SITE_URL}")
+    set(url URL "${url}/examples/${name}")
+  endif()
   playhouse_add_game(example_${name} SOURCES ${name}.c ASSETS ${name}
-                     PAGE TITLE "${title_en}" ABOUT "${about_en}" FOLDER "${site}/${name}")
+                     PAGE TITLE "${title_en}" ABOUT "${about_en}" FOLDER "${site}/${name}"
+                     PREVIEW "${PROJECT_SOURCE_DIR}/docs/images/${name}.jpg" ${url})
+  add_dependencies(playhouse-zip example_${name}-page)
   target_compile_options(example_${name} PRIVATE -Wno-unused-parameter)
   configure_file("${PROJECT_SOURCE_DIR}/docs/images/${name}.jpg" "${site}/${name}.jpg" COPYONLY)
   string(APPEND cards "<a href=\"${name}/\"><img src=\"${name}.jpg\" alt=\"\">"

@@ -14,7 +14,7 @@ if(NOT playhouse_FOUND)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-playhouse_add_game(${PROJECT_NAME} SOURCES ${sources} ASSETS assets PAGE FOLDER ../web)
+playhouse_add_game(${PROJECT_NAME} SOURCES ${sources} ASSETS assets PAGE FOLDER ../web ZIP)
 target_compile_options(${PROJECT_NAME} PRIVATE -Wall -Werror=implicit-function-declaration)
 
 enable_testing()

@@ -14,8 +14,8 @@ run: build ## ARGS="--lang zh" are passed on
 test: build ## plays each tests/*.script
 	@cd build && ctest --output-on-failure
 
-web: ## a static site in build/web
-	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel
+web: ## a static site in build/web, and build/web.zip; SITE_URL=ADDRESS is for link previews
+	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel -DPLAYHOUSE_SITE_URL="$(SITE_URL)"
 	@cmake --build build/wasm
 
 serve: web

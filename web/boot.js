@@ -2,6 +2,7 @@
 // message when game.js does not arrive.
 import { createCover, element } from "./cover.js";
 import { readLink } from "./link.js";
+import { keepOffline } from "./offline.js";
 
 const link = readLink(location.search, navigator.languages);
 const cover = createCover(link.language);
@@ -31,4 +32,5 @@ const downloadScript = () => import(addressOf("script"));
 
 Promise.all([downloadScript(), downloadProgram()]).then(
     ([{ play }, compiled]) => play(compiled, link, cover).catch((error) => cover.fail("crash", error)),
-    (error) => cover.fail(location.protocol === "file:" ? "server" : "download", error));
+    (error) => cover.fail(location.protocol === "file:" ? "server" : "download", error))
+    .then(keepOffline).catch((error) => console.info("The game is not kept for offline play:", error));

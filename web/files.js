@@ -1,7 +1,7 @@
 // Files that the player opens, drops or downloads.
 
 /** More than any file that the program accepts, so it still refuses a huge file with its own message. */
-const MAX_BYTES = 65 << 20;
+const MAX_BYTES = 276 << 20;
 const MAX_PASTED = 4 << 20;
 
 /**

@@ -12,6 +12,7 @@ import { openArchive } from "./archive.js";
 const [SAVED, FULL, REFUSED] = [0, 1, 2];
 /** Characters that a replay must leave free for results and settings. */
 const HEADROOM = 256 << 10;
+const WARNED = "told that data may be deleted";
 
 /**
  * One character for each byte, so that any file comes back as it was.
@@ -89,6 +90,7 @@ export function createStore(files) {
     /** @type {Map<string, string>} what localStorage had for each path when this tab last looked */
     let seen = new Map();
     let askedToPersist = false;
+    let mayBeDeleted = false;
 
     /** @param {string} path */
     const exists = (path) => files.analyzePath(path).exists;
@@ -127,18 +129,18 @@ export function createStore(files) {
         });
     }
 
-    /** A replay leaves localStorage only when the archive has that same version of it. */
-    function archiveReplays() {
-        for (const [path, text] of seen) {
-            if (isFinishedRun(path))
-                archive.write(path, text, () => localStorage.getItem(path) === text && localStorage.removeItem(path));
-        }
+    /**
+     * A replay leaves localStorage only when the archive has that same version of it.
+     * @type {(path: string, text: string) => void}
+     */
+    function archiveReplay(path, text) {
+        archive.write(path, text, () => localStorage.getItem(path) === text && localStorage.removeItem(path));
     }
 
     function loadAll() {
         refresh();
         loadReplays();
-        archiveReplays();
+        seen.forEach((text, path) => isFinishedRun(path) && archiveReplay(path, text));
     }
 
     /** @param {string} path */
@@ -162,13 +164,11 @@ export function createStore(files) {
         seen.set(to, text);
         if (seen.has(from))
             remove(from);
-        if (isFinishedRun(to)) {
-            refresh();
-            archiveReplays();
-        }
+        if (isFinishedRun(to))
+            archiveReplay(to, text);
         // Firefox asks the player about this, so it waits until there is something to keep.
         if (!askedToPersist)
-            navigator.storage?.persist?.().catch(console.warn);
+            Promise.resolve(navigator.storage?.persist?.()).catch(console.warn).then((kept) => mayBeDeleted = !kept);
         askedToPersist = true;
     }
 
@@ -186,6 +186,19 @@ export function createStore(files) {
             // A page that comes back from the browser's history has missed those events.
             addEventListener("pageshow", (event) => event.persisted && attempt(loadAll));
             return attempt(loadAll);
+        },
+
+        /** True once for each player, if the browser will not promise to keep the data. */
+        takeWarning() {
+            let warns = false;
+            if (mayBeDeleted) {
+                mayBeDeleted = false;
+                attempt(() => {
+                    warns = localStorage.getItem(WARNED) === null;
+                    localStorage.setItem(WARNED, "yes");
+                });
+            }
+            return warns;
         },
 
         refresh: () => attempt(refresh),

@@ -3,6 +3,7 @@
 #include "ufo/view/crosshair.h"
 
 #include <playhouse/display.h>
+#include <playhouse/exchange.h>
 
 static void open_row(ph_ui *ui, const char *id)
 {
@@ -69,6 +70,18 @@ static void crosshair_row(ph_ui *ui, ph_crosshair *chosen)
     ph_close(ui);
 }
 
+static void backup_row(ph_ui *ui, ph_director *director)
+{
+    open_row(ui, "data");
+    ph_open(ui, &(ph_box){.row = true, .gap = 8});
+    if (ph_button(ui, "backup", &(ph_button_desc){ph_tr(ui, "backup.save"), PH_ICON_DOWNLOAD}))
+        ph_offer_backup(director);
+    if (ph_button(ui, "restore", &(ph_button_desc){ph_tr(ui, "backup.open"), PH_ICON_FOLDER}))
+        ph_ask_for_file(director);
+    ph_close(ui);
+    ph_close(ui);
+}
+
 void menu_draw_settings(menu *self, ph_ui *ui)
 {
     ph_settings *settings = ph_director_settings(self->director);
@@ -84,6 +97,7 @@ void menu_draw_settings(menu *self, ph_ui *ui)
         toggle_row(ui, "fullscreen", &settings->fullscreen);
     toggle_row(ui, "reduced_motion", &settings->reduced_motion);
     crosshair_row(ui, &settings->crosshair);
+    backup_row(ui, self->director);
     ph_close(ui);
     ph_close(ui);
 }

@@ -24,6 +24,10 @@ void ph_offer_file(ph_director *director, const char *name, const char *bytes, s
 /* The same for a copy of a file, under its own name. */
 void ph_offer_copy(ph_director *director, const char *path);
 
+/* The same for a backup of all the player's data. A backup that is picked or dropped never goes to
+ * `open_file`: the director asks the player, and then restores it. */
+void ph_offer_backup(ph_director *director);
+
 /* In a browser, leaves for another page of the site, such as "examples/". The address starts from
  * this page's folder. On the desktop it does nothing. */
 void ph_go_to_page(const char *address);

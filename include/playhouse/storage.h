@@ -1,7 +1,9 @@
 /* The player's data folder. File names are relative to it: "modes/mine.ini".
  *
  * A write is atomic: if the program is killed or the disk fills, the file is either the whole old
- * one or the whole new one. */
+ * one or the whole new one.
+ *
+ * A backup includes the .ini files that a game keeps at the top of the folder. */
 #ifndef PLAYHOUSE_STORAGE_H
 #define PLAYHOUSE_STORAGE_H
 

@@ -21,6 +21,7 @@ _playhouse() {
     link) words='--name' ;;
     class) words='--csv' ;;
     rules) words=${modes:-ufo river marks} ;;
+    backup | restore) words='--data-dir' ;;
     check) words='' ;;
     *) words='--mode --rules --seed --lang --size --quality --mute --data-dir --record --script
         --open --headless --realtime --help --version' ;;
@@ -32,11 +33,11 @@ _playhouse() {
     --size) words='1280x720 1920x1080' ;;
     # With nothing to offer, Bash completes file names.
     --rules | --record | --open | --name | --script | --data-dir | --seed | --*priests | --*devils | --seats) words='' ;;
-    replay) [[ $word == -* ]] || words='' ;;
+    replay | backup | restore) [[ $word == -* ]] || words='' ;;
     esac
     [[ ${COMP_WORDS[1]} != link && ${COMP_WORDS[1]} != class || $word == -* ]] || words=''
     if [[ $COMP_CWORD == 1 && $word != -* ]]; then
-        words='ufo river marks replay link class stats scores workshop rules check solve'
+        words='ufo river marks replay link class stats backup restore scores workshop rules check solve'
     fi
     read -rd '' -a COMPREPLY < <(compgen -W "$words" -- "$word") || true
 }

@@ -1,12 +1,12 @@
 # Completion of the playhouse command, for fish.
 set -l seen __fish_seen_subcommand_from
-set -l plays "not $seen solve stats link class rules check replay"
-set -l shows "not $seen solve stats link class rules check"
+set -l plays "not $seen backup restore solve stats link class rules check replay"
+set -l shows "not $seen backup restore solve stats link class rules check"
 
 complete -c playhouse -f
 complete -c playhouse -n __fish_use_subcommand -a 'ufo river marks' -d 'Play a game'
-complete -c playhouse -n __fish_use_subcommand -a 'replay link class stats scores workshop rules check solve'
-complete -c playhouse -n "$seen replay check link class" -F
+complete -c playhouse -n __fish_use_subcommand -a 'replay link class stats backup restore scores workshop rules check solve'
+complete -c playhouse -n "$seen backup restore replay check link class" -F
 complete -c playhouse -n "$seen rules; and not $seen ufo river marks" -a 'ufo river marks'
 for game in 'ufo @ufo_modes@' 'river @river_modes@' 'marks @marks_modes@'
     set -l parts (string split -m 1 ' ' $game)
@@ -22,7 +22,7 @@ complete -c playhouse -n "$seen class" -l csv
 complete -c playhouse -n $plays -l record -rF -d 'Write a replay'
 complete -c playhouse -n $plays -l script -rF -d 'Take input from a script'
 complete -c playhouse -n $plays -l realtime -d 'Let the clock run under a script'
-complete -c playhouse -n "$plays; or $seen stats" -l data-dir -xa '(__fish_complete_directories)'
+complete -c playhouse -n "$plays; or $seen stats backup restore" -l data-dir -xa '(__fish_complete_directories)'
 complete -c playhouse -n $shows -l lang -xa 'en zh'
 complete -c playhouse -n $shows -l size -xa '1280x720 1920x1080'
 complete -c playhouse -n $shows -l quality -xa 'low medium high'

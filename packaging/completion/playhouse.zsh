@@ -15,6 +15,7 @@ case $CURRENT:$words[2] in
     _values 'game or command' 'ufo[Hit UFO]' 'river[Priests and Devils]' 'marks[Attack Marks]' \
         'replay[watch or verify a replay]' 'stats[print the history]' 'scores[open the statistics]' \
         'link[print the link of a replay]' 'class[verify the runs of a class]' \
+        'backup[write all player data to a file]' 'restore[add a backup to the player data]' \
         'workshop[make a mode]' 'rules[print a mode]' 'check[check a rules file]' \
         'solve[find a way across the river]' ;;
 *:solve)
@@ -25,6 +26,7 @@ case $CURRENT:$words[2] in
 *:replay) _arguments '1:command' '2:replay:_files' $window ;;
 *:link) _arguments '1:command' '2:replay or rules:_files' '--name=[in the link]:name' ;;
 *:class) _arguments '1:command' '*:replays or links:_files' --csv ;;
+*:backup | *:restore) _arguments '1:command' '2:backup:_files' $data ;;
 *:check) _files ;;
 *:rules) _arguments '1:command' '2:game:(ufo river marks)' "3:mode:($modes[$words[3]])" ;;
 *)

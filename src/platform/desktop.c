@@ -567,6 +567,8 @@ void ph_window_run_loop(ph_window *window, const ph_loop_callbacks *callbacks)
     (void)callbacks;
 }
 
+bool ph_platform_take_storage_warning(void) { return false; }
+
 bool ph_platform_pick_file(void) { return false; }
 
 void ph_platform_go_to_page(const char *address) { (void)address; }

@@ -127,6 +127,8 @@ void ph_platform_sleep(double seconds);
 /* The folder where this system keeps a program's data for the user. If files there will be lost
  * when the program ends, it returns true but sets the error to the key of a string. */
 bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error);
+/* True if a browser will not promise to keep that data, and the player has never been told. */
+bool ph_platform_take_storage_warning(void);
 /* Assets with a font that has more characters than the built-in one. The first call starts the
  * download, and the window needs a new frame when it ends. NULL until then, or if there is none. */
 const ph_asset *ph_platform_extra_font(void);

@@ -307,6 +307,11 @@ bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error
     return true;
 }
 
+bool ph_platform_take_storage_warning(void)
+{
+    return EM_ASM_INT({ return Module.host.store.takeWarning(); });
+}
+
 bool ph_platform_pick_file(void)
 {
     EM_ASM({ Module.host.files.pick(); });
@@ -315,7 +320,14 @@ bool ph_platform_pick_file(void)
 
 void ph_platform_go_to_page(const char *address)
 {
-    EM_ASM({ location.assign("./" + UTF8ToString($0)); }, address);
+    /* Some hosts, such as itch.io, find a page only by its file's name. */
+    bool is_folder = *address && address[strlen(address) - 1] == '/';
+    EM_ASM(
+        {
+            const file = $1 && location.pathname.endsWith("/index.html") ? "index.html" : "";
+            location.assign("./" + UTF8ToString($0) + file);
+        },
+        address, is_folder);
 }
 
 bool ph_platform_copy(const char *text)

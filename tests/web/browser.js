@@ -14,12 +14,18 @@ const FOLDER = "/some/deep%20folder/";
 // Like a plain host, it knows no type for the program.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-export async function serve() {
+/** `change` may give other bytes for a file, or null to cut the connection. */
+export async function serve(change = (name, bytes) => bytes) {
     const server = createServer(async (request, response) => {
         const { pathname } = new URL(request.url, "http://localhost");
         const file = normalize(pathname.replace(/\/$/, "/index.html").slice(FOLDER.length));
-        const bytes = pathname.startsWith(FOLDER) && await readFile(join(site, file)).catch(() => false);
-        response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
+        const bytes = change(file, pathname.startsWith(FOLDER) && await readFile(join(site, file)).catch(() => false));
+        if (bytes === null)
+            return request.socket.destroy();
+        response.writeHead(bytes ? 200 : 404, {
+            "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+            "access-control-allow-origin": "*",
+        });
         response.end(bytes || "");
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -72,6 +78,7 @@ export class Player {
                 player.errors.push(message.text());
         });
         await page.addInitScript(holdClock);
+        await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
         await prepare?.(page);
         await page.goto(address);
         return player;

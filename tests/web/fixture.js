@@ -12,7 +12,7 @@ after(async () => (await launched)?.close());
 /** `body` gets `visit(query, prepare)`, which opens a tab, and `open`, which also waits for the game. */
 export function inBrowser(name, device, body) {
     test(name, { timeout: 240_000 }, async () => {
-        const context = await (await (launched ??= launch())).newContext({ ...DESKTOP, locale: "en-GB", ...device });
+        const context = await (await (launched ??= launch())).newContext({ ...DESKTOP, locale: "en-GB", serviceWorkers: "block", ...device });
         context.setDefaultTimeout(60_000);
         const players = [];
         const visit = async (query, prepare) => players[players.push(await Player.visit(context, address + query, prepare)) - 1];

@@ -8,12 +8,12 @@ import { readLink } from "../../web/link.js";
 import { site } from "./browser.js";
 import { inBrowser } from "./fixture.js";
 
-test("the whole site is at most 650 kB gzipped, apart from the extra font and the examples' own pages", (t) => {
+test("the whole site is at most 650 kB gzipped, apart from the extra font, the large icons, the preview and the examples' own pages", (t) => {
     const files = readdirSync(site).filter((name) => name !== "extra" && name !== "examples");
     const total = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0);
     t.diagnostic(`${total} bytes`);
     assert.ok(total <= 650_000, `${total} bytes`);
-    assert.deepEqual(readdirSync(join(site, "extra")), ["font.otf"]);
+    assert.deepEqual(readdirSync(join(site, "extra")).filter((name) => !/^(icon-|preview\.)/.test(name)), ["font.otf"]);
 });
 
 test("a link is read as people write it, and can ask for nothing else", () => {

@@ -23,6 +23,8 @@ int ph_replay_command(const ph_program *program, int argc, char **argv);
 int ph_link_command(const ph_program *program, int argc, char **argv);
 int ph_class_command(const ph_program *program, int argc, char **argv);
 int ph_stats_command(const ph_program *program, int argc, char **argv);
+int ph_backup_command(const ph_program *program, int argc, char **argv);
+int ph_restore_command(const ph_program *program, int argc, char **argv);
 int ph_rules_command(const ph_program *program, int argc, char **argv);
 int ph_check_command(const ph_program *program, int argc, char **argv);
 

@@ -3,6 +3,7 @@
 
 #include "shell/director/director.h"
 #include "shell/display/display.h"
+#include "shell/screens/backup_screen.h"
 #include "shell/script/interpreter.h"
 #include "shell/script/state_line.h"
 
@@ -189,6 +190,7 @@ static ph_loop_state update(void *user, bool refresh)
         ph_director_advance(l->director, now_of(l));
     if (!is_running(l))
         return PH_LOOP_ENDED;
+    ph_advise_backup(l->director);
     bool wanted = ph_display_wants_frame(l->display);
     if (refresh && wanted)
         ph_display_show(l->display);

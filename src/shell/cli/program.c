@@ -15,6 +15,8 @@ static const ph_subcommand kit_subcommands[] = {
     {"class", "FILE|FOLDER|LINK... [--csv]", "verify pupils' runs, and print one table",
      ph_class_command},
     {"stats", "[--csv | --json] [--data-dir DIR]", "print the history of runs", ph_stats_command},
+    {"backup", "FILE [--data-dir DIR]", "write all player data to one file", ph_backup_command},
+    {"restore", "FILE [--data-dir DIR]", "add a backup to the player data", ph_restore_command},
     {"rules", "GAME MODE", "print a built-in mode as a commented rules file", ph_rules_command},
     {"check", "FILE", "print a rules file in normal form, or its errors", ph_check_command},
     {0}};

@@ -157,6 +157,7 @@ struct ph_director {
     double history_read_at;
     double retry_at;    /* when to try the failed writes again; 0 while there are none */
     bool record_failed; /* at the latest try */
+    bool has_earned;    /* a win or a score, since the program started */
     char last_rules_file[PH_PATH_SIZE];
     char player_name[PH_LINK_NAME_SIZE]; /* for links; it is never saved */
 

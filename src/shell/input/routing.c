@@ -3,6 +3,8 @@
 #include "shell/input/gamepad.h"
 #include "shell/input/held.h"
 #include "shell/input/touch.h"
+#include "shell/save/backup.h"
+#include "shell/screens/backup_screen.h"
 
 #include <playhouse/exchange.h>
 #include <playhouse/links.h>
@@ -79,7 +81,9 @@ static void open_file(ph_director *director, const char *path)
     const ph_controller *controller =
         top->match && !top->watched ? &top->match->game->controller : top->controller;
     director->busy++;
-    if (controller->open_file)
+    if (ph_is_backup(path))
+        ph_ask_to_restore(director, path);
+    else if (controller->open_file)
         controller->open_file(ph_director_scene(director), ph_director_self(director), path);
     else
         ph_play_file(director, path);

@@ -53,7 +53,7 @@ static bool path_of(const ph_save *save, int number, char path[PH_PATH_SIZE])
     return ph_save_path(save, ph_format(name, sizeof name, "history/%06d.log", number), path);
 }
 
-static ph_file_status read_rows(ph_history_file *file, const char *path, ph_buffer *text,
+ph_file_status ph_history_parse(ph_history_file *file, const char *path, ph_buffer *text,
                                 ph_error *error)
 {
     ph_lines lines = ph_lines_of(text);
@@ -87,7 +87,7 @@ static void read_file(ph_history_store *history, ph_history_file *file, const ch
     retire(history, file->text);
     file->count = 0;
     file->writable = false;
-    ph_file_status status = read ? read_rows(file, path, &text, &cause) : PH_FILE_DAMAGED;
+    ph_file_status status = read ? ph_history_parse(file, path, &text, &cause) : PH_FILE_DAMAGED;
     file->text = text.chars;
     file->text_hash = hash;
     if (status != PH_FILE_VALID)
@@ -167,6 +167,29 @@ static const ph_history_row *next_row(const ph_history_store *history, cursor *a
     return at->row < history->unsaved_count ? &history->unsaved[at->row++].row : NULL;
 }
 
+static int by_time(const void *first, const void *second)
+{
+    const ph_record *a = *(const ph_record *const *)first;
+    const ph_record *b = *(const ph_record *const *)second;
+    return a->when != b->when ? (a->when < b->when ? -1 : 1) : (int)(a - b);
+}
+
+/* Runs from a backup are stored after newer ones. Those of one second keep their order. */
+static void sort_records(ph_history_store *history)
+{
+    size_t count = (size_t)history->count;
+    const ph_record **order = ph_alloc(count, sizeof(ph_record *));
+    ph_record *sorted = ph_alloc(count, sizeof *sorted);
+    for (size_t i = 0; i < count; i++)
+        order[i] = &history->records[i];
+    qsort(order, count, sizeof(ph_record *), by_time);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = *order[i];
+    free(order);
+    free(history->records);
+    history->records = sorted;
+}
+
 const ph_record *ph_history_records(ph_history_store *history, int *count)
 {
     if (!history->records) {
@@ -178,6 +201,12 @@ const ph_record *ph_history_records(ph_history_store *history, int *count)
         cursor at = {0};
         for (const ph_history_row *row; (row = next_row(history, &at));)
             history->records[history->count++] = row->record;
+        int in_order = 1;
+        while (in_order < history->count &&
+               history->records[in_order - 1].when <= history->records[in_order].when)
+            in_order++;
+        if (in_order < history->count)
+            sort_records(history);
     }
     *count = history->count;
     return history->records;
@@ -299,21 +328,45 @@ static ph_history_file *file_for(ph_history_store *history, const struct ph_unsa
     return last;
 }
 
-static bool write_row(ph_history_store *history, const struct ph_unsaved_row *unsaved,
-                      ph_error *error)
+/* Writes the file with these rows at `index`, over those that are there. */
+static bool write_file(ph_history_store *history, ph_history_file *file, int index,
+                       const ph_history_row *rows, int count, ph_error *error)
 {
-    int index = 0;
-    ph_history_file *file = file_for(history, unsaved, &index);
     ph_buffer text = {0};
     ph_buffer_print(&text, PH_HISTORY_FORMAT " %d\n", PH_HISTORY_VERSION);
-    for (int i = 0; i < file->count || i == index; i++)
-        ph_history_row_print(i == index ? &unsaved->row : &file->rows[i], &text);
+    for (int i = 0; i < file->count || i < index + count; i++)
+        ph_history_row_print(i >= index && i < index + count ? &rows[i - index] : &file->rows[i],
+                             &text);
     char path[PH_PATH_SIZE] = "";
     path_of(history->save, file->number, path);
     bool written = ph_file_write(path, text.chars, (size_t)text.length, error);
     ph_buffer_free(&text);
     if (written)
         read_file(history, file, path);
+    return written;
+}
+
+static bool write_row(ph_history_store *history, const struct ph_unsaved_row *unsaved,
+                      ph_error *error)
+{
+    int index = 0;
+    ph_history_file *file = file_for(history, unsaved, &index);
+    return write_file(history, file, index, &unsaved->row, 1, error);
+}
+
+int ph_history_add(ph_history_store *history, const ph_history_row *rows, int count,
+                   ph_error *error)
+{
+    int written = 0;
+    while (written < count) {
+        int index = 0;
+        ph_history_file *file = file_for(history, &(struct ph_unsaved_row){0}, &index);
+        int room = ROWS_PER_FILE - index;
+        int some = count - written < room ? count - written : room;
+        if (!write_file(history, file, index, rows + written, some, error))
+            break;
+        written += some;
+    }
     return written;
 }
 

@@ -51,6 +51,10 @@ void ph_history_free(ph_history_store *history);
 /* Reads at most `max_files` of the files that are new or have changed. */
 void ph_history_refresh(ph_history_store *history, int max_files);
 
+/* Reads the rows of one file, and cuts `text` up into their strings. */
+ph_file_status ph_history_parse(ph_history_file *file, const char *path, ph_buffer *text,
+                                ph_error *error);
+
 /* All runs, the oldest first. */
 const ph_record *ph_history_records(ph_history_store *history, int *count);
 /* The best of the runs that compete with `like`, which are those of the same game, mode and rules.
@@ -65,5 +69,8 @@ const ph_history_row *ph_history_find(const ph_history_store *history, const ph_
                                       uint64_t key);
 /* Queues the row, in place of the one with the key `replaces` if there is one. */
 void ph_history_put(ph_history_store *history, const ph_history_row *row, uint64_t replaces);
+/* Writes many rows at once, and returns how many were written. Hold the lock, and refresh first. */
+int ph_history_add(ph_history_store *history, const ph_history_row *rows, int count,
+                   ph_error *error);
 
 #endif

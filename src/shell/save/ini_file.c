@@ -18,34 +18,41 @@ static void replace_non_text(ph_buffer *text)
     }
 }
 
-static ph_file_status read_one(const ph_ini_file *file, const char *path, ph_error *error)
+ph_file_status ph_ini_parse(const ph_ini_file *file, const char *path, ph_buffer *text,
+                            ph_error *error)
 {
-    ph_buffer text = {0};
     ph_buffer errors = {0};
     int *copy = memcpy(ph_alloc(1, file->size), file->values, file->size);
     ph_file_status status = PH_FILE_DAMAGED;
     *copy = 0;
-    if (ph_buffer_read(&text, path, MAX_BYTES, error)) {
-        bool valid =
-            ph_fields_read(file->fields, copy, path, text.chars, (size_t)text.length, &errors);
-        if (!valid) {
-            replace_non_text(&text);
-            ph_fields_read(file->fields, copy, path, text.chars, (size_t)text.length, &errors);
-        }
-        if (*copy > file->version)
-            status = PH_FILE_NEWER;
-        else if (!valid)
-            ph_fail(error, "%.*s", (int)strcspn(errors.chars, "\n"), errors.chars);
-        else if (*copy == 0)
-            ph_fail(error, "%s: it does not end with its version, so it has been cut short", path);
-        else
-            status = PH_FILE_VALID;
+    size_t size = text->length < MAX_BYTES ? (size_t)text->length : MAX_BYTES;
+    bool valid = ph_fields_read(file->fields, copy, path, text->chars, size, &errors);
+    if (!valid) {
+        replace_non_text(text);
+        ph_fields_read(file->fields, copy, path, text->chars, size, &errors);
     }
+    if (*copy > file->version)
+        status = PH_FILE_NEWER;
+    else if (!valid)
+        ph_fail(error, "%.*s", (int)strcspn(errors.chars, "\n"), errors.chars);
+    else if (*copy == 0)
+        ph_fail(error, "%s: it does not end with its version, so it has been cut short", path);
+    else
+        status = PH_FILE_VALID;
     if (status != PH_FILE_NEWER)
         memcpy(file->values, copy, file->size);
     free(copy);
-    ph_buffer_free(&text);
     ph_buffer_free(&errors);
+    return status;
+}
+
+static ph_file_status read_one(const ph_ini_file *file, const char *path, ph_error *error)
+{
+    ph_buffer text = {0};
+    ph_file_status status = ph_buffer_read(&text, path, MAX_BYTES, error)
+                                ? ph_ini_parse(file, path, &text, error)
+                                : PH_FILE_DAMAGED;
+    ph_buffer_free(&text);
     return status;
 }
 

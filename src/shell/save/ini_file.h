@@ -20,6 +20,9 @@ typedef struct ph_ini_file {
 /* Sets the members that are saved, and leaves the others. Unless `quietly`, tells the player if the
  * latest file is not valid. */
 void ph_ini_read(const ph_save *save, ph_ini_file *file, bool quietly);
+/* Sets the members that one file's text has, unless it is from a newer program. */
+ph_file_status ph_ini_parse(const ph_ini_file *file, const char *path, ph_buffer *text,
+                            ph_error *error);
 bool ph_ini_write(const ph_ini_file *file, ph_error *error);
 
 #endif

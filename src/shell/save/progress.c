@@ -49,3 +49,14 @@ void ph_progress_save(ph_save *save, const ph_game *game, const char *mode, int 
     if (round > (int)write->number)
         write->number = (uint64_t)round;
 }
+
+ph_merge ph_progress_merge(const ph_save *save, const char *stem, ph_buffer *text, ph_error *error)
+{
+    progress values = {0};
+    ph_ini_file file = read_file(save, stem, &values, true);
+    int ours = values.round;
+    ph_ini_parse(&file, stem, text, NULL);
+    if (values.round <= ours)
+        return PH_MERGE_NOT_NEEDED;
+    return ph_ini_write(&file, error) ? PH_MERGED : PH_MERGE_FAILED;
+}

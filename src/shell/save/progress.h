@@ -8,5 +8,7 @@
 int ph_progress_load(const ph_save *save, const ph_game *game, const char *mode);
 /* A round that is further on is never replaced. */
 void ph_progress_save(ph_save *save, const ph_game *game, const char *mode, int round);
+/* The same for the text of a backup's file STEM.ini. Hold the lock. */
+ph_merge ph_progress_merge(const ph_save *save, const char *stem, ph_buffer *text, ph_error *error);
 
 #endif

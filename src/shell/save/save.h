@@ -25,6 +25,9 @@ struct ph_write {
     void *user;
 };
 
+/* What became of a file from a backup. */
+typedef enum ph_merge { PH_MERGE_NOT_NEEDED, PH_MERGED, PH_MERGE_FAILED } ph_merge;
+
 /* Tells the player that a file is not valid, and that it is left as it is. */
 typedef void ph_bad_file_handler(void *user, ph_file_status status, const char *path,
                                  const ph_error *cause);

@@ -67,6 +67,11 @@ void ph_settings_load(const ph_save *save, ph_saved_settings *saved, ph_settings
     saved->known = *settings;
 }
 
+static bool same_in(const ph_field *field, stored *a, stored *b)
+{
+    return memcmp(ph_field_in(field, a), ph_field_in(field, b), field->size) == 0;
+}
+
 /* The write's number has a bit for each field that this copy of the program changed. */
 static bool write_changes(ph_save *save, const ph_write *write, ph_error *error)
 {
@@ -87,11 +92,32 @@ void ph_settings_save(ph_save *save, ph_saved_settings *saved, const ph_settings
     stored now = stored_from(settings);
     saved->known = *settings;
     for (unsigned i = 0; fields[i].key; i++) {
-        if (memcmp(ph_field_in(&fields[i], &before), ph_field_in(&fields[i], &now),
-                   fields[i].size) == 0)
+        if (same_in(&fields[i], &before, &now))
             continue;
         ph_write *write = ph_save_queue(save, "settings", write_changes);
         write->number |= 1U << i;
         write->user = saved;
     }
+}
+
+ph_merge ph_settings_merge(const ph_save *save, const ph_saved_settings *saved, ph_buffer *text,
+                           ph_error *error)
+{
+    stored defaults = stored_from(&saved->defaults);
+    defaults.language = 0;
+    stored theirs = defaults;
+    ph_ini_parse(&(ph_ini_file){"", fields, &theirs, sizeof theirs, VERSION}, "", text, NULL);
+    theirs.version = VERSION;
+    stored ours;
+    ph_ini_file file = read_file(save, saved, &ours, true);
+    bool changed = false;
+    for (const ph_field *field = fields; field->key; field++) {
+        if (same_in(field, &ours, &defaults) && !same_in(field, &ours, &theirs)) {
+            memcpy(ph_field_in(field, &ours), ph_field_in(field, &theirs), field->size);
+            changed = true;
+        }
+    }
+    if (!changed)
+        return PH_MERGE_NOT_NEEDED;
+    return ph_ini_write(&file, error) ? PH_MERGED : PH_MERGE_FAILED;
 }

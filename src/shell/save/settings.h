@@ -13,5 +13,9 @@ typedef struct ph_saved_settings {
 void ph_settings_load(const ph_save *save, ph_saved_settings *saved, ph_settings *settings);
 /* Queues the settings that have changed. */
 void ph_settings_save(ph_save *save, ph_saved_settings *saved, const ph_settings *settings);
+/* Takes from the text of a backup's settings those that the player has not changed here. Hold the
+ * lock. */
+ph_merge ph_settings_merge(const ph_save *save, const ph_saved_settings *saved, ph_buffer *text,
+                           ph_error *error);
 
 #endif

@@ -17,9 +17,9 @@ static uint64_t hash_of(const ph_buffer *text)
     return ph_hash(PH_HASH_START, text->chars, (size_t)text->length);
 }
 
-static bool is_finished(const ph_buffer *text)
+bool ph_marks_finished(const char *text)
 {
-    return text->chars && strncmp(text->chars, finished_mark, strlen(finished_mark)) == 0;
+    return text && strncmp(text, finished_mark, strlen(finished_mark)) == 0;
 }
 
 /* ---- Reading ---- */
@@ -29,10 +29,11 @@ bool ph_unfinished_exists(const ph_save *save, const char *game, const char *mod
     char stem[PH_SAVE_NAME_SIZE];
     char path[PH_PATH_SIZE];
     const ph_write *waiting = ph_save_find(save, ph_format(stem, sizeof stem, STEM, game, mode));
-    bool found = waiting && !is_finished(&waiting->text);
+    bool found = waiting && !ph_marks_finished(waiting->text.chars);
     for (int n = 1; !waiting && !found && ph_save_numbered(save, stem, n, "replay", path); n++) {
         ph_buffer text = {0};
-        found = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, NULL) && !is_finished(&text);
+        found = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, NULL) &&
+                !ph_marks_finished(text.chars);
         ph_buffer_free(&text);
     }
     return found;
@@ -69,7 +70,7 @@ static ph_match *load_files(ph_unfinished *unfinished, const ph_save *save, ph_h
                                     ? PH_FILE_VALID
                                     : PH_FILE_REFUSED;
         uint64_t hash = hash_of(&text);
-        if (status == PH_FILE_VALID && !is_finished(&text))
+        if (status == PH_FILE_VALID && !ph_marks_finished(text.chars))
             status = play_back(host, game, path, &text, &match, &cause);
         ph_buffer_free(&text);
         /* Play on a file that is not valid has gone on in the next one, if there is one. */
@@ -131,10 +132,10 @@ static bool find_file(const ph_save *save, const ph_write *write, char path[PH_P
     while (!found && ph_save_numbered(save, write->name, count + 1, "replay", path)) {
         count++;
         ph_buffer_clear(&text);
-        found = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, NULL) && !is_finished(&text) &&
-                hash_of(&text) == write->number;
+        found = ph_buffer_read(&text, path, PH_REPLAY_MAX_BYTES, NULL) &&
+                !ph_marks_finished(text.chars) && hash_of(&text) == write->number;
     }
-    if (is_finished(&text))
+    if (ph_marks_finished(text.chars))
         ph_save_numbered(save, write->name, count, "replay", path);
     ph_buffer_free(&text);
     return found;

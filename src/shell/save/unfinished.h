@@ -21,5 +21,7 @@ ph_match *ph_unfinished_load(ph_unfinished *unfinished, const ph_save *save, ph_
  * `new_moves` gets a file of its own, and any other is not saved. */
 void ph_unfinished_save(ph_unfinished *unfinished, ph_save *save, const ph_match *match,
                         bool new_moves);
+/* Whether a file's text only says that its run has been won. */
+bool ph_marks_finished(const char *text);
 
 #endif

@@ -1,4 +1,5 @@
 /* The screens that every game gets: start, pause and result, and the buttons in the corner. */
+#include "shell/screens/backup_screen.h"
 #include "shell/screens/race.h"
 #include "shell/screens/session.h"
 #include "shell/screens/titles.h"
@@ -53,6 +54,10 @@ static void menu_button(const ph_session *session, ph_ui *ui)
         ph_button(ui, "menu",
                   &(ph_button_desc){ph_tr(ui, "menu"), PH_ICON_HOME, waiting ? "escape" : NULL,
                                     .grow = true});
+    else if (session->director->save.folder[0] &&
+             ph_button(ui, "backup",
+                       &(ph_button_desc){.icon = PH_ICON_FOLDER, .tip = ph_tr(ui, "backup.offer")}))
+        ph_open_backup_screen(session->director);
 }
 
 static const char *seed_text(const ph_session *session, ph_ui *ui)
