@@ -45,6 +45,8 @@ void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival)
                 &rival->outcome);
     ph_close(ui);
     ph_label(ui, ph_tr(ui, "race.verified"), &(ph_text_style){PH_SMALL, PH_GOOD});
+    if (rival->link.replay.journal.revision_count > 1)
+        ph_label(ui, ph_tr(ui, "race.revised"), &(ph_text_style){PH_SMALL, PH_GOLD});
 }
 
 void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_match *own)

@@ -256,6 +256,8 @@ static void result_screen(ph_session *session, ph_ui *ui)
     if (lost_round)
         button(ui, "continue", with_number(ui, "retry_round", lost_round), PH_ICON_RESTART,
                !result.leads_on);
+    else if (ph_ui_narrow(ui) && !session->rival) /* so that all four fit in one row */
+        icon_button(ui, "menu", PH_ICON_HOME, "menu");
     else
         menu_button(session, ui);
     button(ui, "restart",

@@ -263,7 +263,8 @@ static void describe_controls(viewer *v, ph_ui *ui)
     ph_close(ui);
 
     ph_open(ui, &(ph_box){.anchor = PH_TOP_RIGHT, .row = true, .gap = 8});
-    if (v->entry->address.chars)
+    /* On an upright phone a fourth button would cover the game's numbers. */
+    if (v->entry->address.chars && !ph_ui_narrow(ui))
         ph_button(ui, "share", &(ph_button_desc){.icon = PH_ICON_SHARE, .tip = ph_tr(ui, "share")});
     ph_button(ui, "save-replay",
               &(ph_button_desc){.icon = PH_ICON_DOWNLOAD, .tip = ph_tr(ui, "replay.save")});
