@@ -3,7 +3,8 @@ PREFIX ?= /usr/local
 WERROR ?= OFF
 SANITIZE ?= ON
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR)
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DPLAYHOUSE_WERROR=$(WERROR) \
+    $(if $(SITE_URL),-DPLAYHOUSE_SITE_URL="$(SITE_URL)")
 
 .PHONY: build importer run test web test-web test-browsers examples install package test-package
 .PHONY: windows test-windows docs bench lint fuzz clean
@@ -28,7 +29,7 @@ test: ## under AddressSanitizer and UndefinedBehaviorSanitizer; ONLY=PATTERN pic
 	@cmake --build build/test --parallel $(JOBS)
 	@cd build/test && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)')
 
-web: ## a static site in build/web
+web: ## a static site in build/web, and build/web.zip; SITE_URL=ADDRESS is for link previews
 	@tools/need web
 	@emcmake $(CONFIGURE) -B build/wasm -DCMAKE_BUILD_TYPE=MinSizeRel -DPLAYHOUSE_SITE=../web \
 	    -DPLAYHOUSE_IMAGES=OFF >/dev/null

@@ -3,6 +3,7 @@
 
 #include "shell/run/lines.h"
 #include "shell/save/history.h"
+#include "shell/save/unfinished.h"
 
 #include <playhouse/program.h>
 
@@ -257,7 +258,7 @@ ph_file_status ph_backup_parse(ph_backup *backup, const ph_game *const *games, c
             usable = false;
         else if (file->kind == PH_DATA_HISTORY)
             usable = check_runs(backup, file);
-        else
+        else if (file->kind != PH_DATA_UNFINISHED || !ph_marks_finished(file->bytes))
             backup->holds[file->kind]++;
         if (!usable)
             ph_fail(error, "%s: its file number %d has a path that is not allowed", path, i + 1);
