@@ -44,7 +44,9 @@ async function activate() {
 
 /** @type {(name: string, request: Request) => Promise<Response>} */
 async function storedFirst(name, request) {
-    return await caches.match(name, { cacheName: PREFIX + STAMP }) ?? await caches.match(request) ?? fetch(request);
+    const stored = await caches.match(name, { cacheName: PREFIX + STAMP })
+        .then((found) => found ?? caches.match(request)).catch(console.warn);
+    return stored ?? fetch(request);
 }
 
 /** @param {Request} request */

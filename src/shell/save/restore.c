@@ -263,6 +263,8 @@ static bool merge_history(ph_restore *restore, ph_error *error)
     ph_buffer *texts = ph_alloc((size_t)backup->count, sizeof *texts);
     run_list ours = {0};
     run_list theirs = {0};
+    PH_RESERVE(ours.runs, ours.capacity, 1);
+    PH_RESERVE(theirs.runs, theirs.capacity, 1);
     int end = restore->done;
     for (; end < backup->count && backup->files[end].kind == PH_DATA_HISTORY; end++) {
         ph_history_file file = {0};
@@ -277,7 +279,6 @@ static bool merge_history(ph_restore *restore, ph_error *error)
         free(file.rows);
     }
     ph_history_refresh(history, INT_MAX);
-    list_runs(&ours, &(ph_history_file){0});
     for (int i = 0; i < history->file_count; i++)
         list_runs(&ours, &history->files[i]);
 
