@@ -91,6 +91,8 @@ add_executable(river-search tools/river_search.c)
 target_link_libraries(river-search PRIVATE river_model)
 add_executable(ufo-balance tools/ufo_balance.c)
 target_link_libraries(ufo-balance PRIVATE ufo_game)
+add_executable(marks-balance tools/marks_balance.c)
+target_link_libraries(marks-balance PRIVATE marks_game)
 
 add_subdirectory(examples)
 include(packaging/Install.cmake)

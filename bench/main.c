@@ -46,6 +46,8 @@ static const struct {
     {"weather", bench_weather, "N seconds; then fair, night, storm, snow, canyon or glow", 1},
     {"discs", bench_discs, "Hit UFO with N discs in the air; then a quality", 1},
     {"enemies", bench_enemies, "Attack Marks with N enemies on the field; then a quality", 1},
+    {"lord", bench_lord, "N seconds of a last wave in Attack Marks; then the map, and a quality",
+     2},
     {"solve", bench_solve, "N priests and N devils with 4 seats: a shortest way, and their count"},
     {"hint", bench_hint, "a hint from every state of the hardest playable puzzle of N + N"},
     {"levels", bench_levels,

@@ -1,6 +1,7 @@
 /* The games and the menu in a real window, played by a bot that clicks twice a second. */
 #include "workloads.h"
 
+#include "marks/model/rules.h"
 #include "program.h"
 #include "ufo/run.h"
 
@@ -203,5 +204,27 @@ int bench_enemies(bench *run)
     ph_rules_free(rules);
     ph_buffer_free(&text);
     ph_buffer_free(&faults);
+    return status;
+}
+
+/* A map's last wave alone, against a shrine that cannot fall. */
+int bench_lord(bench *run)
+{
+    const ph_game *game = ph_find_game(playhouse_program.games, "marks");
+    ph_rules *rules = ph_mode_rules(game, run->arguments[3] ? run->arguments[3] : "bridge", NULL);
+    marks_rules *values = rules ? rules->values : NULL;
+    int status = 2;
+    if (values && values->waves.count > 0) {
+        values->waves.items[0] = values->waves.items[values->waves.count - 1];
+        values->shrine.health = 9999;
+        status = play(&(session){run,
+                                 run->arguments[3] ? run->arguments[4] : NULL,
+                                 {game, .rules = rules},
+                                 .skipped = 10,
+                                 .seconds = run->n});
+    } else {
+        ph_warn("playhouse-bench: %s is not a map of Attack Marks", run->arguments[3]);
+    }
+    ph_rules_free(rules);
     return status;
 }

@@ -41,7 +41,7 @@ SHARED = [
 SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
           "river.level-24", "marks.classic", "marks.defence"]
 QUALITIES = ["low", "medium", "high"]
-CROWDS = [("discs", 200), ("enemies", 300), ("tour", 20), ("lights", 8)]
+CROWDS = [("discs", 200), ("enemies", 300), ("lord", 10), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
             ("verdict", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("link", 60), ("link", 600), ("seek", 600),

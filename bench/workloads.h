@@ -26,6 +26,7 @@ int bench_lights(bench *run);
 int bench_weather(bench *run);
 int bench_discs(bench *run);
 int bench_enemies(bench *run);
+int bench_lord(bench *run);
 int bench_solve(bench *run);
 int bench_hint(bench *run);
 int bench_levels(bench *run);

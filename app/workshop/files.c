@@ -2,12 +2,13 @@
 #include "workshop/files.h"
 
 #include "common/dialog.h"
+#include "workshop/marks/editor.h"
 #include "workshop/river/editor.h"
 #include "workshop/ufo/editor.h"
 
 #include <playhouse/exchange.h>
 
-static const workshop_game *const editors[] = {&workshop_ufo, &workshop_river};
+static const workshop_game *const editors[] = {&workshop_ufo, &workshop_river, &workshop_marks};
 
 static void close_dialog(workshop *self)
 {

@@ -1,10 +1,9 @@
-/* Runs the waves, the strikes and the blessings, and gives the verdict. */
+/* Runs the waves and the blessings, and gives the verdict. */
 #include "marks/battle.h"
 
 #define ENDING_SECONDS 1.5F
-#define ECHO_SECONDS 0.6F
-#define WARD_RANGE 6.0F
-#define WARD_RADIUS 0.8F
+#define ROUT_SECONDS 2.5F
+#define GATE_SECONDS 2.5F /* from the start of a wave until a gate sends its first pack */
 
 const ph_topic marks_happened = {"happened"};
 const ph_topic marks_rules_changed = {"rules changed"};
@@ -43,7 +42,8 @@ static void end(ph_scene *scene, marks_battle *battle)
     }
     ph_set_phase(scene, PH_ROUND_OVER);
     battle->timer = ph_run(scene, PH_NO_NODE,
-                           ph_delay(ENDING_SECONDS, .on_done = give_verdict, .user = battle));
+                           ph_delay(battle->strikes.routed ? ROUT_SECONDS : ENDING_SECONDS,
+                                    .on_done = give_verdict, .user = battle));
 }
 
 static void check_shrine(ph_scene *scene, marks_battle *battle)
@@ -62,61 +62,34 @@ static void on_shrine_reached(ph_scene *scene, const void *event, void *user)
     check_shrine(scene, battle);
 }
 
-/* ---- Strikes ---- */
-
-/* A blow is a strike that a blessing makes. It never hits priests. */
-static void deal_blow(ph_scene *scene, marks_battle *battle, ph_vec3 point, float radius)
+void marks_battle_strike(ph_scene *scene, marks_battle *battle, ph_vec3 point, bool early)
 {
-    marks_impact impact = marks_enemies_strike(scene, point, radius, 1);
-    int earned = marks_keep_blow(&battle->keeper, battle->rules, impact);
-    marks_publish(scene, (marks_event){MARKS_BLOW_LANDED, point, radius, impact.felled, earned});
-}
-
-static void on_echo(ph_scene *scene, ph_node echo, void *user)
-{
-    marks_battle *battle = user;
-    if (ph_game_phase(scene) == PH_PLAYING)
-        deal_blow(scene, battle, ph_position(scene, echo),
-                  marks_battle_reach(battle) * powers_of(battle).echo);
-}
-
-/* The ward looks for an enemy five times a second, and rests after each blow. */
-static void run_ward(ph_scene *scene, ph_node none, void *user)
-{
-    marks_battle *battle = user;
-    if (battle->over)
-        return;
-    ph_vec3 point;
-    bool strikes = marks_enemies_nearest(scene, WARD_RANGE, &point);
-    if (strikes)
-        deal_blow(scene, battle, point, WARD_RADIUS);
-    ph_run(scene, none,
-           ph_delay(strikes ? powers_of(battle).ward : 0.2F, .on_done = run_ward, .user = battle));
-}
-
-void marks_battle_strike(ph_scene *scene, marks_battle *battle, ph_vec3 point)
-{
-    marks_event event = {MARKS_STRIKE_LANDED, point, marks_battle_reach(battle)};
-    /* A mark that lasts past the end of its wave does no harm, and does not lower the accuracy. */
-    if (ph_game_phase(scene) == PH_PLAYING) {
-        marks_impact impact =
-            marks_enemies_strike(scene, point, event.radius, powers_of(battle).wound);
-        event.priests = impact.priests = marks_priests_strike(scene, point, event.radius);
-        event.felled = impact.felled;
-        event.earned = marks_keep_strike(&battle->keeper, battle->rules, impact);
-        if (powers_of(battle).echo > 0)
-            ph_take(battle->echoes, point);
-    }
-    marks_publish(scene, event);
-    if (event.priests > 0)
+    if (marks_strike(scene, &battle->strikes, point, early) > 0)
         check_shrine(scene, battle);
 }
 
 /* ---- Waves ---- */
 
+static ph_random *random_of(ph_scene *scene, marks_battle *battle)
+{
+    return battle->map.gate_count > 0 ? &battle->random : ph_scene_random(scene);
+}
+
+/* Plans the wave after this one, and shows its gates. False if there is none. */
+static bool plan_next(ph_scene *scene, marks_battle *battle, marks_wave *wave)
+{
+    if (!marks_plan_wave(battle->rules, battle->number + 1, wave))
+        return false;
+    battle->random = ph_random_seeded(ph_game_seed(scene) * 1000 + (uint64_t)battle->number);
+    marks_fit_wave(wave, &battle->map, &battle->random);
+    battle->gates = wave->gates;
+    marks_publish(scene, (marks_event){MARKS_GATES_CHOSEN});
+    return true;
+}
+
 static void send(ph_scene *scene, marks_battle *battle, marks_pack pack)
 {
-    marks_enemies_send(scene, &pack, battle->wave.pace * powers_of(battle).pace);
+    marks_enemies_send(scene, battle->rules, &pack, battle->wave.pace * powers_of(battle).pace);
     battle->bearing = pack.bearing;
 }
 
@@ -126,35 +99,54 @@ static void find_newcomer(marks_battle *battle)
     battle->newcomer = NULL;
     for (int i = 0; i < kinds->count; i++) {
         const marks_enemy *kind = &battle->rules->enemies.items[kinds->items[i].index];
-        if (!(battle->gaits_met & 1U << kind->gait))
+        unsigned habit = kind->trait ? 8U << kind->trait : 1U << kind->gait;
+        if (!(battle->met & habit))
             battle->newcomer = kind;
-        battle->gaits_met |= 1U << kind->gait;
+        battle->met |= habit;
     }
+}
+
+static void draw_pack(ph_scene *scene, marks_battle *battle)
+{
+    battle->next =
+        marks_draw_pack(battle->rules, &battle->wave, battle->bearing, random_of(scene, battle));
+}
+
+static ph_callback send_pack;
+
+static void await_pack(ph_scene *scene, marks_battle *battle, float seconds)
+{
+    if (battle->map.gate_count > 0)
+        draw_pack(scene, battle);
+    battle->next_time = ph_scene_time(scene) + ph_time_from(seconds);
+    battle->timer =
+        ph_run(scene, PH_NO_NODE, ph_delay(seconds, .on_done = send_pack, .user = battle));
 }
 
 static void send_pack(ph_scene *scene, ph_node none, void *user)
 {
+    (void)none;
     marks_battle *battle = user;
     if (marks_enemies_have_room(scene)) {
-        send(
-            scene, battle,
-            marks_draw_pack(battle->rules, &battle->wave, battle->bearing, ph_scene_random(scene)));
+        if (battle->map.gate_count == 0)
+            draw_pack(scene, battle);
+        send(scene, battle, battle->next);
         battle->packs_sent++;
     }
     if (battle->packs_sent < battle->wave.packs)
-        battle->timer = ph_run(
-            scene, none, ph_delay(battle->wave.interval, .on_done = send_pack, .user = battle));
+        await_pack(scene, battle, battle->wave.interval);
 }
 
 static void begin_wave(ph_scene *scene, ph_node none, void *user)
 {
+    (void)none;
     marks_battle *battle = user;
     if (battle->number > 0 && ph_refresh_rules(scene)) {
         battle->rules = ph_game_rules(scene);
         marks_keep_rules(&battle->keeper, battle->rules);
         ph_publish(scene, &marks_rules_changed, battle->rules);
     }
-    if (!marks_plan_wave(battle->rules, battle->number + 1, &battle->wave)) {
+    if (!plan_next(scene, battle, &battle->wave)) {
         /* The new rules have no more waves, so the one that has just ended was the last. */
         marks_keep_wave(&battle->keeper, battle->rules, battle->number);
         end(scene, battle);
@@ -163,9 +155,10 @@ static void begin_wave(ph_scene *scene, ph_node none, void *user)
     battle->number++;
     battle->packs_sent = 0;
     battle->began = ph_scene_time(scene);
-    battle->timer = ph_run(scene, none, ph_delay(1, .on_done = send_pack, .user = battle));
+    battle->strikes.routed = false;
+    await_pack(scene, battle, battle->map.gate_count > 0 ? GATE_SECONDS : 1);
     find_newcomer(battle);
-    marks_pack leader = marks_draw_leader(battle->rules, &battle->wave, ph_scene_random(scene));
+    marks_pack leader = marks_draw_leader(battle->rules, &battle->wave, random_of(scene, battle));
     if (leader.count > 0)
         send(scene, battle, leader);
     marks_priests_gather(scene, battle->wave.priests, battle->rules->priests.speed);
@@ -178,7 +171,8 @@ static void bless(ph_scene *scene, marks_battle *battle, marks_blessing blessing
     bool warded = powers_of(battle).ward > 0;
     marks_keep_blessing(&battle->keeper, battle->rules, blessing);
     if (!warded && powers_of(battle).ward > 0)
-        run_ward(scene, PH_NO_NODE, battle);
+        marks_start_ward(scene, &battle->strikes);
+    ph_publish(scene, &marks_rules_changed, battle->rules);
     marks_publish(scene, (marks_event){MARKS_SHRINE_MENDED});
     battle->offer.count = 0;
     battle->latest.blessing = blessing;
@@ -206,12 +200,37 @@ bool marks_battle_bless(ph_scene *scene, marks_battle *battle, int blessing)
     return false;
 }
 
+bool marks_battle_unlock(marks_battle *battle, int stars)
+{
+    if (!battle->rules || battle->rules->blessings.pool != MARKS_EARNED_POOL ||
+        stars <= battle->unlocked)
+        return false;
+    battle->unlocked = stars;
+    return true;
+}
+
+bool marks_battle_allows(const marks_battle *battle, int unlocked, int handicap)
+{
+    return handicap >= 0 && handicap < MARKS_BLESSING_COUNT && marks_is_handicap(handicap) &&
+           unlocked >= marks_blessing_table[handicap].stars && battle->number == 1 &&
+           battle->rules->blessings.pool == MARKS_EARNED_POOL && battle->keeper.strikes == 0;
+}
+
+bool marks_battle_handicap(ph_scene *scene, marks_battle *battle, int handicap)
+{
+    if (!marks_battle_allows(battle, battle->unlocked, handicap))
+        return false;
+    battle->keeper.held.ranks[handicap] ^= 1;
+    ph_publish(scene, &marks_rules_changed, battle->rules);
+    return true;
+}
+
 static void rest(ph_scene *scene, marks_battle *battle)
 {
     const marks_rules *rules = battle->rules;
     if (rules->blessings.every > 0 && battle->number % rules->blessings.every == 0)
         battle->offer =
-            marks_draw_offer(&battle->keeper.held, MARKS_BASIC_ONLY, ph_scene_random(scene));
+            marks_draw_offer(&battle->keeper.held, battle->unlocked, random_of(scene, battle));
     battle->began = ph_scene_time(scene);
     if (battle->offer.count == 0)
         battle->timer = ph_run(scene, PH_NO_NODE,
@@ -226,14 +245,17 @@ static void rest(ph_scene *scene, marks_battle *battle)
 
 void marks_battle_load(ph_scene *scene, marks_battle *battle)
 {
-    static const ph_prefab echo = {"echo"};
+    static const int unlocked[] = {MARKS_BASIC_ONLY, 0, MARKS_ALL_STARS};
     battle->rules = ph_game_rules(scene);
+    battle->unlocked = unlocked[battle->rules->blessings.pool];
+    marks_build_map(&battle->map, battle->rules, ph_game_seed(scene));
+    marks_field_of(scene)->map = &battle->map;
+    marks_wave first;
+    plan_next(scene, battle, &first);
     marks_keep_rules(&battle->keeper, battle->rules);
     marks_priests_gather(scene, battle->rules->waves.items[0].priests,
                          battle->rules->priests.speed);
-    battle->echoes =
-        ph_factory_create(scene, &(ph_factory_desc){&echo, .lifetime = ECHO_SECONDS,
-                                                    .on_expire = on_echo, .user = battle});
+    marks_strikes_load(scene, &battle->strikes, &battle->rules, &battle->keeper);
     ph_subscribe(scene, &marks_shrine_reached, on_shrine_reached, battle);
 }
 
@@ -244,13 +266,18 @@ void marks_battle_start(ph_scene *scene, marks_battle *battle)
 
 void marks_battle_tick(ph_scene *scene, marks_battle *battle)
 {
+    if (ph_game_phase(scene) == PH_PLAYING && battle->strikes.routed) {
+        ph_cancel(scene, battle->timer);
+        battle->packs_sent = battle->wave.packs;
+        marks_enemies_clear(scene);
+    }
     if (ph_game_phase(scene) != PH_PLAYING || battle->packs_sent < battle->wave.packs ||
         marks_enemies_count(scene) > 0)
         return;
     marks_keep_wave(&battle->keeper, battle->rules, battle->number);
     marks_publish(scene, (marks_event){MARKS_SHRINE_MENDED});
     marks_wave next;
-    if (marks_plan_wave(battle->rules, battle->number + 1, &next))
+    if (plan_next(scene, battle, &next))
         rest(scene, battle);
     else
         end(scene, battle);
@@ -272,7 +299,7 @@ void marks_battle_report_model(ph_scene *scene, const marks_battle *battle, ph_r
     marks_priests_report_model(scene, report);
     ph_report_int(report, "wave", battle->number);
     ph_report_int(report, "packs sent", battle->packs_sent);
-    ph_report_int(report, "echoes", ph_factory_live(battle->echoes));
+    ph_report_int(report, "echoes", ph_factory_live(battle->strikes.echoes));
     ph_report_int(report, "score", keeper->score);
     ph_report_int(report, "health", keeper->health);
     ph_report_int(report, "strikes", keeper->strikes);
@@ -281,6 +308,8 @@ void marks_battle_report_model(ph_scene *scene, const marks_battle *battle, ph_r
     ph_report_int(report, "felled", keeper->felled);
     ph_report_int(report, "priests struck", keeper->priests_struck);
     ph_report_int(report, "stars", keeper->stars);
+    if (battle->unlocked > 0)
+        ph_report_int(report, "unlocked", battle->unlocked);
     for (int i = 0; i < battle->offer.count; i++)
         ph_report_int(report, "offered", battle->offer.items[i]);
     /* Only those that are held, so that adding a kind of blessing changes no hash. */

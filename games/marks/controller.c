@@ -2,8 +2,11 @@
 #include "marks/marks.h"
 
 #include "marks/format1/format1.h"
+#include "marks/maps.h"
 #include "marks/view/announcements.h"
+#include "marks/view/blessings.h"
 #include "marks/view/enemy.h"
+#include "marks/view/gates.h"
 #include "marks/view/meadow.h"
 #include "marks/view/music.h"
 #include "marks/view/summary.h"
@@ -22,19 +25,31 @@ static void load(ph_scene *scene, void *data)
     marks_show_world(scene, &self->world, &self->run);
     marks_run_load(scene, &self->run);
     marks_open_music(scene, &self->run.battle.number);
+    marks_set_night_music(scene, marks_is_night(scene));
 }
 
-static bool is_ground(ph_hit hit) { return hit.found && ph_same(hit.tag, "ground"); }
+/* On a map, enemies wade and fly over water, so that takes marks too. */
+static bool is_ground(const game *self, ph_hit hit)
+{
+    return hit.found && (ph_same(hit.tag, "ground") ||
+                         (self->world.map.gate_count > 0 && ph_same(hit.tag, "water")));
+}
+
+/* The player's stars go into the replay, as a move, before the first input that could need them. */
+static void unlock(ph_scene *scene)
+{
+    ph_make_move(scene, (ph_move){"unlock", {(float)marks_stars_held(ph_scene_director(scene))}});
+}
 
 /* A thousandth of a unit is far less than a pixel, and keeps a replay short. */
 static float rounded(float length) { return floorf(length * 1000 + 0.5F) / 1000; }
 
 static void click(ph_scene *scene, void *data, const ph_click *click)
 {
-    (void)data;
+    unlock(scene);
     ph_hit hit = ph_pick(click, (ph_filter){0});
     ph_vec3 at = hit.found ? hit.point : ph_ray_at(click->ray, 100);
-    if (is_ground(hit)) {
+    if (is_ground(data, hit)) {
         ph_make_move(scene, (ph_move){"mark", {rounded(at.x), rounded(at.z)}});
         return;
     }
@@ -47,6 +62,7 @@ static void click(ph_scene *scene, void *data, const ph_click *click)
 static void command(ph_scene *scene, void *data, const char *id)
 {
     (void)data;
+    unlock(scene);
     ph_make_move(scene, marks_move_of_button(id));
 }
 
@@ -55,8 +71,8 @@ static void hover(ph_scene *scene, void *data, const ph_click *click)
     game *self = data;
     ph_hit hit = click ? ph_pick(click, (ph_filter){0}) : (ph_hit){0};
     bool in_stock = ph_factory_live(self->run.marks) < self->run.stock.count;
-    self->aiming = is_ground(hit) && in_stock;
-    marks_show_aim(scene, &self->world, is_ground(hit) ? &hit.point : NULL, in_stock);
+    self->aiming = is_ground(self, hit) && in_stock;
+    marks_show_aim(scene, &self->world, is_ground(self, hit) ? &hit.point : NULL, in_stock);
 }
 
 static void describe(ph_scene *scene, void *data, ph_ui *ui)
@@ -68,11 +84,15 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
         return;
     if (self->aiming)
         ph_ui_cursor(ui, PH_CURSOR_HAND);
+    marks_draw_gates(scene, ui, &run->battle);
+    marks_draw_rims(scene, ui, run);
     marks_draw_enemy_health(scene, ui);
     marks_draw_notice(scene, ui, &self->world.notice);
     marks_draw_hud(scene, ui, &self->hud, run, &self->world.notice);
-    if (run->has_waves)
-        marks_announce(scene, ui, &run->battle);
+    if (!run->has_waves)
+        return;
+    marks_announce(scene, ui, &run->battle);
+    marks_draw_handicaps(ui, &run->battle, marks_stars_held(ph_scene_director(scene)));
 }
 
 static void briefing(ph_scene *scene, void *data, ph_ui *ui)
@@ -97,6 +117,8 @@ static void report_battle(ph_scene *scene, const marks_battle *battle, ph_report
         const marks_attacker *enemy = marks_enemies_at(scene, i);
         ph_report_thing(report, marks_body_of(scene, enemy->node), enemy->kind->name);
         ph_report_int(report, "health", enemy->health);
+        if (enemy->buried)
+            ph_report_int(report, "buried", 1);
         ph_report_end(report);
     }
     for (int i = 0; i < marks_priests_count(scene); i++) {
@@ -143,7 +165,14 @@ static void report(ph_scene *scene, const void *data, ph_report *report)
 
 static bool gives_stars(const void *rules) { return ((const marks_rules *)rules)->waves.count > 0; }
 
-static const char *const modes[] = {"defence", "classic", "siege", NULL};
+static bool is_daily(const void *values)
+{
+    const marks_rules *rules = values;
+    return rules->settings.count > 0 && rules->settings.items[0].daily;
+}
+
+static const char *const modes[] = {"defence", "classic", "siege", "bridge", "pass",
+                                    "twin",    "night",   "daily", NULL};
 
 const ph_game marks_game = {.id = "marks",
                             .assets = marks_assets,
@@ -161,6 +190,7 @@ const ph_game marks_game = {.id = "marks",
                             .result = marks_run_result,
                             .briefing = briefing,
                             .summary = summary,
+                            .is_daily = is_daily,
                             .move = marks_run_move,
                             .model = marks_run_report_model,
                             .format1 = &marks_format1_game,

@@ -10,7 +10,12 @@ typedef enum marks_event_kind {
     MARKS_NO_MARK_LEFT,
     MARKS_GROUND_MISSED,
     MARKS_STRIKE_LANDED,
-    MARKS_BLOW_LANDED, /* the smaller strike of a blessing */
+    MARKS_BLOW_LANDED,      /* the smaller strike of a blessing */
+    MARKS_LIGHTNING_JUMPED, /* from `from` */
+    MARKS_FIRE_LIT,         /* `mark` is its node */
+    MARKS_GROUND_BURNT,     /* by a fire or an explosion */
+    MARKS_MARK_SPENT,       /* it has struck early */
+    MARKS_GATES_CHOSEN,     /* for the next wave */
     MARKS_WAVE_BEGUN,
     MARKS_SHRINE_DAMAGED,
     MARKS_SHRINE_MENDED,
@@ -23,6 +28,7 @@ typedef struct marks_event {
     float radius;
     int felled, earned, priests; /* of a strike or a blow */
     ph_node mark;
+    ph_vec3 from;
 } marks_event;
 
 /* Published with a marks_event. */

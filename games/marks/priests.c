@@ -1,7 +1,7 @@
 /* Walks the priests from one random spot to the next, and keeps them out of marks. */
 #include "marks/priests.h"
 
-#include "marks/model/route.h"
+#include "marks/enemies.h"
 
 #define STEP_LENGTH 0.25F
 #define TURN_SECONDS 0.4F
@@ -84,6 +84,35 @@ static ph_vec3 random_spot(ph_scene *scene)
     return marks_field_point(bearing, distance);
 }
 
+/* Priests keep to dry, open ground, so they never stand in a choke point. */
+static bool is_open(const marks_map *map, ph_vec3 from, ph_vec3 to)
+{
+    for (int i = 0; i <= 32; i++) {
+        ph_vec3 at = ph_mix(from, to, (float)i / 32);
+        if (marks_ground_at(map, at) < MARKS_FARM ||
+            (map->gate_count && marks_shrine_distance(map, at) < 6))
+            return false;
+        /* Nor behind trees, where the player would not see him. */
+        marks_ground cover = marks_ground_at(map, ph_add(at, ph_v3(0.5F, 0, 2)));
+        if (cover == MARKS_WOODS || cover == MARKS_THICKET)
+            return false;
+    }
+    return true;
+}
+
+/* One that he can walk straight to, or with no priest any open spot. */
+static ph_vec3 open_spot(ph_scene *scene, ph_node priest)
+{
+    bool walks = ph_exists(scene, priest);
+    ph_vec3 spot = {0};
+    for (int tries = 0; tries < 30; tries++) {
+        spot = random_spot(scene);
+        if (is_open(marks_field_of(scene)->map, walks ? ph_position(scene, priest) : spot, spot))
+            return spot;
+    }
+    return walks ? ph_position(scene, priest) : spot;
+}
+
 static ph_callback choose_goal;
 
 static void take_step(ph_scene *scene, ph_node priest, void *user)
@@ -108,7 +137,7 @@ static void take_step(ph_scene *scene, ph_node priest, void *user)
 static void choose_goal(ph_scene *scene, ph_node priest, void *user)
 {
     walker *self = user;
-    self->goal = random_spot(scene);
+    self->goal = open_spot(scene, priest);
     ph_run(scene, priest, ph_delay(TURN_SECONDS, .on_done = take_step, .user = self));
     ph_publish(scene, &marks_priest_changed,
                &(marks_priest_event){MARKS_PRIEST_TURNS, priest, self->goal, TURN_SECONDS});
@@ -130,8 +159,8 @@ void marks_priests_gather(ph_scene *scene, int count, float speed)
         ph_remove(scene, priest);
     }
     while (marks_priests_count(scene) < count)
-        publish(scene, MARKS_PRIEST_APPEARS, ph_take(priests_of(scene)->pool, random_spot(scene)),
-                0);
+        publish(scene, MARKS_PRIEST_APPEARS,
+                ph_take(priests_of(scene)->pool, open_spot(scene, PH_NO_NODE)), 0);
     for (int i = 0; i < count; i++) {
         ph_node priest = marks_priests_at(scene, i);
         walker_of(scene, priest)->speed = speed;

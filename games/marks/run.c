@@ -9,14 +9,19 @@ float marks_run_reach(const marks_run *run)
     return run->has_waves ? marks_battle_reach(&run->battle) : run->stock.radius;
 }
 
+bool marks_is_spent(const marks_run *run, ph_node mark)
+{
+    return *(bool *)ph_factory_data(run->marks, mark);
+}
+
 static void on_mark_expired(ph_scene *scene, ph_node mark, void *user)
 {
     marks_run *run = user;
     ph_vec3 point = ph_position(scene, mark);
-    if (run->has_waves)
-        marks_battle_strike(scene, &run->battle, point);
-    else
+    if (!run->has_waves)
         marks_publish(scene, (marks_event){MARKS_MARK_FADED, point, run->stock.radius});
+    else if (!marks_is_spent(run, mark))
+        marks_battle_strike(scene, &run->battle, point, false);
 }
 
 static void apply_rules(ph_scene *scene, const void *rules, void *user)
@@ -24,15 +29,20 @@ static void apply_rules(ph_scene *scene, const void *rules, void *user)
     static const ph_prefab invisible = {"mark"};
     marks_run *run = user;
     marks_stock stock = ((const marks_rules *)rules)->marks;
+    marks_powers powers = marks_powers_of(&run->battle.keeper.held);
+    stock.count += stock.count < MARKS_MOST_MARKS ? powers.marks : 0;
+    stock.seconds *= powers.fuse;
     if (stock.count != run->stock.count || stock.seconds != run->stock.seconds) {
         while (run->marks && ph_factory_live(run->marks) > 0)
             ph_return(run->marks, ph_factory_at(run->marks, 0));
-        run->marks =
-            ph_factory_create(scene, &(ph_factory_desc){&invisible, .capacity = stock.count,
-                                                        .lifetime = stock.seconds,
-                                                        .on_expire = on_mark_expired, .user = run});
+        run->marks = ph_factory_create(
+            scene, &(ph_factory_desc){&invisible, .capacity = stock.count,
+                                      .lifetime = stock.seconds, .data_size = sizeof(bool),
+                                      .on_expire = on_mark_expired, .user = run});
     }
     run->stock = stock;
+    marks_field *field = marks_field_of(scene);
+    *field = (marks_field){field->map, run->marks, stock.radius * powers.reach, powers.pull};
 }
 
 void marks_run_load(ph_scene *scene, marks_run *run)
@@ -65,8 +75,26 @@ static void refuse(ph_scene *scene, marks_run *run, marks_event_kind why, ph_vec
     marks_publish(scene, (marks_event){why, point});
 }
 
+/* False if there is no mark at the point. */
+static bool strike_early(ph_scene *scene, marks_run *run, ph_vec3 point)
+{
+    for (int i = 0; i < ph_factory_live(run->marks); i++) {
+        ph_node mark = ph_factory_at(run->marks, i);
+        ph_vec3 center = ph_position(scene, mark);
+        if (marks_is_spent(run, mark) || ph_distance(center, point) > 0.5F * marks_run_reach(run))
+            continue;
+        *(bool *)ph_factory_data(run->marks, mark) = true;
+        marks_publish(scene, (marks_event){MARKS_MARK_SPENT, center, .mark = mark});
+        marks_battle_strike(scene, &run->battle, center, true);
+        return true;
+    }
+    return false;
+}
+
 static void place_mark(ph_scene *scene, marks_run *run, ph_vec3 point)
 {
+    if (run->battle.keeper.held.ranks[MARKS_TRIGGER] && strike_early(scene, run, point))
+        return;
     ph_node mark = ph_take(run->marks, point);
     if (!ph_exists(scene, mark)) {
         refuse(scene, run, MARKS_NO_MARK_LEFT, point);
@@ -87,9 +115,13 @@ bool marks_run_move(ph_scene *scene, void *run, const ph_move *move)
     if ((phase != PH_PLAYING && phase != PH_ROUND_OVER) ||
         !(ph_length(ph_v3(values[0], values[1], values[2])) <= FURTHEST))
         return false;
+    int number = values[0] == floorf(values[0]) ? (int)values[0] : -1;
     if (ph_same(move->name, "bless"))
-        return values[0] == floorf(values[0]) &&
-               marks_battle_bless(scene, &self->battle, (int)values[0]);
+        return marks_battle_bless(scene, &self->battle, number);
+    if (ph_same(move->name, "unlock"))
+        return marks_battle_unlock(&self->battle, number);
+    if (ph_same(move->name, "handicap"))
+        return marks_battle_handicap(scene, &self->battle, number);
     if (ph_same(move->name, "finish"))
         return marks_battle_finish(scene, &self->battle);
     if (ph_same(move->name, "mark"))
@@ -105,7 +137,7 @@ ph_move marks_move_of_button(const char *id)
 {
     for (int i = 0; i < MARKS_BLESSING_COUNT; i++)
         if (ph_same(id, marks_blessing_table[i].name))
-            return (ph_move){"bless", {(float)i}};
+            return (ph_move){marks_is_handicap(i) ? "handicap" : "bless", {(float)i}};
     return (ph_move){ph_same(id, "finish") ? "finish" : "none"};
 }
 
@@ -119,6 +151,8 @@ void marks_run_report_model(ph_scene *scene, const void *run, ph_report *report)
         ph_report_number(report, "mark x", ph_position(scene, mark).x);
         ph_report_number(report, "mark z", ph_position(scene, mark).z);
         ph_report_number(report, "left", ph_time_left(self->marks, mark));
+        if (marks_is_spent(self, mark))
+            ph_report_int(report, "spent", 1);
     }
     if (self->has_waves)
         marks_battle_report_model(scene, &self->battle, report);

@@ -271,8 +271,11 @@ static void play_clicks(ph_director *director, bool restless, char hash[17])
 TEST(the_hash_is_blind_to_window_settings_and_hovering)
 {
     char plain[17], restless[17];
-    play_clicks(begin((ph_play_desc){.mode = "siege"}), false, plain);
     ph_director *director = begin((ph_play_desc){.mode = "siege"});
+    /* A big hit shakes the picture, and so moves the ground under a pixel. */
+    ph_director_settings(director)->reduced_motion = true;
+    play_clicks(director, false, plain);
+    director = begin((ph_play_desc){.mode = "siege"});
     *ph_director_settings(director) =
         (ph_settings){PH_CHINESE, .quality = PH_QUALITY_HIGH, .reduced_motion = true};
     play_clicks(director, true, restless);
@@ -386,11 +389,16 @@ static void add_random_fields(ph_buffer *text, const ph_field *fields, ph_random
         double most = ph_same(field->key, "packs") ? 3 : field->max;
         double limits[] = {field->min, most, ceil((field->min + most) / 4)};
         double value = limits[ph_random_int(random, 0, 2)];
+        int choices = 0;
+        while (field->choices && field->choices[choices])
+            choices++;
+        if (ph_same(field->key, "gates"))
+            continue;
         if (field->type == PH_SHARES)
             ph_buffer_print(text, "%s = a 1, b %d\n", field->key, ph_random_int(random, 1, 3));
-        else if (field->type == PH_CHOICE)
+        else if (choices > 0)
             ph_buffer_print(text, "%s = %s\n", field->key,
-                            field->choices[ph_random_int(random, 0, 2)]);
+                            field->choices[ph_random_int(random, 0, choices - 1)]);
         else if (field->type != PH_COLOR && field->type != PH_BOOL)
             ph_buffer_print(text, "%s = %g\n", field->key, value);
     }
@@ -401,8 +409,11 @@ static void add_random_rules(ph_buffer *text, ph_random *random)
     ph_buffer_print(text, HEAD);
     for (const ph_section *section = marks_schema.sections; section->name; section++) {
         int times = section->named ? 2 : 1;
-        if (ph_same(section->name, "endless"))
+        if (ph_same(section->name, "endless") || ph_same(section->name, "gate"))
             times = ph_random_int(random, 0, 1);
+        /* Random ground would mostly shut a gate in, which is an error. */
+        if (ph_same(section->name, "feature"))
+            times = 0;
         for (int i = 0; i < times; i++) {
             ph_buffer_print(text, "[%s%s]\n", section->name,
                             !section->named ? ""

@@ -1,6 +1,7 @@
 /* Thousands of random clicks, keys, pauses and restarts, with the invariants checked after each. */
 #include "marks/enemies.h"
 #include "marks/marks.h"
+#include "marks/view/meadow.h"
 #include "support/play.h"
 
 static void do_something(ph_director *director, ph_random *random)
@@ -32,18 +33,18 @@ static void check_invariants(ph_director *director)
     int count = things_in_state(director, things, PH_COUNT(things)), marks = 0;
     for (int i = 0; i < count; i++) {
         ph_vec3 at = things[i].position;
-        float above = at.y - ph_ground_height(scene, at.x, at.z);
+        float above = at.y - marks_on_ground(scene, at).y;
         if (ph_same(things[i].kind, "mark")) {
             marks++;
             assert_near(above, 0, 0.02);
         }
-        assert_true(above > -0.2F && above < 5);
+        assert_true(above > -0.6F && above < 5);
         for (int j = 0; j < i; j++)
             assert_int_not_equal(things[i].id, things[j].id);
     }
     int created = (int)number_in_state(director, "created");
     assert_int_equal(number_in_state(director, "live"), marks);
-    assert_in_range(created, marks, 3);
+    assert_in_range(created, marks, 4);
     assert_null(ph_scene_error(scene));
     assert_true(ph_scene_count(scene).nodes < 800);
 }
@@ -58,16 +59,24 @@ static void storm(const char *mode, int steps)
         check_invariants(director);
         most_placed = fmax(most_placed, number_in_state(director, "placed"));
     }
-    assert_true(most_placed > 10);
+    assert_true(most_placed > (steps > 1000 ? 10 : 1));
     ph_director_destroy(director);
 }
 
 TEST(classic_weathers_a_storm) { storm("classic", 2000); }
+TEST(every_map_weathers_a_storm)
+{
+    static const char *const modes[] = {"bridge", "pass", "twin", "night", "daily"};
+    for (int i = 0; i < PH_COUNT(modes); i++)
+        storm(modes[i], 150);
+}
+
 TEST(defence_weathers_a_storm) { storm("defence", 1500); }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(classic_weathers_a_storm),
+                                       cmocka_unit_test(every_map_weathers_a_storm),
                                        cmocka_unit_test(defence_weathers_a_storm)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

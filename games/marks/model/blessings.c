@@ -41,7 +41,7 @@ marks_powers marks_powers_of(const marks_blessings *held)
         .jumps = 2 * rank[MARKS_CHAIN],
         .burns = 2 * rank[MARKS_EMBERS],
         .pull = graded(rank[MARKS_VORTEX], 1.4F, 0.8F),
-        .frost = graded(rank[MARKS_FROST], 2.5F, 2),
+        .frost = graded(rank[MARKS_FROST], 4, 2.5F),
         .burst = graded(rank[MARKS_BURST], 0.6F, 0.5F),
         .focus = 2 * rank[MARKS_FOCUS],
         .mercy = (int)graded(rank[MARKS_MERCY], 5, -2)};

@@ -64,6 +64,11 @@ void marks_keep_damage(marks_keeper *keeper, int damage)
     keeper->damage = within((int64_t)keeper->damage + damage, 0, HIGHEST_COUNT);
 }
 
+void marks_keep_mending(marks_keeper *keeper, int health)
+{
+    keeper->health = within(keeper->health + health, 0, keeper->full_health);
+}
+
 void marks_keep_blessing(marks_keeper *keeper, const marks_rules *rules, marks_blessing blessing)
 {
     keeper->held.ranks[blessing]++;
@@ -77,5 +82,6 @@ void marks_keep_wave(marks_keeper *keeper, const marks_rules *rules, int number)
         keeper->priest_star = keeper->priests_struck == 0;
         keeper->stars = 1 + keeper->health_star + keeper->priest_star;
     }
-    keeper->health = within(keeper->health + rules->shrine.mend, 0, keeper->full_health);
+    if (!keeper->held.ranks[MARKS_FRAIL])
+        marks_keep_mending(keeper, rules->shrine.mend);
 }

@@ -34,6 +34,7 @@ int marks_multiplier(const marks_keeper *keeper, const marks_rules *rules);
 int marks_keep_strike(marks_keeper *keeper, const marks_rules *rules, marks_impact impact);
 int marks_keep_blow(marks_keeper *keeper, const marks_rules *rules, marks_impact impact);
 void marks_keep_damage(marks_keeper *keeper, int damage);
+void marks_keep_mending(marks_keeper *keeper, int health);
 void marks_keep_blessing(marks_keeper *keeper, const marks_rules *rules, marks_blessing blessing);
 /* Wave `number` is over and the shrine stands. */
 void marks_keep_wave(marks_keeper *keeper, const marks_rules *rules, int number);

@@ -2,11 +2,9 @@
 #ifndef GAMES_MARKS_MODEL_ROUTE_H
 #define GAMES_MARKS_MODEL_ROUTE_H
 
-#include "marks/model/rules.h"
+#include "marks/model/map.h"
 
-/* The field is a fan that opens from the shrine, away from the player. */
-#define MARKS_SHRINE ph_v3(0, 0, 8)
-#define MARKS_SHRINE_RADIUS 1.9F
+/* Without gates the field is a fan that opens from the shrine, away from the player. */
 #define MARKS_FIELD_DEPTH 20.0F
 #define MARKS_FIELD_SPREAD 50.0F /* degrees to either side */
 
@@ -19,10 +17,18 @@ typedef struct marks_route {
     marks_gait gait;
     ph_vec3 start, heading;
     float length, speed;
-    float beat;    /* seconds for one stride */
-    float side;    /* -1 or 1: which way a weaver swings first */
-    float elapsed; /* at the end of the latest stride */
+    float beat;             /* seconds for one stride */
+    float side;             /* -1 or 1: which way a weaver swings first */
+    float elapsed;          /* at the end of the latest stride */
+    const marks_lane *lane; /* NULL: straight on from `start` */
+    float aside;            /* from the lane's middle */
+    ph_vec3 drift;          /* how far it has been moved off its route */
 } marks_route;
+
+static inline ph_vec3 marks_side_of(const marks_route *route)
+{
+    return ph_v3(route->heading.z, 0, -route->heading.x);
+}
 
 /* One step along a route. */
 typedef struct marks_stride {
@@ -36,6 +42,11 @@ typedef struct marks_stride {
  * 1, changes the length of an enemy's strides, but not its speed. */
 marks_route marks_plan_route(const marks_enemy *kind, float pace, float bearing, ph_vec3 place,
                              float variation);
+/* From a gate, at `place` in its pack. A weaver flies straight; the others keep to the lane. */
+marks_route marks_plan_lane(const marks_enemy *kind, float pace, const marks_lane *lane,
+                            ph_vec3 place, float variation);
+/* The rest of the same way, for another kind of enemy. */
+marks_route marks_hand_over(marks_route route, const marks_enemy *kind, float pace);
 marks_stride marks_next_stride(marks_route *route);
 
 #endif

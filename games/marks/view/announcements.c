@@ -11,12 +11,19 @@
 static const char *news_of(const marks_battle *battle)
 {
     static const char *const gaits[] = {"marks.gait.march", "marks.gait.weave", "marks.gait.leap"};
+    const marks_enemy *newcomer = battle->newcomer;
+    static const char *const traits[] = {
+        NULL, "marks.dodges", "marks.heals", "marks.burrows", "marks.shields", "marks.summons"};
+    if (battle->map.gate_count > 0 && battle->wave.leader.count > 0)
+        return "marks.leader";
+    if (newcomer && newcomer->trait)
+        return traits[newcomer->trait];
     int beyond = battle->number - battle->rules->waves.count;
     if (beyond >= 0)
         return beyond == 0 ? "marks.last" : "marks.endless";
     if (battle->wave.leader.count > 0)
         return "marks.leader";
-    return battle->newcomer ? gaits[battle->newcomer->gait] : NULL;
+    return newcomer ? gaits[newcomer->gait] : NULL;
 }
 
 void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
@@ -31,8 +38,10 @@ void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
         if (battle->offer.count > 0 && since >= OFFER_DELAY)
             marks_draw_offer_panel(ui, battle, title, since);
         else if (battle->latest.when < battle->began)
-            ph_banner(ui, title, saved ? ph_tr(ui, "marks.saved.more") : NULL);
-    } else if (ph_game_phase(scene) == PH_PLAYING && since < BANNER_SECONDS) {
+            ph_banner(ui, title, saved && !battle->over ? ph_tr(ui, "marks.saved.more") : NULL);
+    } else if (ph_game_phase(scene) == PH_PLAYING &&
+               since <
+                   BANNER_SECONDS + (battle->map.gate_count > 0 && news_of(battle) ? 1.5F : 0)) {
         const char *news = news_of(battle);
         ph_banner(ui, ph_trf(ui, "marks.wave.number", wave), news ? ph_tr(ui, news) : NULL);
     }

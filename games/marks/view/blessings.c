@@ -36,7 +36,7 @@ static void paint_held(ph_ui *ui, ph_rect area, const void *user)
         int rank = held->ranks[i];
         if (rank == 0)
             continue;
-        marks_paint_icon(ui, i, icon);
+        marks_paint_icon(ui, (marks_blessing)i, icon);
         for (int dot = 0; dot < rank; dot++) {
             float x = icon.x + icon.width / 2 + 4 * (float)(2 * dot + 1 - rank);
             ph_paint_circle(ui, ph_v2(x, area.y + area.height - 3), 3, PH_GOLD);
@@ -65,8 +65,11 @@ void marks_draw_held_list(ph_ui *ui, const marks_blessings *held)
     ph_close(ui);
 }
 
-static void draw_choice(ph_ui *ui, marks_blessing blessing, int rank, bool compact)
+static void draw_choice(ph_ui *ui, marks_blessing blessing, const marks_blessings *held,
+                        bool compact)
 {
+    int rank = held->ranks[blessing];
+    marks_blessing partner = marks_blessing_table[blessing].partner;
     float width = compact ? 270 : 200;
     ph_open_button(ui, marks_blessing_table[blessing].name,
                    &(ph_box){.look = PH_INSET,
@@ -83,6 +86,9 @@ static void draw_choice(ph_ui *ui, marks_blessing blessing, int rank, bool compa
         ph_label(ui, ph_print(ui, "×%d", rank + 1), &(ph_text_style){.color = PH_GOLD});
     ph_close(ui);
     draw_effect(ui, blessing);
+    if (held->ranks[partner] > 0)
+        ph_label(ui, ph_trf(ui, "marks.partner", name_of(ui, partner)),
+                 &(ph_text_style){PH_SMALL, PH_GOOD});
     ph_close(ui);
     ph_close(ui);
 }
@@ -99,8 +105,10 @@ static void draw_countdown(ph_ui *ui, const marks_battle *battle, float waited)
 
 void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *title, float waited)
 {
-    /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view. */
-    bool narrow = ph_ui_narrow(ui), low = marks_is_low_window(ui);
+    /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view.
+     * So it is on a map, where the next wave's gates help with the choice. */
+    bool narrow = ph_ui_narrow(ui);
+    bool low = marks_is_low_window(ui) || (!narrow && battle->map.gate_count > 0);
     float width = low ? 880 : 680;
     const marks_offer *offer = &battle->offer;
     ph_open(ui,
@@ -112,7 +120,7 @@ void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *t
     ph_close(ui);
     ph_open(ui, &(ph_box){.row = !narrow, .align = PH_ALIGN_STRETCH});
     for (int i = 0; i < offer->count; i++)
-        draw_choice(ui, offer->items[i], battle->keeper.held.ranks[offer->items[i]], narrow || low);
+        draw_choice(ui, offer->items[i], &battle->keeper.held, narrow || low);
     ph_close(ui);
     marks_draw_held_list(ui, &battle->keeper.held);
     if (!battle->rules->blessings.wait)
@@ -133,13 +141,40 @@ static void draw_latest(ph_ui *ui, const marks_battle *battle)
 void marks_draw_held_corner(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
 {
     int count = count_held(&battle->keeper.held);
-    if (count == 0)
+    if (count == 0 || (battle->number == 1 && battle->keeper.strikes == 0))
         return;
     ph_open(ui, &(ph_box){"held", PH_BOTTOM_LEFT, .look = PH_GLASS, .passive = true,
                           .align = PH_ALIGN_START, .gap = 6});
-    if (ph_seconds(ph_scene_time(scene) - battle->latest.when) < NOTICE_SECONDS)
+    if (battle->latest.when > 0 &&
+        ph_seconds(ph_scene_time(scene) - battle->latest.when) < NOTICE_SECONDS)
         draw_latest(ui, battle);
     ph_canvas(ui, ph_v2(HELD_PITCH * (float)count, HELD_PITCH + 4), paint_held,
               &battle->keeper.held);
+    ph_close(ui);
+}
+
+void marks_draw_handicaps(ph_ui *ui, const marks_battle *battle, int stars)
+{
+    if (!marks_battle_allows(battle, stars, MARKS_SWIFT))
+        return;
+    ph_open(ui, &(ph_box){"handicaps", PH_BOTTOM, .look = PH_GLASS, .gap = 4});
+    ph_label(ui, ph_tr(ui, "marks.handicaps"), &(ph_text_style){PH_SMALL, PH_GOLD});
+    ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH});
+    for (int i = 0; i < MARKS_BLESSING_COUNT; i++) {
+        if (!marks_battle_allows(battle, stars, i))
+            continue;
+        bool held = battle->keeper.held.ranks[i] > 0;
+        ph_open_button(ui, marks_blessing_table[i].name,
+                       &(ph_box){.look = PH_INSET,
+                                 .row = true,
+                                 .selected = held,
+                                 .width = ph_ui_narrow(ui) ? 140 : 250,
+                                 .padding = 6});
+        if (!ph_ui_narrow(ui))
+            marks_draw_icon(ui, (marks_blessing)i, 30);
+        draw_effect(ui, (marks_blessing)i);
+        ph_close(ui);
+    }
+    ph_close(ui);
     ph_close(ui);
 }

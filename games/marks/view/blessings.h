@@ -10,5 +10,7 @@ void marks_draw_held_corner(ph_scene *scene, ph_ui *ui, const marks_battle *batt
 void marks_draw_held_list(ph_ui *ui, const marks_blessings *held);
 /* Each blessing is a button, whose id is its name. `waited` is in seconds. */
 void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *title, float waited);
+/* A button for each handicap that `stars` unlock, while the player may still choose them. */
+void marks_draw_handicaps(ph_ui *ui, const marks_battle *battle, int stars);
 
 #endif

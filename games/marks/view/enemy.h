@@ -1,4 +1,4 @@
-/* How enemies look and move. Each is drawn as one mesh, so that there can be hundreds. */
+/* How enemies look and move. */
 #ifndef GAMES_MARKS_VIEW_ENEMY_H
 #define GAMES_MARKS_VIEW_ENEMY_H
 
@@ -7,7 +7,7 @@
 
 /* From now on, every enemy of the scene is drawn and animated. */
 void marks_show_enemies(ph_scene *scene);
-/* Bars over the lords. */
+/* Bars over the lords, and signs over the buried and the dazed. A lord also sets the music. */
 void marks_draw_enemy_health(ph_scene *scene, ph_ui *ui);
 
 #endif

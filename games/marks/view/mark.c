@@ -1,6 +1,8 @@
 /* The meshes, animations and sounds of marks and strikes. */
 #include "marks/view/mark.h"
 
+#include "marks/view/meadow.h"
+
 #include <playhouse/playhouse.h>
 
 enum { PIPS = 12, FLAT = PH_DRAPED | PH_UNLIT | PH_NO_SHADOW };
@@ -14,7 +16,10 @@ static void add_disc(ph_builder *b, float height)
 }
 
 static void build_floor(ph_builder *b) { add_disc(b, 0.05F); }
-static void build_fill(ph_builder *b) { add_disc(b, 0.07F); }
+static void build_fill(ph_builder *b)
+{
+    ph_add_ring(b, &(ph_part){.position = {0, 0.07F, 0}}, 0.9F, 1, 360);
+}
 
 static void build_sight(ph_builder *b)
 {
@@ -54,8 +59,7 @@ static const ph_mesh pip = {build_pip}, streak = {build_streak}, pillar = {build
 static const ph_prefab clock_face[PIPS] = {PIP(0), PIP(1), PIP(2), PIP(3), PIP(4),  PIP(5),
                                            PIP(6), PIP(7), PIP(8), PIP(9), PIP(10), PIP(11)};
 static const ph_prefab mark_parts[] = {
-    {.mesh = &floor_disc, .color = 0x12328CA8, .style = FLAT},
-    {"fill", .scale = {0.05F, 1, 0.05F}, .mesh = &fill_disc, .color = 0x58BCFFC0, .style = FLAT},
+    {"fill", .scale = {0.05F, 1, 0.05F}, .mesh = &fill_disc, .color = 0xFFF3C4C0, .style = FLAT},
     {"clock", PH_CHILDREN(clock_face)},
     {.mesh = &sight, .color = PH_GOLD, .style = FLAT}};
 
@@ -123,15 +127,89 @@ static void reveal(ph_scene *scene, ph_node node, void *user)
     ph_play_sound(scene, &falling);
 }
 
-void marks_show_bolt(ph_scene *scene, ph_vec3 point, float seconds)
+static void add_prop(ph_scene *scene, ph_node parent, const ph_prefab *prefab, ph_vec3 at,
+                     ph_action action)
 {
+    ph_node prop = ph_spawn_in(scene, parent, prefab);
+    ph_teleport(scene, prop, at);
+    ph_run(scene, prop, action);
+}
+
+void marks_show_bolt(ph_scene *scene, ph_node mark, float radius, float seconds, bool pulls)
+{
+    ph_vec3 point = marks_body_place(scene, ph_position(scene, mark));
     float fall = ph_min(seconds, FALL_SECONDS);
-    ph_run(scene, take_prop(scene, &beacon, point),
-           PH_SEQUENCE(ph_scale_to(ph_v3(0.4F, 0.75F, 0.4F), .seconds = fall, .ease = PH_EASE_OUT),
-                       ph_delay(seconds - fall), ph_remove_self()));
-    ph_run(scene, take_prop(scene, &bolt, ph_add(point, ph_v3(0, 20, 0))),
-           PH_SEQUENCE(ph_delay(seconds - fall), ph_call(reveal, NULL),
-                       ph_move_to(point, .seconds = fall), ph_remove_self()));
+    add_prop(scene, mark, &beacon, point,
+             ph_scale_to(ph_v3(0.3F, 0.6F, 0.3F), .seconds = fall, .ease = PH_EASE_OUT));
+    add_prop(scene, mark, &bolt, ph_add(point, ph_v3(0, 20, 0)),
+             PH_SEQUENCE(ph_delay(seconds - fall), ph_call(reveal, NULL),
+                         ph_move_to(point, .seconds = fall)));
+    float reach = pulls ? 1.5F * radius : radius;
+    ph_start_emitter(
+        scene,
+        &(ph_emitter){
+            {PH_GLOW, point, {0, 1.5F, 0}, pulls ? PH_RGB(0xB080FF) : PH_GOLD, .size = 0.35F, 0.6F},
+            mark,
+            40,
+            PH_ON_RING,
+            {reach, 0, reach},
+            pulls ? 300 : 0});
+    if (marks_is_night(scene))
+        ph_set_light(scene, mark, &(ph_light){BLAZE, 2.4F, 3.2F * radius, .offset.y = point.y + 3});
+}
+
+void marks_draw_rim(ph_scene *scene, ph_ui *ui, ph_vec3 center, float radius, float passed)
+{
+    enum { SIDES = 36 };
+    ph_vec3 rim[SIDES + 1];
+    for (int i = 0; i <= SIDES; i++) {
+        float angle = 2 * PH_PI * (float)i / SIDES;
+        rim[i] = ph_add(center, ph_v3(radius * ph_sin(angle), 0, -radius * ph_cos(angle)));
+    }
+    marks_paint_path(scene, ui, rim, SIDES + 1, 13, 0xFF902040);
+    marks_paint_path(scene, ui, rim, SIDES + 1, 7.5F, 0x8A3410FF);
+    marks_paint_path(scene, ui, rim, SIDES + 1, 4, 0xFFB030FF);
+    marks_paint_path(scene, ui, rim, 1 + (int)(passed * SIDES), 4, PH_WHITE);
+}
+
+void marks_show_fire(ph_scene *scene, ph_node fire, float radius)
+{
+    ph_vec3 ground = marks_body_place(scene, ph_position(scene, fire));
+    ph_start_emitter(
+        scene,
+        &(ph_emitter){{PH_GLOW, ground, {0, 2, 0}, PH_GOLD, .size = 0.8F, 0.6F, PH_RGB(0xE03010)},
+                      fire,
+                      30,
+                      PH_ON_DISC,
+                      {radius, 0, radius}});
+    ph_spawn_in(
+        scene, fire,
+        &(ph_prefab){
+            .scale = {radius, 1, radius}, .mesh = &floor_disc, .color = 0xC03810A0, .style = FLAT});
+}
+
+void marks_show_lightning(ph_scene *scene, ph_vec3 from, ph_vec3 to)
+{
+    static const ph_prefab invisible = {"spark"};
+    ph_node spark = take_prop(scene, &invisible, ph_add(from, ph_v3(0, 1, 0)));
+    ph_start_trail(scene, &(ph_trail){spark, PH_WHITE, PH_CALM, 0.35F, 0.45F});
+    ph_run(scene, spark,
+           PH_SEQUENCE(
+               ph_move_to(ph_add(ph_mix(from, to, 0.4F), ph_v3(0.5F, 2.2F, 0)), .seconds = 0.04F),
+               ph_move_to(ph_add(ph_mix(from, to, 0.6F), ph_v3(-0.4F, 0.8F, 0)), .seconds = 0.04F),
+               ph_move_to(ph_add(to, ph_v3(0, 1, 0)), .seconds = 0.04F), ph_delay(0.4F),
+               ph_remove_self()));
+}
+
+/* At most three flashes a second, however fast the strikes come. */
+static bool may_flash(ph_scene *scene)
+{
+    static const ph_service service = {sizeof(ph_time)};
+    ph_time *next = ph_service_of(scene, &service);
+    if (ph_scene_time(scene) < *next)
+        return false;
+    *next = ph_scene_time(scene) + ph_time_from(0.35);
+    return true;
 }
 
 static void raise_pillar(ph_scene *scene, ph_vec3 point, float radius, ph_color color)
@@ -157,7 +235,8 @@ void marks_show_blow(ph_scene *scene, ph_vec3 point, float radius)
 
 void marks_show_strike(ph_scene *scene, ph_vec3 point, float radius)
 {
-    raise_pillar(scene, point, radius * 0.8F, PH_GOLD);
+    bool flashes = may_flash(scene);
+    raise_pillar(scene, point, flashes ? radius * 0.8F : 0.5F, PH_GOLD);
     ph_node burn = take_prop(scene, &scorch, point);
     ph_set_scale(scene, burn, ph_v3(radius * 0.7F, 0.6F, radius * 0.7F));
     ph_run(
@@ -165,12 +244,18 @@ void marks_show_strike(ph_scene *scene, ph_vec3 point, float radius)
         PH_SEQUENCE(ph_tint_to(ph_color_fade(scorch.color, 0), .seconds = 1.5F), ph_remove_self()));
 
     ph_vec3 above = ph_add(point, ph_v3(0, 0.6F, 0));
-    ph_emit(scene, &(ph_burst){PH_FLASH, above, .color = PH_GOLD, .size = radius * 2.2F});
+    if (flashes)
+        ph_emit(scene, &(ph_burst){PH_FLASH, above, .color = PH_GOLD, .size = radius * 2.2F});
     ph_emit(scene,
             &(ph_burst){PH_RIPPLE, above, .color = BLAZE, .size = radius * 2.8F, .seconds = 0.45F});
     ph_emit(scene, &(ph_burst){PH_SPARKS, above, {0, 5, 0}, PH_GOLD, .count = 22, .speed = 13});
-    ph_emit(scene,
-            &(ph_burst){PH_DEBRIS, above, {0, 6, 0}, PH_RGB(0x7A5A3A), .count = 18, .speed = 6});
+    bool wet = marks_is_wet(scene, point);
+    ph_emit(scene, &(ph_burst){wet ? PH_SPLASH : PH_DEBRIS,
+                               above,
+                               {0, 6, 0},
+                               wet ? 0 : PH_RGB(0x7A5A3A),
+                               .count = 18,
+                               .speed = 6});
     ph_emit(scene, &(ph_burst){PH_SMOKE, above, .color = PH_RGB(0xE8DCC4), .count = 5,
                                .speed = radius, .size = radius * 0.5F, .seconds = 0.8F});
     ph_play_voice(scene, &thunder, (ph_voice){.pan = ph_clamp(point.x / 25, -1, 1)});

@@ -1,11 +1,23 @@
-/* The place: a rolling meadow before a lake, with the shrine in it. */
+/* The place: a rolling meadow before a lake, or the ground of a map. */
 #ifndef GAMES_MARKS_VIEW_MEADOW_H
 #define GAMES_MARKS_VIEW_MEADOW_H
 
-#include <playhouse/node.h>
+#include "marks/model/map.h"
 
-/* Sets the landscape and the camera, which stands higher for a battle. */
-void marks_show_meadow(ph_scene *scene, bool battle);
+#include <playhouse/node.h>
+#include <playhouse/paint.h>
+
+#define MARKS_DECK_HEIGHT 0.55F /* of a bridge */
+
+/* Sets the landscape and the camera. The map is NULL where there is no battle; otherwise it must
+ * last as long as the scene. Returns it as it is shown: an open field gets roads and farms. */
+const marks_map *marks_show_meadow(ph_scene *scene, const marks_map *map);
+bool marks_is_night(ph_scene *scene);
+bool marks_is_wet(ph_scene *scene, ph_vec3 point);
+float marks_road_distance(const marks_map *map, ph_vec3 point);
+/* A line along the ground, painted over all that stands on it. */
+void marks_paint_path(ph_scene *scene, ph_ui *ui, const ph_vec3 *points, int count, float thickness,
+                      ph_color color);
 void marks_frame_meadow(ph_scene *scene, bool battle, ph_vec2 window);
 /* The point of the ground below or above this one. */
 ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point);
@@ -20,7 +32,7 @@ ph_vec3 marks_body_place(ph_scene *scene, ph_vec3 point);
 extern const ph_prefab marks_shrine;
 /* Stands the shrine on the ground and sets its light turning. */
 ph_node marks_show_shrine(ph_scene *scene, ph_vec3 where);
-/* Shakes it and reddens its light. `health` is the fraction that is left. */
+/* Shakes it, and wrecks it by degrees. `health` is the fraction that is left. */
 void marks_show_damage(ph_scene *scene, ph_node shrine, float health);
 void marks_show_mending(ph_scene *scene, ph_node shrine, float health);
 void marks_show_ruin(ph_scene *scene, ph_node shrine);

@@ -5,6 +5,7 @@
 #include "marks/view/mark.h"
 #include "marks/view/meadow.h"
 #include "marks/view/priest.h"
+#include "marks/view/scenery.h"
 
 static void show_notice(ph_scene *scene, marks_world *world, marks_notice_kind kind, ph_vec3 point)
 {
@@ -17,7 +18,8 @@ static void show_placed(ph_scene *scene, const marks_run *run, const marks_event
     ph_node body = marks_add_body(scene, event->mark, &marks_mark);
     marks_show_mark(scene, body, event->radius, run->stock.seconds);
     if (run->has_waves)
-        marks_show_bolt(scene, marks_on_ground(scene, event->point), run->stock.seconds);
+        marks_show_bolt(scene, event->mark, event->radius, run->stock.seconds,
+                        marks_field_of(scene)->pull > 0);
 }
 
 static void show_points(ph_scene *scene, marks_world *world, const marks_event *event)
@@ -26,6 +28,9 @@ static void show_points(ph_scene *scene, marks_world *world, const marks_event *
     if (event->felled > 0)
         ph_float_text(scene, ph_add(point, ph_v3(0, 2.5F, 0)), event->felled > 1 ? PH_GOLD : PH_INK,
                       "+%d", event->earned);
+    /* A small kick, since there is aiming to do. */
+    if (event->felled >= 6)
+        ph_shake(scene, 0.25F);
     if (event->felled > 1)
         ph_play_voice(
             scene, &ph_sound_chime,
@@ -37,11 +42,33 @@ static void show_points(ph_scene *scene, marks_world *world, const marks_event *
     }
 }
 
+static void show_shrines(ph_scene *scene, const marks_world *world, marks_event_kind kind)
+{
+    float health = marks_health_fraction(&world->run->battle.keeper);
+    for (int i = 0; i < world->map.shrine_count; i++) {
+        if (kind == MARKS_SHRINE_DAMAGED)
+            marks_show_damage(scene, world->shrines[i], health);
+        else if (kind == MARKS_SHRINE_MENDED)
+            marks_show_mending(scene, world->shrines[i], health);
+        else
+            marks_show_ruin(scene, world->shrines[i]);
+    }
+}
+
+static void open_gates(ph_scene *scene, const marks_world *world, const ph_shares *open)
+{
+    for (int gate = 0; gate < world->map.gate_count; gate++) {
+        bool is_open = false;
+        for (int i = 0; i < open->count; i++)
+            is_open |= open->items[i].index == gate;
+        marks_open_portal(scene, world->portals[gate], is_open);
+    }
+}
+
 static void on_event(ph_scene *scene, const void *data, void *user)
 {
     const marks_event *event = data;
     marks_world *world = user;
-    const marks_keeper *keeper = &world->run->battle.keeper;
     ph_vec3 point = marks_on_ground(scene, event->point);
     switch (event->kind) {
     case MARKS_MARK_PLACED:
@@ -62,17 +89,29 @@ static void on_event(ph_scene *scene, const void *data, void *user)
     case MARKS_BLOW_LANDED:
         marks_show_blow(scene, point, event->radius);
         break;
+    case MARKS_LIGHTNING_JUMPED:
+        marks_show_lightning(scene, marks_on_ground(scene, event->from), point);
+        break;
+    case MARKS_FIRE_LIT:
+        marks_show_fire(scene, event->mark, event->radius);
+        break;
+    case MARKS_GROUND_BURNT:
+        ph_emit(scene,
+                &(ph_burst){PH_SPARKS, point, {0, 4, 0}, PH_RGB(0xFF7030), 10, 5 * event->radius});
+        break;
+    case MARKS_MARK_SPENT:
+        ph_set_hidden(scene, event->mark, true);
+        break;
+    case MARKS_GATES_CHOSEN:
+        open_gates(scene, world, &world->run->battle.gates);
+        break;
     case MARKS_WAVE_BEGUN:
         ph_play_sound(scene, &ph_sound_go);
         break;
     case MARKS_SHRINE_DAMAGED:
-        marks_show_damage(scene, world->shrine, marks_health_fraction(keeper));
-        break;
     case MARKS_SHRINE_MENDED:
-        marks_show_mending(scene, world->shrine, marks_health_fraction(keeper));
-        break;
     case MARKS_SHRINE_FALLEN:
-        marks_show_ruin(scene, world->shrine);
+        show_shrines(scene, world, event->kind);
         break;
     }
     show_points(scene, world, event);
@@ -92,21 +131,52 @@ static void place_onlookers(ph_scene *scene)
     }
 }
 
+void marks_show_map(ph_scene *scene, marks_world *world, const marks_rules *rules, uint64_t seed)
+{
+    marks_map *map = &world->map;
+    ph_remove(scene, world->root);
+    world->root = ph_spawn(scene, &(ph_prefab){0});
+    marks_build_map(map, rules, seed);
+    marks_show_scenery(scene, world->root, marks_show_meadow(scene, map));
+    for (int i = 0; i < map->shrine_count; i++) {
+        world->shrines[i] = marks_show_shrine(scene, map->shrines[i]);
+        ph_set_parent(scene, world->shrines[i], world->root);
+        /* A click goes through it, since enemies must be in reach behind it too. */
+        ph_set_layer(scene, world->shrines[i], PH_LAYER_IGNORED);
+    }
+    for (int i = 0; i < map->gate_count; i++) {
+        const marks_lane *lane = map->lanes[i];
+        /* Turned half way to +z, so that it is never seen edge on. */
+        ph_vec3 facing =
+            ph_add(ph_normalize(ph_sub(lane->points[8], lane->points[0])), ph_v3(0.3F, 0, 0.6F));
+        world->portals[i] = marks_add_portal(scene, world->root, lane->points[0], facing);
+    }
+}
+
 void marks_show_world(ph_scene *scene, marks_world *world, const marks_run *run)
 {
-    bool has_waves = ((const marks_rules *)ph_game_rules(scene))->waves.count > 0;
-    marks_show_meadow(scene, has_waves);
-    *world = (marks_world){run, .preview = ph_spawn(scene, &marks_preview)};
+    const marks_rules *rules = ph_game_rules(scene);
+    world->run = run;
+    world->preview = ph_spawn(scene, &marks_preview);
     ph_subscribe(scene, &marks_happened, on_event, world);
-    if (!has_waves) {
+    if (rules->waves.count == 0) {
+        marks_show_meadow(scene, NULL);
         place_onlookers(scene);
         return;
     }
-    world->shrine = marks_show_shrine(scene, MARKS_SHRINE);
-    /* A click goes through it, since enemies must be in reach behind it too. */
-    ph_set_layer(scene, world->shrine, PH_LAYER_IGNORED);
+    marks_show_map(scene, world, rules, ph_game_seed(scene));
     marks_show_enemies(scene);
     marks_show_priests(scene);
+}
+
+void marks_draw_rims(ph_scene *scene, ph_ui *ui, const marks_run *run)
+{
+    for (int i = 0; i < ph_factory_live(run->marks); i++) {
+        ph_node mark = ph_factory_at(run->marks, i);
+        if (!marks_is_spent(run, mark))
+            marks_draw_rim(scene, ui, ph_position(scene, mark), marks_run_reach(run),
+                           1 - ph_time_left(run->marks, mark) / run->stock.seconds);
+    }
 }
 
 void marks_show_aim(ph_scene *scene, const marks_world *world, const ph_vec3 *point, bool in_stock)
