@@ -64,15 +64,24 @@ static void draw_head(menu *self, ph_ui *ui, const menu_game *each)
     ph_close(ui);
 }
 
+/* Glass would let the valley show through, and blending so much of it is slow in software. */
+static void paint_card(ph_ui *ui, ph_rect area, const void *user)
+{
+    (void)user;
+    ph_paint_rect(ui, area, 18, PH_RGB(0x202E4A));
+}
+
 static void draw_card(menu *self, ph_ui *ui, const menu_game *each)
 {
     const ph_game *game = each->game;
     layout fit = layout_for(ui);
-    ph_open(ui, &(ph_box){.look = PH_GLASS,
-                          .align = PH_ALIGN_STRETCH,
-                          .width = fit.width,
-                          .gap = GAP,
-                          .padding = PADDING});
+    ph_open_canvas(ui,
+                   &(ph_box){.look = PH_GLASS,
+                             .align = PH_ALIGN_STRETCH,
+                             .width = fit.width,
+                             .gap = GAP,
+                             .padding = PADDING},
+                   paint_card, NULL);
     draw_head(self, ui, each);
     if (fit.about) {
         ph_open(ui, &(ph_box){.grow = true, .row = true, .height = ABOUT_HEIGHT});

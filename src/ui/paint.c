@@ -113,8 +113,11 @@ static void upright_quad(ph_ui *ui, ph_fill fill, ph_ui_vertex from, ph_ui_verte
 static void shade_area(ph_ui *ui, ph_rect area, ph_color top, ph_color bottom)
 {
     float right = area.x + area.width;
-    if (area.width * area.height < LARGE_AREA || (top != bottom && area.height < 100)) {
-        upright_quad(ui, PH_FILL_ATLAS, plain(ui, ph_v2(area.x, area.y), top),
+    bool large = area.width * area.height >= LARGE_AREA;
+    if (!large || (top != bottom && area.height < 100)) {
+        bool opaque = (top & bottom & 0xFFU) == 0xFF && ui->pen.opacity == 1;
+        upright_quad(ui, large && opaque ? PH_FILL_OPAQUE : PH_FILL_ATLAS,
+                     plain(ui, ph_v2(area.x, area.y), top),
                      plain(ui, ph_v2(right, area.y + area.height), bottom));
         return;
     }
