@@ -25,8 +25,9 @@ static void draw_play(menu *self, ph_ui *ui, const menu_game *each)
 
 void menu_open_game_page(menu *self, ph_ui *ui, const menu_game *each)
 {
-    menu_open_heading(self, ui, ph_game_title(ui, each->game),
-                      (ph_box){.width = dialog_width(ui), .gap = 12, .padding = PADDING});
+    menu_open_heading(
+        self, ui, ph_game_title(ui, each->game),
+        (ph_box){.width = dialog_width(ui), .gap = 12, .padding = PADDING, .hides_world = true});
     menu_draw_star_total(self, ui, each, PH_BODY);
     if (plays_from_heading(ui))
         draw_play(self, ui, each);

@@ -111,6 +111,7 @@ typedef struct ph_box {
     float width, height; /* preferred; never larger than the window */
     float gap, padding;  /* negative for none */
     bool rigid;          /* never shrinks in height; the box around it scrolls instead */
+    bool hides_world;    /* a modal box with a plain backdrop, so the world need not be drawn */
 } ph_box;
 
 void ph_open(ph_ui *ui, const ph_box *box);

@@ -5,6 +5,7 @@
 #include <ctype.h>
 
 #define DIM ((ph_color)0x0E162670)
+#define BACKDROP PH_RGB(0x16213A)
 #define TIP_DELAY 0.45
 
 float ph_draw_ease(ph_ui *ui, float *value, float goal)
@@ -89,7 +90,8 @@ static void draw_branch(ph_ui *ui, ph_element *element)
 static void dim_behind(ph_ui *ui, const ph_element *modal)
 {
     float t = ph_ui_progress(ui, modal->state.born, 0.32F);
-    ph_color color = ph_color_fade(DIM, ph_min(t * 2, 1));
+    ph_color color = ph_color_fade(modal->box.hides_world ? BACKDROP : DIM, ph_min(t * 2, 1));
+    ui->outcome.opaque = modal->box.hides_world && t >= 0.5F;
     ph_vec2 size = ui->mesh.size;
     ph_rect hole = {0};
     if (t == 1 && modal->box.look == PH_PANEL)

@@ -45,6 +45,7 @@ typedef struct ph_ui_outcome {
     bool numeric;   /* what is being typed is a number from 0 up, so a keypad is enough */
     bool focused;   /* a control has the keyboard, and Tab has not just gone past the last one */
     bool modal;     /* a modal box is open */
+    bool opaque;    /* no pixel of the world shows */
 } ph_ui_outcome;
 
 void ph_ui_begin(ph_ui *ui, const ph_ui_pass *pass);

@@ -210,15 +210,16 @@ static ph_window_state draw(ph_display *display, bool finished)
         ph_ui_add_strings(director->ui, font);
         ph_director_compose(director);
     }
-    ph_frame_counts counts =
-        draw_scene(display, &(ph_frame){.scene = ph_director_scene(director),
-                                        .blend = ph_director_blend(director),
-                                        .width = window.pixel_width,
-                                        .height = window.pixel_height,
+    ph_frame_counts counts = {0};
+    if (!director->outcome.opaque)
+        counts = draw_scene(display, &(ph_frame){.scene = ph_director_scene(director),
+                                                 .blend = ph_director_blend(director),
+                                                 .width = window.pixel_width,
+                                                 .height = window.pixel_height,
 
-                                        .reduced_motion = settings->reduced_motion,
-                                        .ambient_seconds = director->ambient,
-                                        .finished = finished});
+                                                 .reduced_motion = settings->reduced_motion,
+                                                 .ambient_seconds = director->ambient,
+                                                 .finished = finished});
     ph_overlay_draw(display->overlay, director->ui, window.pixel_width, window.pixel_height);
     director->frames.draw_calls = counts.draw_calls;
     director->frames.triangles = counts.triangles;
