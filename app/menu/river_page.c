@@ -42,8 +42,7 @@ static void draw_level(menu *self, ph_ui *ui, const char *mode, int place, bool 
     if (self->half_done[river_level_number(mode) - 1])
         ph_canvas(ui, ph_v2(15, 15), paint_half_done, NULL);
     ph_close(ui);
-    ph_label(ui, ph_shortened(ui, ph_mode_title(ui, &river_game, mode), 12, width - 7),
-             &(ph_text_style){12, PH_INK_DIM});
+    ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){12, PH_INK_DIM});
     ph_close(ui);
 }
 
@@ -71,7 +70,7 @@ static void draw_chapter(menu *self, ph_ui *ui, const river_chapter *chapter, co
     int columns = wide ? COLUMNS : river_max(1, (int)(room / (TILE_WIDTH + 18)));
     ph_open(ui, &(ph_box){.grow = wide, .align = PH_ALIGN_START, .gap = TILE_GAP});
     for (int first = 0; first < chapter->count; first += columns) {
-        ph_open(ui, &(ph_box){.row = true, .gap = TILE_GAP});
+        ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH, .gap = TILE_GAP});
         for (int i = first; i < river_min(first + columns, chapter->count); i++)
             draw_level(self, ui, chapter->levels[i], i + 1, chapter->levels[i] == next,
                        room / (float)columns - TILE_GAP);

@@ -5,7 +5,7 @@
 #include "ufo/stages.h"
 #include "ufo/ufo.h"
 
-enum { GAP = 8, STARS = 3, CHIP_HEIGHT = 58, BUTTON_HEIGHT = 72, DOT_PITCH = 14 };
+enum { GAP = 8, STARS = 3, CHIP_HEIGHT = 58, DOT_PITCH = 14 };
 
 static const char *const stages[] = {UFO_STAGE_MODES, NULL};
 
@@ -135,27 +135,23 @@ static void paint_map(ph_ui *ui, ph_rect area, const void *user)
 
 /* ---- Controls ---- */
 
-/* The buttons are bare. Each row of them is moved from its own places onto the painted stages. */
+/* A stage's button is bare, and covers its fifth of the picture below the sky. The buttons come in
+ * the order of play, so in a row that runs left they are moved to the opposite side. */
 static void draw_map(menu *self, ph_ui *ui)
 {
     layout fit = layout_for(ui);
-    int in_row = UFO_STAGES_IN_ACT * fit.columns, rows = UFO_ACTS / fit.columns;
+    int in_row = UFO_STAGES_IN_ACT * fit.columns;
     float width = (fit.act.x + GAP) * (float)fit.columns - GAP;
-    float pitch = floorf(fit.act.x / UFO_STAGES_IN_ACT) - 2;
-    float margin = (width - pitch * (float)in_row) / 2;
+    float pitch = floorf(width / (float)in_row);
     ph_open_canvas(ui, &(ph_box){.width = width, .gap = GAP}, paint_map, self);
-    for (int row = 0; row < rows; row++) {
-        ph_open(ui, &(ph_box){.row = true, .height = fit.act.y, .gap = -1});
+    for (int first = 0; first < UFO_STAGES; first += in_row) {
+        bool left = runs_left(fit, first / UFO_STAGES_IN_ACT);
+        ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_END, .height = fit.act.y, .gap = -1});
         for (int i = 0; i < in_row; i++) {
-            ph_vec2 place = {margin + pitch * ((float)i + 0.5F),
-                             (fit.act.y + GAP) * (float)row + fit.act.y / 2};
-            int stage = row * in_row + i;
-            menu_open_mode(
-                self, ui, &ufo_game, stages[stage],
-                (ph_box){.offset = stage_point(
-                             fit, ph_v2(-place.x, (fit.named ? 20.0F : 4) - place.y), stage),
-                         .width = pitch,
-                         .height = BUTTON_HEIGHT + (fit.named ? 44.0F : 0)});
+            menu_open_mode(self, ui, &ufo_game, stages[first + i],
+                           (ph_box){.offset.x = left ? pitch * (float)(in_row - 1 - 2 * i) : 0,
+                                    .width = pitch,
+                                    .height = fit.act.y * 0.68F});
             ph_close(ui);
         }
         ph_close(ui);
@@ -197,7 +193,7 @@ static void draw_drill(menu *self, ph_ui *ui, const char *mode)
 void menu_draw_ufo(menu *self, ph_ui *ui)
 {
     static const char *const drills[] = {UFO_DRILL_MODES};
-    static const char *const others[] = {"campaign", "classic", "arcade", "practice", "daily"};
+    static const char *const others[] = {"campaign", "classic", "arcade", "practice"};
     bool wide = menu_page_width(ui) > 900;
     menu_open_game_page(self, ui, &menu_ufo);
     draw_map(self, ui);
@@ -206,8 +202,8 @@ void menu_draw_ufo(menu *self, ph_ui *ui)
     for (int i = 0; i < PH_COUNT(drills); i++)
         draw_drill(self, ui, drills[i]);
     menu_close_group(ui);
-    menu_open_group(ui, "menu.more", wide ? menu_page_width(ui) * 0.58F : 0);
-    for (int i = 0; i < PH_COUNT(others) - !wide; i++)
+    menu_open_group(ui, "menu.more", wide ? menu_page_width(ui) * 0.52F : 0);
+    for (int i = 0; i < PH_COUNT(others); i++)
         menu_draw_chip(self, ui, &ufo_game, others[i], CHIP_HEIGHT);
     menu_close_group(ui);
     ph_close(ui);

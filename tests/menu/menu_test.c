@@ -1,5 +1,6 @@
 /* The menu, used as a player uses it. */
 #include "program.h"
+#include "shell/director/director.h"
 #include "support/folder.h"
 #include "support/screen.h"
 
@@ -297,6 +298,67 @@ TEST(the_buttons_of_the_first_release_are_on_the_first_page)
     ph_director_destroy(director);
 }
 
+static void earn(ph_director *director, const char *game, const char *mode, bool won, int stars)
+{
+    ph_record run = {.game = game, .mode = mode, .won = won, .result.stars = stars, .replay = ""};
+    ph_history_put(&director->history, &(ph_history_row){run}, 0);
+}
+
+TEST(play_opens_the_first_stage_not_won_and_then_the_one_with_the_fewest_stars)
+{
+    ph_director *director = open_menu();
+    play(director, "press ufo\nexpect mode invasion-01\npress start\npress menu");
+    earn(director, "ufo", "invasion-01", true, 1);
+    earn(director, "ufo", "invasion-02", false, 0);
+    earn(director, "ufo", "invasion-03", true, 3);
+    play(director, "press ufo\nexpect mode invasion-02\npress menu\npress ufo.invasion");
+    assert_contains(text_on_screen(director), "4/60");
+    for (int i = 1; i <= 20; i++) {
+        char mode[PH_NAME_SIZE];
+        earn(director, "ufo", ph_format(mode, sizeof mode, "invasion-%02d", i), true,
+             i == 7 ? 1 : 2);
+    }
+    earn(director, "ufo", "track", true, 2);
+    assert_contains(text_on_screen(director), "Track|Silver|");
+    play(director, "press next\nexpect mode invasion-07");
+    ph_director_destroy(director);
+}
+
+TEST(the_page_of_attack_marks_says_what_stars_unlock)
+{
+    ph_director *director = open_menu();
+    assert_true(ph_open_address(director, "?page=marks"));
+    assert_contains(text_on_screen(director), "Your next star unlocks a blessing|Vortex|");
+    earn(director, "marks", "defence", true, 3);
+    earn(director, "marks", "siege", true, 3);
+    assert_contains(text_on_screen(director), "2 more stars unlock a blessing|Focus|");
+    earn(director, "marks", "bridge", true, 3);
+    earn(director, "marks", "night", true, 3);
+    assert_contains(text_on_screen(director), "Everything is unlocked");
+    ph_director_destroy(director);
+}
+
+TEST(a_gamepad_follows_the_path_of_invasion)
+{
+    ph_director *director = open_menu();
+    play(director, "press ufo.invasion\nkey pad-down\nkey pad-right\nkey pad-right\nkey pad-down\n"
+                   "key pad-left\nkey pad-a\nexpect mode invasion-12\nkey pad-b\nkey pad-b");
+    assert_true(has_button(director, "quit"));
+    ph_director_destroy(director);
+}
+
+TEST(the_world_is_left_out_only_behind_a_games_page)
+{
+    static const char *const buttons[] = {"river.levels", "back", "settings"};
+    ph_director *director = open_menu();
+    for (int i = 0; i < PH_COUNT(buttons); i++) {
+        play(director, "press %s", buttons[i]);
+        ph_director_compose(director);
+        assert_int_equal(director->outcome.opaque, i == 0);
+    }
+    ph_director_destroy(director);
+}
+
 TEST(every_page_has_an_address)
 {
     static const char *const pages[][2] = {{"?page=settings", "volume"},
@@ -358,6 +420,10 @@ int main(void)
         folder_test(the_keyboard_alone_will_do),
         folder_test(play_opens_the_next_unsolved_level_and_a_half_done_one_is_known),
         folder_test(the_buttons_of_the_first_release_are_on_the_first_page),
+        folder_test(play_opens_the_first_stage_not_won_and_then_the_one_with_the_fewest_stars),
+        folder_test(the_page_of_attack_marks_says_what_stars_unlock),
+        folder_test(a_gamepad_follows_the_path_of_invasion),
+        folder_test(the_world_is_left_out_only_behind_a_games_page),
         folder_test(every_page_has_an_address),
         folder_test(quit_ends_the_program),
         folder_test(random_clicks_on_the_valley_do_no_harm)};
