@@ -1,7 +1,7 @@
-# Before version 1, only releases of the same minor version take the same code.
+# A game that asks for an earlier release can use this one, if the major version is the same.
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../CMakeLists.txt" line REGEX "^project\\(")
-string(REGEX MATCH "([0-9]+\\.[0-9]+)\\.[0-9]+" PACKAGE_VERSION "${line}")
-if(CMAKE_MATCH_1 VERSION_EQUAL "${PACKAGE_FIND_VERSION_MAJOR}.${PACKAGE_FIND_VERSION_MINOR}"
+string(REGEX MATCH "([0-9]+)\\.[0-9]+\\.[0-9]+" PACKAGE_VERSION "${line}")
+if(CMAKE_MATCH_1 EQUAL PACKAGE_FIND_VERSION_MAJOR
    AND PACKAGE_VERSION VERSION_GREATER_EQUAL PACKAGE_FIND_VERSION)
   set(PACKAGE_VERSION_COMPATIBLE TRUE)
 endif()
