@@ -4,6 +4,8 @@
 #include "marks/model/rules.h"
 #include "program.h"
 #include "ufo/run.h"
+#include "ufo/stages.h"
+#include "ufo/ufo.h"
 
 #include <playhouse/script.h>
 
@@ -128,6 +130,23 @@ static int play(session *s)
     bench_screen_close(&screen);
     ph_buffer_free(&s->state);
     return 0;
+}
+
+/* The seconds that hold the end of the first round, the camera's travel and the start of the next.
+ * With lives to spare, the bot's few clicks do not end the game. */
+int bench_stage(bench *run)
+{
+    ph_rules *rules =
+        run->n <= UFO_STAGES ? ph_mode_rules(&ufo_game, ufo_stage_at(run->n - 1).mode, NULL) : NULL;
+    if (!rules) {
+        ph_warn("playhouse-bench: Invasion has %d stages", UFO_STAGES);
+        return 2;
+    }
+    ((ufo_rules *)rules->values)->play.lives = 99;
+    int status = play(&(session){
+        run, run->arguments[3], {&ufo_game, .rules = rules}, .skipped = 26, .seconds = 14});
+    ph_rules_free(rules);
+    return status;
 }
 
 int bench_scene(bench *run)

@@ -127,6 +127,13 @@ def print_weather() -> None:
         row(f"`{name}`", figure(ours("weather", 5, name)["value"]))
 
 
+def print_invasion() -> None:
+    head("stage", "ms a frame at `low`", "p99")
+    for stage in range(1, 21):
+        run = ours("stage", stage)
+        row(str(stage), figure(run["value"]), figure(run["p99"]))
+
+
 class Site(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         pass
@@ -175,6 +182,7 @@ TABLES: dict[str, Callable[[], None]] = {
     "desktop": print_desktop,
     "crowds": lambda: print_plain(CROWDS),
     "weather": print_weather,
+    "invasion": print_invasion,
     "browser": print_browser,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),

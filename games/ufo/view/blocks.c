@@ -56,11 +56,17 @@ void ufo_build_blocks(ph_builder *builder)
     static const struct {
         const ph_mesh *mesh;
         int sides;
-    } shapes[] = {[UFO_BOX] = {&ph_cube},       [UFO_BALL] = {&ph_sphere, 16},
-                  [UFO_LUMP] = {&ph_sphere, 7}, [UFO_TUBE] = {&ph_cylinder, 10},
-                  [UFO_CONE] = {&ph_cone, 8},   [UFO_PYRAMID] = {&ph_cone, 4},
-                  [UFO_ROOF] = {own},           [UFO_DISK] = {own + 1},
-                  [UFO_HOOP] = {own + 2},       [UFO_BOW] = {own + 3}};
+    } shapes[] = {[UFO_BOX] = {&ph_cube},
+                  [UFO_BALL] = {&ph_sphere, 16},
+                  [UFO_GEM] = {&ph_sphere, 14},
+                  [UFO_LUMP] = {&ph_sphere, 7},
+                  [UFO_TUBE] = {&ph_cylinder, 10},
+                  [UFO_CONE] = {&ph_cone, 8},
+                  [UFO_PYRAMID] = {&ph_cone, 4},
+                  [UFO_ROOF] = {own},
+                  [UFO_DISK] = {own + 1},
+                  [UFO_HOOP] = {own + 2},
+                  [UFO_BOW] = {own + 3}};
     for (const ufo_block *block = ph_builder_user(builder); block->shape; block++) {
         for (int copy = 0; copy == 0 || copy < block->copies; copy++) {
             ph_part part = part_of(block, copy);

@@ -10,12 +10,13 @@
 #include <playhouse/mesh.h>
 #include <playhouse/paint.h>
 
-/* UFO_TUBE and UFO_CONE stand upright. UFO_DISK, UFO_HOOP and UFO_BOW face +z, and UFO_BOW is the
- * right half of a UFO_HOOP. */
+/* A lump and a gem are balls with a few, and many, flat faces. UFO_TUBE and UFO_CONE stand upright.
+ * UFO_DISK, UFO_HOOP and UFO_BOW face +z, and UFO_BOW is the right half of a UFO_HOOP. */
 enum {
     UFO_BOX = 1,
     UFO_BALL,
     UFO_LUMP,
+    UFO_GEM,
     UFO_TUBE,
     UFO_CONE,
     UFO_PYRAMID,

@@ -53,7 +53,11 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
     const ufo_rules *rules = ((const ufo_run *)self)->rules;
     if (!ph_game_mode(scene))
         goal_of_own_mode(ui, rules);
-    ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .gap = 10});
+    ph_open(ui, &(ph_box){.look = PH_INSET,
+                          .row = true,
+                          .wrap = true,
+                          .gap = 10,
+                          .width = rules->discs.count > 6 ? 440.0F : 0});
     for (int i = 0; i < rules->discs.count && i < MOST_SHOWN; i++) {
         const ufo_disc *disc = &rules->discs.items[i];
         ph_open(ui, &(ph_box){.gap = 2, .padding = -1});

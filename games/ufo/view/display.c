@@ -101,7 +101,8 @@ static void on_launched(ph_scene *scene, const void *event, void *user)
     if (ufo_is_dark(&display->layout.field) || behaviour == UFO_MOTHERSHIP)
         ufo_light_disc(scene, hull, flyer->launch.disc);
     pose(display, flyer);
-    if (ph_same_node(display->first_seen[behaviour], PH_NO_NODE))
+    bool in_formation = flyer->leader && behaviour != UFO_WEAK_POINT;
+    if (!in_formation && ph_same_node(display->first_seen[behaviour], PH_NO_NODE))
         display->first_seen[behaviour] = flyer->node;
     if (behaviour) {
         ufo_show_threat_arriving(&display->layout, flyer, hull);

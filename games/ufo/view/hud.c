@@ -34,7 +34,7 @@ static void scoreboard(ph_ui *ui, const ufo_run *run)
     if (schedule->round->seconds > 0)
         ph_stat_text(ui, ph_tr(ui, "ufo.seconds_left"),
                      ufo_number(ui, schedule->round->seconds - schedule->ticks / PH_TICK_RATE));
-    else
+    else if (!ufo_mothership(run->discs))
         ph_stat_text(ui, ph_tr(ui, "ufo.left"), ufo_number(ui, ufo_discs_left(run)));
     if (!ufo_has_beam(run))
         ph_stat_text(ui, ph_tr(ui, "ufo.misses"), ufo_number(ui, ufo_misses(total)));

@@ -80,7 +80,8 @@ static const ph_mesh fence =
     UFO_BLOCKS({UFO_BOX, UFO_WHITE, {-120, 6, 0}, {2, 12, 2}, 0, 16, {16, 0, 0}},
                {UFO_BOX, UFO_WHITE, {0, 4, 0}, {240, 1, 1}, 0, 2, {0, 5, 0}});
 static const ph_mesh crops =
-    UFO_BLOCKS({UFO_ROOF, UFO_OWN, {-42, 1, 0}, {9, 5, 120}, 0, 8, {12, 0, 0}});
+    UFO_BLOCKS({UFO_CONE, UFO_STRAW, {0, 4, -44}, {7, 9, 7}, 0, 12, {0, 0, 8}},
+               {UFO_LUMP, UFO_GREEN, {9, 1, -44}, {6, 5, 6}, 0, 12, {0, 0, 8}});
 
 /* ---- In the canyon and the desert ---- */
 
@@ -142,7 +143,7 @@ static const ph_mesh factory =
 static const ph_mesh tower = UFO_BLOCKS(
     {UFO_BOX, UFO_STEEL, {0, 30, 0}, {18, 60, 18}}, {UFO_BOX, UFO_STEEL, {0, 63, 0}, {10, 8, 10}},
     {UFO_CONE, UFO_PINK, {0, 72, 0}, {2, 12, 2}},
-    {UFO_BOX, UFO_CYAN, {-4, 7, 0}, {6, 2, 19}, 0, 9, {0, 6, 0}},
+    {UFO_BOX, UFO_LAMP, {-4, 7, 0}, {6, 2, 19}, 0, 9, {0, 6, 0}},
     {UFO_BOX, UFO_LAMP, {4, 10, 0}, {6, 2, 19}, 0, 5, {0, 11, 0}});
 static const ph_mesh mast = UFO_BLOCKS(
     {UFO_BOX, UFO_FIRE, {11, 11, 0}, {2, 26, 2}, 25, 2},
@@ -195,7 +196,8 @@ static const row rows[] = {{&boat, UFO_BOATS, 36, -22, 24, 15, 3, 21, 11},
                            {&mast, UFO_MAST, 44, 24, 42},
                            {&tower, UFO_MAST, 30, -34, 58, 0, 4, 12, 2},
                            {&fence, GROUND + UFO_FARM, 15, -24, 28, 8, 2, 46, 2, true},
-                           {&crops, GROUND + UFO_FARM, 24, -27, 10, 0, 2, 54, 0},
+                           {&crops, UFO_BARN, 20, 14, 12, 0, 4, 4, 0, true},
+                           {&crops, UFO_WINDMILL, 20, -27, 12, 0, 4, 4, 0, true},
                            {&ufo_sheep, GROUND + UFO_FARM, 9, -12, 16, 20, 5, 6, 2},
                            {&house, GROUND + UFO_TOWN, 30, -27, 8, 35, 5, -1, 9},
                            {&house, GROUND + UFO_TOWN, 30, 27, 6, -35, 5, 2, 9},
@@ -225,7 +227,7 @@ static ph_node put_up(ph_scene *scene, const row *kind, int copy, float height, 
                             .mesh = kind->mesh,
                             .color = colors[copy % PH_COUNT(colors)],
                             .style = PH_STATIC,
-                            .light = kind->mesh == &street_lamp ? &lamplight : NULL});
+                            .light = kind->mesh == &street_lamp && copy == 1 ? &lamplight : NULL});
     if (kind->rotor)
         ph_run(scene, ph_spawn_in(scene, node, &rotor),
                PH_FOREVER(ph_rotate_by(ph_v3(0, 0, -360), .seconds = 24 + 6 * odd)));

@@ -44,18 +44,25 @@ static const ph_mesh outlines[UFO_BEHAVIOURS] = {
                                   {UFO_BALL, UFO_INK, {0, 0, 22}, {14, 44, 10}})};
 
 /* The hull, the bridge with its pilot, the rim lights, and the shut ports of behaviours.h. */
-#define SHIP(...)                                                           \
-    UFO_BLOCKS(__VA_ARGS__, {UFO_BALL, UFO_DARK, {0, -9, 0}, {72, 22, 48}}, \
-               {UFO_BALL, UFO_OWN, {0, 1, 0}, {100, 26, 50}},               \
-               {UFO_BALL, UFO_CYAN, {0, 17, 0}, {30, 24, 24}},              \
-               {UFO_BALL, UFO_LIME, {0, 21, 10}, {13, 11, 6}},              \
-               {UFO_BALL, UFO_INK, {3, 21, 13}, {5, 3, 2}, 35, 2},          \
-               {UFO_BALL, UFO_LAMP, {8, -2, 24}, {4, 3, 3}, 0, 2},          \
-               {UFO_BALL, UFO_LAMP, {24, -1, 21}, {4, 3, 3}, 0, 2},         \
-               {UFO_BALL, UFO_LAMP, {46, 0, 9}, {4, 3, 3}, 0, 2},           \
-               {UFO_BALL, UFO_INK, {36, 0, 16}, {11, 11, 9}, 0, 2},         \
-               {UFO_BALL, UFO_INK, {16, -11, 20}, {11, 11, 9}, 0, 2},       \
-               {UFO_BALL, UFO_INK, {0, 9, 20}, {11, 10, 9}})
+#define SHIP(...)                                                         \
+    UFO_BLOCKS(__VA_ARGS__, {UFO_DISK, UFO_INK, {0, 0, 0}, {104, 31, 1}}, \
+               {UFO_DISK, UFO_INK, {0, -9, 0}, {75, 26, 1}},              \
+               {UFO_DISK, UFO_INK, {0, 17, 0}, {33, 27, 1}},              \
+               {UFO_GEM, UFO_STEEL, {0, -9, 0}, {72, 22, 48}},            \
+               {UFO_GEM, UFO_OWN, {0, 1, 0}, {100, 26, 50}},              \
+               {UFO_BALL, UFO_INK, {0, -2, 0}, {103, 9, 53}},             \
+               {UFO_BALL, UFO_CYAN, {0, 17, 0}, {30, 24, 24}},            \
+               {UFO_BALL, UFO_GREEN, {0, 21, 10}, {15, 13, 6}},           \
+               {UFO_BALL, UFO_INK, {3, 21, 13}, {5, 3, 2}, 35, 2},        \
+               {UFO_BALL, UFO_LAMP, {8, -2, 26}, {4, 3, 2}, 0, 2},        \
+               {UFO_BALL, UFO_LAMP, {22, -2, 24}, {4, 3, 2}, 0, 2},       \
+               {UFO_BALL, UFO_LAMP, {47, -2, 11}, {4, 3, 3}, 0, 2},       \
+               {UFO_DISK, UFO_INK, {36, 0, 21}, {11, 11, 1}, 0, 2},       \
+               {UFO_BOX, UFO_STEEL, {36, 0, 21}, {8, 2, 1}, 0, 2},        \
+               {UFO_DISK, UFO_INK, {16, -11, 25}, {11, 11, 1}, 0, 2},     \
+               {UFO_BOX, UFO_STEEL, {16, -11, 25}, {8, 2, 1}, 0, 2},      \
+               {UFO_DISK, UFO_INK, {0, 9, 25}, {10, 10, 1}},              \
+               {UFO_BOX, UFO_STEEL, {0, 9, 25}, {7, 2, 1}})
 
 static const ph_mesh ships[] = {
     /* A scout with aerials. */

@@ -2,6 +2,7 @@
 #include "ufo/view/props.h"
 
 #include "ufo/view/saucer.h"
+#include "ufo/view/scenery.h"
 
 ph_node ufo_show_prop(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 place, float width)
 {
@@ -10,6 +11,8 @@ ph_node ufo_show_prop(const ufo_discs *discs, const ufo_disc *disc, ph_vec2 plac
     ph_vec3 at = ufo_unproject(&discs->frustum, ph_v3(place.x, place.y, depth));
     float size = 2 * width * depth / discs->frustum.focus;
     ph_node node = ufo_spawn_prop(scene, disc, size);
+    if (ufo_is_dark(&discs->field))
+        ufo_light_disc(scene, node, disc);
     ph_teleport(scene, node, at);
     ph_set_rotation(
         scene, node,

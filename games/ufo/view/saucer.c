@@ -241,7 +241,7 @@ void ufo_light_disc(ph_scene *scene, ph_node node, const ufo_disc *disc)
 {
     ph_color glow = ph_color_mix(PH_BLACK, disc->color, 0.6F);
     ph_set_emission(scene, node, glow);
-    ph_set_emission(scene, ph_find(scene, node, "outline"), ph_color_mix(PH_BLACK, glow, 0.7F));
+    ph_set_emission(scene, ph_find(scene, node, "outline"), ph_color_mix(PH_BLACK, glow, 0.35F));
 }
 
 static void remove_colliders(ph_scene *scene, ph_node node)

@@ -82,7 +82,15 @@ static float canyon(float x, float z, float height)
     return UFO_SURFACE + 12 * ph_smoothstep(0, 7, beyond) + 13 * ph_smoothstep(13, 21, beyond);
 }
 
-static float valley_woods(float x, float z) { return ph_smoothstep(1, 5, beyond_valley(x, z)); }
+/* Trees are most of what a moving camera costs, so they grow only in a band round the field. */
+static float valley_woods(float x, float z)
+{
+    float beyond = beyond_valley(x, z);
+    return 0.6F * ph_smoothstep(1, 5, beyond) * ph_smoothstep(30, 22, beyond);
+}
+
+static float town_woods(float x, float z) { return 0.3F * valley_woods(x, z); }
+
 static float dry_woods(float x, float z)
 {
     return ph_smoothstep(14, 24, fabsf(x) + 0.2F * fabsf(z));
@@ -143,12 +151,12 @@ void ufo_set_scenery(ph_scene *scene, const ufo_field *field)
                    [UFO_FARM] = {{valley, valley}, {valley_woods, valley_woods}, track},
                    [UFO_CANYON] = {{canyon, canyon}, {dry_woods, dry_woods}, track, PH_CANYON},
                    [UFO_DESERT] = {{valley, valley}, {dry_woods, dry_woods}, NULL, PH_DESERT},
-                   [UFO_TOWN] = {{valley, valley}, {valley_woods, valley_woods}, road}};
+                   [UFO_TOWN] = {{valley, valley}, {town_woods, town_woods}, road}};
     static const ph_daylight daylights[] = {PH_DAY, PH_MORNING, PH_EVENING, PH_MIDNIGHT};
     static const ph_season seasons[] = {PH_SUMMER, PH_SPRING, PH_AUTUMN, PH_WINTER};
     static const ph_weather weathers[] = {PH_FAIR, PH_OVERCAST, PH_RAIN, PH_STORM, PH_SNOWFALL};
     /* Each landmark has hills of its own, and its own place for the sun. */
-    float sun_turn = -18.0F * (float)(field->landmark % 4);
+    float sun_turn = (const float[]){0, -20, 70, 95}[field->landmark % 4];
     ph_set_landscape(
         scene, &(ph_landscape){.seed = 11 + field->landmark,
                                .center = {0, 20 * ufo_far_side(field)},

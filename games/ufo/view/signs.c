@@ -48,7 +48,7 @@ static void paint_disc_signs(ph_ui *ui, const ufo_display *display, const ufo_fl
     if (hints[disc->behaviour] && ph_same_node(display->first_seen[disc->behaviour], flyer->node)) {
         const char *hint = ph_tr(ui, ph_print(ui, "ufo.hint.%s", hints[disc->behaviour]));
         float half = ph_text_width(ui, hint, PH_BODY) / 2 + 8;
-        ph_paint_text(ui, ph_v2(ph_clamp(at.x, half, ph_ui_size(ui).x - half), at.y + radius + 18),
+        ph_paint_text(ui, ph_v2(ph_clamp(at.x, half, ph_ui_size(ui).x - half), at.y - radius - 18),
                       hint, &(ph_text_style){.outlined = true});
     }
 }

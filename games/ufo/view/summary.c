@@ -203,7 +203,7 @@ static void drill_report(ph_scene *scene, ph_ui *ui, const ufo_run *run)
          flick ? ufo_plot_reactions : ufo_plot_misses, record);
     plot(ui, ph_tr(ui, flick ? "ufo.plot.zones" : "ufo.plot.accuracy"), SMALL_PLOT,
          flick ? ufo_plot_zones : ufo_plot_accuracy, record);
-    plot(ui, ph_tr(ui, "ufo.plot.trend"), SMALL_PLOT, ufo_plot_trend, ufo_trend_of(scene, run));
+    plot(ui, ph_tr(ui, "ufo.plot.latest"), SMALL_PLOT, ufo_plot_trend, ufo_trend_of(scene, run));
     ph_close(ui);
 }
 

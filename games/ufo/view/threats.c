@@ -183,7 +183,9 @@ static void crash(ph_scene *scene, ph_node wreck, void *layout)
     ph_vec3 at = ph_position(scene, wreck);
     float size = ph_scale(scene, wreck).x;
     explode(scene, at, 0.7F * size);
-    ph_emit(scene, &(ph_burst){PH_FLASH, at, .color = FLAME, .size = 2 * size, .seconds = 0.7F});
+    if (!ufo_reduces_motion(scene))
+        ph_emit(scene,
+                &(ph_burst){PH_FLASH, at, .color = FLAME, .size = 2 * size, .seconds = 0.7F});
     ph_emit(scene, &(ph_burst){PH_DEBRIS, at, ph_v3(0, 9, 0), ph_color_of(scene, wreck),
                                .count = 90, .speed = size, .size = 0.06F * size, .seconds = 2});
     ufo_strike_ground(layout, at, 0.5F * size);
