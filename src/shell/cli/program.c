@@ -77,6 +77,25 @@ static bool check_together(const ph_options *options, bool has_game, ph_error *e
     return true;
 }
 
+/* A link may stand in place of a game's name. */
+static void take_link(ph_options *options)
+{
+    if (options->operand && !options->open && strpbrk(options->operand, "?#")) {
+        options->open = options->operand;
+        options->operand = NULL;
+    }
+}
+
+/* A page gives its address as options too, so that a wrong one is refused before anything loads. */
+static bool check_mode(const ph_program *program, const ph_game *game, const char *mode,
+                       ph_error *error)
+{
+    ph_rules *rules = mode ? ph_mode_rules(game ? game : program->games[0], mode, error) : NULL;
+    bool valid = !mode || rules;
+    ph_rules_free(rules);
+    return valid;
+}
+
 static int play(const ph_program *program, int argc, char **argv)
 {
     ph_options options;
@@ -86,6 +105,7 @@ static int play(const ph_program *program, int argc, char **argv)
                         "mode rules seed lang size quality mute data-dir record script headless "
                         "realtime version open ",
                         &options, &error);
+    take_link(&options);
     const ph_subcommand *command = find_subcommand(program, options.operand);
     if (command && command->run && !options.help)
         read = ph_fail(&error, "\"%s\" must come before its options", options.operand);
@@ -96,10 +116,6 @@ static int play(const ph_program *program, int argc, char **argv)
     if (options.version)
         return printf("%s %s\n", program->name, PH_VERSION) < 0;
 
-    if (options.operand && !options.open && strpbrk(options.operand, "?#")) {
-        options.open = options.operand;
-        options.operand = NULL;
-    }
     const ph_game *game = ph_find_game(program->games, options.operand);
     const ph_controller *scene = command ? command->scene : program->menu;
     if (options.operand && !game && !(command && scene)) {
@@ -116,12 +132,8 @@ static int play(const ph_program *program, int argc, char **argv)
             return ph_refuse_errors(&errors);
     }
 
-    if (options.open && options.mode) {
-        ph_rules *rules = ph_mode_rules(game ? game : program->games[0], options.mode, &error);
-        if (!rules)
-            return ph_refuse_usage(program, error.message);
-        ph_rules_free(rules);
-    }
+    if (options.open && !check_mode(program, game, options.mode, &error))
+        return ph_refuse_usage(program, error.message);
     /* A link's seed is for its own game, and not for those that the player opens later. */
     options.seeded &= !(options.open && game);
 
