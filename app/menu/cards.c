@@ -92,13 +92,11 @@ static void draw_card(menu *self, ph_ui *ui, const menu_game *each)
     }
     ph_box chip = menu_chip(fit.chip);
     ph_open(ui, &(ph_box){.row = true, .gap = GAP});
-    if (menu_has_mode(game, *each->stages())) {
-        if (ph_open_button(ui, ph_print(ui, "%s.%s", game->id, each->list), &chip))
-            self->page = each->page;
-        ph_label(ui, ph_tr(ui, ph_print(ui, "menu.%s", each->list)), &(ph_text_style){PH_SMALL});
-        menu_draw_star_total(self, ui, each, 13);
-        ph_close(ui);
-    }
+    if (ph_open_button(ui, ph_print(ui, "%s.%s", game->id, each->list), &chip))
+        self->page = each->page;
+    ph_label(ui, ph_tr(ui, ph_print(ui, "menu.%s", each->list)), &(ph_text_style){PH_SMALL});
+    menu_draw_star_total(self, ui, each, 13);
+    ph_close(ui);
     menu_draw_chip(self, ui, game, "daily", fit.chip);
     ph_close(ui);
 

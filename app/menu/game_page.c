@@ -45,16 +45,3 @@ void menu_close_game_page(menu *self, ph_ui *ui, const menu_game *each)
         draw_play(self, ui, each);
     ph_close(ui);
 }
-
-void menu_open_group(ph_ui *ui, const char *caption, float width)
-{
-    ph_open(ui, &(ph_box){.grow = width == 0, .align = PH_ALIGN_START, .width = width, .gap = 3});
-    ph_label(ui, ph_tr(ui, caption), &(ph_text_style){14, PH_INK_DIM});
-    ph_open(ui, &(ph_box){.row = true, .gap = 6});
-}
-
-void menu_close_group(ph_ui *ui)
-{
-    ph_close(ui);
-    ph_close(ui);
-}

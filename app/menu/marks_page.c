@@ -4,7 +4,7 @@
 #include "menu/scenery.h"
 #include "menu/state.h"
 
-enum { GAP = 8, PADDING = 6, STARS = 3, CHIP_HEIGHT = 58 };
+enum { GAP = 8, PADDING = 6, STARS = 3 };
 
 static const char *const maps[] = {MARKS_MAP_MODES, NULL};
 enum { MAPS = PH_COUNT(maps) - 1 };
@@ -117,9 +117,5 @@ void menu_draw_marks(menu *self, ph_ui *ui)
     ph_close(ui);
     ph_canvas(ui, ph_v2(0, wide ? 76 : 62), paint_unlocks, self);
     ph_close(ui);
-    menu_open_group(ui, "menu.more", 0);
-    menu_draw_chip(self, ui, &marks_game, "classic", CHIP_HEIGHT);
-    menu_draw_chip(self, ui, &marks_game, "daily", CHIP_HEIGHT);
-    menu_close_group(ui);
     menu_close_game_page(self, ui, &menu_marks);
 }

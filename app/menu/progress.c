@@ -3,14 +3,6 @@
 
 enum { STARS = 3 };
 
-bool menu_has_mode(const ph_game *game, const char *mode)
-{
-    const char *const *each = game->modes;
-    while (*each && !ph_same(*each, mode))
-        each++;
-    return *each != NULL;
-}
-
 ph_best menu_best(const menu *self, const ph_game *game, const char *mode)
 {
     return ph_history_best(self->director, game->id, mode);
@@ -18,8 +10,6 @@ ph_best menu_best(const menu *self, const ph_game *game, const char *mode)
 
 const char *const *menu_next(const menu *self, const menu_game *each)
 {
-    if (!menu_has_mode(each->game, *each->stages()))
-        return each->game->modes;
     const char *const *next = NULL;
     int lowest = STARS + 2;
     for (const char *const *mode = each->stages(); *mode && lowest > 0; mode++) {
@@ -94,8 +84,6 @@ static void draw_streak(menu *self, ph_ui *ui, const ph_game *game, const char *
 
 void menu_draw_chip(menu *self, ph_ui *ui, const ph_game *game, const char *mode, float height)
 {
-    if (!menu_has_mode(game, mode))
-        return;
     menu_open_mode(self, ui, game, mode, menu_chip(height));
     ph_label(ui, ph_mode_title(ui, game, mode), &(ph_text_style){PH_SMALL});
     (ph_same(mode, "daily") ? draw_streak : menu_draw_best)(self, ui, game, mode);

@@ -61,7 +61,6 @@ void menu_play(menu *self, const ph_game *game, const char *mode, const ph_rules
 void menu_open_mode(menu *self, ph_ui *ui, const ph_game *game, const char *mode, ph_box box);
 
 /* progress.c */
-bool menu_has_mode(const ph_game *game, const char *mode);
 ph_best menu_best(const menu *self, const ph_game *game, const char *mode);
 /* The first stage that is not won, or else the first with the fewest stars. */
 const char *const *menu_next(const menu *self, const menu_game *each);
@@ -79,9 +78,6 @@ void menu_draw_chip(menu *self, ph_ui *ui, const ph_game *game, const char *mode
 void menu_open_game_page(menu *self, ph_ui *ui, const menu_game *each);
 void menu_close_game_page(menu *self, ph_ui *ui, const menu_game *each);
 float menu_page_width(const ph_ui *ui); /* of that content */
-/* A caption, by its string's key, over a row. A width of 0 takes all there is. */
-void menu_open_group(ph_ui *ui, const char *caption, float width);
-void menu_close_group(ph_ui *ui);
 
 /* ufo_page.c, river_page.c and marks_page.c */
 extern const menu_game menu_ufo, menu_river, menu_marks;

@@ -190,6 +190,20 @@ static void draw_drill(menu *self, ph_ui *ui, const char *mode)
     ph_close(ui);
 }
 
+/* A caption over a row. A width of 0 takes all there is. */
+static void open_group(ph_ui *ui, const char *caption, float width)
+{
+    ph_open(ui, &(ph_box){.grow = width == 0, .align = PH_ALIGN_START, .width = width, .gap = 3});
+    ph_label(ui, ph_tr(ui, caption), &(ph_text_style){14, PH_INK_DIM});
+    ph_open(ui, &(ph_box){.row = true, .gap = 6});
+}
+
+static void close_group(ph_ui *ui)
+{
+    ph_close(ui);
+    ph_close(ui);
+}
+
 void menu_draw_ufo(menu *self, ph_ui *ui)
 {
     static const char *const drills[] = {UFO_DRILL_MODES};
@@ -198,14 +212,14 @@ void menu_draw_ufo(menu *self, ph_ui *ui)
     menu_open_game_page(self, ui, &menu_ufo);
     draw_map(self, ui);
     ph_open(ui, &(ph_box){.row = wide, .align = PH_ALIGN_STRETCH, .gap = wide ? 20 : GAP});
-    menu_open_group(ui, "menu.drills", 0);
+    open_group(ui, "menu.drills", 0);
     for (int i = 0; i < PH_COUNT(drills); i++)
         draw_drill(self, ui, drills[i]);
-    menu_close_group(ui);
-    menu_open_group(ui, "menu.more", wide ? menu_page_width(ui) * 0.52F : 0);
+    close_group(ui);
+    open_group(ui, "menu.more", wide ? menu_page_width(ui) * 0.52F : 0);
     for (int i = 0; i < PH_COUNT(others); i++)
         menu_draw_chip(self, ui, &ufo_game, others[i], CHIP_HEIGHT);
-    menu_close_group(ui);
+    close_group(ui);
     ph_close(ui);
     menu_close_game_page(self, ui, &menu_ufo);
 }

@@ -42,8 +42,6 @@ static void visit_mode(ph_director *director, const ph_game *game, const char *m
 {
     char id[PH_NAME_SIZE];
     bool on_page = !has_button(director, ph_format(id, sizeof id, "%s.%s", game->id, mode));
-    if (on_page && !has_button(director, page_of(game)))
-        return;
     if (on_page)
         play(director, "press %s", page_of(game));
     play(director, "press %s", id);
@@ -258,7 +256,7 @@ TEST(the_keyboard_alone_will_do)
 {
     ph_director *director = open_menu();
     play(director, "key tab\nkey right\nkey right\nkey enter");
-    assert_contains(state_of(director), "\"game\": \"marks\"");
+    expect_start_screen(director, "marks", "bridge");
     play(director, "press menu\nkey tab\nkey right\nkey enter");
     expect_start_screen(director, "river", "level-01");
     ph_director_destroy(director);
