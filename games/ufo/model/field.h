@@ -6,7 +6,7 @@
 
 /* A disc is gone below this. */
 #define UFO_FLOOR (-4.0F)
-/* The floor is level, and nothing stands on it, this far beyond z = 0. */
+/* The field ends this far beyond z = 0. The lake and the meadow are level and clear that far. */
 #define UFO_BACK 32.0F
 /* The field's width over its height. */
 #define UFO_ASPECT (16.0F / 9)
