@@ -100,15 +100,16 @@ static void build_island(ph_builder *b, const piece *p)
     ph_vec2 size = p->size;
     int columns = (int)(size.x / 1.6F);
     int rows = (int)(size.y / 1.6F);
-    ph_vec3 tile = {size.x / (float)columns, 0.32F, size.y / (float)rows};
+    ph_vec3 tile = {size.x / (float)columns, 1, size.y / (float)rows};
     for (int x = 0; x < columns; x++) /* squares help the eye to judge distance */
-        for (int z = 0; z < rows; z++)
-            add_box(b,
-                    ph_mul(tile, ph_v3((float)(2 * x + 1 - columns) / 2, -0.5F,
-                                       (float)(2 * z + 1 - rows) / 2)),
-                    tile, (x + z) % 2 ? 0x7CC64B : 0x70BA42);
+        for (int z = 1 - x % 2; z < rows; z += 2) {
+            ph_vec3 at = {(float)(2 * x + 1 - columns) / 2, 0.012F, (float)(2 * z + 1 - rows) / 2};
+            ph_add_part(b,
+                        &(ph_part){&ph_plane, ph_mul(tile, at), .scale = tile, PH_RGB(0x7CC64B)});
+        }
+    add_box(b, ph_v3(0, -0.16F, 0), ph_v3(size.x, 0.32F, size.y), 0x70BA42);
     add_box(b, ph_v3(0, -0.42F, 0), ph_v3(size.x - 0.14F, 0.2F, size.y - 0.14F), 0x4E9636);
-    for (int layer = 0; (float)layer < p->top.y + 1; layer++) {
+    for (int layer = 0; (float)layer < p->top.y - 0.4F; layer++) {
         float inset = ph_random_float(&random, 0.25F, 0.7F);
         add_box(b, ph_v3(0, -1 - (float)layer, 0), ph_v3(size.x - inset, 1, size.y - inset),
                 rock[layer % 3]);
@@ -278,7 +279,7 @@ static float lake(float x, float z, float height)
     return ph_lerp(-3, 5 + height, ph_smoothstep(11, 34, out));
 }
 
-static float woods(float x, float z) { return fabsf(x) < 60 ? 1 : 0.2F; }
+static float woods(float x, float z) { return fabsf(x) < 45 ? 1 : 0.1F; }
 
 /* The fox does not collide with the landscape, so that may change without breaking a replay. */
 static const ph_filter course_only = {PH_LAYER(0)};
