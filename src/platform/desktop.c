@@ -86,7 +86,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
 
     ph_window *window = ph_alloc(1, sizeof *window);
     window->offscreen = desc->offscreen;

@@ -33,7 +33,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     EmscriptenWebGLContextAttributes wanted;
     emscripten_webgl_init_context_attributes(&wanted);
     wanted.majorVersion = 2;
-    wanted.alpha = wanted.antialias = false;
+    wanted.alpha = wanted.antialias = wanted.depth = false;
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &wanted);
     EM_ASM({ Module.host.opened($0); }, context > 0);
     if (context > 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS)

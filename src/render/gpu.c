@@ -45,8 +45,7 @@ void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t
     ph_gl.VertexAttribDivisor(index, per_instance);
 }
 
-/* Leaves the texture bound to PH_UNIT_EXTRA. */
-static GLuint new_texture(GLint filter, GLint wrap)
+GLuint ph_gpu_new_texture(GLint filter, GLint wrap)
 {
     GLuint texture = 0;
     ph_gl.GenTextures(1, &texture);
@@ -60,7 +59,7 @@ static GLuint new_texture(GLint filter, GLint wrap)
 
 GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap)
 {
-    GLuint texture = new_texture(GL_LINEAR, wrap);
+    GLuint texture = ph_gpu_new_texture(GL_LINEAR, wrap);
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      pixels);
     return texture;
@@ -84,7 +83,7 @@ static void attach_samples(ph_target *target)
 
 static void attach_depth(ph_target *target, bool shadow)
 {
-    target->depth = new_texture(shadow ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
+    target->depth = ph_gpu_new_texture(shadow ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, shadow ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24,
                      target->width, target->height, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
     ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target->depth,
@@ -99,7 +98,7 @@ static void attach_depth(ph_target *target, bool shadow)
 static void attach_color(ph_target *target, GLint filter, bool windowlike)
 {
     enum { BGRA = 0x80E1 };
-    target->color = new_texture(filter, GL_CLAMP_TO_EDGE);
+    target->color = ph_gpu_new_texture(filter, GL_CLAMP_TO_EDGE);
     /* Software drivers copy bytes, and run no shader, between targets in a window's byte order.
      * They also compile each shader once for each byte order. */
     ph_gl.TexImage2D(GL_TEXTURE_2D, 0, windowlike ? GL_RGBA : GL_RGBA8, target->width,

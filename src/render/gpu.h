@@ -13,6 +13,7 @@ typedef enum ph_shader {
     PH_DRAW_NODES,
     PH_DRAW_CASTERS,
     PH_DRAW_GROUND,
+    PH_DRAW_PLAIN_GROUND,
     PH_DRAW_PLANTS,
     PH_DRAW_SKY,
     PH_DRAW_GREY_SKY,
@@ -20,6 +21,7 @@ typedef enum ph_shader {
     PH_DRAW_CLOUDS,
     PH_DRAW_WATER,
     PH_DRAW_WAVES,
+    PH_DRAW_WAVY_WATER,
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_TRAILS,
@@ -157,6 +159,8 @@ void ph_gpu_bind(ph_unit unit, GLuint texture);
 void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
                       bool per_instance);
 
+/* A texture with no pixels yet, left bound to PH_UNIT_EXTRA. */
+GLuint ph_gpu_new_texture(GLint filter, GLint wrap);
 /* A smoothly filtered texture of RGBA bytes. */
 GLuint ph_gpu_texture(int width, int height, const void *pixels, GLint wrap);
 

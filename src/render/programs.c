@@ -1,6 +1,10 @@
 /* Builds each variant of a shader when it is first needed, and sets the state to draw with it. */
 #include "render/gpu.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 extern const ph_asset ph_shader_assets[];
 
 enum {
@@ -17,12 +21,14 @@ static const struct {
     [PH_DRAW_NODES] = {"nodes.glsl", "", NODE},
     [PH_DRAW_CASTERS] = {"casters.glsl", "", PH_WITH_CUTOUT},
     [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM | CLIMATE},
+    [PH_DRAW_PLAIN_GROUND] = {"ground.glsl", "#define PLAIN", LAND | PH_WITH_MEDIUM | CLIMATE},
     [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", NODE | PH_WITH_WINTER},
     [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
     [PH_DRAW_GREY_SKY] = {"sky.glsl", "#define QUADS\n#define OVERCAST"},
     [PH_DRAW_SKY_BOX] = {"sky.glsl", "#define QUADS\n#define BOX"},
     [PH_DRAW_CLOUDS] = {"clouds.glsl", "#define QUADS"},
-    [PH_DRAW_WATER] = {"water.glsl", "", LAND},
+    [PH_DRAW_WATER] = {"water.glsl", "#define BODY", LAND},
+    [PH_DRAW_WAVY_WATER] = {"water.glsl", "#define BODY\n#define WAVES", LAND},
     [PH_DRAW_WAVES] = {"water.glsl", "#define WAVES", PH_WITH_HIGH},
     [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS", LIT},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
@@ -110,18 +116,35 @@ void ph_gpu_prepare_landscape(ph_gpu *gpu)
     const struct {
         ph_shader shader;
         unsigned features;
-    } usual[] = {{PH_DRAW_NODES, nodes},    {PH_DRAW_NODES, nodes | PH_WITH_PATCH},
-                 {PH_DRAW_NODES, scenery},  {PH_DRAW_CASTERS},
-                 {PH_DRAW_PLANTS, scenery}, {PH_DRAW_GROUND, scenery},
-                 {PH_DRAW_WATER, scenery},  {PH_DRAW_WAVES, scenery},
-                 {PH_DRAW_SHADOWS, nodes},  {PH_DRAW_SKY},
-                 {PH_DRAW_CLOUDS},          {PH_DRAW_COPY},
-                 {PH_DRAW_DEPTH_COPY},      {PH_DRAW_SHRUNK_COPY}};
+    } usual[] = {{PH_DRAW_NODES, nodes},
+                 {PH_DRAW_NODES, nodes | PH_WITH_PATCH},
+                 {PH_DRAW_NODES, scenery},
+                 {PH_DRAW_CASTERS},
+                 {PH_DRAW_PLANTS, scenery},
+                 {PH_DRAW_GROUND, scenery},
+                 {PH_DRAW_WATER, scenery},
+                 {PH_DRAW_WAVES, scenery},
+                 {PH_DRAW_SHADOWS, nodes},
+                 {PH_DRAW_SKY},
+                 {PH_DRAW_CLOUDS},
+                 {PH_DRAW_COPY},
+                 {PH_DRAW_DEPTH_COPY},
+                 {PH_DRAW_SHRUNK_COPY},
+                 {PH_DRAW_PLAIN_GROUND, scenery},
+                 {PH_DRAW_WAVY_WATER, scenery},
+                 {PH_DRAW_TRAILS}};
     for (int i = 0; i < PH_COUNT(usual); i++)
-        for (int fine = 0; fine <= (usual[i].shader == PH_DRAW_NODES); fine++)
-            program_of(gpu, usual[i].shader, usual[i].features | (fine ? PH_WITH_PER_PIXEL : 0U));
+        for (int fine = 0; fine <= (usual[i].shader == PH_DRAW_NODES); fine++) {
+            unsigned features = usual[i].features | (fine ? PH_WITH_PER_PIXEL : 0U);
+            program_of(gpu, usual[i].shader, features);
+            if (gpu->lamp_count > 0)
+                program_of(gpu, usual[i].shader, features | PH_WITH_LAMPS);
+        }
     if (ph_gl.ReleaseShaderCompiler)
         ph_gl.ReleaseShaderCompiler();
+#ifdef __GLIBC__
+    malloc_trim(0); /* or the process would keep what the compiler has freed */
+#endif
 }
 
 static void set_blend_mode(ph_blend_mode blend_mode)

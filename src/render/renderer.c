@@ -107,12 +107,13 @@ static bool fit_targets(ph_renderer *renderer, int width, int height)
 {
     ph_drawing *d = &renderer->drawing;
     bool live = d->tier->live;
+    if (!ph_target_fit(&renderer->canvas, live ? PH_MULTISAMPLED_TARGET : PH_CANVAS_TARGET, width,
+                       height))
+        return false;
     if (!live && !d->terrain)
         return true;
     int shadow_size = d->tier->node_shadow_size;
-    return ph_target_fit(&renderer->canvas, live ? PH_MULTISAMPLED_TARGET : PH_CANVAS_TARGET, width,
-                         height) &&
-           ph_target_fit(&d->background, live ? PH_EXACT_TARGET : PH_CANVAS_TARGET, width,
+    return ph_target_fit(&d->background, live ? PH_EXACT_TARGET : PH_CANVAS_TARGET, width,
                          height) &&
            ph_target_fit(&d->scratch, PH_FILTERED_TARGET, live ? width : SCRATCH_SIZE,
                          live ? height : SCRATCH_SIZE) &&
@@ -144,6 +145,7 @@ static ph_quality choose_tier(ph_renderer *renderer, const ph_frame *frame)
     }
     d->terrain = NULL;
     d->tier = &tiers[PH_QUALITY_LOW];
+    fit_targets(renderer, frame->width, frame->height);
     return PH_QUALITY_LOW;
 }
 
@@ -164,15 +166,12 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
     d->terrain = ph_scene_terrain(frame->scene);
     d->gpu.counts = (ph_frame_counts){.quality = choose_tier(renderer, frame)};
     renderer->window = (ph_target){.width = frame->width, .height = frame->height};
-    d->canvas = d->terrain || d->tier->live ? &renderer->canvas : &renderer->window;
+    d->canvas = renderer->canvas.frame ? &renderer->canvas : &renderer->window;
 
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
     d->view = ph_view_of_camera(&camera, frame->width, frame->height);
-    ph_area shake = shaken(frame);
-    d->view =
-        d->canvas != &renderer->window
-            ? ph_view_upside_down(&d->view)
-            : ph_view_narrowed(&d->view, (ph_area){-shake.x, -shake.y, shake.width, shake.height});
+    if (d->canvas != &renderer->window)
+        d->view = ph_view_upside_down(&d->view);
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     float focal = d->view.focal * (d->view.parallel ? d->view.setback : 1);

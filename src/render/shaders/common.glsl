@@ -72,9 +72,6 @@ vec4 tinted() { return a_color.wzyx * (a_flags.x > 0.0 ? i_color.wzyx : vec4(1, 
 #else
 #define VARYING in
 out vec4 o_color;
-
-// Where this pixel is in the background.
-vec2 background_point() { return gl_FragCoord.xy * u_screen.xy; }
 #endif
 
 // With COPY, this is the vertex shader: it places the quads of ph_gpu_add_copy.

@@ -1,6 +1,7 @@
 // The ground: grass, bare earth, sand by the water, and rock and snow on the mountains. In a desert
 // or in winter, "grass" is sand or snow. It is lit at the vertices.
 // Each pixel only picks the kind of ground, with a ragged edge, and its shadow.
+// PLAIN is for triangles that are all grass or all earth; terrain_mesh.c finds them.
 
 VARYING vec3 v_at, v_normal, v_grass, v_shadow;
 VARYING vec3 v_shady, v_sunny, v_lamps, v_haze;
@@ -56,7 +57,11 @@ void main()
 #else
 void main()
 {
+#if defined(PLAIN) && !defined(MEDIUM)
+    vec4 noise = (texture(s_extra, v_grain.xy).xxyy - 0.5) * v_grain.z; // see ph_grain_texture
+#else
     vec4 noise = (texture(s_noise, v_grain.xy) - 0.5) * v_grain.z;
+#endif
 #ifdef MEDIUM
     vec4 fine = (texture(s_noise, v_grain.yx * 2.7) - 0.5) * (v_grain.z * v_grain.z);
     noise = noise * 0.8 + fine * 0.7;
@@ -81,8 +86,12 @@ void main()
     // Ripples that the wind has left.
     color *= 1.0 + (abs(fract(v_at.z * 1.1 + v_at.x * 0.4 + noise.y * 2.2) - 0.5) - 0.25) * 0.2 * v_grain.z * v_grain.z;
 #endif
+#ifdef PLAIN
+    color = mix(color, EARTH, clamp(v_kinds.x, 0.0, 1.0));
+#else
     color = mix(mix(mix(color, EARTH, kinds.x), rock, kinds.y), SNOW, kinds.z);
     color = mix(color, mix(WET_SAND, SAND, clamp(v_kinds.w * 7.0 - 0.15, 0.0, 1.0)), sand);
+#endif
     color *= 1.0 + noise.w * 0.09 * (1.15 - color.b);
 
     float sun = scenery_sunshine(v_shadow);

@@ -1,4 +1,4 @@
-// Water, in two parts. The background holds its own colour, with alpha 1 to mark it. Later, WAVES
+// Water, in two parts. BODY is its own colour, with alpha 1 to mark it in the background. WAVES
 // adds what moves: the reflection, crests that catch the light, and foam on the shore.
 
 VARYING vec2 v_water; // its depth; how much it reflects where it is deep
@@ -7,8 +7,9 @@ VARYING vec2 v_waves;
 VARYING vec3 v_shore; // one over the bed's slope; where a line of foam is; how white it is
 VARYING vec4 v_turns;
 VARYING vec3 v_screen, v_light, v_ray;
-#else
-VARYING vec3 v_at, v_light, v_lamps, v_haze;
+#endif
+#ifdef BODY
+VARYING vec3 v_at, v_shaded, v_lamps, v_haze;
 #endif
 
 #ifdef VERTEX
@@ -31,11 +32,12 @@ void main()
     v_screen = vec3((gl_Position.xy + gl_Position.w) * 0.5, gl_Position.w);
     v_light = sunny;
     v_ray = ray;
-#else
+#endif
+#ifdef BODY
     v_at = at;
     // Shadows on water are faint and soft, so one reading at each vertex is enough.
     float sun = scenery_sunshine(map_point(u_to_scenery_map, u_shadow.x, at, vec3(0, 1, 0)));
-    v_light = mix(daylight(vec3(0, 1, 0), 0.55) * (1.0 - air.a), sunny, sun) * 0.96;
+    v_shaded = mix(daylight(vec3(0, 1, 0), 0.55) * (1.0 - air.a), sunny, sun) * 0.96;
     v_lamps = soft_lamp_light(at, vec3(0, 1, 0));
     v_haze = air.rgb * air.a;
 #endif
@@ -55,6 +57,7 @@ void main()
     float depth = max(v_water.x, 0.0);
     float covered = min(depth * 5.0, 1.0);
     float reflecting = v_water.y * covered;
+    o_color = vec4(0.0);
 #ifdef WAVES
     vec4 parts = (texture(s_picture, v_waves) - 0.5) * v_turns;
     vec2 waves = parts.xz + parts.yw;
@@ -77,13 +80,14 @@ void main()
 #endif
     vec3 added = mirrored * vec3(0.88, 0.96, 1.0) * reflecting + v_light * SHALLOW * swell;
     vec3 to_white = 1.0 - mix(BED, DEEP, min(depth * 1.5, 1.0)) * (0.95 - reflecting);
-    o_color = vec4(mix(added, v_light * to_white, foam), 0.0);
-#else
+    o_color.rgb = max(mix(added, v_light * to_white, foam), 0.0);
+#endif
+#ifdef BODY
     vec3 color = mix(BED, SHALLOW, saturate_softly(depth * 5.0));
     color = mix(color, DEEP, saturate_softly(depth * depth * 0.65)) * (1.0 - reflecting);
-    vec3 lit = color * v_light;
+    vec3 lit = color * v_shaded;
     lit = add_lamps(lit, color * 0.5 + 0.15, v_lamps + sharp_lamp_light(v_at, vec3(0, 1, 0)));
-    o_color = vec4(lit + v_haze * (1.0 - reflecting), 1.0);
+    o_color += vec4(lit + v_haze * (1.0 - reflecting), 1.0);
 #endif
 }
 #endif

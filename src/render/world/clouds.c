@@ -101,7 +101,7 @@ void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
         if (ph_view_sees(view, (ph_bound){cloud.center, ph_length(cloud.across)}))
             ph_gpu_add_quad(&d->gpu, &cloud);
     }
-    ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
+    ph_gpu_bind(PH_UNIT_PICTURE, background ? background->color : sky->clouds);
     ph_gpu_bind(PH_UNIT_EXTRA, sky->clouds);
     ph_gpu_look(&d->gpu, view);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, background ? PH_BLENDED_ON_TOP : PH_BLENDED);

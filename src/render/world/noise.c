@@ -41,7 +41,33 @@ static void add_bumps(float *to, ph_random *random, int cells, float height)
     }
 }
 
-GLuint ph_grain_texture(void)
+static float between_texels(const float *channel, int x, int y, ph_vec2 part)
+{
+    const float *near = &channel[y % SIZE * SIZE];
+    const float *far = &channel[(y + 1) % SIZE * SIZE];
+    return ph_lerp(ph_lerp(near[x % SIZE], near[(x + 1) % SIZE], part.x),
+                   ph_lerp(far[x % SIZE], far[(x + 1) % SIZE], part.x), part.y);
+}
+
+static GLuint upload_large(const float *red, const float *green)
+{
+    enum { ZOOM = 4, LARGE = ZOOM * SIZE };
+    uint8_t *bytes = ph_alloc(sizeof(uint8_t[LARGE][LARGE]), 2);
+    for (int i = 0; i < LARGE * LARGE * 2; i++) {
+        /* Counted from the middle of a small texel. */
+        int x = i / 2 % LARGE + LARGE - ZOOM / 2;
+        int y = i / 2 / LARGE + LARGE - ZOOM / 2;
+        ph_vec2 part = {((float)(x % ZOOM) + 0.5F) / ZOOM, ((float)(y % ZOOM) + 0.5F) / ZOOM};
+        bytes[i] =
+            (uint8_t)((0.5F + between_texels(i % 2 ? green : red, x / ZOOM, y / ZOOM, part)) * 255);
+    }
+    GLuint texture = ph_gpu_new_texture(GL_NEAREST, GL_REPEAT);
+    ph_gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RG8, LARGE, LARGE, 0, GL_RG, GL_UNSIGNED_BYTE, bytes);
+    free(bytes);
+    return texture;
+}
+
+GLuint ph_grain_texture(GLuint *large)
 {
     static const int cells[4][2] = {{8, 32}, {8, 16}, {16, 32}, {32, 64}};
     field *channels = ph_alloc(4, sizeof(field));
@@ -50,6 +76,7 @@ GLuint ph_grain_texture(void)
         add_bumps(channels[i], &random, cells[i][0], 0.33F);
         add_bumps(channels[i], &random, cells[i][1], 0.17F);
     }
+    *large = upload_large(channels[1], channels[3]);
     return upload(channels);
 }
 

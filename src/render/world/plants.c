@@ -123,19 +123,36 @@ static void build_far_flower(ph_builder *builder)
                 0, 0.3F, 360);
 }
 
+/* The same for a pebble, which is a large stone and a small one. */
+static void build_far_pebble(ph_builder *builder)
+{
+    static const ph_vec2 outline[] = {{0.5F, 0}, {0, 0.5F}};
+    ph_add_lathe(
+        builder,
+        &(ph_part){.rotation.y = 40, .scale = {1.8F, 0.8F, 1.3F}, .faceted = true, .sides = 5},
+        outline, 2);
+    ph_add_lathe(
+        builder,
+        &(ph_part){
+            .position = {0.8F, 0, 0.45F}, .scale = {0.8F, 0.7F, 0.8F}, .faceted = true, .sides = 3},
+        outline, 2);
+}
+
 enum { GRASS, FLOWER, PEBBLE, BUSH };
 
 static const ph_mesh grass = {build_grass};
 static const ph_mesh flower = {build_flower};
 static const ph_mesh far_flower = {build_far_flower};
+static const ph_mesh far_pebble = {build_far_pebble};
 
 static const struct {
     const ph_mesh *mesh;
     float smallest, largest, sway, grassy;
     const ph_mesh *far_mesh;
+    float far_pixels; /* the far mesh is used below this size */
 } kinds[] = {[GRASS] = {&grass, 0.16F, 0.34F, 0.22F, 1},
-             [FLOWER] = {&flower, 0.26F, 0.4F, 0.16F, 1, &far_flower},
-             [PEBBLE] = {&ph_prop_meshes[PH_FLAT_ROCK], 0.05F, 0.16F},
+             [FLOWER] = {&flower, 0.26F, 0.4F, 0.16F, 1, &far_flower, 9},
+             [PEBBLE] = {&ph_prop_meshes[PH_FLAT_ROCK], 0.05F, 0.16F, 0, 0, &far_pebble, 4},
              [BUSH] = {&ph_prop_meshes[PH_BOULDER], 0.5F, 1.1F, 0.03F}};
 
 /* ---- Scattering ---- */
@@ -266,7 +283,7 @@ static void add_cell(ph_undergrowth *undergrowth, ph_drawing *d, const ph_render
         float size = tuft->size * ph_min((wanted / rank - 1) * 3, 1);
         if (size <= 0 || !ph_view_sees(view, (ph_bound){tuft->position, 1.4F * size}))
             continue;
-        bool tiny = size * USUAL_FOCAL / away < 9 && kinds[tuft->kind].far_mesh;
+        bool tiny = size * USUAL_FOCAL / away < kinds[tuft->kind].far_pixels;
         material.geometry =
             geometry_of(d, tiny ? kinds[tuft->kind].far_mesh : kinds[tuft->kind].mesh);
         add_tuft(d, view, tuft, size, material);

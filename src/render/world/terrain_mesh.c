@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { CHUNK_INDICES = 3 * 96 };
+enum { CHUNK_INDICES = 3 * 32 };
 
 void ph_terrain_mesh_free(ph_terrain_mesh *ground)
 {
@@ -16,13 +16,28 @@ void ph_terrain_mesh_free(ph_terrain_mesh *ground)
     free(ground->trees);
 }
 
-static bool is_of_kind(const ph_landscape *landscape, const ph_mesh_data *land,
-                       const uint32_t corners[3], ph_ground_kind kind)
+/* Whether the ragged edges in ground.glsl can bring no rock, snow or sand to a vertex. */
+static bool is_soil(const ph_landscape *landscape, const ph_vertex *vertex)
+{
+    float height = vertex->position.y;
+    return vertex->normal.y > (landscape->biome == PH_CANYON ? 0.98F : 0.82F) &&
+           height + vertex->uv.y < 50 &&
+           (!landscape->water || height > landscape->water_level + 0.6F);
+}
+
+static bool is_of_kind(const ph_landscape *landscape, const ph_vertex corners[3],
+                       ph_ground_kind kind)
 {
     int sunk = 0;
-    for (int i = 0; i < 3 && landscape->water; i++)
-        sunk += land->vertices[corners[i]].position.y < landscape->water_level;
-    return kind == PH_WET ? sunk > 0 : sunk < 3;
+    int grass = 0;
+    int earth = 0;
+    for (const ph_vertex *vertex = corners; vertex < corners + 3; vertex++) {
+        sunk += landscape->water && vertex->position.y < landscape->water_level;
+        grass += is_soil(landscape, vertex) && vertex->uv.x < 0.27F;
+        earth += is_soil(landscape, vertex) && vertex->uv.x > 0.68F;
+    }
+    bool plain = grass == 3 || earth == 3;
+    return kind == PH_WET ? sunk > 0 : sunk < 3 && plain == (kind == PH_PLAIN);
 }
 
 static void measure_chunk(const ph_mesh_data *land, struct ph_terrain_chunk *chunk, float floor)
@@ -41,44 +56,53 @@ static void measure_chunk(const ph_mesh_data *land, struct ph_terrain_chunk *chu
     chunk->bound = (ph_bound){ph_mix(low, high, 0.5F), ph_length(chunk->reach)};
 }
 
-/* Gives a triangle corners of its own, with normals that lean towards its face. So the ground looks
- * faceted, and most of all on cliffs and far from the centre. */
-static void add_facet(const ph_landscape *landscape, ph_mesh_data *land, const uint32_t corners[3])
+/* Leans the normals of a triangle's corners towards its face. So the ground looks faceted, and most
+ * of all on cliffs and far from the centre. */
+static void make_faceted(const ph_landscape *landscape, ph_vertex corners[3])
 {
-    ph_vec3 a = land->vertices[corners[0]].position;
-    ph_vec3 face = ph_normalize(ph_cross(ph_sub(land->vertices[corners[1]].position, a),
-                                         ph_sub(land->vertices[corners[2]].position, a)));
-    uint32_t first = (uint32_t)land->vertex_count;
-    for (int i = 0; i < 3; i++) {
-        ph_vertex vertex = land->vertices[corners[i]];
+    ph_vec3 a = corners[0].position;
+    ph_vec3 face =
+        ph_normalize(ph_cross(ph_sub(corners[1].position, a), ph_sub(corners[2].position, a)));
+    for (ph_vertex *vertex = corners; vertex < corners + 3; vertex++) {
         float away =
-            ph_distance(vertex.position, ph_v3(landscape->center.x, 0, landscape->center.y));
+            ph_distance(vertex->position, ph_v3(landscape->center.x, 0, landscape->center.y));
         float lean = ph_max(0.4F + 0.5F * ph_smoothstep(0.78F, 0.7F, face.y),
                             0.85F * ph_smoothstep(50, 190, away));
-        vertex.normal = ph_normalize(ph_mix(vertex.normal, face, lean));
-        ph_mesh_add_vertex(land, vertex);
+        vertex->normal = ph_normalize(ph_mix(vertex->normal, face, lean));
     }
+}
+
+/* Adds the triangle if it is of that kind. A dry one gets corners of its own. */
+static void add_of_kind(const ph_landscape *landscape, ph_mesh_data *land,
+                        const uint32_t indices[3], ph_ground_kind kind)
+{
+    ph_vertex corners[] = {land->vertices[indices[0]], land->vertices[indices[1]],
+                           land->vertices[indices[2]]};
+    if (kind != PH_WET)
+        make_faceted(landscape, corners);
+    if (!is_of_kind(landscape, corners, kind))
+        return;
+    if (kind == PH_WET) {
+        ph_mesh_add_triangle(land, indices[0], indices[1], indices[2]);
+        return;
+    }
+    uint32_t first = (uint32_t)land->vertex_count;
+    for (int i = 0; i < 3; i++)
+        ph_mesh_add_vertex(land, corners[i]);
     ph_mesh_add_triangle(land, first, first + 1, first + 2);
 }
 
-/* Replaces the land's triangles by the dry ones and then the wet ones. */
+/* Replaces the land's triangles by those of each kind in turn. */
 static void sort_into_chunks(ph_terrain_mesh *ground, const ph_landscape *landscape,
                              ph_mesh_data *land)
 {
     ph_mesh_data whole = *land;
     land->indices = NULL;
     land->index_count = land->index_capacity = 0;
-    for (ph_ground_kind kind = PH_DRY; kind < PH_GROUND_KINDS; kind++) {
+    for (ph_ground_kind kind = PH_MIXED; kind < PH_GROUND_KINDS; kind++) {
         int first = land->index_count;
-        for (const uint32_t *corners = whole.indices; corners < whole.indices + whole.index_count;
-             corners += 3) {
-            if (!is_of_kind(landscape, land, corners, kind))
-                continue;
-            if (kind == PH_DRY)
-                add_facet(landscape, land, corners);
-            else
-                ph_mesh_add_triangle(land, corners[0], corners[1], corners[2]);
-        }
+        for (int i = 0; i < whole.index_count; i += 3)
+            add_of_kind(landscape, land, &whole.indices[i], kind);
         ground->wet = land->index_count > first;
         for (; first < land->index_count; first += CHUNK_INDICES) {
             int left = land->index_count - first;
@@ -121,7 +145,9 @@ static ph_transform box_of(const struct ph_terrain_chunk *chunk)
 void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
                           ph_shader shader, ph_blend_mode blend_mode)
 {
-    ph_ground_kind kind = shader == PH_DRAW_GROUND ? PH_DRY : PH_WET;
+    ph_ground_kind kind = shader == PH_DRAW_GROUND         ? PH_MIXED
+                          : shader == PH_DRAW_PLAIN_GROUND ? PH_PLAIN
+                                                           : PH_WET;
     ph_material material = {&ground->geometry, .inside_out = view->mirrored, .lamps = UINT32_MAX};
     int first = 0;
     int end = 0;

@@ -4,8 +4,9 @@
 
 #include "render/drawing.h"
 
-/* A triangle on the shore is in both. */
-typedef enum ph_ground_kind { PH_DRY, PH_WET, PH_GROUND_KINDS } ph_ground_kind;
+/* Plain ground is all grass or all earth, which is cheaper to draw. A triangle on the shore is both
+ * mixed and wet. */
+typedef enum ph_ground_kind { PH_MIXED, PH_PLAIN, PH_WET, PH_GROUND_KINDS } ph_ground_kind;
 
 /* Start from {0}. */
 typedef struct ph_terrain_mesh {
@@ -25,7 +26,7 @@ typedef struct ph_terrain_mesh {
 
 void ph_terrain_mesh_make(ph_terrain_mesh *ground, const ph_terrain *terrain);
 void ph_terrain_mesh_free(ph_terrain_mesh *ground);
-/* Draws the dry ground for PH_DRAW_GROUND, and the water for the other shaders. */
+/* Draws the kind of ground that the shader is for. */
 void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_view *view,
                           ph_shader shader, ph_blend_mode blend_mode);
 /* The part of the view that water may cover; it has no width if there is none. */

@@ -19,6 +19,7 @@ void ph_world_free(ph_world *world)
     ph_target_free(&world->animated);
     ph_target_free(&world->next_animated);
     ph_gl.DeleteTextures(1, &world->grain);
+    ph_gl.DeleteTextures(1, &world->large_grain);
     ph_gl.DeleteTextures(1, &world->waves);
 }
 
@@ -86,7 +87,9 @@ static void draw_land(ph_world *world, const ph_draw_list *list, ph_drawing *d,
     add_props(world, d, view);
     ph_batch_draw(&d->batch, &d->gpu, PH_DRAW_PLANTS, PH_SOLID);
     ph_draw_list_draw_static(list, d, view);
+    ph_gpu_bind(PH_UNIT_EXTRA, world->large_grain);
     ph_terrain_mesh_draw(&world->ground, &d->gpu, view, PH_DRAW_GROUND, PH_SOLID);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, view, PH_DRAW_PLAIN_GROUND, PH_SOLID);
 }
 
 /* Draws only the part of the reflection that is under water on the screen. */
@@ -133,9 +136,17 @@ static void draw_sky(const ph_world *world, ph_drawing *d, const ph_render_view 
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
+static void draw_water(ph_world *world, ph_drawing *d, const ph_render_view *view, ph_shader shader)
+{
+    ph_gpu_bind(PH_UNIT_PICTURE, world->waves);
+    ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
+    ph_terrain_mesh_draw(&world->ground, &d->gpu, view, shader,
+                         shader == PH_DRAW_WAVES ? PH_ADDED_BY_ALPHA : PH_SOLID);
+}
+
 /* Draws an area of the view at `scale` times its size, in the corner of `target`. */
 static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
-                      const ph_target *target, ph_area area, int scale)
+                      const ph_target *target, ph_area area, int scale, ph_shader water)
 {
     ph_render_view view = ph_view_narrowed(&d->view, area);
     ph_vec3 haze = ph_times(d->gpu.uniforms.light.haze, 255);
@@ -144,7 +155,7 @@ static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
     ph_gl.Viewport(0, 0, area.width * scale, area.height * scale);
     ph_undergrowth_add(&world->undergrowth, d, &view);
     draw_land(world, list, d, &view);
-    ph_terrain_mesh_draw(&world->ground, &d->gpu, &view, PH_DRAW_WATER, PH_SOLID);
+    draw_water(world, d, &view, water);
     draw_sky(world, d, &view, scale);
 }
 
@@ -152,7 +163,7 @@ static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
 static void refine_tile(ph_world *world, const ph_draw_list *list, ph_drawing *d, ph_area tile)
 {
     int samples = d->tier->world_samples;
-    draw_area(world, list, d, &d->scratch, tile, samples);
+    draw_area(world, list, d, &d->scratch, tile, samples, PH_DRAW_WATER);
     ph_target_enter(&d->background);
     ph_target_read(&d->scratch);
     /* Four filtered readings this far out weigh 3 x 3 or 4 x 4 samples alike. */
@@ -184,7 +195,7 @@ static bool refine(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 void ph_world_load(ph_world *world, ph_drawing *d)
 {
     if (!world->grain) {
-        world->grain = ph_grain_texture();
+        world->grain = ph_grain_texture(&world->large_grain);
         world->waves = ph_wave_texture();
     }
     const ph_landscape *landscape = &d->terrain->landscape;
@@ -230,9 +241,7 @@ static void animate(ph_world *world, ph_drawing *d, const ph_target *target)
 {
     ph_target_enter(target);
     ph_gpu_look(&d->gpu, &d->view);
-    ph_gpu_bind(PH_UNIT_PICTURE, world->waves);
-    ph_gpu_bind(PH_UNIT_EXTRA, world->mirror.color);
-    ph_terrain_mesh_draw(&world->ground, &d->gpu, &d->view, PH_DRAW_WAVES, PH_ADDED_BY_ALPHA);
+    draw_water(world, d, &d->view, PH_DRAW_WAVES);
     ph_sky_draw_clouds(&world->sky, d, &d->view, &d->background);
 }
 
@@ -265,11 +274,22 @@ static void animate_strip(ph_world *world, ph_drawing *d, int turns)
     }
 }
 
+/* While the camera moves nothing can be kept, so the water is drawn with its waves in one pass. */
+static void draw_uncached(ph_world *world, const ph_draw_list *list, ph_drawing *d)
+{
+    draw_area(world, list, d, &d->background, ph_target_area(&d->background), 1,
+              PH_DRAW_WAVY_WATER);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, NULL);
+    ph_target_copy_all(&d->background, d->canvas);
+    world->view_key = 0;
+    d->gpu.counts.refining = true;
+}
+
 static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d, bool stale)
 {
     ph_area whole = ph_target_area(&d->background);
     if (stale) {
-        draw_area(world, list, d, &d->background, whole, 1);
+        draw_area(world, list, d, &d->background, whole, 1, PH_DRAW_WATER);
         world->refined = 0;
     }
     int refined = world->refined;
@@ -294,9 +314,11 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
         changes(&world->camera_key, ph_hash(0, &d->view.to_clip, sizeof d->view.to_clip)) &&
         !d->frame->finished;
     if (d->tier->live) {
-        draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1);
+        draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1, PH_DRAW_WATER);
         ph_target_copy_all(d->canvas, &d->background);
         animate(world, d, d->canvas);
+    } else if (d->camera_moved) {
+        draw_uncached(world, list, d);
     } else {
         draw_cached(world, list, d, stale);
     }

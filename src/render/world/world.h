@@ -15,7 +15,7 @@ typedef struct ph_world {
     ph_terrain_mesh ground;
     ph_sky sky;
     ph_undergrowth undergrowth;
-    GLuint grain, waves;
+    GLuint grain, large_grain, waves;
     ph_render_view sun;
     ph_target sun_map, mirror;
 
