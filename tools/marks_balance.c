@@ -219,24 +219,29 @@ static double merit_of(const marks_keeper *keeper)
 
 static void compare_blessings(char **names, int count, int seeds)
 {
-    int wins[MARKS_SWIFT] = {0}, best[MARKS_SWIFT] = {0};
+    int wins[MARKS_SWIFT] = {0}, best[MARKS_SWIFT] = {0}, richest[MARKS_SWIFT] = {0};
     for (int game_number = 0; game_number < count * seeds; game_number++) {
-        int leader = 0;
+        int leader = 0, scorer = 0, top_score = 0;
         marks_keeper most = {0};
         for (int b = 0; b < MARKS_SWIFT; b++) {
             marks_keeper keeper =
                 play(names[game_number % count], 1 + game_number / count, &skills[2], b).keeper;
             wins[b] += keeper.stars > 0;
+            if (keeper.score > top_score) {
+                top_score = keeper.score;
+                scorer = b;
+            }
             if (b == 0 || merit_of(&keeper) > merit_of(&most)) {
                 most = keeper;
                 leader = b;
             }
         }
         best[leader]++;
+        richest[scorer]++;
     }
     for (int b = 0; b < MARKS_SWIFT; b++)
-        printf("| %s | %d %% | %d |\n", marks_blessing_table[b].name,
-               ph_percent(wins[b], count * seeds), best[b]);
+        printf("| `%s` | %d %% | %d | %d |\n", marks_blessing_table[b].name,
+               ph_percent(wins[b], count * seeds), best[b], richest[b]);
 }
 
 int main(int argc, char **argv)

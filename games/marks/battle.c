@@ -213,7 +213,8 @@ bool marks_battle_allows(const marks_battle *battle, int unlocked, int handicap)
 {
     return handicap >= 0 && handicap < MARKS_BLESSING_COUNT && marks_is_handicap(handicap) &&
            unlocked >= marks_blessing_table[handicap].stars && battle->number == 1 &&
-           battle->rules->blessings.pool == MARKS_EARNED_POOL && battle->keeper.strikes == 0;
+           battle->rules->blessings.pool == MARKS_EARNED_POOL && battle->keeper.strikes == 0 &&
+           battle->offer.count == 0;
 }
 
 bool marks_battle_handicap(ph_scene *scene, marks_battle *battle, int handicap)

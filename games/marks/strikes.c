@@ -105,7 +105,7 @@ static void follow_strike(ph_scene *scene, marks_strikes *self, ph_vec3 point, i
 int marks_strike(ph_scene *scene, marks_strikes *self, ph_vec3 point, bool early)
 {
     marks_powers powers = powers_of(self);
-    marks_event event = {MARKS_STRIKE_LANDED, point, reach_of(self) * (early ? 0.65F : 1)};
+    marks_event event = {MARKS_STRIKE_LANDED, point, reach_of(self) * (early ? 0.8F : 1)};
     /* A mark that lasts past the end of its wave does no harm, and does not lower the accuracy. */
     if (ph_game_phase(scene) == PH_PLAYING) {
         marks_impact impact =

@@ -60,6 +60,21 @@ static void appear(ph_scene *scene, ph_node node, const marks_enemy *kind)
     }
 }
 
+/* Ice, a healer's gift, or at night the light of a mark. */
+static ph_color emission_of(ph_scene *scene, const marks_attacker *enemy)
+{
+    const marks_field *field = marks_field_of(scene);
+    if (enemy->frozen_until > ph_scene_time(scene))
+        return ICE;
+    if (enemy->health > enemy->kind->health)
+        return PH_RGB(0x106018);
+    for (int i = 0; marks_is_night(scene) && i < ph_factory_live(field->marks); i++)
+        if (ph_distance(enemy->stride.to, ph_position(scene, ph_factory_at(field->marks, i))) <
+            MARKS_LIGHT_RANGE * field->reach)
+            return ph_color_mix(PH_BLACK, enemy->kind->color, 0.55F);
+    return 0;
+}
+
 /* The ground's height is looked up once a stride, not at every tick. */
 static void hop(ph_scene *scene, ph_node body, const marks_attacker *enemy)
 {
@@ -72,10 +87,7 @@ static void hop(ph_scene *scene, ph_node body, const marks_attacker *enemy)
     const ph_mesh *mesh = look == MARKS_BAT && even ? &marks_bat_flap : marks_looks[look].mesh;
     ph_set_mesh(scene, body, enemy->buried ? &marks_mound : mesh);
     ph_set_hidden(scene, ph_find(scene, body, "eyes"), enemy->buried);
-    ph_set_emission(scene, body,
-                    enemy->frozen_until > ph_scene_time(scene) ? ICE
-                    : enemy->health > enemy->kind->health      ? PH_RGB(0x108020)
-                                                               : 0);
+    ph_set_emission(scene, body, emission_of(scene, enemy));
     /* A dazed one leans back. */
     ph_vec3 lean = {enemy->dazed ? -35 : 0, 0, even ? LEAN_DEGREES : -LEAN_DEGREES};
     ph_set_rotation(scene, body, ph_quat_mul(ph_quat_facing(route->heading), ph_quat_euler(lean)));

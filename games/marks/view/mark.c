@@ -81,6 +81,17 @@ static const ph_prefab blast = {
     .mesh = &pillar, .color = 0xFFF3C4E0, .style = PH_UNLIT | PH_NO_SHADOW};
 static const ph_prefab scorch = {.mesh = &floor_disc, .color = 0x4A301058, .style = FLAT};
 
+static ph_color paint_pool(float u, float v)
+{
+    return ph_color_fade(PH_RGB(0xF0E090),
+                         0.5F *
+                             ph_smoothstep(0.5F, 0.05F, ph_length(ph_v3(u - 0.5F, 0, v - 0.5F))));
+}
+
+static const ph_prefab pool_of_light = {.mesh = &ph_plane,
+                                        .texture = &(const ph_texture){paint_pool, 64},
+                                        .style = PH_UNLIT | PH_NO_SHADOW};
+
 static const ph_sound placing = {
     .tones = {{PH_TRIANGLE, .hertz = 420, .end_hertz = 700, .seconds = 0.09F},
               {PH_BELL, .hertz = 1050, .seconds = 0.3F, .delay = 0.05F, .volume = 0.3F}}};
@@ -154,8 +165,14 @@ void marks_show_bolt(ph_scene *scene, ph_node mark, float radius, float seconds,
             PH_ON_RING,
             {reach, 0, reach},
             pulls ? 300 : 0});
-    if (marks_is_night(scene))
-        ph_set_light(scene, mark, &(ph_light){BLAZE, 2.4F, 3.2F * radius, .offset.y = point.y + 3});
+    if (!marks_is_night(scene))
+        return;
+    float range = MARKS_LIGHT_RANGE * radius;
+    if (marks_has_lamps(scene))
+        ph_set_light(scene, mark, &(ph_light){BLAZE, 2.4F, 1.5F * range, .offset.y = point.y + 3});
+    else
+        add_prop(scene, mark, &pool_of_light, ph_add(point, ph_v3(0, 0.3F, 0)),
+                 ph_scale_to(ph_v3(2 * range, 1, 2 * range), .seconds = 0.2F));
 }
 
 void marks_draw_rim(ph_scene *scene, ph_ui *ui, ph_vec3 center, float radius, float passed)

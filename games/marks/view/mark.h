@@ -5,6 +5,9 @@
 #include <playhouse/node.h>
 #include <playhouse/paint.h>
 
+/* At night a mark lights all within this many of its radii. */
+#define MARKS_LIGHT_RANGE 2.3F
+
 /* Both have a radius of 1, and lie on the ground. Rays skip them. */
 extern const ph_prefab marks_mark, marks_preview;
 

@@ -165,6 +165,11 @@ bool marks_is_night(ph_scene *scene)
     return *map_of(scene) && (*map_of(scene))->setting.light == PH_MIDNIGHT;
 }
 
+bool marks_has_lamps(ph_scene *scene)
+{
+    return marks_is_night(scene) && ph_director_quality(ph_scene_director(scene)) > PH_QUALITY_LOW;
+}
+
 static marks_ground ground_at(ph_scene *scene, ph_vec3 point)
 {
     return *map_of(scene) ? marks_ground_at(*map_of(scene), ph_v3(point.x, 0, point.z))
@@ -183,7 +188,12 @@ void marks_frame_meadow(ph_scene *scene, bool battle, ph_vec2 window)
     /* The field is wider than it is deep, so an upright window sees more of it from the side. */
     static const ph_camera side = {
         {33, 39, -2.4F}, {2, 0, -2.4F}, .fov = 39, .aspect = 0.74F, .covered.top = 0.1F};
-    ph_cut_to(scene, !battle ? low : window.x < 0.9F * window.y ? side : high);
+    ph_camera camera = !battle ? low : window.x < 0.9F * window.y ? side : high;
+    /* On a phone on its side, the score would cover a gate. */
+    if (*map_of(scene) && window.x > 1.8F * window.y && window.y < 700 &&
+        (*map_of(scene))->gate_count > 0)
+        camera.covered.top = 0.16F;
+    ph_cut_to(scene, camera);
 }
 
 ph_vec3 marks_on_ground(ph_scene *scene, ph_vec3 point)

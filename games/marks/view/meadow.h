@@ -13,6 +13,8 @@
  * last as long as the scene. Returns it as it is shown: an open field gets roads and farms. */
 const marks_map *marks_show_meadow(ph_scene *scene, const marks_map *map);
 bool marks_is_night(ph_scene *scene);
+/* At night, except at the lowest quality, where only the shrine's lamp can be afforded. */
+bool marks_has_lamps(ph_scene *scene);
 bool marks_is_wet(ph_scene *scene, ph_vec3 point);
 float marks_road_distance(const marks_map *map, ph_vec3 point);
 /* A line along the ground, painted over all that stands on it. */

@@ -161,6 +161,9 @@ void marks_show_scenery(ph_scene *scene, ph_node root, const marks_map *map)
             build_bridge(scene, root, patch);
         else if (patch->kind < MARKS_GRASS && fillings[patch->kind].pitch > 0)
             fill(scene, root, map, patch);
+        if (patch->kind == MARKS_VILLAGE && marks_has_lamps(scene))
+            ph_set_light(scene, ph_spawn_in(scene, root, &(ph_prefab){.position = patch->center}),
+                         &(ph_light){LAMP, 1.2F, 8, .offset.y = 4});
     }
 }
 
@@ -186,6 +189,8 @@ ph_node marks_add_portal(ph_scene *scene, ph_node root, ph_vec3 point, ph_vec3 f
                                             .style = PH_STATIC});
     ph_node portal = ph_spawn_in(scene, gate, &opening);
     ph_set_hidden(scene, portal, true);
+    if (marks_has_lamps(scene))
+        ph_set_light(scene, portal, &(ph_light){MAGIC, 1.5F, 7, .offset = {0, 2, 1}});
     swirl(scene, portal);
     return portal;
 }
