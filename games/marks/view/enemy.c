@@ -218,6 +218,13 @@ static void show_felled(ph_scene *scene, ph_node enemy, const marks_enemy *kind,
     ph_set_color(scene, body, kind->color);
     ph_set_scale(scene, body, ph_scale(scene, enemy));
     ph_set_rotation(scene, body, ph_rotation(scene, enemy));
+    if (ph_director_settings(ph_scene_director(scene))->reduced_motion) {
+        ph_run(scene, body,
+               PH_SEQUENCE(ph_delay(HIT_STOP),
+                           ph_scale_to(evenly(0.2F), .seconds = 0.2F * kind->size),
+                           ph_call(land, NULL)));
+        return;
+    }
     if (kind->look >= MARKS_LORD) {
         ph_set_glow(scene, body, 0.4F);
         ph_run(scene, body,
