@@ -5,7 +5,6 @@
 #define ROUT_SECONDS 2.5F
 #define GATE_SECONDS 2.5F /* from the start of a wave until a gate sends its first pack */
 
-const ph_topic marks_happened = {"happened"};
 const ph_topic marks_rules_changed = {"rules changed"};
 
 static marks_powers powers_of(const marks_battle *battle)

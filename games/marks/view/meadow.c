@@ -216,8 +216,12 @@ void marks_paint_path(ph_scene *scene, ph_ui *ui, const ph_vec3 *points, int cou
 {
     ph_vec2 from = {0};
     for (int i = 0; i < count; i++) {
+        ph_vec3 at = ph_add(marks_on_ground(scene, points[i]), ph_v3(0, 0.1F, 0));
+        /* Enemies walk on level ground there, so banks and rocks must not bend the line. */
+        if (*map_of(scene) && (*map_of(scene))->gate_count > 0)
+            at.y = 0.45F;
         ph_vec2 to;
-        if (!ph_ui_project(ui, ph_add(marks_on_ground(scene, points[i]), ph_v3(0, 0.1F, 0)), &to))
+        if (!ph_ui_project(ui, at, &to))
             return;
         if (i > 0)
             ph_paint_line(ui, from, to, thickness, color);
