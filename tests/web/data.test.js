@@ -160,8 +160,10 @@ inBrowser("a mode is named through an input method, saved, exported and opened a
     assert.match(player.said.join(), /bad\.ini:3: unknown key "nmae"/);
     await player.press("alert.close");
 
-    await player.reload();
-    await player.press("open");
+    assert.equal((await (await player.reload()).state()).mode, "My p two");
+    await page.goto(page.url().replace(/\?.*/, "?game=workshop&mute"));
+    await (await player.loaded()).press("open");
+    await player.reveal("file.0");
     await player.press("file.0");
     assert.equal((await player.download("export")).text, exported.text);
 });
@@ -172,5 +174,6 @@ inBrowser("golden replays of both formats verify, and one can be watched", {}, a
     const text = readFileSync(join(root, "tests/replays/ufo.classic.replay"), "utf8");
     assert.ok((await verify(player, text.replace(/^seed /m, "seed 9"))).error);
     await player.drop("run.replay", text);
+    await player.press("class.0");
     assert.ok((await player.wait(20)).hits > 0);
 });
