@@ -169,13 +169,13 @@ static void start_screen(ph_session *session, ph_ui *ui)
         button(ui, "keep", ph_tr(ui, "share.keep"), PH_ICON_DOWNLOAD, false);
     if (session->rival)
         button(ui, "watch", ph_tr(ui, "race.watch"), PH_ICON_NEXT, false);
+    else
+        icon_button(ui, "share", PH_ICON_SHARE, "share");
     const char *go = session->rival ? "race.start" : resumed ? "resume" : "start";
     button(ui, "start", ph_tr(ui, go), PH_ICON_PLAY, true);
     if (session->continue_round)
         button(ui, "continue", with_number(ui, "continue", session->continue_round), PH_ICON_NEXT,
                false);
-    if (!session->rival)
-        icon_button(ui, "share", PH_ICON_SHARE, "share");
     ph_close(ui);
     ph_close(ui);
 }
