@@ -3,8 +3,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/PlayhouseFont.cmake")
 
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS src/*.ini games/*.ini app/*.ini)
 if(EMSCRIPTEN)
-  # A page must load quickly, so it downloads the characters for typing only when it needs one.
-  playhouse_cut_font(embedded/font.otf TEXTS ${texts})
+  # A page must load quickly, so the browser draws its Chinese characters; see web/glyphs.js.
+  playhouse_cut_font(embedded/font.otf NO_CHINESE TEXTS ${texts})
 else()
   playhouse_cut_font(embedded/font.otf COMMON_CHINESE TEXTS ${texts})
 endif()

@@ -1,11 +1,12 @@
-# playhouse_cut_font(OUTPUT [COMMON_CHINESE] TEXTS FILE...)
+# playhouse_cut_font(OUTPUT [COMMON_CHINESE | NO_CHINESE] TEXTS FILE...)
 #
 # Writes OUTPUT, a cut of Noto Sans CJK SC Bold with ASCII, common punctuation and every character
 # in the text files. COMMON_CHINESE adds what players type: Latin-1, the full-width forms, and the
 # everyday characters, which are the first levels of GB2312 (3,755) and of Big5 (5,401).
+# NO_CHINESE leaves out all Chinese characters, but not their punctuation.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(playhouse_cut_font output)
-    cmake_parse_arguments(PARSE_ARGV 1 arg COMMON_CHINESE "" TEXTS)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "COMMON_CHINESE;NO_CHINESE" "" TEXTS)
     find_program(PLAYHOUSE_HB_SUBSET hb-subset REQUIRED)
     find_file(PLAYHOUSE_FONT NotoSansCJK-Bold.ttc REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/share/fonts /usr/local/share/fonts
@@ -32,11 +33,15 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       list(APPEND always A0-FF FF01-FF5E FFE5)
     endif()
     list(JOIN always , always)
+    set(without "")
+    if(arg_NO_CHINESE)
+      set(without --unicodes-=3400-9FFF)
+    endif()
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${PLAYHOUSE_HB_SUBSET}" "--font-file=${PLAYHOUSE_FONT}"
               "--face-index=${PLAYHOUSE_FONT_FACE}" "--unicodes=${always}"
-              "--text-file=${output}.txt" --no-hinting --desubroutinize --layout-features=kern
+              "--text-file=${output}.txt" ${without} --no-hinting --desubroutinize --layout-features=kern
               --drop-tables+=vhea,vmtx,VORG,BASE,GSUB --name-IDs+=13,14 "--output-file=${output}"
       DEPENDS "${output}.txt" "${PLAYHOUSE_FONT}"
       COMMENT "Cutting the font"

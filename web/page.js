@@ -3,6 +3,7 @@ import createProgram from "program";
 import { currentAddress, watchAddress } from "./address.js";
 import { element } from "./cover.js";
 import { createFiles } from "./files.js";
+import { createGlyphs } from "./glyphs.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";
 import { explainLink } from "./link.js";
@@ -118,6 +119,7 @@ export async function play(compiled, link, cover) {
             navigator.share?.({ title, text }).catch((error) => error.name === "AbortError" || files.copy(text));
             return Boolean(navigator.share);
         },
+        glyphs: createGlyphs(),
         extraFont: extraFont(screen.invalidate),
         chinese: link.language === "zh",
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,

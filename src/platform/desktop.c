@@ -586,4 +586,6 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size)
     return false;
 }
 
+ph_glyph_drawer *ph_platform_glyph_drawer(void) { return NULL; }
+
 const ph_asset *ph_platform_extra_font(void) { return NULL; }

@@ -2,6 +2,8 @@
 #ifndef PLAYHOUSE_PLATFORM_PLATFORM_H
 #define PLAYHOUSE_PLATFORM_PLATFORM_H
 
+#include "ui/font.h"
+
 #include <playhouse/input.h>
 #include <playhouse/ui.h>
 
@@ -129,6 +131,8 @@ void ph_platform_sleep(double seconds);
 bool ph_platform_data_dir(const char *program, char *path, size_t size, ph_error *error);
 /* True if a browser will not promise to keep that data, and the player has never been told. */
 bool ph_platform_take_storage_warning(void);
+/* Draws Chinese characters with the system's font. NULL where the kit's font has to do it. */
+ph_glyph_drawer *ph_platform_glyph_drawer(void);
 /* Assets with a font that has more characters than the built-in one. The first call starts the
  * download, and the window needs a new frame when it ends. NULL until then, or if there is none. */
 const ph_asset *ph_platform_extra_font(void);

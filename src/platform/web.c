@@ -344,6 +344,17 @@ bool ph_platform_download(const char *name, const char *bytes, size_t size)
 
 /* ---- The rest ---- */
 
+static void draw_glyph(int character, float size, ph_vec2 pen, unsigned char *pixels, int side)
+{
+    EM_ASM({ HEAPU8.set(Module.host.glyphs.draw($0, $1, $2, $3, $4), $5); }, character, size, side,
+           pen.x, pen.y, pixels);
+}
+
+ph_glyph_drawer *ph_platform_glyph_drawer(void)
+{
+    return EM_ASM_INT({ return Module.host.glyphs.work(); }) ? draw_glyph : NULL;
+}
+
 const ph_asset *ph_platform_extra_font(void)
 {
     static ph_asset fonts[2];

@@ -17,7 +17,9 @@
 
 extern const ph_asset ph_font_assets[];
 
-enum { CACHED_GLYPHS = 2048, ASCII = 128 };
+enum { CACHED_GLYPHS = 2048, ASCII = 128, FIRST_CHINESE = 0x3400, LAST_CHINESE = 0x9FFF };
+/* The index of a glyph that the drawer makes. */
+enum { DRAWN = -1 };
 
 typedef struct face {
     stbtt_fontinfo info;
@@ -40,6 +42,7 @@ struct ph_font {
         int16_t kerning;
     } pairs[ASCII][ASCII];
     ph_arena scratch;
+    ph_glyph_drawer *draw;
     bool lacking;
 };
 
@@ -100,6 +103,8 @@ void ph_font_add(ph_font *font, const ph_asset *file, bool chosen)
     memset(font->pairs, 0, sizeof font->pairs);
 }
 
+void ph_font_set_drawer(ph_font *font, ph_glyph_drawer *draw) { font->draw = draw; }
+
 /* A Chinese font gives these a whole em, which tears English text apart. */
 static bool is_set_too_wide(int character)
 {
@@ -118,6 +123,8 @@ static glyph look_up(const ph_font *font, int character)
             found.index = 0;
         found.face = found.index ? i : 0;
     }
+    if (!found.index && font->draw && character >= FIRST_CHINESE && character <= LAST_CHINESE)
+        return (glyph){character, .index = DRAWN, .advance = 1};
     const face *owner = &font->faces[found.face];
     int advance = 0;
     stbtt_GetGlyphHMetrics(&owner->info, found.index, &advance, NULL);
@@ -209,6 +216,17 @@ static ph_bitmap grown(ph_font *font, ph_bitmap shape, float radius, int margin)
 ph_bitmap ph_font_render(ph_font *font, int character, float size, float shift, float outline)
 {
     const glyph *shape = glyph_of(font, character);
+    int margin = (int)ceilf(outline);
+    ph_arena_clear(&font->scratch);
+    if (shape->index == DRAWN) {
+        /* A Chinese character fills a square of one em, of which 0.88 is above the baseline. */
+        int side = (int)ceilf(size) + 3 + 2 * margin;
+        int top = (int)ceilf(0.88F * size) + 1 + margin;
+        ph_bitmap square = blank_like(font, (ph_bitmap){NULL, side, side, -1 - margin, -top});
+        font->draw(character, size, ph_v2(shift + 1 + (float)margin, (float)top), square.pixels,
+                   side);
+        return margin > 0 ? grown(font, square, outline, margin) : square;
+    }
     const stbtt_fontinfo *info = &font->faces[shape->face].info;
     float scale = size * font->faces[shape->face].em;
     shift += shape->shift * size;
@@ -220,8 +238,6 @@ ph_bitmap ph_font_render(ph_font *font, int character, float size, float shift, 
     if (width <= 0 || height <= 0)
         return (ph_bitmap){0};
 
-    ph_arena_clear(&font->scratch);
-    int margin = (int)ceilf(outline);
     ph_bitmap bitmap = blank_like(font, (ph_bitmap){NULL, width + 2 * margin, height + 2 * margin,
                                                     box[0] - margin, box[1] - margin});
     stbtt_MakeGlyphBitmapSubpixel(info, &bitmap.pixels[margin * bitmap.width + margin], width,

@@ -17,6 +17,12 @@ void ph_font_destroy(ph_font *font);
 /* Adds a font file for the characters that earlier ones lack; a `chosen` one goes before the kit's.
  * The file must outlive the font. */
 void ph_font_add(ph_font *font, const ph_asset *file, bool chosen);
+/* Draws a Chinese character `size` pixels to the em into a square of `side` pixels, a byte each.
+ * The pen is at `pen` in the square. */
+typedef void ph_glyph_drawer(int character, float size, ph_vec2 pen, unsigned char *pixels,
+                             int side);
+/* Has it draw the Chinese characters that no font file has. NULL is allowed. */
+void ph_font_set_drawer(ph_font *font, ph_glyph_drawer *draw);
 bool ph_font_has(ph_font *font, int character);
 /* Whether it has been asked for a character that it lacks. */
 bool ph_font_was_lacking(const ph_font *font);

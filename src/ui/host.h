@@ -5,6 +5,8 @@
 #ifndef PLAYHOUSE_UI_HOST_H
 #define PLAYHOUSE_UI_HOST_H
 
+#include "ui/font.h"
+
 #include <playhouse/camera.h>
 #include <playhouse/input.h>
 #include <playhouse/sound.h>
@@ -18,6 +20,8 @@ void ph_ui_destroy(ph_ui *ui);
 void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets);
 /* Whether any text so far has had a character that no font has. */
 bool ph_ui_lacks_characters(const ph_ui *ui);
+/* See ph_font_set_drawer. Call it before the first pass. */
+void ph_ui_set_glyph_drawer(ph_ui *ui, ph_glyph_drawer *draw);
 /* Forgets focus, scrolling and animation, for a new scene. */
 void ph_ui_reset(ph_ui *ui);
 

@@ -7,6 +7,11 @@ static const ph_string *find(const ph_ui *ui, const char *key)
     return ph_table_find(&ui->strings, &(uint64_t){ph_name_hash(ph_span_of(key))});
 }
 
+void ph_ui_set_glyph_drawer(ph_ui *ui, ph_glyph_drawer *draw)
+{
+    ph_font_set_drawer(ui->font, draw);
+}
+
 bool ph_ui_lacks_characters(const ph_ui *ui) { return ph_font_was_lacking(ui->font); }
 
 static const char *text_of(const ph_ui *ui, const char *key)

@@ -128,6 +128,13 @@ inBrowser("where storage is refused, the game says so and plays on", {}, async (
     assert.match((await player.download("save-replay")).text, /^playhouse-replay/);
 });
 
+inBrowser("a device with no Chinese font downloads one", {}, async ({ open, context }) => {
+    await context.addInitScript(() => void (window.CanvasRenderingContext2D.prototype.fillText = () => {}));
+    const font = context.waitForEvent("response", (response) => response.url().endsWith("extra/font.otf"));
+    await (await open("?game=scores&lang=zh&mute")).wait();
+    assert.ok((await font).ok());
+});
+
 inBrowser("a mode is named through an input method, saved, exported and opened again", {}, async ({ open, context }) => {
     const player = await open("?game=workshop&mute");
     const { page } = player;
@@ -142,7 +149,8 @@ inBrowser("a mode is named through an input method, saved, exported and opened a
     await keyboard.send("Input.imeSetComposition", { text: "long", selectionStart: 4, selectionEnd: 4 });
     await player.wait();
     await keyboard.send("Input.insertText", { text: "龙虾" });
-    await Promise.all([page.waitForResponse(/extra\/font/), player.wait()]);
+    await player.wait();
+    assert.equal(extraFonts(), 0);
     assert.equal(await player.asksBeforeLeaving(), true);
     await player.settle(); // the player cancels the reload
     await player.press("save");

@@ -18,6 +18,7 @@ ph_director *ph_director_create(const ph_director_desc *desc)
                               .pixel_ratio = 1,
                               .ui = ph_ui_create(),
                               .arrived_at = -INFINITY};
+    ph_ui_set_glyph_drawer(director->ui, ph_platform_glyph_drawer());
     if (!director->desc.games)
         director->desc.games = no_games;
     if (!(director->desc.window.x > 0 && director->desc.window.y > 0))
