@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { CHUNK = 5000 }; /* triangles */
+
 void ph_batch_free(ph_instance_batch *batch)
 {
     ph_gl.DeleteBuffers(1, &batch->buffer);
@@ -76,7 +78,6 @@ static void point_at(const ph_geometry *geometry, int first)
  * flushed. In chunks, both go on at once and the sorted triangles stay in the cache. */
 static void draw_group(const struct ph_group *group, ph_gpu *gpu)
 {
-    enum { CHUNK = 12000 }; /* triangles */
     const ph_geometry *geometry = group->material.geometry;
     ph_submesh part =
         group->material.submesh ? *group->material.submesh : (ph_submesh){0, geometry->index_count};
@@ -85,10 +86,6 @@ static void draw_group(const struct ph_group *group, ph_gpu *gpu)
         point_at(geometry, group->first + done);
         ph_draw_triangles(gpu, group->material, part.first_index, part.index_count,
                           group->count - done < most ? group->count - done : most);
-        if (gpu->software && gpu->counts.triangles >= gpu->flushed + CHUNK) {
-            gpu->flushed = gpu->counts.triangles;
-            ph_gl.Flush();
-        }
     }
 }
 
@@ -133,4 +130,6 @@ void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int i
                                 instances);
     gpu->counts.draw_calls++;
     gpu->counts.triangles += index_count / 3 * instances;
+    if (gpu->software && gpu->counts.triangles >= gpu->flushed + CHUNK)
+        ph_gpu_flush(gpu);
 }

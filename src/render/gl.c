@@ -8,14 +8,17 @@ struct ph_gl ph_gl;
 bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
 {
 #define ENTRY(name) {"gl" #name, &ph_gl.name},
+#define OPTIONAL_ENTRY(name) {"gl" #name, &ph_gl.name, true},
     static const struct {
         const char *name;
         void *pointer;
-    } entries[] = {PH_GL_FUNCTIONS(ENTRY)};
+        bool optional;
+    } entries[] = {PH_GL_FUNCTIONS(ENTRY) PH_GL_FENCE_FUNCTIONS(OPTIONAL_ENTRY)};
 #undef ENTRY
+#undef OPTIONAL_ENTRY
     for (int i = 0; i < PH_COUNT(entries); i++) {
         void *function = find(entries[i].name);
-        if (!function)
+        if (!function && !entries[i].optional)
             return ph_fail(error, "OpenGL 3.3 is needed, and the driver has no %s",
                            entries[i].name);
         memcpy(entries[i].pointer, &function, sizeof function);

@@ -24,11 +24,14 @@
     X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform3fv) \
     X(Uniform4fv) X(UniformMatrix4fv) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) \
     X(Viewport)
+/* These are NULL in a browser, which may not wait for a fence. */
+#define PH_GL_FENCE_FUNCTIONS(X) X(ClientWaitSync) X(DeleteSync) X(FenceSync)
 /* clang-format on */
 
 extern struct ph_gl {
 #define PH_GL_POINTER(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
     PH_GL_FUNCTIONS(PH_GL_POINTER)
+    PH_GL_FENCE_FUNCTIONS(PH_GL_POINTER)
 #undef PH_GL_POINTER
     void (*ReleaseShaderCompiler)(void); /* NULL before OpenGL 4.1 */
     bool embedded;                       /* OpenGL ES or WebGL */
