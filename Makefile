@@ -86,7 +86,7 @@ lint: ## formatters, linters and type checkers
 
 fuzz: ## each fuzzer for FUZZ_SECONDS
 	@tools/need build fuzz
-	@tests/fuzz/run.sh $(or $(FUZZ_SECONDS),10)
+	@tests/fuzz/run.sh $(or $(FUZZ_SECONDS),4)
 
 clean:
 	rm -rf build

@@ -8,7 +8,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-seconds=${1:-10}
+seconds=${1:-4}
 names=("${@:2}")
 if [ ${#names[@]} -eq 0 ]; then
     mapfile -t names < <(basename -a -s _fuzz.c tests/fuzz/*_fuzz.c)

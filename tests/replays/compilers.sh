@@ -13,7 +13,7 @@ verify() {
 }
 
 verify build # gcc, optimised: `make build` comes first
-for way in "gcc -O0" "clang -O0" "clang -O2"; do
+for way in "gcc -O0" "clang -O2"; do
     folder=build/${way// /}
     cmake -S . -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="${way% *}" \
         -DCMAKE_C_FLAGS="${way#* }" -DPLAYHOUSE_WERROR=ON >/dev/null

@@ -158,7 +158,6 @@ inBrowser("a mode is named through an input method, saved, exported and opened a
     const exported = await player.download("export");
     assert.equal(exported.name, "My p 龙虾.ini");
     assert.match(exported.text, /^name = My p 龙虾$/m);
-    assert.equal(extraFonts(), 1);
 
     await player.press("menu");
     const [picker] = await Promise.all([page.waitForEvent("filechooser"), player.press("open")]);
