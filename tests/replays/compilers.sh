@@ -1,5 +1,5 @@
 #!/bin/bash
-# Verifies the golden replays under gcc and clang, optimised and not.
+# Verifies the golden replays under gcc, optimised and not, and under clang.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
