@@ -14,3 +14,8 @@ const char *leak_suppressions(void) { return "leak:libdbus-1\n"; }
 
 const char *leak_options(void) __asm__("__lsan_default_options");
 const char *leak_options(void) { return "print_suppressions=0"; }
+
+/* Up to gcc 13, the sanitizer may guess wrongly where a graphics driver's thread-local data is, and
+ * the leak check then crashes. */
+const char *address_options(void) __asm__("__asan_default_options");
+const char *address_options(void) { return "intercept_tls_get_addr=0"; }
