@@ -24,6 +24,9 @@
 
 /* The window, in units. */
 ph_vec2 ph_ui_size(const ph_ui *ui);
+/* The y of the window's bottom edge, or in a watched replay the top of its bar. Paint above it.
+ * Boxes keep above it by themselves. */
+float ph_ui_bottom(const ph_ui *ui);
 /* Whether the window is too narrow for a desktop layout. */
 bool ph_ui_narrow(const ph_ui *ui);
 /* Where the pointer is, in units; false while it is outside the window or over a control. */

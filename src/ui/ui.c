@@ -165,6 +165,11 @@ ph_vec2 ph_ui_size(const ph_ui *ui)
     PH_REQUIRE(ui, ph_v2(0, 0));
     return ui->size;
 }
+float ph_ui_bottom(const ph_ui *ui)
+{
+    PH_REQUIRE(ui, 0);
+    return ui->size.y - ui->foot;
+}
 bool ph_ui_narrow(const ph_ui *ui) { return ph_ui_size(ui).x < 800; }
 void ph_ui_cursor(ph_ui *ui, ph_cursor cursor)
 {

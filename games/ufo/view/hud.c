@@ -91,7 +91,7 @@ static void lives(ph_ui *ui, const ufo_run *run, ph_vec2 at)
 static void mothership_health(ph_ui *ui, const ufo_flyer *ship)
 {
     const float width = 96;
-    ph_vec2 size = ph_ui_size(ui);
+    ph_vec2 size = {ph_ui_size(ui).x, ph_ui_bottom(ui)};
     float left = (float)(UFO_PHASES * ship->health) / (float)ship->launch.disc->health;
     for (int i = 0; i < UFO_PHASES; i++)
         paint_bar(ui,
@@ -103,7 +103,7 @@ static void mothership_health(ph_ui *ui, const ufo_flyer *ship)
 /* Painted, not boxed, so that it never takes a click from a disc behind it. */
 static void footer(ph_ui *ui, const ufo_run *run)
 {
-    ph_vec2 size = ph_ui_size(ui);
+    ph_vec2 size = {ph_ui_size(ui).x, ph_ui_bottom(ui)};
     const float margin = 22;
     float y = size.y - 26;
     goal aim = goal_of(run);
@@ -285,7 +285,7 @@ void ufo_hud(ph_scene *scene, void *self, ph_ui *ui)
     ufo_paint_signs(scene, ui, run);
     announce(ui, run, phase);
     shot_mark(scene, ui, run, phase);
-    ph_vec2 size = ph_ui_size(ui);
+    ph_vec2 size = {ph_ui_size(ui).x, ph_ui_bottom(ui)};
     ph_vec2 pointer;
     bool pointing = ph_ui_pointer(ui, &pointer);
     if (phase == PH_PLAYING) {
