@@ -42,6 +42,8 @@ void ph_warn(const char *format, ...) PH_PRINTF(1, 2);
 
 /* Whether two strings are equal; NULL equals nothing. */
 static inline bool ph_same(const char *a, const char *b) { return a && b && strcmp(a, b) == 0; }
+/* Whether a file's name ends in this way, in any letter case: ph_has_ending(path, ".ini"). */
+bool ph_has_ending(const char *name, const char *ending);
 
 /* snprintf that never cuts a character in half. Returns `buffer`. */
 char *ph_format(char *buffer, size_t size, const char *format, ...) PH_PRINTF(3, 4);

@@ -25,6 +25,12 @@ static inline float ph_clamp(float x, float low, float high)
 {
     return ph_min(ph_max(x, low), high);
 }
+static inline int ph_min_int(int a, int b) { return a < b ? a : b; }
+static inline int ph_max_int(int a, int b) { return a > b ? a : b; }
+static inline int ph_clamp_int(int x, int low, int high)
+{
+    return ph_min_int(ph_max_int(x, low), high);
+}
 static inline float ph_lerp(float a, float b, float t) { return a + (b - a) * t; }
 static inline float ph_radians(float degrees) { return degrees * (PH_PI / 180); }
 static inline float ph_degrees(float radians) { return radians * (180 / PH_PI); }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 static void *or_stop(void *memory)
 {
@@ -83,6 +84,13 @@ void ph_warn_refused(bool *warned, const char *function, const char *condition)
     if (!*warned)
         ph_warn("%s: wrong use; this must hold: %s", function, condition);
     *warned = true;
+}
+
+bool ph_has_ending(const char *name, const char *ending)
+{
+    PH_REQUIRE(name && ending, false);
+    return strlen(name) >= strlen(ending) &&
+           strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
 
 int ph_next_character(const char **text)

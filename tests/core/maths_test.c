@@ -93,11 +93,20 @@ TEST(only_all_is_100_percent_and_only_none_is_0)
         assert_int_equal(ph_percent(cases[i][0], cases[i][1]), cases[i][2]);
 }
 
+TEST(an_ending_is_found_in_any_letter_case)
+{
+    assert_true(ph_has_ending("My Mode.INI", ".ini"));
+    assert_true(ph_has_ending(".ini", ".ini"));
+    assert_false(ph_has_ending("ini", ".ini"));
+    assert_false(ph_has_ending("mode.ini.txt", ".ini"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trigonometry_agrees_with_the_c_library),
         cmocka_unit_test(rotations_turn_anticlockwise),
+        cmocka_unit_test(an_ending_is_found_in_any_letter_case),
         cmocka_unit_test(facing_points_the_front_along_the_direction),
         cmocka_unit_test(a_transform_and_its_inverse_cancel),
         cmocka_unit_test(random_integers_cover_their_range_evenly),
