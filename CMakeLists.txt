@@ -1,6 +1,6 @@
 # Builds the kit, the three games, their program, the examples and the tests.
 cmake_minimum_required(VERSION 3.18)
-project(playhouse VERSION 0.1.0 LANGUAGES C
+project(playhouse VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Three 3D point-and-click games and the small C kit under them")
 
 option(PLAYHOUSE_TESTS "Build the tests" OFF)
@@ -13,6 +13,9 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
                     $<$<BOOL:${PLAYHOUSE_WERROR}>:-Werror>)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # its isnan and isfinite warn of every double
+endif()
 if(PLAYHOUSE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

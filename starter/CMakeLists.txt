@@ -4,10 +4,10 @@ project(balloons C)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # for editors
 
 # The kit is installed in a usual place, or this folder is still inside it, or KIT names it.
-find_package(playhouse 0.1 QUIET NO_CMAKE_FIND_ROOT_PATH
+find_package(playhouse 0.2 QUIET NO_CMAKE_FIND_ROOT_PATH
              HINTS ${KIT} PATHS "${PROJECT_SOURCE_DIR}/.." "$ENV{HOME}/.local" /usr/local /usr)
 if(NOT playhouse_FOUND)
-  message(FATAL_ERROR "Cannot find the Playhouse kit, version 0.1. Say where it is with\n"
+  message(FATAL_ERROR "Cannot find the Playhouse kit, version 0.2 or later. Say where it is with\n"
                       "  make KIT=FOLDER\n"
                       "FOLDER is the PREFIX that you installed the kit in, or its source folder.\n"
                       "${playhouse_NOT_FOUND_MESSAGE}")
