@@ -47,6 +47,13 @@ static void strike_ahead(float lead)
     play(director, "wait 2.05");
 }
 
+/* Strikes at once, this far to the side of the first enemy. */
+static void strike_beside(float offset)
+{
+    ph_vec3 at = ph_position(scene, first()->node);
+    marks_strike(scene, &run->battle.strikes, ph_v3(at.x + offset, 0, at.z), false);
+}
+
 /* Ends the game, and returns how many were felled. */
 static int finish(void)
 {
@@ -181,6 +188,70 @@ TEST(blessings_fell_what_a_plain_strike_misses)
     }
 }
 
+TEST(frost_halves_the_speed_of_an_enemy_that_the_strike_misses)
+{
+    for (int held = 0; held < 2; held++) {
+        begin(HEAD GATE "[enemy a]\n" WAVE("a", "1"), held ? MARKS_FROST : -1);
+        play(director, "wait 3");
+        strike_beside(3);
+        play(director, "wait 1");
+        ph_vec3 before = ph_position(scene, first()->node);
+        play(director, "wait 2");
+        assert_near(ph_distance(before, ph_position(scene, first()->node)), held ? 1.5 : 3, 0.1);
+        finish();
+    }
+}
+
+TEST(focus_wounds_more_deeply_only_at_the_centre)
+{
+    for (int central = 0; central < 2; central++) {
+        begin(HEAD GATE "[enemy a]\nhealth = 9\n" WAVE("a", "1"), MARKS_FOCUS);
+        strike_beside(central ? 0 : 1.8F);
+        assert_int_equal(first()->health, central ? 6 : 8);
+        finish();
+    }
+}
+
+TEST(burst_fells_the_neighbour_of_a_felled_enemy)
+{
+    for (int held = 0; held < 2; held++) {
+        begin(HEAD GATE "[enemy a]\nspeed = 0.4\n" WAVE("a", "2"), -1);
+        run->battle.keeper.held.ranks[MARKS_BURST] = 2 * held;
+        play(director, "wait 10");
+        ph_vec3 at = ph_position(scene, first()->node);
+        ph_vec3 away = ph_sub(at, ph_position(scene, marks_enemies_at(scene, 1)->node));
+        ph_vec3 point = ph_add(at, ph_times(ph_normalize(away), 2));
+        marks_strike(scene, &run->battle.strikes, point, false);
+        assert_int_equal(run->battle.keeper.felled, 1);
+        play(director, "wait 0.5");
+        assert_int_equal(finish(), 1 + held);
+    }
+}
+
+TEST(haste_makes_a_mark_strike_a_fifth_sooner)
+{
+    begin(HEAD GATE "[enemy a]\n" WAVE("a", "1"), MARKS_HASTE);
+    move("mark", 0, 0);
+    play(director, "wait 1.55");
+    assert_int_equal(run->battle.keeper.strikes, 0);
+    play(director, "wait 0.1");
+    assert_int_equal(run->battle.keeper.strikes, 1);
+    finish();
+}
+
+TEST(mercy_mends_the_shrine_when_a_strike_fells_five)
+{
+    static const char *const packs[] = {HEAD GATE "[enemy a]\n" WAVE("a", "4"),
+                                        HEAD GATE "[enemy a]\n" WAVE("a", "5")};
+    for (int five = 0; five < 2; five++) {
+        begin(packs[five], MARKS_MERCY);
+        marks_keep_damage(&run->battle.keeper, 9);
+        strike_beside(0);
+        assert_int_equal(run->battle.keeper.health, 90 + five);
+        assert_int_equal(finish(), 4 + five);
+    }
+}
+
 TEST(a_mark_that_strikes_early_strikes_once_and_stays_out)
 {
     begin(HEAD GATE "[enemy a]\nhealth = 9\nspeed = 0.4\n" WAVE("a", "1"), MARKS_TRIGGER);
@@ -232,6 +303,11 @@ int main(void)
         cmocka_unit_test(a_healer_gives_each_follower_one_more_health),
         cmocka_unit_test(a_lord_changes_phase_and_its_fall_ends_the_wave),
         cmocka_unit_test(blessings_fell_what_a_plain_strike_misses),
+        cmocka_unit_test(frost_halves_the_speed_of_an_enemy_that_the_strike_misses),
+        cmocka_unit_test(focus_wounds_more_deeply_only_at_the_centre),
+        cmocka_unit_test(burst_fells_the_neighbour_of_a_felled_enemy),
+        cmocka_unit_test(haste_makes_a_mark_strike_a_fifth_sooner),
+        cmocka_unit_test(mercy_mends_the_shrine_when_a_strike_fells_five),
         cmocka_unit_test(a_mark_that_strikes_early_strikes_once_and_stays_out),
         cmocka_unit_test(stars_unlock_handicaps_until_the_first_strike),
         cmocka_unit_test(only_what_is_unlocked_is_offered)};
