@@ -124,6 +124,7 @@ TEST(colour_and_opacity_are_read_as_the_format_says)
         ph_color color;
     } cases[] = {
         {"# Blender 4.0.2 MTL File: 'None'\nnewmtl a\nKd 0.2248 0.0767 0.0374\n", 0x824E36FF},
+        {"# caf\xE9\n#\u00A0Blender\u00A0MTL\nnewmtl a\nKd 0.2248 0.0767 0.0374\n", 0x824E36FF},
         {"newmtl a\nKd 0.2248 0.0767 0.0374\n", 0x39140AFF},
         {"newmtl a\nKd xyz 0.4124 0.2126 0.0193\n", 0xFF0000FF},
         {"newmtl a\nKd spectral red.rfl\n", PH_WHITE},

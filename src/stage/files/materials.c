@@ -68,10 +68,23 @@ static void read_picture(ph_wavefront *file, ph_obj_material *material)
     ph_buffer_free(&path);
 }
 
+/* Whether a comment begins with the word "Blender". */
+static bool is_from_blender(ph_span text)
+{
+    while (!ph_span_empty(text)) {
+        if (ph_take_next(&text) != '#')
+            continue;
+        ph_take_spaces(&text);
+        if (ph_take_word(&text, "blender"))
+            return true;
+    }
+    return false;
+}
+
 static bool read_lines(ph_obj_materials *all, ph_wavefront *file)
 {
     /* Blender writes linear colours, and other programs write sRGB. */
-    bool linear = strstr(file->next, "# Blender") != NULL, has_d = false, valid = true;
+    bool linear = is_from_blender(ph_span_of(file->next)), has_d = false, valid = true;
     ph_obj_material nameless, *material = &nameless;
     for (ph_span keyword; valid && ph_wavefront_next_line(file, &keyword);) {
         if (ph_span_is(keyword, "newmtl")) {
