@@ -2,6 +2,7 @@
 #include "faces.h"
 
 #include <playhouse/figures.h>
+#include <playhouse/pieces.h>
 
 #define ROBE PH_RGB(0xFBF6EA)
 #define SKIN PH_RGB(0xFFD3AE)
@@ -26,13 +27,6 @@ static const float sides[] = {-1, 1};
 /* Whether the figure is large enough on the screen to show hands, feet and small details. */
 static bool is_near(const ph_builder *b) { return ph_builder_detail(b) >= 0.3F; }
 
-static void add_blob(ph_builder *b, ph_vec3 position, ph_vec3 size, ph_color color)
-{
-    int corners = ph_builder_detail(b) > 0.6F ? 12 : 8;
-    ph_add_part(b,
-                &(ph_part){&ph_sphere, position, .scale = size, .color = color, .sides = corners});
-}
-
 /* A flat shape that shows from both sides. */
 static void add_sheet(ph_builder *b, ph_color color, ph_vec3 first, ph_vec3 second, ph_vec3 third)
 {
@@ -49,16 +43,8 @@ static void add_skull(ph_builder *b, ph_color color)
 
 /* ---- The priest ---- */
 
-static void add_cross(ph_builder *b, ph_vec3 at, float lean, float size)
-{
-    const ph_vec3 bars[] = {{0.26F, 1, 0.2F}, {0.72F, 0.26F, 0.2F}};
-    for (int i = 0; i < PH_COUNT(bars); i++)
-        ph_add_part(b, &(ph_part){&ph_cube,
-                                  {at.x, at.y + (float)i * size * 0.12F, at.z},
-                                  {lean, 0, 0},
-                                  ph_times(bars[i], size),
-                                  GOLD});
-}
+static const ph_mesh cross = PH_PIECES({&ph_cube, GOLD, {0, 0, 0}, {26, 100, 20}},
+                                       {&ph_cube, GOLD, {0, 12, 0}, {72, 26, 20}});
 
 static void build_robe(ph_builder *b)
 {
@@ -70,40 +56,38 @@ static void build_robe(ph_builder *b)
     if (!is_near(b))
         return;
     ph_add_lathe(b, &(ph_part){.sides = 18}, hem, PH_COUNT(hem));
-    add_cross(b, ph_v3(0, 0.3F, 0.335F), -14, 0.19F);
+    ph_add_part(b, &(ph_part){&cross, {0, 0.3F, 0.335F}, {-14, 0, 0}, {0.19F, 0.19F, 0.19F}});
 }
 
 static void build_priest_head(ph_builder *b)
 {
     static const ph_vec2 mitre[] = {{0.275F, 0.58F}, {0.3F, 0.7F}, {0.2F, 0.87F}, {0, 1}};
     static const ph_vec2 band[] = {{0.325F, 0.49F}, {0.32F, 0.56F}, {0.27F, 0.59F}};
+    static const ph_piece details[] = {
+        {&cross, 0, {0, 74.5F, 20}, {20, 20, 20}, {-20, 0, 0}},
+        {&ph_sphere, NOSE, {0, 23, 36}, {10, 8, 8}},
+        {&ph_sphere, ROBE, {0, 33, -14}, {88, 36, 54}, .sides = 12},
+        {&ph_sphere, SKIN, {39, 24, 3}, {11, 15, 9}, .mirrored = true},
+        {0}};
     const ph_part hat = {.rotation = {-5, 0, 0}, .scale = {1, 1, 0.9F}, .sides = 16};
     ph_part cloth = hat;
     cloth.color = ROBE;
     add_skull(b, SKIN);
     ph_add_lathe(b, &cloth, mitre, PH_COUNT(mitre));
     ph_add_lathe(b, &hat, band, PH_COUNT(band));
-    if (!is_near(b))
-        return;
-    add_cross(b, ph_v3(0, 0.745F, 0.2F), -20, 0.2F);
-    add_blob(b, ph_v3(0, HEAD_Y - 0.05F, 0.36F), ph_v3(0.1F, 0.08F, 0.08F), NOSE);
-    add_blob(b, ph_v3(0, HEAD_Y + 0.05F, -0.14F), ph_v3(0.88F, 0.36F, 0.54F), ROBE);
-    for (int i = 0; i < 2; i++)
-        add_blob(b, ph_v3(sides[i] * 0.39F, HEAD_Y - 0.04F, 0.03F), ph_v3(0.11F, 0.15F, 0.09F),
-                 SKIN);
+    if (is_near(b))
+        ph_add_pieces(b, details);
 }
 
 static void build_sleeve(ph_builder *b)
 {
     static const ph_vec2 sleeve[] = {{0, -0.23F}, {0.105F, -0.24F}, {0.07F, 0}, {0, 0.04F}};
     ph_add_lathe(b, &(ph_part){.color = ROBE, .sides = 10}, sleeve, PH_COUNT(sleeve));
-    add_blob(b, ph_v3(0, -ARM_LENGTH, 0), ph_v3(0.15F, 0.15F, 0.15F), SKIN);
+    ph_add_pieces(b,
+                  (ph_piece[]){{&ph_sphere, SKIN, {0, -100 * ARM_LENGTH, 0}, {15, 15, 15}}, {0}});
 }
 
-static void build_shoe(ph_builder *b)
-{
-    add_blob(b, ph_v3(0, 0.04F, 0.28F), ph_v3(0.18F, 0.12F, 0.3F), SHOE);
-}
+static const ph_mesh shoe = PH_PIECES({&ph_sphere, SHOE, {0, 4, 28}, {18, 12, 30}});
 
 /* ---- The devil ---- */
 
@@ -117,7 +101,7 @@ static void build_devil_body(ph_builder *b)
         return;
     }
     ph_add_lathe(b, &(ph_part){.sides = 16}, pear, PH_COUNT(pear));
-    add_blob(b, ph_v3(0, 0.33F, 0.17F), ph_v3(0.36F, 0.34F, 0.3F), BELLY);
+    ph_add_pieces(b, (ph_piece[]){{&ph_sphere, BELLY, {0, 33, 17}, {36, 34, 30}}, {0}});
     for (int i = 0; i < 2; i++) {
         float s = sides[i];
         ph_vec3 root = {s * 0.08F, 0.48F, -0.22F}, peak = {s * 0.46F, 0.8F, -0.36F};
@@ -156,10 +140,7 @@ static void build_devil_arm(ph_builder *b)
     ph_add_lathe(b, &(ph_part){.sides = 8}, arm, PH_COUNT(arm));
 }
 
-static void build_hoof(ph_builder *b)
-{
-    add_blob(b, ph_v3(0, 0.07F, 0.05F), ph_v3(0.2F, 0.18F, 0.27F), HOOF);
-}
+static const ph_mesh hoof = PH_PIECES({&ph_sphere, HOOF, {0, 7, 5}, {20, 18, 27}});
 
 /* It curls out to one side, so that it shows from the front too. */
 static void build_tail(ph_builder *b)
@@ -185,9 +166,9 @@ static void build_tail(ph_builder *b)
 /* ---- Put together ---- */
 
 static const ph_mesh robe = {build_robe}, priest_head = {build_priest_head};
-static const ph_mesh sleeve = {build_sleeve}, shoe = {build_shoe};
+static const ph_mesh sleeve = {build_sleeve};
 static const ph_mesh devil_body = {build_devil_body}, devil_head = {build_devil_head};
-static const ph_mesh devil_arm = {build_devil_arm}, hoof = {build_hoof}, tail = {build_tail};
+static const ph_mesh devil_arm = {build_devil_arm}, tail = {build_tail};
 
 typedef struct anatomy {
     const ph_mesh *body, *head, *face, *arm, *foot, *tail;

@@ -11,6 +11,8 @@
  *     }
  *     static const ph_mesh hat = {.build = build_hat};
  *
+ * pieces.h has a shorter way to write a mesh of simple shapes.
+ *
  * The kit looks for a file in the embedded `assets`. Without `assets` it is read from disk, and may
  * be 64 MiB at most. If a file cannot be used, standard error says why and a scripted run fails. */
 #ifndef PLAYHOUSE_MESH_H

@@ -19,6 +19,7 @@
 #include <playhouse/landscape.h>
 #include <playhouse/light.h>
 #include <playhouse/mesh.h>
+#include <playhouse/pieces.h>
 #include <playhouse/model.h>
 #include <playhouse/figures.h>
 #include <playhouse/effects.h>

@@ -1,8 +1,6 @@
 /* Builds each enemy from the kit's devil, with what it wears and carries. */
 #include "marks/view/looks.h"
 
-#include "marks/view/parts.h"
-
 #include <playhouse/playhouse.h>
 
 #define IRON 0x4B5263FF
@@ -12,19 +10,15 @@
 #define EARTH 0x7A5230FF
 #define WING 0x7A2E48FF
 #define GILT 0xFFC54DFF
-#define DEVIL                       \
-    {                               \
-        &ph_devil_mesh, .sides = 64 \
-    }
 
-static const ph_part bat[] = {
-    {&ph_cone, {0.2F, 1.82F, 0.1F}, {0, 0, -18}, {0.3F, 0.55F, 0.18F}, .sides = 4},
-    {&ph_sphere, {0.14F, 1.54F, 0.37F}, {0}, {0.2F, 0.22F, 0.12F}, 0xFFFBD0FF, true, .sides = 6},
-    {&ph_cube, {0.13F, 1.54F, 0.43F}, {0}, {0.07F, 0.12F, 0.03F}, WING},
-    {&ph_cone, {0.08F, 1.28F, 0.38F}, {180, 0, 0}, {0.08F, 0.18F, 0.08F}, BONE, .sides = 3},
-    {&ph_sphere, {0, 1.42F, 0.08F}, {0}, {0.72F, 0.66F, 0.7F}},
-    {&ph_sphere, {0, 1.1F, -0.1F}, {0}, {0.46F, 0.6F, 0.5F}, WING, .sides = 6}};
-static const ph_mesh bat_body = MARKS_MESH(bat, 4);
+/* clang-format off */
+static const ph_mesh bat_body = PH_PIECES(
+    {&ph_cone, 0, {20, 182, 10}, {30, 55, 18}, {0, 0, -18}, .mirrored = true, .sides = 4},
+    {&ph_sphere, 0xFFFBD0FF, {14, 154, 37}, {20, 22, 12}, .mirrored = true, .glowing = true, .sides = 6},
+    {&ph_cube, WING, {13, 154, 43}, {7, 12, 3}, .mirrored = true},
+    {&ph_cone, BONE, {8, 128, 38}, {8, 18, 8}, {180, 0, 0}, .mirrored = true, .sides = 3},
+    {&ph_sphere, 0, {0, 142, 8}, {72, 66, 70}, .sides = 8},
+    {&ph_sphere, WING, {0, 110, -10}, {46, 60, 50}, .sides = 6});
 
 /* It flies, but its origin stays on the ground, where its shadow is and where strikes are judged.
  * A wing is bones that fan out from a wrist, with skin between them. */
@@ -50,56 +44,37 @@ static void build_bat(ph_builder *b)
     }
 }
 
-static const ph_part jester[] = {
-    {&ph_cone, {0.38F, 1.68F, 0}, {0, 0, -48}, {0.36F, 0.85F, 0.36F}, 0xFFE14AFF},
-    {&ph_sphere, {0.72F, 1.98F, 0}, {0}, {0.22F, 0.22F, 0.22F}, BONE, .sides = 6},
-    {&ph_devil_mesh, .scale = {0.8F, 1.15F, 0.8F}, .sides = 64},
-    {&ph_cone, {0, 0.72F, 0}, {0}, {0.95F, 0.2F, 0.95F}, BONE, .faceted = true}};
-static const ph_part shaman[] = {
-    DEVIL,
-    {&ph_cone, {0, 1.65F, 0}, {-12, 0, 0}, {0.62F, 1, 0.62F}, 0xF4F8E8FF},
-    {&ph_cone, {0, 0.45F, 0}, {0}, {0.95F, 0.9F, 0.95F}, 0xF4F8E8FF},
-    {&ph_cylinder, {0.55F, 0.9F, 0.25F}, {0}, {0.07F, 1.8F, 0.07F}, WOOD, .sides = 4},
-    {&ph_cube, {0.55F, 1.95F, 0.25F}, {0}, {0.56F, 0.18F, 0.18F}, 0x60FF80FF, true},
-    {&ph_cube, {0.55F, 1.95F, 0.25F}, {0}, {0.18F, 0.56F, 0.18F}, 0x60FF80FF, true}};
-static const ph_part mole[] = {
-    {&ph_cone, {0.55F, 0.3F, 0.45F}, {80, 20, 0}, {0.45F, 0.7F, 0.14F}, BONE, .sides = 4},
-    {&ph_devil_mesh, .scale = {1.25F, 0.72F, 1.2F}, .sides = 64},
-    {&ph_cone,
-     {0, 1.25F, 0.1F},
-     {15, 0, 0},
-     {0.62F, 0.8F, 0.62F},
-     STEEL,
-     .faceted = true,
-     .sides = 6},
-    {&ph_cylinder, {0, 0.92F, 0.02F}, {15, 0, 0}, {0.8F, 0.12F, 0.8F}, GILT}};
-static const ph_part mound[] = {
-    {&ph_sphere, {0.45F, 0, -0.4F}, {0}, {0.5F, 0.4F, 0.6F}, EARTH, .faceted = true, .sides = 5},
-    {&ph_sphere, {0}, {0}, {1.1F, 0.7F, 1.3F}, EARTH, .faceted = true, .sides = 6},
-    {&ph_cone,
-     {0, 0.42F, 0.2F},
-     {25, 0, 0},
-     {0.25F, 0.4F, 0.25F},
-     STEEL,
-     .faceted = true,
-     .sides = 5}};
-static const ph_part shield[] = {
-    {&ph_cube, {0.36F, 0.55F, 0.62F}, {-8, 18, 0}, {0.76F, 1.05F, 0.1F}, STEEL},
-    {&ph_cube, {0.36F, 1.08F, 0.55F}, {-8, 18, 0}, {0.8F, 0.1F, 0.16F}, GILT},
-    {&ph_cone,
-     {0, 0.6F, 0.85F},
-     {90, 0, 0},
-     {0.4F, 0.35F, 0.4F},
-     GILT,
-     .faceted = true,
-     .sides = 4}};
-static const ph_mesh shield_mesh = MARKS_MESH(shield, 2);
-static const ph_part knight[] = {
-    {&ph_devil_mesh, .scale = {1, 1.15F, 1}, .sides = 64},
-    {&ph_sphere, {0, 1.35F, 0}, {0}, {0.7F, 0.45F, 0.7F}, STEEL},
-    {&ph_sphere, {0, 1.65F, -0.1F}, {0}, {0.12F, 0.45F, 0.7F}, 0xE8383AFF}};
-static const ph_part eyes[] = {
-    {&ph_cube, {0.14F, 0.95F, 0.36F}, {0, 0, 20}, {0.17F, 0.1F, 0.1F}, 0xFFE060FF, true}};
+static const ph_mesh jester = PH_PIECES(
+    {&ph_cone, 0xFFE14AFF, {38, 168, 0}, {36, 85, 36}, {0, 0, -48}, .mirrored = true, .sides = 8},
+    {&ph_sphere, BONE, {72, 198, 0}, {22, 22, 22}, .mirrored = true, .sides = 6},
+    {&ph_devil_mesh, 0, {0, 0, 0}, {80, 115, 80}, .sides = 64},
+    {&ph_cone, BONE, {0, 72, 0}, {95, 20, 95}, .facets = 8});
+static const ph_mesh shaman = PH_PIECES(
+    {&ph_devil_mesh, 0, {0, 0, 0}, {100, 100, 100}, .sides = 64},
+    {&ph_cone, 0xF4F8E8FF, {0, 165, 0}, {62, 100, 62}, {-12, 0, 0}, .sides = 8},
+    {&ph_cone, 0xF4F8E8FF, {0, 45, 0}, {95, 90, 95}, .sides = 8},
+    {&ph_cylinder, WOOD, {55, 90, 25}, {7, 180, 7}, .sides = 4},
+    {&ph_cube, 0x60FF80FF, {55, 195, 25}, {56, 18, 18}, .glowing = true},
+    {&ph_cube, 0x60FF80FF, {55, 195, 25}, {18, 56, 18}, .glowing = true});
+static const ph_mesh mole = PH_PIECES(
+    {&ph_cone, BONE, {55, 30, 45}, {45, 70, 14}, {80, 20, 0}, .mirrored = true, .sides = 4},
+    {&ph_devil_mesh, 0, {0, 0, 0}, {125, 72, 120}, .sides = 64},
+    {&ph_cone, STEEL, {0, 125, 10}, {62, 80, 62}, {15, 0, 0}, .facets = 6},
+    {&ph_cylinder, GILT, {0, 92, 2}, {80, 12, 80}, {15, 0, 0}, .sides = 8});
+const ph_mesh marks_mound = PH_PIECES(
+    {&ph_sphere, EARTH, {45, 0, -40}, {50, 40, 60}, .mirrored = true, .facets = 5},
+    {&ph_sphere, EARTH, {0, 0, 0}, {110, 70, 130}, .facets = 6},
+    {&ph_cone, STEEL, {0, 42, 20}, {25, 40, 25}, {25, 0, 0}, .facets = 5});
+static const ph_mesh shield = PH_PIECES(
+    {&ph_cube, STEEL, {36, 55, 62}, {76, 105, 10}, {-8, 18, 0}, .mirrored = true},
+    {&ph_cube, GILT, {36, 108, 55}, {80, 10, 16}, {-8, 18, 0}, .mirrored = true},
+    {&ph_cone, GILT, {0, 60, 85}, {40, 35, 40}, {90, 0, 0}, .facets = 4});
+static const ph_mesh knight = PH_PIECES(
+    {&ph_devil_mesh, 0, {0, 0, 0}, {100, 115, 100}, .sides = 64},
+    {&ph_sphere, STEEL, {0, 135, 0}, {70, 45, 70}, .sides = 8},
+    {&ph_sphere, 0xE8383AFF, {0, 165, -10}, {12, 45, 70}});
+static const ph_mesh eyes = PH_PIECES(
+    {&ph_cube, 0xFFE060FF, {14, 95, 36}, {17, 10, 10}, {0, 0, 20}, .mirrored = true, .glowing = true});
 
 static void build_brute(ph_builder *b)
 {
@@ -143,59 +118,41 @@ static void build_lord(ph_builder *b)
 
 static const ph_mesh lord = {build_lord};
 
-static const ph_part troll[] = {
-    {&ph_sphere,
-     {0.55F, 0.72F, -0.05F},
-     {0},
-     {0.55F, 0.45F, 0.55F},
-     0x8A8A84FF,
-     .faceted = true,
-     .sides = 5},
-    {&ph_cone, {0.22F, 0.85F, 0.42F}, {15, 0, -15}, {0.12F, 0.4F, 0.12F}, BONE},
-    {&ph_devil_mesh, .scale = {1.4F, 1, 1.25F}, .sides = 64},
-    {&ph_cylinder, {-0.75F, 0.8F, 0.3F}, {0, 0, 12}, {0.1F, 1.4F, 0.1F}, WOOD},
-    {&ph_cube, {-0.88F, 1.45F, 0.3F}, {0, 0, 12}, {0.7F, 0.4F, 0.4F}, IRON}};
-static const ph_part stag[] = {
-    {&ph_cone, {0.6F, 1.7F, 0}, {0, 0, -52}, {0.14F, 1.2F, 0.14F}, BONE},
-    {&ph_cone, {0.42F, 1.85F, 0}, {0, 0, 8}, {0.1F, 0.65F, 0.1F}, BONE},
-    {&ph_cone, {0.72F, 2.02F, 0}, {0, 0, -5}, {0.09F, 0.55F, 0.09F}, BONE},
-    {&ph_devil_mesh, .scale = {0.95F, 1.15F, 1}, .sides = 64},
-    {&ph_cone, {0, 0.5F, -0.05F}, {0}, {1.15F, 0.8F, 1}, 0x3A6A3EFF, .faceted = true}};
-static const ph_part ettin[] = {
-    {&ph_devil_mesh, {0.24F, 0.1F, 0}, {0, 12, -12}, {0.85F, 1, 0.9F}, .sides = 64},
-    {&ph_cone,
-     {0.75F, 0.8F, 0.2F},
-     {0, 0, -25},
-     {0.25F, 1.2F, 0.25F},
-     0xBFEFFFFF,
-     .faceted = true,
-     .sides = 4},
-    {&ph_sphere, {0, 0.38F, 0}, {0}, {1.15F, 0.7F, 0.85F}, IRON, .faceted = true}};
-static const ph_part vampire[] = {
-    {&ph_cone, {0.75F, 1.05F, -0.2F}, {0, 0, -62}, {0.95F, 1.4F, 0.1F}, 0xB01838FF, .sides = 4},
-    {&ph_cone, {0.7F, 0.6F, -0.22F}, {0, 0, -108}, {0.7F, 1, 0.1F}, WING, .sides = 4},
-    {&lord, .sides = 64}};
+static const ph_mesh troll = PH_PIECES(
+    {&ph_sphere, 0x8A8A84FF, {55, 72, -5}, {55, 45, 55}, .mirrored = true, .facets = 5},
+    {&ph_cone, BONE, {22, 85, 42}, {12, 40, 12}, {15, 0, -15}, .mirrored = true},
+    {&ph_devil_mesh, 0, {0, 0, 0}, {140, 100, 125}, .sides = 64},
+    {&ph_cylinder, WOOD, {-75, 80, 30}, {10, 140, 10}, {0, 0, 12}},
+    {&ph_cube, IRON, {-88, 145, 30}, {70, 40, 40}, {0, 0, 12}});
+static const ph_mesh stag = PH_PIECES(
+    {&ph_cone, BONE, {60, 170, 0}, {14, 120, 14}, {0, 0, -52}, .mirrored = true},
+    {&ph_cone, BONE, {42, 185, 0}, {10, 65, 10}, {0, 0, 8}, .mirrored = true},
+    {&ph_cone, BONE, {72, 202, 0}, {9, 55, 9}, {0, 0, -5}, .mirrored = true},
+    {&ph_devil_mesh, 0, {0, 0, 0}, {95, 115, 100}, .sides = 64},
+    {&ph_cone, 0x3A6A3EFF, {0, 50, -5}, {115, 80, 100}, .facets = 8});
+static const ph_mesh ettin = PH_PIECES(
+    {&ph_devil_mesh, 0, {24, 10, 0}, {85, 100, 90}, {0, 12, -12}, .mirrored = true, .sides = 64},
+    {&ph_cone, 0xBFEFFFFF, {75, 80, 20}, {25, 120, 25}, {0, 0, -25}, .mirrored = true, .facets = 4},
+    {&ph_sphere, IRON, {0, 38, 0}, {115, 70, 85}, .facets = 8});
+static const ph_mesh vampire = PH_PIECES(
+    {&ph_cone, 0xB01838FF, {75, 105, -20}, {95, 140, 10}, {0, 0, -62}, .mirrored = true, .sides = 4},
+    {&ph_cone, WING, {70, 60, -22}, {70, 100, 10}, {0, 0, -108}, .mirrored = true, .sides = 4},
+    {&lord, 0, {0, 0, 0}, {100, 100, 100}, .sides = 64});
+/* clang-format on */
 
-#define LOOK(table, mirrored)                               \
-    {                                                       \
-        .mesh = &(const ph_mesh)MARKS_MESH(table, mirrored) \
-    }
-
-const ph_mesh marks_bat_flap = {build_bat, &(const float){-0.25F}},
-              marks_mound = MARKS_MESH(mound, 1);
-const ph_prefab marks_shield = {"shield", .mesh = &shield_mesh};
-const ph_prefab marks_eyes = {"eyes", .mesh = &(const ph_mesh)MARKS_MESH(eyes, 1),
-                              .style = PH_NO_SHADOW};
+const ph_mesh marks_bat_flap = {build_bat, &(const float){-0.25F}};
+const ph_prefab marks_shield = {"shield", .mesh = &shield};
+const ph_prefab marks_eyes = {"eyes", .mesh = &eyes, .style = PH_NO_SHADOW};
 const ph_prefab marks_looks[MARKS_LOOK_COUNT] = {
     [MARKS_IMP] = {.mesh = &ph_devil_mesh},
     [MARKS_BAT] = {.mesh = &(const ph_mesh){build_bat, &(const float){0.35F}}},
     [MARKS_BRUTE] = {.mesh = &(const ph_mesh){build_brute}},
-    [MARKS_JESTER] = LOOK(jester, 2),
-    [MARKS_SHAMAN] = LOOK(shaman, 0),
-    [MARKS_MOLE] = LOOK(mole, 1),
-    [MARKS_KNIGHT] = LOOK(knight, 0),
+    [MARKS_JESTER] = {.mesh = &jester},
+    [MARKS_SHAMAN] = {.mesh = &shaman},
+    [MARKS_MOLE] = {.mesh = &mole},
+    [MARKS_KNIGHT] = {.mesh = &knight},
     [MARKS_LORD] = {.mesh = &lord},
-    [MARKS_TROLL] = LOOK(troll, 2),
-    [MARKS_STAG] = LOOK(stag, 3),
-    [MARKS_ETTIN] = LOOK(ettin, 2),
-    [MARKS_VAMPIRE] = LOOK(vampire, 2)};
+    [MARKS_TROLL] = {.mesh = &troll},
+    [MARKS_STAG] = {.mesh = &stag},
+    [MARKS_ETTIN] = {.mesh = &ettin},
+    [MARKS_VAMPIRE] = {.mesh = &vampire}};

@@ -2,7 +2,6 @@
 #include "marks/view/scenery.h"
 
 #include "marks/view/meadow.h"
-#include "marks/view/parts.h"
 
 #include <playhouse/playhouse.h>
 
@@ -13,95 +12,63 @@
 #define LAMP 0xFFD070FF
 #define MAGIC 0xD060FFFF
 
-static const ph_part pine[] = {
-    {&ph_cylinder, {0, 0.3F, 0}, {0}, {0.3F, 1, 0.3F}, WOOD, .sides = 5},
-    {&ph_cone, {0, 1.3F, 0}, {0}, {1.9F, 1.5F, 1.9F}, .faceted = true, .sides = 7},
-    {&ph_cone, {0, 2, 0}, {0, 25, 0}, {1.45F, 1.3F, 1.45F}, .faceted = true, .sides = 7},
-    {&ph_cone, {0, 2.7F, 0}, {0}, {0.95F, 1.1F, 0.95F}, .faceted = true, .sides = 7}};
-static const ph_part oak[] = {
-    {&ph_sphere, {0.6F, 2.1F, 0.1F}, {20, 0, 20}, {1.3F, 1.1F, 1.3F}, .faceted = true, .sides = 6},
-    {&ph_cylinder, {0, 0.9F, 0}, {0}, {0.22F, 2.2F, 0.22F}, WOOD, .sides = 5},
-    {&ph_sphere, {0, 2.6F, 0}, {0}, {1.7F, 1.5F, 1.7F}, .faceted = true, .sides = 7}};
-static const ph_part house[] = {{&ph_cube, {0.52F, 1.72F, 0}, {0, 0, -42}, {1.55F, 0.16F, 2.4F}},
-                                {&ph_cube, {0.5F, 0.8F, 0}, {0}, {0.28F, 0.36F, 2.06F}, LAMP, true},
-                                {&ph_cube, {0, 0.4F, 0}, {0}, {1.7F, 1.8F, 2}, PLASTER},
-                                {&ph_cube, {0, 1.3F, 0}, {0, 0, 45}, {1.2F, 1.2F, 1.98F}, PLASTER},
-                                {&ph_cube, {0, 0.4F, 0}, {0}, {0.42F, 0.9F, 2.08F}, WOOD},
-                                {&ph_cube, {0.45F, 2.1F, -0.5F}, {0}, {0.3F, 0.8F, 0.3F}, STONE}};
-static const ph_part crop[] = {
-    {&ph_cone, {0.3F, 0.25F, 0}, {0, 0, -12}, {0.5F, 0.6F, 0.5F}, .faceted = true, .sides = 4},
-    {&ph_cone, {0, 0.35F, 0}, {0, 45, 0}, {0.5F, 0.8F, 0.5F}, .faceted = true, .sides = 4}};
-static const ph_part grave[] = {
-    {&ph_cube, {0, 0.4F, 0}, {0, 0, 5}, {0.22F, 1.3F, 0.18F}, STONE},
-    {&ph_cube, {-0.03F, 0.7F, 0}, {0, 0, 5}, {0.7F, 0.2F, 0.18F}, STONE},
-    {&ph_cube, {0, 0, 0.5F}, {0}, {0.6F, 0.25F, 1}, DARK_STONE}};
-static const ph_part boulder[] = {{&ph_sphere,
-                                   {0, 0.1F, 0},
-                                   {20, 0, 30},
-                                   {1.6F, 1.2F, 1.3F},
-                                   STONE,
-                                   .faceted = true,
-                                   .sides = 5}};
-static const ph_part pebble[] = {
-    {&ph_sphere, {0.3F, 0.15F, 0}, {0}, {0.6F, 0.5F, 0.5F}, STONE, .faceted = true, .sides = 5}};
+/* clang-format off */
+static const ph_mesh pine = PH_PIECES(
+    {&ph_cylinder, WOOD, {0, 30, 0}, {30, 100, 30}, .sides = 5},
+    {&ph_cone, 0, {0, 130, 0}, {190, 150, 190}, .facets = 7},
+    {&ph_cone, 0, {0, 200, 0}, {145, 130, 145}, {0, 25, 0}, .facets = 7},
+    {&ph_cone, 0, {0, 270, 0}, {95, 110, 95}, .facets = 7});
+static const ph_mesh oak = PH_PIECES(
+    {&ph_sphere, 0, {60, 210, 10}, {130, 110, 130}, {20, 0, 20}, .mirrored = true, .facets = 6},
+    {&ph_cylinder, WOOD, {0, 90, 0}, {22, 220, 22}, .sides = 5},
+    {&ph_sphere, 0, {0, 260, 0}, {170, 150, 170}, .facets = 7});
+static const ph_mesh house = PH_PIECES(
+    {&ph_cube, 0, {52, 172, 0}, {155, 16, 240}, {0, 0, -42}, .mirrored = true},
+    {&ph_cube, LAMP, {50, 80, 0}, {28, 36, 206}, .mirrored = true, .glowing = true},
+    {&ph_cube, PLASTER, {0, 40, 0}, {170, 180, 200}},
+    {&ph_cube, PLASTER, {0, 130, 0}, {120, 120, 198}, {0, 0, 45}},
+    {&ph_cube, WOOD, {0, 40, 0}, {42, 90, 208}}, {&ph_cube, STONE, {45, 210, -50}, {30, 80, 30}});
+static const ph_mesh crop = PH_PIECES(
+    {&ph_cone, 0, {30, 25, 0}, {50, 60, 50}, {0, 0, -12}, .mirrored = true, .facets = 4},
+    {&ph_cone, 0, {0, 35, 0}, {50, 80, 50}, {0, 45, 0}, .facets = 4});
+static const ph_mesh grave = PH_PIECES(
+    {&ph_cube, STONE, {0, 40, 0}, {22, 130, 18}, {0, 0, 5}},
+    {&ph_cube, STONE, {-3, 70, 0}, {70, 20, 18}, {0, 0, 5}},
+    {&ph_cube, DARK_STONE, {0, 0, 50}, {60, 25, 100}});
+static const ph_mesh boulder = PH_PIECES(
+    {&ph_sphere, STONE, {0, 10, 0}, {160, 120, 130}, {20, 0, 30}, .facets = 5});
+static const ph_mesh pebble = PH_PIECES(
+    {&ph_sphere, STONE, {30, 15, 0}, {60, 50, 50}, .facets = 5});
 /* One unit of a bridge, 4 wide. */
-static const ph_part span[] = {{&ph_cube, {2, -0.4F, 0}, {0}, {0.26F, 2.6F, 0.26F}, 0xB8402EFF},
-                               {&ph_cube, {2, 0.65F, 0}, {0}, {0.14F, 0.14F, 1.1F}, 0xB8402EFF},
-                               {&ph_cube, {0, -0.1F, -0.25F}, {0}, {4.2F, 0.2F, 0.46F}, 0xC89A62FF},
-                               {&ph_cube, {0, -0.1F, 0.25F}, {0}, {4.1F, 0.2F, 0.46F}, 0xB48650FF}};
-static const ph_part arch[] = {
-    {&ph_cone,
-     {1.75F, 1.3F, 0},
-     {0, 0, -6},
-     {1.1F, 3.6F, 1},
-     DARK_STONE,
-     .faceted = true,
-     .sides = 5},
-    {&ph_cone,
-     {1.3F, 3.1F, 0},
-     {0, 0, 42},
-     {0.6F, 2.1F, 0.6F},
-     DARK_STONE,
-     .faceted = true,
-     .sides = 5},
-    {&ph_cone,
-     {2.4F, 0.4F, 0.3F},
-     {0, 0, -25},
-     {0.7F, 1.5F, 0.7F},
-     DARK_STONE,
-     .faceted = true,
-     .sides = 5},
-    {&ph_cube, {1.7F, 1.1F, 0.3F}, {0, 0, 45}, {0.25F, 0.25F, 0.3F}, MAGIC, true}};
-static const ph_part glow[] = {
-    {&ph_sphere, {0, 1.5F, 0}, {0}, {3, 3.6F, 0.3F}, MAGIC, true, .sides = 16},
-    {&ph_sphere, {0, 1.5F, 0}, {0}, {2.5F, 3.1F, 0.6F}, 0x7A28C0FF, true, .sides = 16},
-    {&ph_sphere, {0, 1.5F, 0}, {0}, {1.7F, 2.3F, 0.8F}, 0x24083CFF, true, .sides = 16}};
-
-static const ph_mesh span_mesh = MARKS_MESH(span, 2), arch_mesh = MARKS_MESH(arch, 4),
-                     glow_mesh = MARKS_MESH(glow, 0);
+static const ph_mesh span = PH_PIECES(
+    {&ph_cube, 0xB8402EFF, {200, -40, 0}, {26, 260, 26}, .mirrored = true},
+    {&ph_cube, 0xB8402EFF, {200, 65, 0}, {14, 14, 110}, .mirrored = true},
+    {&ph_cube, 0xC89A62FF, {0, -10, -25}, {420, 20, 46}},
+    {&ph_cube, 0xB48650FF, {0, -10, 25}, {410, 20, 46}});
+static const ph_mesh arch = PH_PIECES(
+    {&ph_cone, DARK_STONE, {175, 130, 0}, {110, 360, 100}, {0, 0, -6}, .mirrored = true, .facets = 5},
+    {&ph_cone, DARK_STONE, {130, 310, 0}, {60, 210, 60}, {0, 0, 42}, .mirrored = true, .facets = 5},
+    {&ph_cone, DARK_STONE, {240, 40, 30}, {70, 150, 70}, {0, 0, -25}, .mirrored = true, .facets = 5},
+    {&ph_cube, MAGIC, {170, 110, 30}, {25, 25, 30}, {0, 0, 45}, .mirrored = true, .glowing = true});
+static const ph_mesh glow = PH_PIECES(
+    {&ph_sphere, MAGIC, {0, 150, 0}, {300, 360, 30}, .glowing = true, .sides = 16},
+    {&ph_sphere, 0x7A28C0FF, {0, 150, 0}, {250, 310, 60}, .glowing = true, .sides = 16},
+    {&ph_sphere, 0x24083CFF, {0, 150, 0}, {170, 230, 80}, .glowing = true, .sides = 16});
+/* clang-format on */
 
 /* What fills each kind of ground: a mesh on a grid, with a colour for each season. */
 static const struct filling {
-    ph_mesh mesh;
+    const ph_mesh *mesh;
     float pitch, disorder;
     ph_color colors[4];
 } fillings[MARKS_GRASS] = {
-    [MARKS_ROCK] = {MARKS_MESH(boulder, 0), 2.4F, 1},
-    [MARKS_WOODS] = {MARKS_MESH(pine, 0),
-                     1.45F,
-                     1,
-                     {0x2E7A48FF, 0x3A8A4AFF, 0x3A6A3EFF, 0x7AA89CFF}},
-    [MARKS_VILLAGE] = {MARKS_MESH(house, 2),
-                       3.2F,
-                       0.3F,
-                       {0xC8553AFF, 0xC8553AFF, 0x5A6A8AFF, 0xB8402EFF}},
-    [MARKS_FORD] = {MARKS_MESH(pebble, 0), 1.3F, 1},
-    [MARKS_THICKET] = {MARKS_MESH(oak, 1),
-                       1.9F,
-                       1,
-                       {0x6AA83AFF, 0xF4B0C8FF, 0xF0A020FF, 0xE4ECF4FF}},
-    [MARKS_FARM] = {MARKS_MESH(crop, 1), 1, 0, {0xE8C048FF, 0x8AC83AFF, 0xD89030FF, 0xD8D0B0FF}},
-    [MARKS_GRAVES] = {MARKS_MESH(grave, 0), 2, 0.5F}};
+    [MARKS_ROCK] = {&boulder, 2.4F, 1},
+    [MARKS_WOODS] = {&pine, 1.45F, 1, {0x2E7A48FF, 0x3A8A4AFF, 0x3A6A3EFF, 0x7AA89CFF}},
+    [MARKS_VILLAGE] = {&house, 3.2F, 0.3F, {0xC8553AFF, 0xC8553AFF, 0x5A6A8AFF, 0xB8402EFF}},
+    [MARKS_FORD] = {&pebble, 1.3F, 1},
+    [MARKS_THICKET] = {&oak, 1.9F, 1, {0x6AA83AFF, 0xF4B0C8FF, 0xF0A020FF, 0xE4ECF4FF}},
+    [MARKS_FARM] = {&crop, 1, 0, {0xE8C048FF, 0x8AC83AFF, 0xD89030FF, 0xD8D0B0FF}},
+    [MARKS_GRAVES] = {&grave, 2, 0.5F}};
 
 static void fill(ph_scene *scene, ph_node root, const marks_map *map, const marks_patch *patch)
 {
@@ -131,7 +98,7 @@ static void fill(ph_scene *scene, ph_node root, const marks_map *map, const mark
                                  .rotation.y = 70 * roll.z -
                                                ph_degrees(ph_atan2(patch->along.z, patch->along.x)),
                                  .scale = {size, size, size},
-                                 .mesh = &filling->mesh,
+                                 .mesh = filling->mesh,
                                  .color = color | 0xFF,
                                  .style = PH_STATIC});
     }
@@ -147,7 +114,7 @@ static void build_bridge(ph_scene *scene, ph_node root, const marks_patch *patch
                                  .position = {at.x, MARKS_DECK_HEIGHT, at.z},
                                  .rotation.y = ph_degrees(ph_atan2(patch->along.x, patch->along.z)),
                                  .scale = {patch->radius / 2, 1, 1},
-                                 .mesh = &span_mesh,
+                                 .mesh = &span,
                                  .style = PH_STATIC,
                                  .collider = {PH_BOX, {4, 0.2F, 1}, {0, -0.1F, 0}}});
     }
@@ -168,7 +135,7 @@ void marks_show_scenery(ph_scene *scene, ph_node root, const marks_map *map)
 }
 
 static const ph_prefab opening = {
-    .scale = {0.01F, 0.01F, 0.01F}, .mesh = &glow_mesh, .style = PH_NO_SHADOW};
+    .scale = {0.01F, 0.01F, 0.01F}, .mesh = &glow, .style = PH_NO_SHADOW};
 
 static void swirl(ph_scene *scene, ph_node node)
 {
@@ -185,7 +152,7 @@ ph_node marks_add_portal(ph_scene *scene, ph_node root, ph_vec3 point, ph_vec3 f
     ph_node gate = ph_spawn_in(scene, root,
                                &(ph_prefab){.position = marks_on_ground(scene, point),
                                             .rotation.y = ph_degrees(ph_atan2(facing.x, facing.z)),
-                                            .mesh = &arch_mesh,
+                                            .mesh = &arch,
                                             .style = PH_STATIC});
     ph_node portal = ph_spawn_in(scene, gate, &opening);
     ph_set_hidden(scene, portal, true);

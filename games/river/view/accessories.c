@@ -1,7 +1,7 @@
 /* Builds the paddle, the life ring, the torch and the markers. */
 #include "river/view/accessories.h"
 
-#include "river/view/pieces.h"
+#include "river/view/colors.h"
 #include "river/view/props_mesh.h"
 
 #include <playhouse/figures.h>
@@ -50,8 +50,8 @@ static const ph_mesh arrow = {build_arrow}, ring = {build_ring}, halo = {build_h
 const ph_prefab river_paddle = {.rotation = {0, 0, 12}, .mesh = &paddle, .style = PH_NO_SHADOW};
 const ph_prefab river_life_ring = {
     .position = {0, 0.24F, 0}, .mesh = &life_ring, .style = PH_NO_SHADOW};
-static const ph_mesh stick =
-    RIVER_PIECES({DRUM, BROWN, 0, 35, 0, 8, 130, 8}, {DRUM, DARK, 0, 100, 0, 19, 18, 19});
+static const ph_mesh stick = PH_PIECES({&ph_cylinder, BROWN, {0, 35, 0}, {8, 130, 8}},
+                                       {&ph_cylinder, DARK, {0, 100, 0}, {19, 18, 19}});
 static const ph_light firelight = {PH_RGB(0xFFB060), 1.2F, 5};
 static const ph_prefab flame[] = {{"flame", .position = {0, 1.05F, 0}, .mesh = &river_flame,
                                    .style = PH_NO_SHADOW, .light = &firelight}};

@@ -2,7 +2,7 @@
 #include "river/view/pictures.h"
 
 #include "river/view/cast.h"
-#include "river/view/pieces.h"
+#include "river/view/colors.h"
 #include "river/view/words.h"
 
 /* In place of a pair, for a portrait with a small paddle. */
@@ -11,19 +11,32 @@ enum { RIVER_ROWER_MARK = -1 };
 void river_paint_sign(ph_ui *ui, river_sign sign, ph_vec2 center, float size)
 {
     /* clang-format off */
-    static const river_piece signs[][5] = {
-        [RIVER_SIGN_HARMS] = {{BOX, TINT, 0, 0, 0, 66, 16}, {CONE, TINT, 26, 0, 0, 56, 38, 0, 0, -90}},
-        [RIVER_SIGN_MORE] = {{BALL, TINT, 0, 13, 0, 15, 64, 0, 0, 60}, {BALL, TINT, 0, -13, 0, 15, 64, 0, 0, -60}},
-        [RIVER_SIGN_SHIELD] = {{BALL, LEAF, 0, -6, 0, 66, 74}, {BOX, LEAF, 0, 18, 0, 66, 40}, {BOX, CREAM, 0, 0, 0, 11, 52}, {BOX, CREAM, 0, 8, 0, 42, 11}},
-        [RIVER_SIGN_PADDLE] = {{BALL, TAN, 0, -4, 0, 11, 90, 0, 0, -25}, {BALL, GOLD, 11, 20, 0, 31, 56, 0, 0, -25}},
-        [RIVER_SIGN_TORCH] = {{BOX, TAN, 0, -20, 0, 14, 56}, {BALL, GINGER, 0, 14, 0, 36, 34}, {CONE, GINGER, 0, 36, 0, 32, 30}, {BALL, LAMP, 0, 13, 0, 18, 20}},
-        [RIVER_SIGN_BOAT] = {{BALL, TAN, 0, -20, 0, 76, 30}, {BOX, TAN, 0, -10, 0, 88, 14}, {CONE, CREAM, 0, 24, 0, 46, 50}},
-        [RIVER_SIGN_PERSON] = {{BALL, CREAM, 0, 20, 0, 34, 34}, {BALL, CREAM, 0, -16, 0, 54, 36}, {BOX, CREAM, 0, -26, 0, 54, 20}},
-        [RIVER_SIGN_WEIGHT] = {{BALL, STEEL, 0, 22, 0, 46, 42}, {BALL, DARK, 0, 22, 0, 24, 22}, {BALL, STEEL, 0, -12, 0, 68, 58}, {BOX, STEEL, 0, -33, 0, 46, 16}},
-        [RIVER_SIGN_CLOCK] = {{BALL, CREAM, 0, 0, 0, 76, 76}, {BOX, DARK, 0, 12, 0, 10, 32}, {BOX, DARK, 10, 0, 0, 28, 10}},
-        [RIVER_SIGN_LAND] = {{BALL, STRAW, 0, -14, 0, 84, 36}, {BALL, LEAF, 0, -8, 0, 70, 32}, {CONE, PINE, 0, 18, 0, 34, 46}}};
+    static const ph_piece signs[][5] = {
+        [RIVER_SIGN_HARMS] = {{&ph_cube, 0, {0, 0, 0}, {66, 16}},
+            {&ph_cone, 0, {26, 0, 0}, {56, 38}, {0, 0, -90}}},
+        [RIVER_SIGN_MORE] = {{&ph_sphere, 0, {0, 13, 0}, {15, 64}, {0, 0, 60}},
+            {&ph_sphere, 0, {0, -13, 0}, {15, 64}, {0, 0, -60}}},
+        [RIVER_SIGN_SHIELD] = {{&ph_sphere, LEAF, {0, -6, 0}, {66, 74}},
+            {&ph_cube, LEAF, {0, 18, 0}, {66, 40}}, {&ph_cube, CREAM, {0, 0, 0}, {11, 52}},
+            {&ph_cube, CREAM, {0, 8, 0}, {42, 11}}},
+        [RIVER_SIGN_PADDLE] = {{&ph_sphere, TAN, {0, -4, 0}, {11, 90}, {0, 0, -25}},
+            {&ph_sphere, GOLD, {11, 20, 0}, {31, 56}, {0, 0, -25}}},
+        [RIVER_SIGN_TORCH] = {{&ph_cube, TAN, {0, -20, 0}, {14, 56}},
+            {&ph_sphere, GINGER, {0, 14, 0}, {36, 34}}, {&ph_cone, GINGER, {0, 36, 0}, {32, 30}},
+            {&ph_sphere, LAMP, {0, 13, 0}, {18, 20}}},
+        [RIVER_SIGN_BOAT] = {{&ph_sphere, TAN, {0, -20, 0}, {76, 30}},
+            {&ph_cube, TAN, {0, -10, 0}, {88, 14}}, {&ph_cone, CREAM, {0, 24, 0}, {46, 50}}},
+        [RIVER_SIGN_PERSON] = {{&ph_sphere, CREAM, {0, 20, 0}, {34, 34}},
+            {&ph_sphere, CREAM, {0, -16, 0}, {54, 36}}, {&ph_cube, CREAM, {0, -26, 0}, {54, 20}}},
+        [RIVER_SIGN_WEIGHT] = {{&ph_sphere, STEEL, {0, 22, 0}, {46, 42}},
+            {&ph_sphere, DARK, {0, 22, 0}, {24, 22}}, {&ph_sphere, STEEL, {0, -12, 0}, {68, 58}},
+            {&ph_cube, STEEL, {0, -33, 0}, {46, 16}}},
+        [RIVER_SIGN_CLOCK] = {{&ph_sphere, CREAM, {0, 0, 0}, {76, 76}},
+            {&ph_cube, DARK, {0, 12, 0}, {10, 32}}, {&ph_cube, DARK, {10, 0, 0}, {28, 10}}},
+        [RIVER_SIGN_LAND] = {{&ph_sphere, STRAW, {0, -14, 0}, {84, 36}},
+            {&ph_sphere, LEAF, {0, -8, 0}, {70, 32}}, {&ph_cone, PINE, {0, 18, 0}, {34, 46}}}};
     /* clang-format on */
-    river_paint_pieces(ui, signs[sign], center, size, PH_BAD);
+    ph_paint_pieces(ui, signs[sign], center, size, PH_BAD);
 }
 
 static struct river_mark *add(river_picture *picture, float width, int sign, int look, int pair)

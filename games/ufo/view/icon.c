@@ -1,9 +1,10 @@
 /* Paints a saucer or a balloon with flat shapes. */
 #include "ufo/view/icon.h"
 
-#include "ufo/view/blocks.h"
 #include "ufo/view/outlines.h"
 #include "ufo/view/saucer.h"
+
+#include <playhouse/pieces.h>
 
 /* A saucer's height over its width, as the player sees it. */
 static const float flatness = 0.44F;
@@ -77,7 +78,7 @@ void ufo_paint_disc(ph_ui *ui, const ufo_disc *disc, ph_vec2 center, float width
     if (disc->behaviour && !ufo_is_decoy(disc)) {
         width *= 0.75F;
         center.y -= 0.08F * width;
-        ufo_paint_blocks(ui, ufo_outline_of(disc), center, width / UFO_OUTLINE_WIDTH, disc->color);
+        ph_paint_pieces(ui, ufo_outline_of(disc)->user, center, width, disc->color);
         if (ufo_outline_is_whole(disc))
             return;
     }

@@ -1,7 +1,7 @@
 /* The meshes of the landmarks, and where they stand. */
 #include "ufo/view/landmarks.h"
 
-#include "ufo/view/blocks.h"
+#include "ufo/view/colors.h"
 #include "ufo/view/outlines.h"
 
 #include <playhouse/action.h>
@@ -9,155 +9,186 @@
 
 /* ---- On the water ---- */
 
-static const ph_mesh boat = UFO_BLOCKS({UFO_BALL, UFO_WOOD, {0, 1, 0}, {26, 7, 8}},
-                                       {UFO_BOX, UFO_DARK, {0, 18, 0}, {1, 32, 1}},
-                                       {UFO_ROOF, UFO_OWN, {-4, 19, 0}, {13, 28, 1}, -12},
-                                       {UFO_ROOF, UFO_WHITE, {4, 15, 0}, {9, 21, 1}, 11});
-static const ph_mesh lighthouse = UFO_BLOCKS(
-    {UFO_LUMP, UFO_STONE, {2, 0, 0}, {44, 14, 28}}, {UFO_TUBE, UFO_WHITE, {0, 24, 0}, {10, 40, 10}},
-    {UFO_TUBE, UFO_RED, {0, 12, 0}, {11, 6, 11}, 0, 3, {0, 12, 0}},
-    {UFO_TUBE, UFO_DARK, {0, 45, 0}, {15, 2, 15}}, {UFO_TUBE, UFO_LAMP, {0, 49, 0}, {8, 6, 8}},
-    {UFO_CONE, UFO_RED, {0, 55, 0}, {13, 7, 13}}, {UFO_BOX, UFO_WHITE, {12, 8, 2}, {11, 8, 9}},
-    {UFO_ROOF, UFO_RED, {12, 15, 2}, {14, 6, 11}});
-static const ph_mesh castle = UFO_BLOCKS(
-    {UFO_LUMP, UFO_GREEN, {0, 0, 0}, {90, 14, 40}}, {UFO_BOX, UFO_STONE, {0, 11, 6}, {46, 16, 6}},
-    {UFO_BOX, UFO_STONE, {-18, 20, 8}, {3, 3, 2}, 0, 7, {6, 0, 0}},
-    {UFO_TUBE, UFO_WHITE, {25, 16, 6}, {11, 28, 11}, 0, 2},
-    {UFO_CONE, UFO_BLUE, {25, 37, 6}, {15, 14, 15}, 0, 2},
-    {UFO_BOX, UFO_WHITE, {0, 22, -4}, {22, 30, 12}},
-    {UFO_ROOF, UFO_BLUE, {0, 42, -4}, {25, 11, 14}}, {UFO_TUBE, UFO_WHITE, {9, 38, -8}, {8, 30, 8}},
-    {UFO_CONE, UFO_BLUE, {9, 60, -8}, {11, 14, 11}},
-    {UFO_BOX, UFO_DARK, {-6, 29, 2}, {2, 5, 1}, 0, 3, {6, 0, 0}},
-    {UFO_BALL, UFO_DARK, {0, 7, 9}, {8, 16, 1}});
-static const ph_mesh bridge = UFO_BLOCKS({UFO_BOX, UFO_RED, {0, 12, 0}, {230, 3, 9}},
-                                         {UFO_BOX, UFO_RED, {36, 24, 4}, {4, 48, 2}, 0, 2},
-                                         {UFO_BOX, UFO_RED, {36, 24, -4}, {4, 48, 2}, 0, 2},
-                                         {UFO_BOX, UFO_STONE, {36, 2, 0}, {9, 6, 14}, 0, 2},
-                                         {UFO_BOX, UFO_WHITE, {19, 30, 4}, {1, 48, 1}, -45, 2},
-                                         {UFO_BOX, UFO_WHITE, {27, 27, 4}, {1, 34, 1}, -33, 2},
-                                         {UFO_BOX, UFO_WHITE, {53, 30, 4}, {1, 48, 1}, 45, 2},
-                                         {UFO_BOX, UFO_WHITE, {45, 27, 4}, {1, 34, 1}, 33, 2});
-static const ph_mesh pagoda = UFO_BLOCKS(
-    {UFO_LUMP, UFO_WHITE, {0, 0, 0}, {56, 10, 34}}, {UFO_BOX, UFO_RED, {0, 14, 0}, {15, 24, 15}},
-    {UFO_BOX, UFO_RED, {0, 36, 0}, {10, 20, 10}},
-    {UFO_PYRAMID, UFO_DARK, {0, 16, 0}, {42, 8, 42}, 0, 2, {0, 11, 0}},
-    {UFO_PYRAMID, UFO_DARK, {0, 38, 0}, {30, 8, 30}, 0, 2, {0, 11, 0}},
-    {UFO_CONE, UFO_STRAW, {0, 57, 0}, {2, 12, 2}},
-    {UFO_BOX, UFO_LAMP, {0, 9, 8}, {5, 4, 1}, 0, 2, {0, 12, 0}});
+/* clang-format off */
+static const ph_mesh boat = PH_PIECES(
+    {&ph_sphere, UFO_WOOD, {0, 1, 0}, {26, 7, 8}}, {&ph_cube, UFO_DARK, {0, 18, 0}, {1, 32, 1}},
+    {&ph_roof, 0, {-4, 19, 0}, {13, 28, 1}, {0, 0, -12}},
+    {&ph_roof, UFO_WHITE, {4, 15, 0}, {9, 21, 1}, {0, 0, 11}});
+static const ph_mesh lighthouse = PH_PIECES(
+    {&ph_sphere, UFO_STONE, {2, 0, 0}, {44, 14, 28}, .facets = 7},
+    {&ph_cylinder, UFO_WHITE, {0, 24, 0}, {10, 40, 10}, .facets = 10},
+    {&ph_cylinder, UFO_RED, {0, 12, 0}, {11, 6, 11}, .facets = 10, .copies = 3, .step = {0, 12, 0}},
+    {&ph_cylinder, UFO_DARK, {0, 45, 0}, {15, 2, 15}, .facets = 10},
+    {&ph_cylinder, UFO_LAMP, {0, 49, 0}, {8, 6, 8}, .glowing = true, .facets = 10},
+    {&ph_cone, UFO_RED, {0, 55, 0}, {13, 7, 13}, .facets = 8},
+    {&ph_cube, UFO_WHITE, {12, 8, 2}, {11, 8, 9}}, {&ph_roof, UFO_RED, {12, 15, 2}, {14, 6, 11}});
+static const ph_mesh castle = PH_PIECES(
+    {&ph_sphere, UFO_GREEN, {0, 0, 0}, {90, 14, 40}, .facets = 7},
+    {&ph_cube, UFO_STONE, {0, 11, 6}, {46, 16, 6}},
+    {&ph_cube, UFO_STONE, {-18, 20, 8}, {3, 3, 2}, .copies = 7, .step = {6, 0, 0}},
+    {&ph_cylinder, UFO_WHITE, {25, 16, 6}, {11, 28, 11}, .mirrored = true, .facets = 10},
+    {&ph_cone, UFO_BLUE, {25, 37, 6}, {15, 14, 15}, .mirrored = true, .facets = 8},
+    {&ph_cube, UFO_WHITE, {0, 22, -4}, {22, 30, 12}},
+    {&ph_roof, UFO_BLUE, {0, 42, -4}, {25, 11, 14}},
+    {&ph_cylinder, UFO_WHITE, {9, 38, -8}, {8, 30, 8}, .facets = 10},
+    {&ph_cone, UFO_BLUE, {9, 60, -8}, {11, 14, 11}, .facets = 8},
+    {&ph_cube, UFO_DARK, {-6, 29, 2}, {2, 5, 1}, .copies = 3, .step = {6, 0, 0}},
+    {&ph_sphere, UFO_DARK, {0, 7, 9}, {8, 16, 1}});
+static const ph_mesh bridge = PH_PIECES(
+    {&ph_cube, UFO_RED, {0, 12, 0}, {230, 3, 9}},
+    {&ph_cube, UFO_RED, {36, 24, 4}, {4, 48, 2}, .mirrored = true},
+    {&ph_cube, UFO_RED, {36, 24, -4}, {4, 48, 2}, .mirrored = true},
+    {&ph_cube, UFO_STONE, {36, 2, 0}, {9, 6, 14}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {19, 30, 4}, {1, 48, 1}, {0, 0, -45}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {27, 27, 4}, {1, 34, 1}, {0, 0, -33}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {53, 30, 4}, {1, 48, 1}, {0, 0, 45}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {45, 27, 4}, {1, 34, 1}, {0, 0, 33}, .mirrored = true});
+static const ph_mesh pagoda = PH_PIECES(
+    {&ph_sphere, UFO_WHITE, {0, 0, 0}, {56, 10, 34}, .facets = 7},
+    {&ph_cube, UFO_RED, {0, 14, 0}, {15, 24, 15}}, {&ph_cube, UFO_RED, {0, 36, 0}, {10, 20, 10}},
+    {&ph_cone, UFO_DARK, {0, 16, 0}, {42, 8, 42}, .facets = 4, .copies = 2, .step = {0, 11, 0}},
+    {&ph_cone, UFO_DARK, {0, 38, 0}, {30, 8, 30}, .facets = 4, .copies = 2, .step = {0, 11, 0}},
+    {&ph_cone, UFO_STRAW, {0, 57, 0}, {2, 12, 2}, .facets = 8},
+    {&ph_cube, UFO_LAMP, {0, 9, 8}, {5, 4, 1}, .glowing = true, .copies = 2, .step = {0, 12, 0}});
 
 /* ---- On the farm ---- */
 
-static const ph_mesh barn = UFO_BLOCKS(
-    {UFO_BOX, UFO_RED, {0, 10, 0}, {30, 20, 30}}, {UFO_ROOF, UFO_DARK, {0, 27, 0}, {36, 16, 32}},
-    {UFO_ROOF, UFO_RED, {0, 26, 2}, {29, 13, 29}},
-    {UFO_BOX, UFO_WHITE, {0, 7, 15}, {1, 19, 1}, 45, 2},
-    {UFO_BOX, UFO_WHITE, {7, 7, 15}, {1, 14, 1}, 0, 2},
-    {UFO_BOX, UFO_WHITE, {0, 14, 15}, {15, 1, 1}}, {UFO_DISK, UFO_WHITE, {0, 24, 17}, {5, 5, 1}},
-    {UFO_TUBE, UFO_STEEL, {24, 18, 0}, {13, 36, 13}},
-    {UFO_BALL, UFO_WHITE, {24, 36, 0}, {14, 12, 14}});
-static const ph_mesh mill = UFO_BLOCKS(
-    {UFO_CONE, UFO_WHITE, {0, 40, 0}, {24, 80, 24}}, {UFO_TUBE, UFO_WOOD, {0, 14, 0}, {26, 1, 26}},
-    {UFO_BALL, UFO_RED, {0, 40, 0}, {16, 14, 16}}, {UFO_BOX, UFO_DARK, {0, 4, 11}, {5, 8, 2}});
-static const ph_mesh sails = UFO_BLOCKS({UFO_BOX, UFO_WOOD, {0, 15, 0}, {2, 30, 1}, 0, 4},
-                                        {UFO_BOX, UFO_WHITE, {4, 19, 0}, {7, 22, 1}, 0, 4});
-static const ph_mesh haystack = UFO_BLOCKS({UFO_TUBE, UFO_STRAW, {0, 5, 0}, {17, 10, 17}},
-                                           {UFO_CONE, UFO_STRAW, {0, 16, 0}, {20, 13, 20}},
-                                           {UFO_BOX, UFO_WOOD, {0, 23, 0}, {1, 6, 1}});
-static const ph_mesh tractor = UFO_BLOCKS(
-    {UFO_BOX, UFO_RED, {2, 10, 0}, {24, 8, 10}}, {UFO_BOX, UFO_CYAN, {-5, 18, 0}, {9, 9, 9}},
-    {UFO_BOX, UFO_RED, {-5, 23, 0}, {13, 2, 12}}, {UFO_BOX, UFO_DARK, {9, 18, 0}, {2, 9, 2}},
-    {UFO_BALL, UFO_DARK, {-6, 7, 6}, {15, 15, 5}}, {UFO_BALL, UFO_DARK, {10, 4, 6}, {9, 9, 4}},
-    {UFO_BALL, UFO_STRAW, {-6, 7, 8}, {7, 7, 2}});
-static const ph_mesh turbine = UFO_BLOCKS({UFO_TUBE, UFO_WHITE, {0, 20, 0}, {2, 40, 2}},
-                                          {UFO_BALL, UFO_WHITE, {0, 40, 4}, {3, 3, 12}});
-static const ph_mesh blades = UFO_BLOCKS({UFO_ROOF, UFO_WHITE, {0, 11, 0}, {3, 22, 1}, 0, 3});
-static const ph_mesh water_tower = UFO_BLOCKS({UFO_BOX, UFO_WOOD, {8, 14, 0}, {2, 30, 2}, 8, 2},
-                                              {UFO_BOX, UFO_WOOD, {0, 14, 0}, {1, 28, 1}, 35, 2},
-                                              {UFO_TUBE, UFO_BLUE, {0, 36, 0}, {20, 15, 20}},
-                                              {UFO_TUBE, UFO_WHITE, {0, 36, 0}, {21, 4, 21}},
-                                              {UFO_CONE, UFO_RED, {0, 47, 0}, {24, 8, 24}});
-static const ph_mesh fence =
-    UFO_BLOCKS({UFO_BOX, UFO_WHITE, {-120, 6, 0}, {2, 12, 2}, 0, 16, {16, 0, 0}},
-               {UFO_BOX, UFO_WHITE, {0, 4, 0}, {240, 1, 1}, 0, 2, {0, 5, 0}});
-static const ph_mesh crops =
-    UFO_BLOCKS({UFO_CONE, UFO_STRAW, {0, 4, -44}, {7, 9, 7}, 0, 12, {0, 0, 8}},
-               {UFO_LUMP, UFO_GREEN, {9, 1, -44}, {6, 5, 6}, 0, 12, {0, 0, 8}});
+static const ph_mesh barn = PH_PIECES(
+    {&ph_cube, UFO_RED, {0, 10, 0}, {30, 20, 30}},
+    {&ph_roof, UFO_DARK, {0, 27, 0}, {36, 16, 32}},
+    {&ph_roof, UFO_RED, {0, 26, 2}, {29, 13, 29}},
+    {&ph_cube, UFO_WHITE, {0, 7, 15}, {1, 19, 1}, {0, 0, 45}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {7, 7, 15}, {1, 14, 1}, .mirrored = true},
+    {&ph_cube, UFO_WHITE, {0, 14, 15}, {15, 1, 1}},
+    {&ph_disk, UFO_WHITE, {0, 24, 17}, {5, 5, 1}},
+    {&ph_cylinder, UFO_STEEL, {24, 18, 0}, {13, 36, 13}, .facets = 10},
+    {&ph_sphere, UFO_WHITE, {24, 36, 0}, {14, 12, 14}});
+static const ph_mesh mill = PH_PIECES(
+    {&ph_cone, UFO_WHITE, {0, 40, 0}, {24, 80, 24}, .facets = 8},
+    {&ph_cylinder, UFO_WOOD, {0, 14, 0}, {26, 1, 26}, .facets = 10},
+    {&ph_sphere, UFO_RED, {0, 40, 0}, {16, 14, 16}}, {&ph_cube, UFO_DARK, {0, 4, 11}, {5, 8, 2}});
+static const ph_mesh sails = PH_PIECES(
+    {&ph_cube, UFO_WOOD, {0, 15, 0}, {2, 30, 1}, .copies = 4},
+    {&ph_cube, UFO_WHITE, {4, 19, 0}, {7, 22, 1}, .copies = 4});
+static const ph_mesh haystack = PH_PIECES(
+    {&ph_cylinder, UFO_STRAW, {0, 5, 0}, {17, 10, 17}, .facets = 10},
+    {&ph_cone, UFO_STRAW, {0, 16, 0}, {20, 13, 20}, .facets = 8},
+    {&ph_cube, UFO_WOOD, {0, 23, 0}, {1, 6, 1}});
+static const ph_mesh tractor = PH_PIECES(
+    {&ph_cube, UFO_RED, {2, 10, 0}, {24, 8, 10}},
+    {&ph_cube, UFO_CYAN, {-5, 18, 0}, {9, 9, 9}, .glowing = true},
+    {&ph_cube, UFO_RED, {-5, 23, 0}, {13, 2, 12}}, {&ph_cube, UFO_DARK, {9, 18, 0}, {2, 9, 2}},
+    {&ph_sphere, UFO_DARK, {-6, 7, 6}, {15, 15, 5}},
+    {&ph_sphere, UFO_DARK, {10, 4, 6}, {9, 9, 4}}, {&ph_sphere, UFO_STRAW, {-6, 7, 8}, {7, 7, 2}});
+static const ph_mesh turbine = PH_PIECES(
+    {&ph_cylinder, UFO_WHITE, {0, 20, 0}, {2, 40, 2}, .facets = 10},
+    {&ph_sphere, UFO_WHITE, {0, 40, 4}, {3, 3, 12}});
+static const ph_mesh blades = PH_PIECES(
+    {&ph_roof, UFO_WHITE, {0, 11, 0}, {3, 22, 1}, .copies = 3});
+static const ph_mesh water_tower = PH_PIECES(
+    {&ph_cube, UFO_WOOD, {8, 14, 0}, {2, 30, 2}, {0, 0, 8}, .mirrored = true},
+    {&ph_cube, UFO_WOOD, {0, 14, 0}, {1, 28, 1}, {0, 0, 35}, .mirrored = true},
+    {&ph_cylinder, UFO_BLUE, {0, 36, 0}, {20, 15, 20}, .facets = 10},
+    {&ph_cylinder, UFO_WHITE, {0, 36, 0}, {21, 4, 21}, .facets = 10},
+    {&ph_cone, UFO_RED, {0, 47, 0}, {24, 8, 24}, .facets = 8});
+static const ph_mesh fence = PH_PIECES(
+    {&ph_cube, UFO_WHITE, {-120, 6, 0}, {2, 12, 2}, .copies = 16, .step = {16, 0, 0}},
+    {&ph_cube, UFO_WHITE, {0, 4, 0}, {240, 1, 1}, .copies = 2, .step = {0, 5, 0}});
+static const ph_mesh crops = PH_PIECES(
+    {&ph_cone, UFO_STRAW, {0, 4, -44}, {7, 9, 7}, .facets = 8, .copies = 12, .step = {0, 0, 8}},
+    {&ph_sphere, UFO_GREEN, {9, 1, -44}, {6, 5, 6}, .facets = 7, .copies = 12, .step = {0, 0, 8}});
 
 /* ---- In the canyon and the desert ---- */
 
-static const ph_mesh arch = UFO_BLOCKS({UFO_LUMP, UFO_ROCK, {32, 8, 0}, {26, 56, 22}, 10, 2},
-                                       {UFO_LUMP, UFO_ROCK, {21, 38, 0}, {15, 40, 16}, 42, 2},
-                                       {UFO_LUMP, UFO_ROCK, {0, 49, 0}, {42, 13, 15}},
-                                       {UFO_LUMP, UFO_SAND, {36, 0, 4}, {40, 14, 28}, 0, 2});
-static const ph_mesh pillar = UFO_BLOCKS(
-    {UFO_CONE, UFO_ROCK, {0, 14, 0}, {26, 28, 26}}, {UFO_TUBE, UFO_ROCK, {0, 24, 0}, {9, 44, 9}},
-    {UFO_LUMP, UFO_SAND, {0, 20, 0}, {13, 7, 13}, 0, 2, {0, 13, 0}},
-    {UFO_LUMP, UFO_ROCK, {1, 49, 0}, {20, 11, 17}, 8});
-static const ph_mesh railway = UFO_BLOCKS(
-    {UFO_BOX, UFO_WOOD, {0, 30, 0}, {240, 2, 8}}, {UFO_BOX, UFO_WOOD, {0, 15, 3}, {240, 1, 1}},
-    {UFO_BOX, UFO_WOOD, {-108, 15, 3}, {2, 30, 2}, 0, 13, {18, 0, 0}},
-    {UFO_BOX, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, 31, 12, {18, 0, 0}},
-    {UFO_BOX, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, -31, 12, {18, 0, 0}},
-    {UFO_BOX, UFO_RED, {-50, 36, 0}, {16, 9, 7}, 0, 4, {18, 0, 0}},
-    {UFO_BOX, UFO_LAMP, {-54, 37, 4}, {4, 3, 1}, 0, 8, {9, 0, 0}},
-    {UFO_BOX, UFO_DARK, {24, 35, 0}, {20, 7, 7}}, {UFO_BOX, UFO_DARK, {18, 41, 0}, {8, 6, 7}},
-    {UFO_TUBE, UFO_DARK, {30, 42, 0}, {4, 8, 4}},
-    {UFO_LUMP, UFO_WHITE, {27, 49, 0}, {8, 6, 6}, 0, 3, {-9, 3, 0}});
-static const ph_mesh dish = UFO_BLOCKS({UFO_CONE, UFO_STEEL, {0, 13, 0}, {16, 26, 16}},
-                                       {UFO_BALL, UFO_WHITE, {0, 29, 0}, {40, 8, 40}, 38},
-                                       {UFO_BOX, UFO_STEEL, {-5, 36, 0}, {1, 18, 1}, 38},
-                                       {UFO_BALL, UFO_FIRE, {-11, 43, 0}, {3, 3, 3}});
-static const ph_mesh pyramid = UFO_BLOCKS({UFO_PYRAMID, UFO_SAND, {0, 20, 0}, {80, 40, 80}},
-                                          {UFO_PYRAMID, UFO_LAMP, {0, 37, 0}, {15, 7, 15}});
+static const ph_mesh arch = PH_PIECES(
+    {&ph_sphere, UFO_ROCK, {32, 8, 0}, {26, 56, 22}, {0, 0, 10}, .mirrored = true, .facets = 7},
+    {&ph_sphere, UFO_ROCK, {21, 38, 0}, {15, 40, 16}, {0, 0, 42}, .mirrored = true, .facets = 7},
+    {&ph_sphere, UFO_ROCK, {0, 49, 0}, {42, 13, 15}, .facets = 7},
+    {&ph_sphere, UFO_SAND, {36, 0, 4}, {40, 14, 28}, .mirrored = true, .facets = 7});
+static const ph_mesh pillar = PH_PIECES(
+    {&ph_cone, UFO_ROCK, {0, 14, 0}, {26, 28, 26}, .facets = 8},
+    {&ph_cylinder, UFO_ROCK, {0, 24, 0}, {9, 44, 9}, .facets = 10},
+    {&ph_sphere, UFO_SAND, {0, 20, 0}, {13, 7, 13}, .facets = 7, .copies = 2, .step = {0, 13, 0}},
+    {&ph_sphere, UFO_ROCK, {1, 49, 0}, {20, 11, 17}, {0, 0, 8}, .facets = 7});
+static const ph_mesh railway = PH_PIECES(
+    {&ph_cube, UFO_WOOD, {0, 30, 0}, {240, 2, 8}}, {&ph_cube, UFO_WOOD, {0, 15, 3}, {240, 1, 1}},
+    {&ph_cube, UFO_WOOD, {-108, 15, 3}, {2, 30, 2}, .copies = 13, .step = {18, 0, 0}},
+    {&ph_cube, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, {0, 0, 31}, .copies = 12, .step = {18, 0, 0}},
+    {&ph_cube, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, {0, 0, -31}, .copies = 12, .step = {18, 0, 0}},
+    {&ph_cube, UFO_RED, {-50, 36, 0}, {16, 9, 7}, .copies = 4, .step = {18, 0, 0}},
+    {&ph_cube, UFO_LAMP, {-54, 37, 4}, {4, 3, 1}, .glowing = true, .copies = 8, .step = {9, 0, 0}},
+    {&ph_cube, UFO_DARK, {24, 35, 0}, {20, 7, 7}}, {&ph_cube, UFO_DARK, {18, 41, 0}, {8, 6, 7}},
+    {&ph_cylinder, UFO_DARK, {30, 42, 0}, {4, 8, 4}, .facets = 10},
+    {&ph_sphere, UFO_WHITE, {27, 49, 0}, {8, 6, 6}, .facets = 7, .copies = 3, .step = {-9, 3, 0}});
+static const ph_mesh dish = PH_PIECES(
+    {&ph_cone, UFO_STEEL, {0, 13, 0}, {16, 26, 16}, .facets = 8},
+    {&ph_sphere, UFO_WHITE, {0, 29, 0}, {40, 8, 40}, {0, 0, 38}},
+    {&ph_cube, UFO_STEEL, {-5, 36, 0}, {1, 18, 1}, {0, 0, 38}},
+    {&ph_sphere, UFO_FIRE, {-11, 43, 0}, {3, 3, 3}, .glowing = true});
+static const ph_mesh pyramid = PH_PIECES(
+    {&ph_cone, UFO_SAND, {0, 20, 0}, {80, 40, 80}, .facets = 4},
+    {&ph_cone, UFO_LAMP, {0, 37, 0}, {15, 7, 15}, .glowing = true, .facets = 4});
 
 /* ---- In the town ---- */
 
-static const ph_mesh house = UFO_BLOCKS(
-    {UFO_BOX, UFO_OWN, {0, 12, 0}, {22, 24, 22}}, {UFO_ROOF, UFO_RED, {0, 30, 0}, {26, 12, 25}},
-    {UFO_BOX, UFO_DARK, {7, 33, 0}, {3, 9, 3}},
-    {UFO_BOX, UFO_LAMP, {-6, 18, 0}, {3, 5, 23}, 0, 3, {6, 0, 0}},
-    {UFO_BOX, UFO_LAMP, {6, 8, 0}, {4, 5, 23}, 0, 2}, {UFO_BOX, UFO_DARK, {0, 5, 11}, {4, 10, 1}});
-static const ph_mesh street_lamp = UFO_BLOCKS({UFO_BOX, UFO_DARK, {0, 15, 0}, {1, 30, 1}},
-                                              {UFO_LUMP, UFO_LAMP, {0, 31, 0}, {5, 5, 5}});
-static const ph_mesh clock_tower = UFO_BLOCKS(
-    {UFO_BOX, UFO_STONE, {0, 22, 0}, {14, 44, 14}}, {UFO_BOX, UFO_STONE, {0, 8, -2}, {56, 16, 12}},
-    {UFO_BOX, UFO_DARK, {0, 17, -2}, {60, 2, 14}}, {UFO_BOX, UFO_WHITE, {0, 42, 0}, {17, 15, 17}},
-    {UFO_PYRAMID, UFO_GREEN, {0, 58, 0}, {24, 18, 24}},
-    {UFO_DISK, UFO_LAMP, {0, 42, 9}, {12, 12, 1}}, {UFO_BOX, UFO_INK, {0, 44, 10}, {1, 5, 1}},
-    {UFO_BOX, UFO_INK, {2, 42, 10}, {4, 1, 1}},
-    {UFO_BOX, UFO_LAMP, {-24, 9, 7}, {3, 7, 1}, 0, 7, {8, 0, 0}});
-static const ph_mesh wheel_stand = UFO_BLOCKS({UFO_BOX, UFO_WHITE, {9, 19, 8}, {2, 44, 2}, 24, 2},
-                                              {UFO_CONE, UFO_PINK, {34, 13, 8}, {20, 10, 20}, 0, 2},
-                                              {UFO_TUBE, UFO_LAMP, {34, 4, 8}, {17, 8, 17}, 0, 2});
-static const ph_mesh wheel = UFO_BLOCKS({UFO_HOOP, UFO_PINK, {0, 0, 0}, {62, 62, 1}},
-                                        {UFO_HOOP, UFO_LAMP, {0, 0, 0}, {30, 30, 1}},
-                                        {UFO_BOX, UFO_CYAN, {0, 15, -1}, {1, 30, 1}, 0, 10},
-                                        {UFO_LUMP, UFO_LAMP, {0, 32, 1}, {6, 6, 5}, 0, 10});
-static const ph_mesh factory =
-    UFO_BLOCKS({UFO_BOX, UFO_ROCK, {0, 10, 0}, {80, 20, 20}},
-               {UFO_ROOF, UFO_STEEL, {-32, 24, 0}, {16, 8, 20}, 0, 5, {16, 0, 0}},
-               {UFO_BOX, UFO_FIRE, {-33, 11, 10}, {7, 8, 1}, 0, 7, {11, 0, 0}},
-               {UFO_TUBE, UFO_WHITE, {-18, 28, -8}, {7, 56, 7}, 0, 3, {18, 0, 0}},
-               {UFO_TUBE, UFO_FIRE, {-18, 50, -8}, {8, 4, 8}, 0, 3, {18, 0, 0}},
-               {UFO_LUMP, UFO_STONE, {-14, 61, -8}, {13, 8, 8}, 20, 3, {18, 0, 0}});
-static const ph_mesh tower = UFO_BLOCKS(
-    {UFO_BOX, UFO_STEEL, {0, 30, 0}, {18, 60, 18}}, {UFO_BOX, UFO_STEEL, {0, 63, 0}, {10, 8, 10}},
-    {UFO_CONE, UFO_PINK, {0, 72, 0}, {2, 12, 2}},
-    {UFO_BOX, UFO_LAMP, {-4, 7, 0}, {6, 2, 19}, 0, 9, {0, 6, 0}},
-    {UFO_BOX, UFO_LAMP, {4, 10, 0}, {6, 2, 19}, 0, 5, {0, 11, 0}});
-static const ph_mesh mast = UFO_BLOCKS(
-    {UFO_BOX, UFO_FIRE, {11, 11, 0}, {2, 26, 2}, 25, 2},
-    {UFO_BOX, UFO_FIRE, {3, 42, 0}, {2, 42, 2}, 7, 2}, {UFO_BOX, UFO_LAMP, {0, 22, 0}, {18, 2, 6}},
-    {UFO_BOX, UFO_LAMP, {0, 40, 0}, {11, 2, 5}}, {UFO_BOX, UFO_FIRE, {0, 11, 0}, {1, 28, 1}, 45, 2},
-    {UFO_BALL, UFO_CYAN, {0, 60, 0}, {8, 5, 8}}, {UFO_CONE, UFO_FIRE, {0, 68, 0}, {2, 14, 2}});
+static const ph_mesh house = PH_PIECES(
+    {&ph_cube, 0, {0, 12, 0}, {22, 24, 22}}, {&ph_roof, UFO_RED, {0, 30, 0}, {26, 12, 25}},
+    {&ph_cube, UFO_DARK, {7, 33, 0}, {3, 9, 3}},
+    {&ph_cube, UFO_LAMP, {-6, 18, 0}, {3, 5, 23}, .glowing = true, .copies = 3, .step = {6, 0, 0}},
+    {&ph_cube, UFO_LAMP, {6, 8, 0}, {4, 5, 23}, .mirrored = true, .glowing = true},
+    {&ph_cube, UFO_DARK, {0, 5, 11}, {4, 10, 1}});
+static const ph_mesh street_lamp = PH_PIECES(
+    {&ph_cube, UFO_DARK, {0, 15, 0}, {1, 30, 1}},
+    {&ph_sphere, UFO_LAMP, {0, 31, 0}, {5, 5, 5}, .glowing = true, .facets = 7});
+static const ph_mesh clock_tower = PH_PIECES(
+    {&ph_cube, UFO_STONE, {0, 22, 0}, {14, 44, 14}},
+    {&ph_cube, UFO_STONE, {0, 8, -2}, {56, 16, 12}},
+    {&ph_cube, UFO_DARK, {0, 17, -2}, {60, 2, 14}},
+    {&ph_cube, UFO_WHITE, {0, 42, 0}, {17, 15, 17}},
+    {&ph_cone, UFO_GREEN, {0, 58, 0}, {24, 18, 24}, .facets = 4},
+    {&ph_disk, UFO_LAMP, {0, 42, 9}, {12, 12, 1}, .glowing = true},
+    {&ph_cube, UFO_INK, {0, 44, 10}, {1, 5, 1}, .glowing = true},
+    {&ph_cube, UFO_INK, {2, 42, 10}, {4, 1, 1}, .glowing = true},
+    {&ph_cube, UFO_LAMP, {-24, 9, 7}, {3, 7, 1}, .glowing = true, .copies = 7, .step = {8, 0, 0}});
+static const ph_mesh wheel_stand = PH_PIECES(
+    {&ph_cube, UFO_WHITE, {9, 19, 8}, {2, 44, 2}, {0, 0, 24}, .mirrored = true},
+    {&ph_cone, UFO_PINK, {34, 13, 8}, {20, 10, 20}, .mirrored = true, .glowing = true, .facets = 8},
+    {&ph_cylinder, UFO_LAMP, {34, 4, 8}, {17, 8, 17}, .mirrored = true, .glowing = true, .facets = 10});
+static const ph_mesh wheel = PH_PIECES(
+    {&ph_hoop, UFO_PINK, {0, 0, 0}, {62, 62, 1}, .glowing = true},
+    {&ph_hoop, UFO_LAMP, {0, 0, 0}, {30, 30, 1}, .glowing = true},
+    {&ph_cube, UFO_CYAN, {0, 15, -1}, {1, 30, 1}, .glowing = true, .copies = 10},
+    {&ph_sphere, UFO_LAMP, {0, 32, 1}, {6, 6, 5}, .glowing = true, .facets = 7, .copies = 10});
+static const ph_mesh factory = PH_PIECES(
+    {&ph_cube, UFO_ROCK, {0, 10, 0}, {80, 20, 20}},
+    {&ph_roof, UFO_STEEL, {-32, 24, 0}, {16, 8, 20}, .copies = 5, .step = {16, 0, 0}},
+    {&ph_cube, UFO_FIRE, {-33, 11, 10}, {7, 8, 1}, .glowing = true, .copies = 7, .step = {11, 0, 0}},
+    {&ph_cylinder, UFO_WHITE, {-18, 28, -8}, {7, 56, 7}, .facets = 10, .copies = 3, .step = {18, 0, 0}},
+    {&ph_cylinder, UFO_FIRE, {-18, 50, -8}, {8, 4, 8}, .glowing = true, .facets = 10, .copies = 3, .step = {18, 0, 0}},
+    {&ph_sphere, UFO_STONE, {-14, 61, -8}, {13, 8, 8}, {0, 0, 20}, .facets = 7, .copies = 3, .step = {18, 0, 0}});
+static const ph_mesh tower = PH_PIECES(
+    {&ph_cube, UFO_STEEL, {0, 30, 0}, {18, 60, 18}},
+    {&ph_cube, UFO_STEEL, {0, 63, 0}, {10, 8, 10}},
+    {&ph_cone, UFO_PINK, {0, 72, 0}, {2, 12, 2}, .glowing = true, .facets = 8},
+    {&ph_cube, UFO_LAMP, {-4, 7, 0}, {6, 2, 19}, .glowing = true, .copies = 9, .step = {0, 6, 0}},
+    {&ph_cube, UFO_LAMP, {4, 10, 0}, {6, 2, 19}, .glowing = true, .copies = 5, .step = {0, 11, 0}});
+static const ph_mesh mast = PH_PIECES(
+    {&ph_cube, UFO_FIRE, {11, 11, 0}, {2, 26, 2}, {0, 0, 25}, .mirrored = true, .glowing = true},
+    {&ph_cube, UFO_FIRE, {3, 42, 0}, {2, 42, 2}, {0, 0, 7}, .mirrored = true, .glowing = true},
+    {&ph_cube, UFO_LAMP, {0, 22, 0}, {18, 2, 6}, .glowing = true},
+    {&ph_cube, UFO_LAMP, {0, 40, 0}, {11, 2, 5}, .glowing = true},
+    {&ph_cube, UFO_FIRE, {0, 11, 0}, {1, 28, 1}, {0, 0, 45}, .mirrored = true, .glowing = true},
+    {&ph_sphere, UFO_CYAN, {0, 60, 0}, {8, 5, 8}, .glowing = true},
+    {&ph_cone, UFO_FIRE, {0, 68, 0}, {2, 14, 2}, .glowing = true, .facets = 8});
+/* clang-format on */
 
 /* ---- Where they stand ---- */
 
 /* Copies of a mesh in a row. Each is a little unlike the one before, unless `even` is set. */
 typedef struct row {
     const ph_mesh *mesh;
-    uint8_t owner;   /* a ufo_landmark, or GROUND + a ufo_ground */
-    uint8_t percent; /* its scale */
+    uint8_t owner; /* a ufo_landmark, or GROUND + a ufo_ground */
+    uint8_t scale;
     int8_t x, depth, turn;
     uint8_t copies;
     int8_t step_x, step_depth;
@@ -167,7 +198,7 @@ typedef struct row {
 
 enum { GROUND = UFO_LANDMARKS, MOST_NODES = 64 };
 
-static const ph_vec3 hub = {0, 40, 10};
+static const ph_vec3 hub = {0, 0.4F, 0.1F};
 
 static const row rows[] = {{&boat, UFO_BOATS, 36, -22, 24, 15, 3, 21, 11},
                            {&boat, UFO_BOATS, 34, 19, 14, -25},
@@ -214,9 +245,9 @@ static ph_node put_up(ph_scene *scene, const row *kind, int copy, float height, 
 {
     static const ph_color colors[] = {PH_RGB(0xF0B63F), PH_RGB(0x6DB347), PH_RGB(0xE8674F),
                                       PH_RGB(0x8FB8E8), PH_RGB(0xF3E3C8)};
-    static const ph_light lamplight = {PH_RGB(0xFFC878), 1.2F, 13, .offset = {0, 31, 0}};
+    static const ph_light lamplight = {PH_RGB(0xFFC878), 1.2F, 13, .offset = {0, 0.31F, 0}};
     float odd = kind->even || copy == 0 ? 0 : ph_sin(2.4F * (float)(copy + kind->x));
-    float scale = (float)kind->percent / 100 * (1 + 0.22F * odd);
+    float scale = (float)kind->scale * (1 + 0.22F * odd);
     float x = (float)(kind->x + copy * kind->step_x);
     float depth = (float)(kind->depth + copy * kind->step_depth) + 2 * odd;
     const ph_prefab rotor = {.position = hub, .mesh = kind->rotor, .style = PH_NO_SHADOW};

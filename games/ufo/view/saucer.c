@@ -203,11 +203,10 @@ ph_color ufo_marking_color(ph_color body)
 
 static void add_outline(ph_scene *scene, ph_node node, const ufo_disc *disc)
 {
-    const float unit = 1.0F / UFO_OUTLINE_WIDTH;
     static const ph_prefab shield = {.tag = "shield",
                                      .layer = UFO_DISC_LAYER,
-                                     .position = {24, 4, 0},
-                                     .scale = {84, 96, 124},
+                                     .position = {0.24F, 0.04F, 0},
+                                     .scale = {0.84F, 0.96F, 1.24F},
                                      .mesh = &ph_sphere,
                                      .color = 0x6FE8FF70,
                                      .style = PH_UNLIT | PH_NO_SHADOW,
@@ -228,7 +227,6 @@ static void add_outline(ph_scene *scene, ph_node node, const ufo_disc *disc)
                 &(ph_prefab){.name = "outline",
                              .tag = "disc",
                              .layer = UFO_DISC_LAYER,
-                             .scale = {unit, unit, unit},
                              .mesh = ufo_outline_of(disc),
                              .color = disc->color,
                              .style = PH_NO_SHADOW,

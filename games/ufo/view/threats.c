@@ -114,7 +114,7 @@ static void lift_sheep(const ufo_layout *layout, const ufo_flyer *flyer)
     ph_node sheep = ph_find(scene, flyer->node, "sheep");
     ph_node beam = ph_find(scene, flyer->node, "beam");
     ph_set_position(scene, sheep, ph_sub(ph_mix(foot, top, 0.85F * lifted), flyer->body.position));
-    ph_set_scale(scene, sheep, cube_of(0.036F * size * ph_smoothstep(-1, 12, (float)flyer->age)));
+    ph_set_scale(scene, sheep, cube_of(3.6F * size * ph_smoothstep(-1, 12, (float)flyer->age)));
     ph_set_rotation(scene, sheep, ph_quat_euler(ph_v3(0, 20, 30 * ph_sin(12 * lifted))));
     ph_set_hidden(scene, beam, lifted == 0);
     ph_set_position(scene, beam,
