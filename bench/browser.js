@@ -1,58 +1,103 @@
-// Measures the frame time of the site:  node browser.js ADDRESS SECONDS
+// Plays the site in Chromium by script:  node browser.js < SCRIPT
 //
-// Opens a link of the site in Chromium, on the system's OpenGL driver, starts the game, clicks twice
-// a second, and prints a line of JSON like those of `playhouse-bench scene`.
+// It knows a few commands of docs/scripts.md, so one bot can play both builds, and some of its own
+// that open a page. Arguments go to Chromium. It has a window, and its WebGL uses the system's OpenGL
+// driver. It composes the page without OpenGL, as it does on any machine with no graphics card.
 import { execFileSync } from "node:child_process";
+import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-/** @typedef {{state(): {things: {screen?: number[]}[]}, memory(): number}} Hooks */
+/** @typedef {{buttons: {id: string, screen: [number, number]}[]}} State */
+/** @typedef {{wait(seconds: number): void, frames(count: number): Promise<object>}} Clock */
 
-/**
- * Runs in the page.
- * @param {number} seconds
- */
-async function play(seconds) {
-    const game = /** @type {Hooks} */ (Reflect.get(window, "playhouse"));
-    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-    const clicking = setInterval(() => {
-        const [clientX, clientY] = game.state().things.find((thing) => thing.screen)?.screen ?? [640, 400];
-        for (const kind of ["pointerdown", "pointerup"])
-            canvas.dispatchEvent(new PointerEvent(kind, { clientX, clientY, pointerId: 1, isPrimary: true }));
-    }, 500);
-    const frame = async () => {
-        await new Promise(requestAnimationFrame);
-        return performance.now();
+/** Runs in the page. Time then moves only by script, as it does on the desktop. */
+function holdClock() {
+    const realNow = performance.now.bind(performance);
+    const refresh = requestAnimationFrame.bind(window);
+    let now = 0;
+    /** @type {FrameRequestCallback[]} */
+    const waiting = [];
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+    /** @type {Clock} */
+    const clock = {
+        wait(seconds) {
+            // Any input moves the game's clock on. A whole second at once would pause the game.
+            for (let left = seconds * 1000; left > 0; left -= 500) {
+                now += Math.min(left, 500);
+                document.querySelector("canvas")?.dispatchEvent(new WheelEvent("wheel"));
+            }
+        },
+
+        async frames(count) {
+            const gl = /** @type {WebGL2RenderingContext} */ (document.querySelector("canvas")?.getContext("webgl2"));
+            const [script, whole] = /** @type {number[][]} */ ([[], []]);
+            await new Promise(refresh);
+            while (whole.length < count) {
+                const began = realNow();
+                now += 1000 / 60;
+                if (waiting.length === 0)
+                    dispatchEvent(new Event("resize")); // a still screen is drawn too
+                waiting.splice(0).forEach((callback) => callback(now));
+                script.push(realNow() - began);
+                // Reading a pixel waits until the drawing is finished. A browser's glFinish does not.
+                gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+                await new Promise(refresh);
+                whole.push(realNow() - began);
+            }
+            return { script, whole };
+        },
     };
-    const gaps = [];
-    for (let last = await frame(), end = last + 1000 * seconds; last < end;) {
-        const now = await frame();
-        gaps.push(now - last);
-        last = now;
-    }
-    clearInterval(clicking);
-    gaps.sort((a, b) => a - b);
-    return {
-        value: gaps[gaps.length >> 1],
-        p99: gaps[Math.ceil((gaps.length - 1) * 0.99)],
-        first_frame_ms: performance.getEntriesByName("first-frame")[0].startTime,
-        mib: game.memory() / 2 ** 20,
-    };
+    Object.assign(window, { clock });
 }
 
-const [address, seconds] = process.argv.slice(2);
 const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     headless: false,
-    args: ["--use-angle=gl", "--ignore-gpu-blocklist", "--disable-quic"],
+    args: ["--use-angle=gl", "--ignore-gpu-blocklist", "--disable-gpu-compositing", "--disable-quic", ...process.argv.slice(2)],
 });
+/** @type {import("playwright-core").Page} */
+let page;
+
+/** Each page has a profile of its own, so nothing is in the cache. */
+async function newPage() {
+    await page?.close();
+    page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+}
+
+/** @param {string} address */
+async function visit(address) {
+    await page.goto(address, { waitUntil: "commit" });
+    await page.waitForFunction("window.playhouse", null, { polling: 100 });
+}
+
+/** @type {Record<string, (...words: string[]) => Promise<unknown>>} What they return is printed. */
+const commands = {
+    async open(address) {
+        await newPage();
+        await page.addInitScript(holdClock);
+        await visit(address);
+    },
+    async press(id) {
+        const { buttons } = /** @type {State} */ (await commands.state());
+        await commands.click(...buttons.filter((button) => button.id === id)[0].screen.map(String));
+    },
+    click: (x, y) => page.mouse.click(Number(x), Number(y)),
+    hold: (key) => page.keyboard.down(key),
+    wait: (seconds) => page.evaluate(`clock.wait(${seconds})`),
+    frames: (count) => page.evaluate(`clock.frames(${count})`),
+    state: () => page.evaluate("playhouse.state()"),
+    memory: () => page.evaluate("playhouse.memory() / 2 ** 20"),
+};
+
 try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(address);
-    await page.waitForFunction("window.playhouse");
-    await page.waitForTimeout(2000);
-    if (address.includes("game="))
-        await page.keyboard.press("Enter");
-    console.log(JSON.stringify(await page.evaluate(play, Number(seconds))));
+    for await (const line of createInterface(process.stdin)) {
+        const [name, ...words] = line.split(" ");
+        const answer = await commands[name](...words);
+        if (answer !== undefined)
+            console.log(JSON.stringify(answer));
+    }
 } finally {
     await browser.close();
 }

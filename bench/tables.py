@@ -3,16 +3,16 @@
 import json
 import subprocess
 import sys
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
-from pathlib import Path
-from threading import Thread
+from functools import cache
+from math import ceil
+from statistics import median
 from typing import Any, Callable
 
+import frames
+from drivers import BUILD, ROOT, browser
 from endurance import memory_over_an_hour, paused_percent
 
-ROOT = Path(__file__).resolve().parents[1]
-BENCH = ROOT / "build" / "playhouse-bench"
+BENCH = BUILD / "playhouse-bench"
 PEERS = ROOT.parent / "shared" / "peers" / "run"
 
 Result = dict[str, Any]
@@ -38,8 +38,23 @@ SHARED = [
     ("townlod", 20, 23.58),
     ("start", 100, None),
 ]
+# Those that have won a row of `bench/run peers=all`, and the loop written for the job.
+BEST_PEERS = {
+    "actions": ["plain-c", "tweenjs", "animejs"],
+    "mix": ["plain-c", "tweenjs"],
+    "churn": ["plain-c", "tweenjs", "gsap"],
+    "pick": ["plain-c", "embree-refit", "bullet-dbvt"],
+    "pick64": ["plain-c", "embree-refit", "bullet-dbvt"],
+    "frame": ["godot-gles2-multimesh", "godot-gles2-nodes"],
+    "town": ["godot-gles2"],
+    "start": ["godot-gles2-multimesh", "godot-gles2-nodes"],
+}
 SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "river.classic",
           "river.level-24", "marks.classic", "marks.defence"]
+PAGES = ["menu", "ufo.classic", "ufo.invasion-05", "ufo.invasion-09", "ufo.invasion-20",
+         "river.classic", "river.bridge-and-torch", "river.pairs-4-island", "river.big-family",
+         "marks.defence", "marks.bridge", "marks.pass", "marks.night",
+         "examples/patrol", "examples/platformer", "examples/tanks"]
 QUALITIES = ["low", "medium", "high"]
 CROWDS = [("discs", 200), ("enemies", 300), ("lord", 10), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
@@ -59,12 +74,15 @@ def ours(*arguments: object) -> Result:
     return result
 
 
-def peers(workload: str, n: int) -> list[Result]:
+@cache
+def peers(workload: str, n: int, best_only: bool) -> list[Result]:
     if not PEERS.exists():
         return []
     # A peer that fails says so itself, and the others still count.
-    done = subprocess.run([PEERS, workload, str(n)], stdout=subprocess.PIPE, check=False)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    chosen = [[peer] for peer in BEST_PEERS[workload]] if best_only else [[]]
+    runs = [subprocess.run([str(PEERS), workload, str(n), *peer], stdout=subprocess.PIPE,
+                           check=False) for peer in chosen]
+    return [json.loads(line) for done in runs for line in done.stdout.splitlines()]
 
 
 def figure(value: float) -> str:
@@ -89,13 +107,13 @@ def against(mine: Result, rivals: list[Result], field: str) -> tuple[str, str]:
     return f"{best['peer']} {figure(best[field])}", f"{figure(best[field] / mine[field])}×"
 
 
-def print_peers() -> None:
+def print_peers(best_only: bool) -> None:
     head("workload", "N", "unit", "Playhouse", "best library or engine", "ratio",
          "loop written for the job", "ratio")
     for workload, n, checksum in SHARED:
         if workload.startswith("town") and not (PEERS.parents[1] / "assets").exists():
             continue
-        rivals = peers(workload.removesuffix("lod").removesuffix("full"), n)
+        rivals = peers(workload.removesuffix("lod").removesuffix("full"), n, best_only)
         mine = ours(workload, n)
         if checksum is not None and abs(mine["checksum"] - checksum) > 0.1:
             sys.exit(f"{workload} {n}: the checksum is {mine['checksum']}, not {checksum}")
@@ -134,23 +152,22 @@ def print_invasion() -> None:
         row(str(stage), figure(run["value"]), figure(run["p99"]))
 
 
-class Site(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
+def spread(samples: list[float]) -> str:
+    """The median and the 99th percentile."""
+    high = sorted(samples)[ceil((len(samples) - 1) * 0.99)]
+    return f"{figure(median(samples))} / {figure(high)}"
 
 
-def print_browser() -> None:
-    server = HTTPServer(("127.0.0.1", 0), partial(Site, directory=str(ROOT / "build" / "web")))
-    Thread(target=server.serve_forever, daemon=True).start()
-
-    def measure(scene: str, quality: str) -> Result:
-        link = f"http://127.0.0.1:{server.server_port}/?mute&quality={quality}"
-        link += "" if scene == "menu" else "&game={}&mode={}".format(*scene.split("."))
-        command = ["node", str(ROOT / "bench" / "browser.js"), link, "6"]
-        result: Result = json.loads(subprocess.check_output(command))
-        return result
-
-    print_scenes(measure, "mib")
+def print_browser(*scenes: str) -> None:
+    head("scene", "desktop", "browser", "ratio", "the page's script", "the program's own MiB")
+    with browser(*frames.NO_VSYNC) as page:
+        row("an empty canvas", "", spread(frames.of_empty_page(page)), "", "", "")
+        for scene in scenes or PAGES:
+            desktop = frames.on_desktop(scene)
+            whole, script = frames.in_browser(page, scene)
+            row(f"`{scene}`", spread(desktop), spread(whole),
+                f"{median(whole) / median(desktop):.1f}×", figure(median(script)),
+                figure(page.ask("memory")))
 
 
 def print_endurance() -> None:
@@ -177,8 +194,8 @@ def print_paths() -> None:
     print_plain([("crowd", 1000), ("crowd", 10000)])
 
 
-TABLES: dict[str, Callable[[], None]] = {
-    "peers": print_peers,
+TABLES: dict[str, Callable[..., None]] = {
+    "peers": lambda which="best": print_peers(which != "all"),
     "desktop": print_desktop,
     "crowds": lambda: print_plain(CROWDS),
     "weather": print_weather,
@@ -192,7 +209,8 @@ TABLES: dict[str, Callable[[], None]] = {
 }
 
 if __name__ == "__main__":
-    for table in sys.argv[1:] or TABLES:
+    for argument in sys.argv[1:] or TABLES:
+        table, _, rows = argument.partition("=")
         if table not in TABLES:
             sys.exit(f"there is no table called {table}; there are {', '.join(TABLES)}")
-        TABLES[table]()
+        TABLES[table](*(rows.split(",") if rows else []))

@@ -41,7 +41,7 @@ refused "stats [--csv | --json]" stats --csv --json
 # ---- Scripts ----
 rm -rf home
 for line in "jump" "wait" "wait soon" "wait -1" "wait 1,5" "wait 1e99" "click 5" "click 1 2 3" \
-    "key any" "press next" "screenshot no/such/folder.png"; do
+    "key any" "press next" "screenshot no/such/folder.png" "frames 0"; do
     script 2 "# a comment\n\n$line\nstate\n" ufo
     grep -qF "stdin:3: \"$line\"" err
     [ ! -s out ]
@@ -51,6 +51,11 @@ json 'it["phase"] == "playing" and it["time"] == 1.5 and it["things"][0]["kind"]
 mv out clean
 script 0 "\xEF\xBB\xBFPress Start\r\n\r\n\twait  1.5 # a while\r\nSTATE" ufo --mode classic --seed 3
 cmp out clean
+script 0 "press start\nwait 1.45\nframes 3\nstate\n" ufo --mode classic --seed 3 --size 320x320
+tail -n 1 out >after
+head -n 1 out | grep -qE '^\[[0-9.]+, [0-9.]+, [0-9.]+\]$'
+grep -qF "$(grep -o '"time.*"hash": "[0-9a-f]*"' clean)" after
+script 2 "frames 1\n" ufo --realtime
 [ ! -e home ]
 
 # ---- Devices that are not there ----

@@ -67,11 +67,9 @@ ph_director *ph_open_director(const ph_program *program, const ph_options *optio
 int ph_run_director(const ph_program *program, const ph_options *options, ph_director *director)
 {
     ph_error error;
-    ph_display *display =
-        options->headless
-            ? NULL
-            : ph_display_open(director, &(ph_display_desc){program->name, .mute = options->mute},
-                              &error);
+    const ph_display_desc desc = {program->name, .mute = options->mute,
+                                  .unsynced = director->desc.stepped};
+    ph_display *display = options->headless ? NULL : ph_display_open(director, &desc, &error);
     int status = display || options->headless
                      ? ph_loop_run(director, display, options->script, &error)
                      : PH_EXIT_BAD_INPUT;

@@ -4,7 +4,9 @@
 #include "audio/soundtrack.h"
 #include "core/keys.h"
 #include "core/value.h"
+#include "platform/platform.h"
 #include "shell/input/held.h"
+#include "shell/run/report.h"
 #include "shell/script/state_line.h"
 #include "shell/script/state_query.h"
 #include "stage/files/files.h"
@@ -15,7 +17,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const double longest_wait = 24 * 60 * 60, longest_drag = 60 * 60;
+static const double longest_wait = 24 * 60 * 60, longest_drag = 60 * 60, most_frames = 1e6;
 static const char spaces[] = " \t\r\f\v";
 
 static void send(ph_interpreter *interpreter, ph_input input)
@@ -389,13 +391,45 @@ static bool do_expect(ph_interpreter *interpreter, char **words, ph_error *error
     return !interpreter->unexpected || ph_fail(error, "%s is %s", key, found.message);
 }
 
+static ph_display *display_of(ph_interpreter *interpreter, ph_error *error)
+{
+    const ph_display_desc hidden = {.offscreen = true, .unsynced = true};
+    if (!interpreter->display && !interpreter->offscreen)
+        interpreter->offscreen = ph_display_open(interpreter->director, &hidden, error);
+    return interpreter->display ? interpreter->display : interpreter->offscreen;
+}
+
 static bool do_screenshot(ph_interpreter *interpreter, char **words, ph_error *error)
 {
-    if (!interpreter->display && !interpreter->offscreen)
-        interpreter->offscreen =
-            ph_display_open(interpreter->director, &(ph_display_desc){.offscreen = true}, error);
-    ph_display *display = interpreter->display ? interpreter->display : interpreter->offscreen;
+    ph_display *display = display_of(interpreter, error);
     return display && ph_display_screenshot(display, words[0], error);
+}
+
+static bool do_frames(ph_interpreter *interpreter, char **words, ph_error *error)
+{
+    ph_director *director = interpreter->director;
+    double count = 0;
+    if (!director->desc.stepped)
+        return ph_fail(error, "frames moves the clock itself, so leave out --realtime");
+    ph_display *display = read_number(words[0], 1, most_frames, &count, error)
+                              ? display_of(interpreter, error)
+                              : NULL;
+    if (!display)
+        return false;
+    ph_buffer list = {0};
+    double from = director->now;
+    for (int frame = 1; frame <= count && ph_top(director); frame++) {
+        double began = ph_platform_now();
+        ph_director_advance(director, from + (double)frame / PH_TICK_RATE);
+        ph_display_show(display);
+        ph_director_shown(director, director->now);
+        ph_json_separate(&list);
+        ph_json_number(&list, 1000 * (ph_platform_now() - began), 2);
+    }
+    if (interpreter->output)
+        ph_buffer_print(interpreter->output, "[%s]\n", list.chars);
+    ph_buffer_free(&list);
+    return true;
 }
 
 enum { REST_OF_LINE = -1, MOST_WORDS = 5 };
@@ -426,6 +460,7 @@ static const struct command {
     {"lift", "lift FINGER", do_lift, 1},
     {"blur", "blur", do_blur, 0},
     {"expect", "expect KEY VALUE", do_expect, 2, 3},
+    {"frames", "frames COUNT", do_frames, 1},
 };
 
 static char *unquoted(char *text)
@@ -469,9 +504,12 @@ static bool run_line(ph_interpreter *interpreter, char *rest, ph_error *error)
     for (int i = 0; i < PH_COUNT(commands); i++)
         if (strcasecmp(name, commands[i].name) == 0)
             return run_command(interpreter, &commands[i], rest, error);
-    return ph_fail(error, "unknown command; there are wait, click, press, key, state, screenshot, "
-                          "move, wheel, type, tap, hold, release, stick, right-stick, look, drag, "
-                          "touch, lift, blur and expect");
+    ph_buffer names = {0};
+    for (int i = 0; i < PH_COUNT(commands); i++)
+        ph_buffer_print(&names, "%s%s", i ? ", " : "", commands[i].name);
+    ph_fail(error, "unknown command; there are %s", names.chars);
+    ph_buffer_free(&names);
+    return false;
 }
 
 static bool is_utf8(const char *text)

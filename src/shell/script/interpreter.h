@@ -19,10 +19,9 @@ typedef struct ph_script_finger {
 
 typedef struct ph_interpreter {
     ph_director *director;
-    ph_display *display; /* the window, if there is one */
-    ph_display
-        *offscreen;   /* opened for the first screenshot if there is none; the caller closes it */
-    const char *name; /* of the script, for messages */
+    ph_display *display;   /* the window, if there is one */
+    ph_display *offscreen; /* opened when first needed if there is none; the caller closes it */
+    const char *name;      /* of the script, for messages */
     int line;
     ph_buffer *output;
     double wake_at;      /* in real time, `wait` only sets this */
