@@ -63,9 +63,9 @@ function(playhouse_import_models folder converted list_name made clips)
   set(models ${kept})
   list(FILTER models INCLUDE REGEX "${pattern}")
   list(FILTER kept EXCLUDE REGEX "${pattern}")
-  set(helpers ${kept}) # what a model may name
-  list(FILTER helpers EXCLUDE REGEX "\\.(ini|obj|mtl|wav|ogg|txt|md)$")
-  list(TRANSFORM helpers PREPEND "${folder}/")
+  set(companions ${kept}) # what a model may name
+  list(FILTER companions EXCLUDE REGEX "\\.(ini|obj|mtl|wav|ogg|txt|md)$")
+  list(TRANSFORM companions PREPEND "${folder}/")
   # As in Unity, fox@Walk.fbx holds a clip for fox.fbx.
   set(clip_files "")
   foreach(file IN LISTS models)
@@ -74,7 +74,7 @@ function(playhouse_import_models folder converted list_name made clips)
       list(APPEND clip_files "${file}")
       string(MD5 key "${owner}")
       list(APPEND options_${key} --add "${folder}/${file}")
-      list(APPEND helpers "${folder}/${file}")
+      list(APPEND companions "${folder}/${file}")
       playhouse_gltf_buffers("${folder}" "${file}" buffers)
       list(REMOVE_ITEM kept ${buffers} "")
     endif()
@@ -112,7 +112,7 @@ function(playhouse_import_models folder converted list_name made clips)
       OUTPUT "${converted}/${name}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${place}"
       COMMAND "${importer}" --assets "${folder}" ${options_${key}} "${model}" "${converted}/${name}"
-      DEPENDS "${model}" ${helpers} ${needs}
+      DEPENDS "${model}" ${companions} ${needs}
       COMMENT "Importing ${name}"
       VERBATIM)
     playhouse_gltf_buffers("${folder}" "${name}" buffers)

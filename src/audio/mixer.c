@@ -3,6 +3,7 @@
 
 #include "audio/note.h"
 #include "audio/recording.h"
+#include "core/given.h"
 
 #include <stdlib.h>
 
@@ -126,8 +127,6 @@ static void add_bell(ph_mixer *mixer, ph_tone tone, const ph_fader *fader)
     }
 }
 
-static float or_default(float value, float fallback) { return value > 0 ? value : fallback; }
-
 /* Starts the steady tones or the others. Returns how long they last. */
 static float add_tones(ph_mixer *mixer, const ph_sound *sound, ph_fader fader, bool steady)
 {
@@ -142,11 +141,11 @@ static float add_tones(ph_mixer *mixer, const ph_sound *sound, ph_fader fader, b
         ph_tone tone = sound->tones[i];
         if (!(tone.seconds > 0) || tone.steady != steady)
             continue;
-        tone.hertz = or_default(tone.hertz, 440) * transpose;
-        tone.end_hertz = or_default(tone.end_hertz * transpose, tone.hertz);
-        tone.attack = or_default(tone.attack, 0.004F);
-        tone.volume = ph_min(or_default(tone.volume, 0.5F), 4) * volume;
-        length = ph_max(length, or_default(tone.delay, 0) + tone.seconds);
+        tone.hertz = ph_positive_or(tone.hertz, 440) * transpose;
+        tone.end_hertz = ph_positive_or(tone.end_hertz * transpose, tone.hertz);
+        tone.attack = ph_positive_or(tone.attack, 0.004F);
+        tone.volume = ph_min(ph_positive_or(tone.volume, 0.5F), 4) * volume;
+        length = ph_max(length, ph_positive_or(tone.delay, 0) + tone.seconds);
         if (tone.wave == PH_BELL)
             add_bell(mixer, tone, &fader);
         else
@@ -186,7 +185,7 @@ void ph_mixer_start(ph_mixer *mixer, const ph_sound *sound, const ph_sound_contr
 
 void ph_mixer_play(ph_mixer *mixer, const ph_sound *sound, ph_voice voice, uint32_t owner)
 {
-    float volume = or_default(voice.volume, 1);
+    float volume = ph_positive_or(voice.volume, 1);
     ph_sound_control control = {volume, volume, 0, 1, voice.pan, voice.semitones, voice.loop};
     ph_mixer_start(mixer, sound, &control, owner, 0);
 }
@@ -229,7 +228,7 @@ void ph_mixer_set_music(ph_mixer *mixer, const ph_soundtrack *wanted, float volu
             continue;
         bool is_wanted = each->music == wanted->music;
         control.seconds = CROSS_FADE_SECONDS;
-        control.gain = volume * or_default(each->music->volume, 1);
+        control.gain = volume * ph_positive_or(each->music->volume, 1);
         ph_sound_control change = control;
         change.ending = !is_wanted;
         ph_fader_set(&each->fader, &change, mixer->sample_rate);
@@ -246,7 +245,7 @@ void ph_mixer_set_music(ph_mixer *mixer, const ph_soundtrack *wanted, float volu
     mixer->unplayable = stream ? NULL : wanted->music;
     if (stream) {
         stream->layer = wanted->layer;
-        control.gain = volume * or_default(wanted->music->volume, 1);
+        control.gain = volume * ph_positive_or(wanted->music->volume, 1);
         add_player(mixer,
                    (player){ph_fader_make(&control, mixer->sample_rate), stream, wanted->music});
     }
@@ -262,7 +261,7 @@ static void run_loop(ph_mixer *mixer, player *self)
         return;
     const ph_variation *variation = &self->loop->variation;
     float length = add_tones(mixer, self->loop, self->fader, false);
-    float least = or_default(variation->min_seconds, length);
+    float least = ph_positive_or(variation->min_seconds, length);
     float gap = ph_random_float(&mixer->random, least, ph_max(variation->max_seconds, least));
     self->wait = ph_max(self->wait + gap, shortest_seconds);
 }
@@ -332,7 +331,7 @@ void ph_mixer_render(ph_mixer *mixer, float *samples, int frames)
     while (frames > 0) {
         if (mixer->unread == 0)
             mix_block(mixer);
-        int count = frames < mixer->unread ? frames : mixer->unread;
+        int count = ph_min_int(frames, mixer->unread);
         memcpy(samples, mixer->block + 2 * (PH_MIX_BLOCK - mixer->unread),
                2 * (size_t)count * sizeof *samples);
         samples += 2 * count;

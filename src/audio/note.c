@@ -57,7 +57,7 @@ ph_note ph_note_make(const ph_cycles *cycles, ph_tone tone, const ph_fader *fade
                     .attack = 1 + blocks_in(ph_min(tone.attack, tone.seconds * 0.9F), sample_rate),
                     .length = blocks_in(tone.seconds, sample_rate)};
     note.fader.gains[0] = note.fader.gains[1] = 0;
-    note.length = note.length > note.attack ? note.length : note.attack + 1;
+    note.length = ph_max_int(note.length, note.attack + 1);
     note.slide = powf(to / from, 1 / (float)note.length);
     if (tone.wave > PH_SAW) {
         note.phase = seed;
@@ -100,7 +100,7 @@ static void oscillate(ph_note *note, float *block)
 }
 
 /* White noise through a state-variable filter, in the form that stays stable as it sweeps. */
-static void hiss(ph_note *note, float *block)
+static void filter_noise(ph_note *note, float *block)
 {
     bool air = note->wave == PH_AIR;
     float angle = PH_PI * ph_min(note->pitch * note->fader.speed, HIGHEST_PITCH);
@@ -137,7 +137,7 @@ bool ph_note_render(ph_note *note, float *samples)
     if (note->cycle)
         oscillate(note, block);
     else
-        hiss(note, block);
+        filter_noise(note, block);
     ph_fader_mix(fader, block, NULL, note->volume * envelope(note), samples);
     if (note->age < note->length)
         note->pitch *= note->slide;

@@ -60,7 +60,7 @@ bool ph_load_sound(const ph_sound *sound, ph_error *error)
 
 /* ---- Playing ---- */
 
-typedef struct tape {
+typedef struct playback {
     ph_stream stream;
     const ph_recording *recording;
     void *state; /* the decoder's */
@@ -73,9 +73,9 @@ typedef struct tape {
     float before[2], after[2]; /* the frames on each side of the position */
     float between;             /* the position, from 0 to 1 */
     float correction[2];       /* see advance */
-} tape;
+} playback;
 
-static bool refill(tape *self, bool from_start)
+static bool refill(playback *self, bool from_start)
 {
     const ph_decoder *decoder = self->recording->decoder;
     self->next = 0;
@@ -93,7 +93,7 @@ static bool refill(tape *self, bool from_start)
 
 /* A file whose end does not meet its start would click in a loop. So the start is shifted to where
  * the wave was heading, and that correction dies away in a few milliseconds. */
-static void advance(tape *self)
+static void advance(playback *self)
 {
     bool at_end = self->next == self->count && !refill(self, false);
     if (at_end && !(self->loop && refill(self, true))) {
@@ -117,7 +117,7 @@ static void advance(tape *self)
 static bool render(ph_stream *stream, float speed, float block[2][PH_MIX_BLOCK])
 {
     const float fastest = 32; /* each frame that is skipped must still be decoded */
-    tape *self = (tape *)stream;
+    playback *self = (playback *)stream;
     float pace = ph_min(self->pace * speed, fastest);
     for (int i = 0; i < PH_MIX_BLOCK; i++) {
         while (self->between >= 1) {
@@ -133,9 +133,9 @@ static bool render(ph_stream *stream, float speed, float block[2][PH_MIX_BLOCK])
     return true;
 }
 
-static void close_tape(ph_stream *stream)
+static void close_playback(ph_stream *stream)
 {
-    tape *self = (tape *)stream;
+    playback *self = (playback *)stream;
     if (self->state)
         self->recording->decoder->close(self->state);
     free(self);
@@ -143,13 +143,13 @@ static void close_tape(ph_stream *stream)
 
 ph_stream *ph_recording_open(const ph_recording *recording, bool loop, float sample_rate)
 {
-    tape *self = ph_alloc(1, sizeof *self);
+    playback *self = ph_alloc(1, sizeof *self);
     /* Two frames are read before the first is played. */
-    *self = (tape){{render, close_tape},
-                   recording,
-                   .loop = loop,
-                   .between = 2,
-                   .pace = (float)recording->sample_rate / sample_rate};
+    *self = (playback){{render, close_playback},
+                       recording,
+                       .loop = loop,
+                       .between = 2,
+                       .pace = (float)recording->sample_rate / sample_rate};
     if (recording->decoder)
         self->state = recording->decoder->open(recording->frames, recording->file_size, &(int){0},
                                                &(const char *){NULL});

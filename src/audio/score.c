@@ -159,10 +159,8 @@ static const char *notes_of(const ph_music_part *part, int section)
 static int section_length(const ph_music *music, int section)
 {
     int longest = 0;
-    for (int i = 0; i < PH_MAX_MUSIC_PARTS; i++) {
-        int bars = bars_in(music->parts[i].notes[section]);
-        longest = bars > longest ? bars : longest;
-    }
+    for (int i = 0; i < PH_MAX_MUSIC_PARTS; i++)
+        longest = ph_max_int(longest, bars_in(music->parts[i].notes[section]));
     return music->chords[section] ? bars_in(music->chords[section]) : longest;
 }
 

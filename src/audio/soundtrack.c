@@ -1,6 +1,7 @@
 /* Makes the mixer play what a scene has asked for, as its camera would hear it. */
 #include "audio/soundtrack.h"
 
+#include "core/given.h"
 #include "stage/shown.h"
 
 ph_soundtrack *ph_soundtrack_of(ph_scene *scene)
@@ -19,8 +20,7 @@ static ph_sound_control control_of(const ph_cue *cue, const ph_camera *camera)
     ph_vec3 offset = ph_sub(cue->place, camera->position);
     float distance = ph_length(offset);
     if (cue->placed && distance > 0) {
-        float range =
-            voice->range > 0 ? voice->range : ph_distance(camera->position, camera->target);
+        float range = ph_positive_or(voice->range, ph_distance(camera->position, camera->target));
         control.gain = ph_min(range / distance, 1);
         control.pan += widening * ph_dot(offset, ph_camera_transform(camera).x) / distance;
     }

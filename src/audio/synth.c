@@ -2,6 +2,7 @@
 #include "audio/synth.h"
 
 #include "audio/reverb.h"
+#include "core/given.h"
 
 #include <stdlib.h>
 
@@ -52,8 +53,6 @@ typedef struct synth {
     ph_reverb reverb;
 } synth;
 
-static float or_default(float value, float fallback) { return value > 0 ? value : fallback; }
-
 static void add_voice(synth *self, voice added, float pan)
 {
     pan = ph_clamp(pan, -1, 1);
@@ -71,7 +70,7 @@ static void start_note(synth *self, const ph_score_note *note)
         note->start == floorf(note->start) ? 1 : ph_random_float(&self->random, 0.72F, 0.92F);
     voice added = {part->instrument,
                    440 * exp2f((float)(note->pitch - 69) / 12),
-                   NOTE_VOLUME * stress * ph_min(or_default(part->volume, 1), 8),
+                   NOTE_VOLUME * stress * ph_min(ph_positive_or(part->volume, 1), 8),
                    .length = note->length * self->score.bar_seconds * 0.95F,
                    .fading = 1,
                    .strike = 1};
@@ -126,11 +125,12 @@ static float advance_envelope(voice *v, float seconds)
     const float strike_seconds = 0.12F;
     const ph_instrument *instrument = v->instrument;
     v->age += seconds;
-    float fall = v->age > v->length ? or_default(instrument->release, 0.05F) : instrument->decay;
+    float fall =
+        v->age > v->length ? ph_positive_or(instrument->release, 0.05F) : instrument->decay;
     if (fall > 0)
         v->fading *= fall / (fall + seconds);
     v->strike = v->strike > INAUDIBLE ? v->strike * (1 - seconds / strike_seconds) : 0;
-    float attack = ph_min(v->age / or_default(instrument->attack, 0.004F), 1);
+    float attack = ph_min(v->age / ph_positive_or(instrument->attack, 0.004F), 1);
     return v->fading > INAUDIBLE ? v->fading * attack * (2 - attack) : 0;
 }
 
@@ -157,7 +157,7 @@ static void oscillate(synth *self, voice *v, float envelope, float *samples)
     float hertz = v->hertz * (1 + v->drop * sweep * sweep +
                               semitone * instrument->vibrato * ph_min(2 * v->age, 1) * wobble);
     uint32_t carrier_step = phase_step(self, hertz);
-    uint32_t modulator_step = phase_step(self, hertz * or_default(instrument->ratio, 1));
+    uint32_t modulator_step = phase_step(self, hertz * ph_positive_or(instrument->ratio, 1));
     /* As on a real instrument, a note is brighter while it is louder. */
     float radians =
         instrument->brightness * (0.4F + 0.6F * envelope) + instrument->strike * v->strike;

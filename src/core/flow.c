@@ -55,7 +55,7 @@ void ph_flow_set_goals(ph_flow *flow, const ph_vec3 *goals, int count)
             return;
     if (count != flow->goal_count)
         flow->revision = 0;
-    flow->goal_count = count > 0 ? count : 0;
+    flow->goal_count = ph_max_int(count, 0);
     PH_RESERVE(flow->goals, flow->goal_capacity, flow->goal_count);
     for (int i = 0; i < count; i++)
         flow->goals[i].asked = goals[i];

@@ -1,5 +1,4 @@
-/* A binary heap: a priority queue whose first item has the lowest key, and then the lowest order.
- */
+/* A binary heap: a priority queue whose first item has the lowest key, then the lowest order. */
 #ifndef PLAYHOUSE_CORE_HEAP_H
 #define PLAYHOUSE_CORE_HEAP_H
 

@@ -18,10 +18,8 @@ static int take_exponent(ph_span *span)
         return 0;
     bool negative = take_minus(&rest);
     int exponent = 0;
-    for (; ph_is_digit(ph_peek(rest)); *span = rest) {
-        exponent = exponent * 10 + ph_take_next(&rest) - '0';
-        exponent = exponent < MOST_EXPONENT ? exponent : MOST_EXPONENT;
-    }
+    for (; ph_is_digit(ph_peek(rest)); *span = rest)
+        exponent = ph_min_int(exponent * 10 + ph_take_next(&rest) - '0', MOST_EXPONENT);
     return negative ? -exponent : exponent;
 }
 

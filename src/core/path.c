@@ -1,5 +1,4 @@
-/* Finds a path between two points: a way over the cells, which is then pulled tight like a string.
- */
+/* Finds a path between two points: a way over the cells, then pulled tight like a string. */
 #include "given.h"
 #include "walk_map.h"
 

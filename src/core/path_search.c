@@ -10,10 +10,9 @@
 
 /* Costs are whole numbers, whose ratio is very near the square root of 2. */
 enum { STRAIGHT = 408, DIAGONAL = 577 };
-/* The distance left counts for 1/HASTE more than it is ("weighted A*"). The way may then be that
- * much longer than the shortest, and among many small obstacles it is found several times sooner.
- */
-enum { HASTE = 8 };
+/* Weighted A*: the distance left counts for an eighth more than it is. The way may then be that
+ * much too long, but among many small obstacles it is found several times sooner. */
+enum { EXTRA_WEIGHT_DIVISOR = 8 };
 
 static const ph_cell steps[PH_DIRECTIONS] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -28,7 +27,7 @@ static uint32_t cost_between(ph_cell a, ph_cell b)
 {
     int x = abs(a.x - b.x);
     int y = abs(a.y - b.y);
-    return (uint32_t)(STRAIGHT * (x + y) + (DIAGONAL - 2 * STRAIGHT) * (x < y ? x : y));
+    return (uint32_t)(STRAIGHT * (x + y) + (DIAGONAL - 2 * STRAIGHT) * ph_min_int(x, y));
 }
 
 static ph_cell moved(ph_cell cell, int way, int count)
@@ -50,8 +49,8 @@ static void arrive(search *s, ph_cell cell, int way)
     /* The order prefers cells near the goal. It also holds the cell and the direction. */
     uint64_t left = cost_between(cell, s->goal);
     uint64_t order = left << 32U | (uint64_t)(cell.y << 16 | cell.x << 2 | way);
-    ph_heap_push(&map->heap,
-                 (ph_heap_item){(int64_t)(cost + left + left / HASTE), order, .version = cost});
+    ph_heap_push(&map->heap, (ph_heap_item){(int64_t)(cost + left + left / EXTRA_WEIGHT_DIVISOR),
+                                            order, .version = cost});
 }
 
 /* A cell as map->open[way] has it: x along the direction, and y the line. */
@@ -119,7 +118,7 @@ static void trace_back(ph_walk_map *map, ph_cell start, ph_cell at)
         const ph_search_cell *known = &map->searched[at.y * map->width + at.x];
         ph_cell from = {known->from_x, known->from_y};
         ph_cell span = {abs(at.x - from.x), abs(at.y - from.y)};
-        int diagonal = span.x < span.y ? span.x : span.y;
+        int diagonal = ph_min_int(span.x, span.y);
         if (diagonal > 0 && span.x != span.y)
             ph_add_turn(map,
                         ph_cell_center((ph_cell){from.x + (at.x > from.x ? diagonal : -diagonal),

@@ -32,7 +32,7 @@ ph_pool *ph_pool_create(size_t item_size, int capacity)
     pool->limit = capacity;
     if (capacity < 0)
         ph_warn("playhouse: ph_pool_create: a capacity of %d holds nothing", capacity);
-    reserve(pool, capacity > 0 ? capacity : 1);
+    reserve(pool, ph_max_int(capacity, 1));
     return pool;
 }
 

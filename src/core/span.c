@@ -204,8 +204,6 @@ static int letters_of(ph_span span, int *letters)
     return count;
 }
 
-static int lesser(int a, int b) { return a < b ? a : b; }
-
 /* Edit distance, in which leaving letters out is cheapest: people shorten long keys. */
 void ph_guess_offer(ph_guess *guess, const char *word)
 {
@@ -220,10 +218,11 @@ void ph_guess_offer(ph_guess *guess, const char *word)
     for (int i = 1; i <= rows; i++) {
         cost[i][0] = i * ADD;
         for (int j = 1; j <= columns; j++) {
-            int best = lesser(cost[i - 1][j] + ADD, cost[i][j - 1] + LEAVE_OUT);
-            best = lesser(best, cost[i - 1][j - 1] + (typed[i - 1] == meant[j - 1] ? 0 : CHANGE));
+            int best = ph_min_int(cost[i - 1][j] + ADD, cost[i][j - 1] + LEAVE_OUT);
+            best =
+                ph_min_int(best, cost[i - 1][j - 1] + (typed[i - 1] == meant[j - 1] ? 0 : CHANGE));
             if (i > 1 && j > 1 && typed[i - 1] == meant[j - 2] && typed[i - 2] == meant[j - 1])
-                best = lesser(best, cost[i - 2][j - 2] + SWAP);
+                best = ph_min_int(best, cost[i - 2][j - 2] + SWAP);
             cost[i][j] = best;
         }
     }

@@ -202,7 +202,7 @@ static bool is_inside(const ph_walk_map *map, ph_vec2 point, float radius)
 static bool any_blocked(const ph_walk_map *map, int row, int first, int last)
 {
     for (; first <= last; first += PH_BITS_AT_ONCE) {
-        int count = last - first < PH_BITS_AT_ONCE ? last - first + 1 : PH_BITS_AT_ONCE;
+        int count = ph_min_int(last - first + 1, PH_BITS_AT_ONCE);
         if (ph_bits_at(&map->blocked, row, first) << (64 - count))
             return true;
     }

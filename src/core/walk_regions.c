@@ -26,7 +26,7 @@ static void join(ph_cell_run *runs, int a, int b)
 {
     a = root_of(runs, a);
     b = root_of(runs, b);
-    runs[a > b ? a : b].region = a > b ? b : a;
+    runs[ph_max_int(a, b)].region = ph_min_int(a, b);
 }
 
 static void find_regions(ph_walk_map *map)
@@ -76,7 +76,7 @@ bool ph_nearest_open_cell(ph_walk_map *map, ph_vec2 point, int region, ph_cell *
                 break;
             for (int i = map->first_run[y]; i < map->first_run[y + 1]; i++) {
                 const ph_cell_run *run = &map->runs[i];
-                ph_cell cell = {(int)ph_clamp((float)own.x, run->first, run->last), y};
+                ph_cell cell = {ph_clamp_int(own.x, run->first, run->last), y};
                 float distance = ph_square_distance(point, ph_cell_center(cell));
                 if (distance < best && (region == PH_ANY_REGION || run->region == region)) {
                     best = distance;

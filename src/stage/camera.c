@@ -32,8 +32,8 @@ static ph_camera with_defaults(const ph_camera *camera)
     if (ph_is_zero(ph_sub(filled.position, filled.target)))
         filled.position = ph_add(filled.target, ph_v3(0, 4, 10));
     filled.fov = filled.fov > 0 ? ph_min(filled.fov, 179) : 45;
-    filled.aspect = filled.aspect > 0 ? filled.aspect : 16.0F / 9;
-    filled.orthographic = filled.orthographic > 0 ? filled.orthographic : 0;
+    filled.aspect = ph_positive_or(filled.aspect, 16.0F / 9);
+    filled.orthographic = ph_positive_or(filled.orthographic, 0);
     return filled;
 }
 

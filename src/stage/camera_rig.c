@@ -120,8 +120,8 @@ static void start_rig(ph_scene *scene, const ph_camera_rig *given, rig_kind kind
     if (desc.pitch == 0 && kind != FIRST_PERSON)
         desc.pitch = 25;
     desc.pitch = ph_clamp(desc.pitch, -steepest_pitch, steepest_pitch);
-    desc.distance = kind == FIRST_PERSON ? 0 : desc.distance > 0 ? desc.distance : 10;
-    desc.lag = kind != FOLLOW ? 0 : desc.lag > 0 ? desc.lag : 0.15F;
+    desc.distance = kind == FIRST_PERSON ? 0 : ph_positive_or(desc.distance, 10);
+    desc.lag = kind != FOLLOW ? 0 : ph_positive_or(desc.lag, 0.15F);
     desc.behind &= kind == FOLLOW;
     *(live_rig *)ph_service_of(scene, &rig_service) =
         (live_rig){desc, .zoom = 1, .state = {scene->time, .yaw = desc.yaw}};

@@ -19,10 +19,7 @@ static void stop(ph_cues *cues, ph_cue *cue, float seconds)
         ph_cues_remove(cues, (int)(cue - cues->list));
 }
 
-static bool has_node(const ph_voice *voice)
-{
-    return memcmp(&voice->node, &PH_NO_NODE, sizeof voice->node) != 0;
-}
+static bool has_node(const ph_voice *voice) { return !ph_same_node(voice->node, PH_NO_NODE); }
 
 static void follow_node(ph_scene *scene, ph_cue *cue)
 {

@@ -33,8 +33,6 @@ static const ph_burst defaults[PH_PARTICLE_KINDS] = {
 
 static double now(const ph_scene *scene) { return ph_seconds(ph_scene_time(scene)); }
 
-static float or_default(float given, float otherwise) { return given > 0 ? given : otherwise; }
-
 /* Drops the bursts that no frame can show any more and, if that makes no room, the oldest. */
 static void make_room(effects *all, double earliest_shown)
 {
@@ -62,9 +60,9 @@ bool ph_complete_burst(ph_scene *scene, const char *caller, ph_burst *burst)
     const ph_burst *kind = &defaults[burst->kind];
     burst->color = burst->color ? burst->color : kind->color;
     burst->count = burst->count ? burst->count : kind->count;
-    burst->speed = or_default(burst->speed, kind->speed);
-    burst->size = or_default(burst->size, kind->size);
-    burst->seconds = or_default(burst->seconds, kind->seconds);
+    burst->speed = ph_positive_or(burst->speed, kind->speed);
+    burst->size = ph_positive_or(burst->size, kind->size);
+    burst->seconds = ph_positive_or(burst->seconds, kind->seconds);
     return true;
 }
 

@@ -287,8 +287,8 @@ ph_effect ph_start_trail(ph_scene *scene, const ph_trail *trail)
     effect e = {.is_trail = true, .trail = *trail, .node = trail->node};
     e.trail.color = trail->color ? trail->color : PH_WHITE;
     e.trail.end_color = trail->end_color ? trail->end_color : e.trail.color;
-    e.trail.width = trail->width > 0 ? trail->width : 0.4F;
-    e.seconds = trail->seconds > 0 ? trail->seconds : 0.5F;
+    e.trail.width = ph_positive_or(trail->width, 0.4F);
+    e.seconds = ph_positive_or(trail->seconds, 0.5F);
     return start(scene, __func__, &e);
 }
 

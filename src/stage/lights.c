@@ -42,8 +42,8 @@ static void drop_lights_of_removed_nodes(ph_scene *scene)
 static ph_light with_defaults(ph_light light)
 {
     light.color = light.color ? light.color : PH_WHITE;
-    light.strength = light.strength > 0 ? light.strength : 1;
-    light.range = light.range > 0 ? light.range : 10;
+    light.strength = ph_positive_or(light.strength, 1);
+    light.range = ph_positive_or(light.range, 10);
     light.direction = ph_is_zero(light.direction) ? ph_v3(0, 0, -1) : light.direction;
     return light;
 }

@@ -6,8 +6,6 @@
 
 #include <playhouse/storage.h>
 
-#include "program.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 

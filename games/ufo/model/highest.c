@@ -10,8 +10,6 @@ typedef struct best_trial {
     int discs, worth;
 } best_trial;
 
-static int larger(int a, int b) { return a > b ? a : b; }
-
 static int highest_worth(const ufo_rules *rules, const ufo_ruler *ruler, const ufo_disc *disc)
 {
     const float rounding_margin = 1.00001F;
@@ -32,8 +30,8 @@ static best_trial best_trial_of(const ufo_rules *rules, const ufo_round *round)
         for (int j = 0; j < ruler->discs.count && round->ruler.items[i].weight > 0; j++) {
             const ufo_disc *disc = &rules->discs.items[ruler->discs.items[j].index];
             if (ruler->discs.items[j].weight > 0 && !ufo_is_decoy(disc))
-                best = (best_trial){larger(best.discs, (int)ceilf(ruler->volley.high)),
-                                    larger(best.worth, highest_worth(rules, ruler, disc))};
+                best = (best_trial){ph_max_int(best.discs, (int)ceilf(ruler->volley.high)),
+                                    ph_max_int(best.worth, highest_worth(rules, ruler, disc))};
         }
     }
     return best;

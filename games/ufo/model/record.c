@@ -78,8 +78,8 @@ void ufo_record_dent(ufo_record *record, int disc_age)
 {
     count_shot(record, UFO_SHOT_HIT);
     int since_hit = record->ticks - record->latest_hit;
-    int ticks = since_hit < disc_age ? since_hit : disc_age;
-    record->reactions[ticks < UFO_LONGEST_REACTION ? ticks : UFO_LONGEST_REACTION]++;
+    int ticks = ph_min_int(since_hit, disc_age);
+    record->reactions[ph_min_int(ticks, UFO_LONGEST_REACTION)]++;
     record->latest_hit = record->ticks;
     record->median_reaction = median_reaction(record);
 }

@@ -23,7 +23,7 @@ ufo_trial ufo_draw_trial(const ufo_ruler *ruler, ph_random *random)
     trial.discs = (int)ph_min(discs, ceilf(ruler->volley.high));
     trial.wind = draw(random, ruler->wind);
     if (ruler->shots > 0)
-        trial.shots = ruler->shots > trial.discs ? ruler->shots : trial.discs;
+        trial.shots = ph_max_int(ruler->shots, trial.discs);
     return trial;
 }
 

@@ -82,7 +82,7 @@ int ufo_multiplier(const ufo_score *score)
 {
     const ufo_scoring *rule = score->rule;
     int multiplier = rule->streak_step > 0 ? 1 + score->streak / rule->streak_step : 1;
-    return multiplier < rule->top_multiplier ? multiplier : rule->top_multiplier;
+    return ph_min_int(multiplier, rule->top_multiplier);
 }
 
 int ufo_quota(const ufo_round *round, int targets) { return (targets * round->quota + 99) / 100; }

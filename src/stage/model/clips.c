@@ -25,7 +25,7 @@ static double rate_of(const ph_action *recipe, const ph_model_clip *clip)
 {
     if (recipe->seconds > 0 && !recipe->loop)
         return (double)ph_max(clip->seconds - recipe->offset, 0) / recipe->seconds;
-    return recipe->speed > 0 ? recipe->speed : 1;
+    return ph_positive_or(recipe->speed, 1);
 }
 
 bool ph_model_plan_clip(ph_scene *scene, ph_node node, ph_motion *motion)
