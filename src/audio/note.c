@@ -112,8 +112,7 @@ static void filter_noise(ph_note *note, float *block)
     /* A band-pass filter still lets some high pitches through, which would hiss. */
     float softening = 3 * g / (1 + 3 * g);
     for (int i = 0; i < PH_MIX_BLOCK; i++) {
-        note->phase = note->phase * 1664525U + 1013904223U;
-        float white = (float)(note->phase >> 8U) * 0x1p-23F - 1;
+        float white = ph_white_noise(&note->phase);
         float band = scale * (note->band + g * (white - note->low));
         float low = note->low + g * band;
         note->band = 2 * band - note->band;

@@ -34,4 +34,11 @@ float ph_note_weight(const ph_note *note);
 /* Adds a block of left and right samples; false once the note is over. */
 bool ph_note_render(ph_note *note, float *samples);
 
+/* The next sample, from -1 to 1, of a linear congruential generator. */
+static inline float ph_white_noise(uint32_t *state)
+{
+    *state = *state * 1664525U + 1013904223U;
+    return (float)(*state >> 8U) * 0x1p-23F - 1;
+}
+
 #endif

@@ -1,6 +1,7 @@
 /* Starts each note of a score on time, and makes its samples by FM synthesis. */
 #include "audio/synth.h"
 
+#include "audio/note.h"
 #include "audio/reverb.h"
 #include "core/given.h"
 
@@ -139,8 +140,7 @@ static void add_noise(synth *self, float amount, float *samples)
     /* The difference of two random numbers has few low pitches, like a cymbal. */
     float last = 0;
     for (int i = 0; i < PH_MIX_BLOCK; i++) {
-        self->noise = self->noise * 1664525U + 1013904223U;
-        float white = (float)(self->noise >> 8U) * 0x1p-23F - 1;
+        float white = ph_white_noise(&self->noise);
         samples[i] += amount * (white - 0.6F * last - samples[i]);
         last = white;
     }
