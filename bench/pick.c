@@ -24,11 +24,14 @@ static int step(void *state)
 {
     range *r = state;
     const ph_vec3 *velocities = r->velocities[r->frame++ / r->frames_a_leg % 2];
-    for (int i = 0; i < r->count; i++) {
-        ph_vec3 position = ph_add(r->positions[i], velocities[i]);
-        r->positions[i] = position;
-        ph_set_position(r->scene, r->targets[i], position);
-    }
+    ph_scene *scene = r->scene;
+    const ph_node *targets = r->targets;
+    ph_vec3 *positions = r->positions;
+    int count = r->count;
+    for (int i = 0; i < count; i++)
+        positions[i] = ph_add(positions[i], velocities[i]);
+    for (int i = 0; i < count; i++)
+        ph_set_position(scene, targets[i], positions[i]);
     if (r->sight)
         ph_sight_capture(r->sight, r->scene, 1);
     for (int i = 0; i < r->rays_a_frame; i++) {

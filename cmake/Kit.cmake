@@ -51,7 +51,12 @@ target_include_directories(playhouse_kit SYSTEM PRIVATE "${third}" "${third}/stb
 target_compile_definitions(playhouse_kit PRIVATE PH_VERSION="${PROJECT_VERSION}")
 
 # Without this, gcc makes no SIMD code from a loop that chooses between floats. Results are the same.
-set_source_files_properties(src/stage/actions/batch.c PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+set_source_files_properties(src/stage/actions/batch.c src/stage/pick/bvh.c src/stage/pick/sight.c
+                            PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+
+# Here gcc would read pairs of floats that were just written one by one, which stalls the processor.
+set_property(SOURCE src/stage/pick/bvh.c src/stage/pick/search.c APPEND
+             PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 foreach(library playhouse_core playhouse_kit)
   target_include_directories(${library} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

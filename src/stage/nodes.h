@@ -88,6 +88,10 @@ typedef struct ph_nodes {
     uint64_t change_count;
     uint32_t recent[PH_RECENT_CHANGES]; /* a ring buffer of the slots that changed last */
     uint32_t *revision;                 /* by slot; goes up with each PH_ALTERED change */
+    /* Once many nodes have moved, every log says that all may have. Further moves need no entry,
+     * until a log is read. */
+    int unread_moves;
+    bool all_moved;
 
     float getter_blend; /* see ph_scene_set_getter_blend */
     ph_changes since_step;
@@ -150,6 +154,13 @@ static inline void ph_nodes_log(ph_nodes *nodes, uint32_t slot, unsigned kind)
         nodes->revision[slot]++;
 }
 
+/* Call when reading a log of changes, or when caching anything that is made from positions. */
+static inline void ph_nodes_mark_read(ph_nodes *nodes)
+{
+    nodes->unread_moves = 0;
+    nodes->all_moved = false;
+}
+
 /* Call after changing a node. */
 static inline void ph_nodes_note(ph_nodes *nodes, uint32_t slot, unsigned kind)
 {
@@ -170,6 +181,7 @@ static inline bool ph_nodes_note_many(ph_nodes *nodes, int count, unsigned kind)
     nodes->since_step.kinds |= kind;
     nodes->change_count += PH_RECENT_CHANGES + 1; /* more than the ring holds */
     nodes->stamp++;
+    nodes->all_moved = true;
     return true;
 }
 

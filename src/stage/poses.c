@@ -30,6 +30,7 @@ void ph_nodes_remember(ph_nodes *nodes)
     }
     *changes = (ph_changes){changes->slots, .limit = nodes->slots / 32};
     nodes->stamp++;
+    ph_nodes_mark_read(nodes);
     nodes->last_old_id = nodes->last_id;
 }
 
@@ -80,6 +81,7 @@ ph_placed ph_nodes_place(const ph_nodes *nodes, uint32_t slot, float blend)
         caches[at].placed = place(nodes, caches, at, blend);
         caches[at].stamp = nodes->stamp;
         caches[at].blend = blend;
+        ph_nodes_mark_read((ph_nodes *)nodes); /* like the cache, this changes no answer */
     }
     return place(nodes, caches, slot, blend);
 }
@@ -127,7 +129,12 @@ void ph_nodes_move(ph_nodes *nodes, uint32_t slot, ph_vec3 position, bool telepo
     nodes->now.position[slot] = position;
     if (teleport || is_new(nodes, slot))
         nodes->before.position[slot] = position;
-    ph_nodes_note(nodes, slot, PH_MOVED);
+    if (nodes->all_moved)
+        return;
+    if (++nodes->unread_moves > 1 + nodes->slots / 32)
+        ph_nodes_note_many(nodes, nodes->unread_moves, PH_MOVED);
+    else
+        ph_nodes_note(nodes, slot, PH_MOVED);
 }
 
 void ph_nodes_turn(ph_nodes *nodes, uint32_t slot, ph_quat rotation)
@@ -149,8 +156,11 @@ void ph_nodes_resize(ph_nodes *nodes, uint32_t slot, ph_vec3 scale)
 /* Infinity or NaN in any of the numbers carries through to their sum. */
 static inline bool can_set(ph_scene *scene, ph_node node, float sum, const char *caller)
 {
-    return PH_GIVEN(scene) && ph_nodes_slot(&scene->nodes, node) &&
-           (isfinite(sum) || ph_refuse(scene, "%s: a number is infinite or NaN", caller));
+    if (!PH_GIVEN(scene) || !ph_nodes_slot(&scene->nodes, node))
+        return false;
+    if (!isfinite(sum))
+        ph_refuse(scene, "%s: a number is infinite or NaN", caller);
+    return isfinite(sum);
 }
 
 void ph_set_position(ph_scene *scene, ph_node node, ph_vec3 position)

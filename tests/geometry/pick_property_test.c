@@ -247,6 +247,68 @@ TEST(a_changing_crowd_is_picked_as_if_each_collider_were_tried)
     ph_sight_destroy(sight);
 }
 
+/* Small moves leave the tree as it is, so these hits are found through its drift alone. */
+TEST(a_crowd_that_creeps_is_picked_exactly_with_few_refits)
+{
+    static const float distances[] = {0, 3000};
+    ph_sight *sight = ph_sight_create();
+    for (int round = 0; round < PH_COUNT(distances); round++) {
+        ph_scene *scene = ph_scene_create((uint64_t)round);
+        ph_random *random = ph_scene_random(scene);
+        ph_vec3 middle = {distances[round], 0, -distances[round]};
+        static ph_node nodes[2000];
+        static ph_vec3 steps[PH_COUNT(nodes)];
+        for (int i = 0; i < PH_COUNT(nodes); i++) {
+            ph_vec3 at = ph_add(middle, point_within(random, 40));
+            nodes[i] =
+                ph_spawn(scene, &(ph_prefab){.position = at, .collider = {PH_SPHERE, {0.1F}}});
+            steps[i] = point_within(random, 0.1F);
+        }
+        ph_sight_capture(sight, scene, 1);
+        for (int i = 0; i < 1000; i++) /* so that the tree gets its shape, and tight boxes */
+            ph_pick(&(ph_click){{middle, point_within(random, 1)}, sight}, (ph_filter){0});
+        int drifted = 0;
+        for (int frame = 0; frame < 100; frame++) {
+            ph_scene_step(scene, 1.0 / 60);
+            ph_move_nodes(scene, nodes, steps, PH_COUNT(nodes));
+            ph_sight_capture(sight, scene, frame % 2 ? 0.5F : 1);
+            ph_node target = nodes[frame];
+            ph_vec3 eye = ph_add(middle, point_within(random, 60));
+            ph_click click = {{eye, ph_sub(ph_seen_at(&(ph_click){.sight = sight}, target), eye)},
+                              sight};
+            ph_hit hits[MOST_HITS];
+            int count = ph_pick_all(&click, (ph_filter){0}, hits, MOST_HITS);
+            while (count > 0 && !ph_same_node(hits[count - 1].node, target))
+                count--;
+            assert_true(count > 0);
+            drifted += sight->tree.drift > 0.1;
+        }
+        assert_in_range(drifted, 20, 99);
+        ph_scene_destroy(scene);
+    }
+    ph_sight_destroy(sight);
+}
+
+/* Moves stop being logged once many nodes have moved. Each reader must make them count again. */
+TEST(a_move_after_a_crowd_has_moved_is_seen_by_rays_and_children)
+{
+    ph_scene *scene = ph_scene_create(1);
+    ph_node parent = ph_spawn(scene, &(ph_prefab){0});
+    ph_node child = ph_spawn_in(scene, parent, &(ph_prefab){.collider = {PH_SPHERE}});
+    ph_node other = ph_spawn(scene, &(ph_prefab){0});
+    for (int reader = 0; reader < 2; reader++)
+        for (int x = 10; x < 100; x += 10) {
+            for (int i = 0; x % 20 && i < 100; i++)
+                ph_set_position(scene, other, ph_v3((float)i, 0, 0));
+            ph_set_position(scene, parent, ph_v3((float)x, 0, 0));
+            if (reader == 0)
+                assert_exactly(ph_world_position(scene, child), ph_v3((float)x, 0, 0));
+            else
+                assert_node(ph_raycast(scene, ahead((float)x, 0), (ph_filter){0}).node, child);
+        }
+    ph_scene_destroy(scene);
+}
+
 static float count_visit(void *user, int item)
 {
     (void)item;
@@ -285,6 +347,8 @@ int main(void)
         WITH_SCENE(turned_sheared_and_mirrored_shapes_are_entered_on_their_surface),
         WITH_SCENE(no_ray_slips_between_a_meshs_triangles),
         cmocka_unit_test(a_changing_crowd_is_picked_as_if_each_collider_were_tried),
+        cmocka_unit_test(a_crowd_that_creeps_is_picked_exactly_with_few_refits),
+        cmocka_unit_test(a_move_after_a_crowd_has_moved_is_seen_by_rays_and_children),
         cmocka_unit_test(the_tree_is_rebuilt_when_its_items_have_scattered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,7 +106,7 @@ static void add_collider(void *user, int item)
     if (!ph_filter_accepts(search->filter, &search->scene->nodes, seen))
         return;
     ph_solid solid = seen->solid;
-    ph_solid_move(&solid, search->sight->places[item].position);
+    ph_solid_move(&solid, ph_seen_position(search->sight, seen));
     search->node = seen->node;
     if (solid.shape == PH_MESH) {
         add_mesh(search, &solid);
@@ -186,6 +186,7 @@ ph_obstacles ph_obstacles_in(ph_scene *scene, ph_aabb box, const ph_filter *filt
     bool scenery = scene->has_landscape && ph_filter_layers(filter) & PH_LAYER(PH_LAYER_SCENERY);
     const ph_land *land = scenery ? ph_scene_land(scene) : NULL;
     ph_sight *sight = ph_sight_now(scene);
+    ph_sight_update_spheres(sight);
     workspace *work = ph_service_of(scene, &workspace_service);
     box_search search = {scene, work, box, filter, sight, land};
     work->count = 0;

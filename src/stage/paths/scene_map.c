@@ -140,6 +140,7 @@ static void check_nodes(scene_map *m)
 {
     const ph_nodes *nodes = &m->scene->nodes;
     PH_RESERVE(m->obstacles, m->obstacle_capacity, nodes->slots);
+    ph_nodes_mark_read(&m->scene->nodes);
     if (nodes->change_count - m->change_count > PH_RECENT_CHANGES) {
         for (uint32_t slot = 1; slot < (uint32_t)nodes->slots; slot++)
             check_node(m, slot);

@@ -24,7 +24,8 @@ static bool comes_before(const ph_scene *scene, float distance, ph_node node, co
 }
 
 /* Keeps a contact if it is among the nearest. `tag` is for the landscape, which has no node. */
-static void offer(ray_search *search, const ph_contact *contact, ph_node node, const char *tag)
+static inline void offer(ray_search *search, const ph_contact *contact, ph_node node,
+                         const char *tag)
 {
     if (!(contact->distance <= search->limit))
         return;
@@ -108,14 +109,31 @@ static void search_landscape(ray_search *search)
 static float try_collider(void *user, int item)
 {
     ray_search *search = user;
-    const ph_seen_shape *shape = &search->sight->shapes[item];
-    if (ph_filter_accepts(search->filter, &search->scene->nodes, shape)) {
+    const ph_sight *sight = search->sight;
+    /* Most that the tree offers are missed, and this finds out from the least memory. */
+    ph_bound bound = ph_seen_bound(sight, item);
+    float entry = ph_bound_entry(&bound, &search->ray);
+    const ph_seen_shape *shape = &sight->shapes[item];
+    if (!(entry <= search->limit) ||
+        !ph_filter_accepts(search->filter, &search->scene->nodes, shape))
+        return search->limit;
+    ph_contact contact;
+    if (shape->solid.shape == PH_SPHERE) {
+        contact = ph_sphere_contact(&bound, &search->ray, entry);
+    } else {
         ph_solid solid = shape->solid;
-        ph_solid_move(&solid, search->sight->places[item].position);
-        ph_contact contact = ph_solid_cast(&solid, &search->ray, search->limit);
-        offer(search, &contact, shape->node, NULL);
+        ph_solid_move(&solid, ph_seen_position(sight, shape));
+        contact = ph_solid_cast(&solid, &search->ray, search->limit);
     }
+    offer(search, &contact, shape->node, NULL);
     return search->limit;
+}
+
+static void search_colliders(ray_search *search, ph_bvh_visitor *visit)
+{
+    if (ph_bvh_is_loose(&search->sight->tree))
+        ph_sight_update_spheres(search->sight);
+    ph_bvh_cast(&search->sight->tree, &search->ray, search->limit, visit, search);
 }
 
 /* False if nothing can be hit. */
@@ -168,8 +186,27 @@ bool ph_click_reaches(const ph_click *click, uint32_t layers, ph_node node)
     }
     if (search.count == 0)
         return false;
-    ph_bvh_cast(&search.sight->tree, &search.ray, search.limit, try_blocker, &search);
+    search_colliders(&search, try_blocker);
     return is_part_of(search.scene, hit.node, node);
+}
+
+static inline void search_all(ray_search *search)
+{
+    search_colliders(search, try_collider);
+    if (search->scene->has_landscape &&
+        ph_filter_layers(search->filter) & PH_LAYER(PH_LAYER_SCENERY))
+        search_landscape(search);
+}
+
+static inline ph_hit completed(const ray_search *search, const ph_hit *hit)
+{
+    return (ph_hit){true,
+                    hit->distance,
+                    hit->node,
+                    ph_owner(search->scene, hit->node),
+                    hit->node.slot ? ph_hit_tag(&search->scene->nodes, hit->node) : hit->tag,
+                    ph_ray_at(search->ray, hit->distance),
+                    ph_normalize(hit->normal)};
 }
 
 int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capacity)
@@ -179,39 +216,35 @@ int ph_pick_all(const ph_click *click, ph_filter filter, ph_hit *hits, int capac
     ray_search search;
     if (!begin(&search, click, &filter, hits, capacity))
         return 0;
-    ph_scene *scene = search.scene;
-    ph_bvh_cast(&search.sight->tree, &search.ray, search.limit, try_collider, &search);
-    if (scene->has_landscape && ph_filter_layers(&filter) & PH_LAYER(PH_LAYER_SCENERY))
-        search_landscape(&search);
-    for (ph_hit *hit = hits; hit < hits + search.count; hit++) {
-        hit->point = ph_ray_at(search.ray, hit->distance);
-        hit->normal = ph_normalize(hit->normal);
-        if (hit->node.slot) {
-            hit->owner = ph_owner(scene, hit->node);
-            hit->tag = ph_hit_tag(&scene->nodes, hit->node);
-        }
-    }
+    search_all(&search);
+    for (int i = 0; i < search.count; i++)
+        hits[i] = completed(&search, &hits[i]);
     return search.count;
 }
 
 ph_hit ph_pick(const ph_click *click, ph_filter filter)
 {
-    ph_hit hit = {0};
-    ph_pick_all(click, filter, &hit, 1);
-    return hit;
+    ph_hit hit;
+    ray_search search;
+    if (!begin(&search, click, &filter, &hit, 1))
+        return (ph_hit){0};
+    search_all(&search);
+    return search.count ? completed(&search, &hit) : (ph_hit){0};
+}
+
+static const ph_sight *sight_for_rays(ph_scene *scene)
+{
+    if (!scene)
+        ph_warn("playhouse: ph_raycast: the scene is NULL");
+    return scene ? ph_sight_now(scene) : NULL;
 }
 
 int ph_raycast_all(ph_scene *scene, ph_ray ray, ph_filter filter, ph_hit *hits, int capacity)
 {
-    if (!scene)
-        ph_warn("playhouse: ph_raycast: the scene is NULL");
-    return ph_pick_all(&(ph_click){ray, scene ? ph_sight_now(scene) : NULL}, filter, hits,
-                       capacity);
+    return ph_pick_all(&(ph_click){ray, sight_for_rays(scene)}, filter, hits, capacity);
 }
 
 ph_hit ph_raycast(ph_scene *scene, ph_ray ray, ph_filter filter)
 {
-    ph_hit hit = {0};
-    ph_raycast_all(scene, ray, filter, &hit, 1);
-    return hit;
+    return ph_pick(&(ph_click){ray, sight_for_rays(scene)}, filter);
 }

@@ -1,13 +1,18 @@
 /* Captures sights. Each capture starts from the last one, and redoes only what has changed. */
 #include "sight.h"
 
+#include "stage/lanes.h"
+#include "stage/stage.h"
+
 #include <stdlib.h>
 
 static void clear(ph_sight *sight)
 {
     ph_bvh_free(&sight->tree);
-    free(sight->places);
     free(sight->shapes);
+    free(sight->anchors);
+    free(sight->positions);
+    free(sight->revisions);
     free(sight->item_of_slot);
     *sight = (ph_sight){0};
 }
@@ -70,35 +75,64 @@ static void capture_collider(ph_sight *sight, const ph_nodes *nodes, int item)
     shape->trigger = nodes->colliders[item].collider.trigger;
     shape->character = nodes->colliders[item].collider.character;
     shape->solid = ph_solid_at(sight->scene, slot, &placed);
-    bool steady = is_steady(nodes, slot);
-    sight->places[item] =
-        (ph_seen_place){placed.world.origin, shape->solid.offset, steady ? slot : 0,
-                        steady ? nodes->revision[slot] + 1 : 0};
-    sight->tree.spheres[item] = shape->solid.bound;
-    if (slot >= (uint32_t)sight->slot_capacity)
-        PH_RESERVE(sight->item_of_slot, sight->slot_capacity, (int)slot + 1);
+    shape->steady = is_steady(nodes, slot);
+    shape->position = placed.world.origin;
+    if (shape->steady)
+        sight->positions[slot] = shape->position;
+    sight->revisions[slot] = nodes->revision[slot] - !shape->steady;
     sight->item_of_slot[slot] = item;
+    sight->anchors[item] = (ph_seen_anchor){shape->solid.offset, shape->steady ? slot : 0};
+    sight->tree.spheres[item] = shape->solid.bound;
+    ph_bvh_update(&sight->tree, item);
 }
 
-static void capture_all(ph_sight *sight, const ph_nodes *nodes)
+PH_INLINE void capture_revised(ph_sight *sight, const ph_nodes *nodes)
 {
-    const ph_vec3 *before = nodes->before.position;
-    const ph_vec3 *now = nodes->now.position;
-    const uint32_t *revisions = nodes->revision;
-    ph_bound *spheres = sight->tree.spheres;
-    ph_seen_place *place = sight->places;
-    float blend = sight->blend;
-    for (int item = 0, count = sight->tree.count; item < count; item++, place++) {
-        uint32_t slot = place->slot;
-        if (place->revision != revisions[slot] + 1) {
-            capture_collider(sight, nodes, item);
+    enum { CHUNK = 256 };
+    for (int first = 0; first < nodes->slots; first += CHUNK) {
+        int end = nodes->slots - first < CHUNK ? nodes->slots : first + CHUNK;
+        if (memcmp(sight->revisions + first, nodes->revision + first,
+                   (size_t)(end - first) * sizeof(uint32_t)) == 0)
             continue;
+        for (int slot = first; slot < end; slot++) {
+            if (sight->revisions[slot] == nodes->revision[slot])
+                continue;
+            sight->revisions[slot] = nodes->revision[slot];
+            if (nodes->info[slot].collider)
+                capture_collider(sight, nodes, (int)nodes->info[slot].collider - 1);
         }
-        place->position = blend == 1 ? now[slot] : ph_mix(before[slot], now[slot], blend);
-        spheres[item].center = ph_add(place->offset, place->position);
     }
-    sight->tree.fitted = false;
 }
+
+/* Sets `count` coordinates, and returns the largest change. */
+PH_INLINE float capture_coordinates(float *restrict seen, const float *before, const float *now,
+                                    float blend, int count)
+{
+    /* Positive floats have the same order as their bits, and that maximum becomes SIMD code. */
+    union {
+        float number;
+        int32_t bits;
+    } change, largest = {0};
+    for (int i = 0; i < count; i++) {
+        float shown = blend == 1 ? now[i] : ph_lerp(before[i], now[i], blend);
+        change.number = fabsf(shown - seen[i]);
+        largest.bits = change.bits > largest.bits ? change.bits : largest.bits;
+        seen[i] = shown;
+    }
+    return largest.number;
+}
+
+/* Colliders that have only moved keep their old spheres, and the tree is told how far off they are.
+ */
+PH_INLINE void capture_all(ph_sight *sight, const ph_nodes *nodes)
+{
+    capture_revised(sight, nodes);
+    sight->tree.drift +=
+        capture_coordinates((float *)sight->positions, (const float *)nodes->before.position,
+                            (const float *)nodes->now.position, sight->blend, 3 * nodes->slots);
+}
+
+PH_WIDEN(capture_all, (ph_sight * sight, const ph_nodes *nodes), sight, nodes)
 
 /* Captures the nodes that changed last, and all below them. Returns false if they are too many. */
 static bool capture_recent(ph_sight *sight, const ph_nodes *nodes)
@@ -112,10 +146,8 @@ static bool capture_recent(ph_sight *sight, const ph_nodes *nodes)
             if (--budget < 0)
                 return false;
             int item = (int)nodes->info[slot].collider - 1;
-            if (item >= 0) {
+            if (item >= 0)
                 capture_collider(sight, nodes, item);
-                ph_bvh_update(&sight->tree, item);
-            }
         }
     }
     return true;
@@ -123,19 +155,24 @@ static bool capture_recent(ph_sight *sight, const ph_nodes *nodes)
 
 static void capture(ph_sight *sight, float blend)
 {
-    const ph_nodes *nodes = ph_scene_nodes(sight->scene);
+    ph_nodes *nodes = &sight->scene->nodes;
+    ph_nodes_mark_read(nodes);
     uint64_t changes = nodes->change_count - sight->change_count;
     /* A step changes the poses before it, and is not logged. At blend 1 those do not matter. */
     bool logged = blend == 1 && sight->blend == 1 && changes <= PH_RECENT_CHANGES;
     if (logged && changes == 0)
         return;
     sight->blend = blend;
-    sight->tree.fitted &= logged;
     ph_bvh_resize(&sight->tree, nodes->collider_count);
-    PH_RESERVE(sight->places, (int){sight->capacity}, sight->tree.size);
-    PH_RESERVE(sight->shapes, sight->capacity, sight->tree.size);
+    if (sight->tree.size > sight->capacity || nodes->slots > sight->slot_capacity) {
+        PH_RESERVE(sight->anchors, (int){sight->capacity}, sight->tree.size);
+        PH_RESERVE(sight->shapes, sight->capacity, sight->tree.size);
+        PH_RESERVE(sight->positions, (int){sight->slot_capacity}, nodes->slots);
+        PH_RESERVE(sight->revisions, (int){sight->slot_capacity}, nodes->slots);
+        PH_RESERVE(sight->item_of_slot, sight->slot_capacity, nodes->slots);
+    }
     if (!logged || !capture_recent(sight, nodes))
-        capture_all(sight, nodes);
+        capture_all_widely(sight, nodes);
     sight->change_count = nodes->change_count;
 }
 
@@ -157,6 +194,17 @@ ph_sight *ph_sight_now(ph_scene *scene)
     return sight;
 }
 
+void ph_sight_update_spheres(ph_sight *sight)
+{
+    ph_bvh *tree = &sight->tree;
+    if (tree->drift == 0)
+        return;
+    for (int item = 0; item < tree->count; item++)
+        tree->spheres[item] = ph_seen_bound(sight, item);
+    tree->drift = 0;
+    tree->fitted = false;
+}
+
 int ph_sight_find(const ph_sight *sight, ph_node node)
 {
     int item = node.slot < (uint32_t)sight->slot_capacity ? sight->item_of_slot[node.slot] : 0;
@@ -171,5 +219,6 @@ ph_vec3 ph_seen_at(const ph_click *click, ph_node node)
     if (!sight || !sight->scene)
         return ph_v3(0, 0, 0);
     int item = ph_sight_find(sight, node);
-    return item >= 0 ? sight->places[item].position : ph_world_position(sight->scene, node);
+    return item >= 0 ? ph_seen_position(sight, &sight->shapes[item])
+                     : ph_world_position(sight->scene, node);
 }

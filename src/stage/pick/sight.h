@@ -7,20 +7,21 @@
 
 #include <playhouse/pick.h>
 
-/* The part of a collider's record that every capture reads and writes. It is kept small. */
-typedef struct ph_seen_place {
-    ph_vec3 position, offset; /* of the node; and from there to the centre of its bound */
-    uint32_t slot;            /* 0 where the shape cannot be used again */
-    uint32_t revision;        /* the node's, plus one, when the shape was made */
-} ph_seen_place;
-
-/* The part that stays the same while a node only changes its position. */
+/* A collider as it was captured. One that is "steady" can change only its position without a new
+ * revision of its node, so later captures need not make it again. */
 typedef struct ph_seen_shape {
     ph_node node;
     uint8_t layer;
-    bool hidden, trigger, character;
-    ph_solid solid; /* before use, move it to the position in ph_seen_place */
+    bool hidden, trigger, character, steady;
+    ph_vec3 position; /* of its node, unless it is steady */
+    ph_solid solid;   /* before use, move it to ph_seen_position */
 } ph_seen_shape;
+
+/* Where a steady collider's sphere is: at `offset` from the node in `slot`. Others have slot 0. */
+typedef struct ph_seen_anchor {
+    ph_vec3 offset;
+    uint32_t slot;
+} ph_seen_anchor;
 
 struct ph_sight {
     ph_scene *scene; /* NULL before a capture, and once the scene is destroyed */
@@ -28,13 +29,33 @@ struct ph_sight {
     float blend;
     uint64_t change_count; /* the nodes', at the capture */
 
-    /* The tree's items are the indices of the scene's colliders. These arrays use them too. */
+    /* By item of the tree, which is the index of a collider in the scene. */
     ph_bvh tree;
-    ph_seen_place *places;
     ph_seen_shape *shapes;
-    int *item_of_slot; /* may be out of date: check the shape's node */
-    int capacity, slot_capacity;
+    ph_seen_anchor *anchors;
+    int capacity;
+
+    /* By slot, so that a capture goes through the nodes' arrays in order. */
+    ph_vec3 *positions;
+    uint32_t *revisions; /* those that the shapes were made from; never current if not steady */
+    int *item_of_slot;   /* may be out of date: check the shape's node */
+    int slot_capacity;
 };
+
+static inline ph_vec3 ph_seen_position(const ph_sight *sight, const ph_seen_shape *shape)
+{
+    return shape->steady ? sight->positions[shape->node.slot] : shape->position;
+}
+
+/* The sphere around an item's collider. The tree's copy of it may have drifted. */
+static inline ph_bound ph_seen_bound(const ph_sight *sight, int item)
+{
+    const ph_seen_anchor *anchor = &sight->anchors[item];
+    ph_bound bound = sight->tree.spheres[item];
+    if (anchor->slot)
+        bound.center = ph_add(anchor->offset, sight->positions[anchor->slot]);
+    return bound;
+}
 
 /* A living node's tag, or else its owner's. */
 static inline const char *ph_hit_tag(const ph_nodes *nodes, ph_node node)
@@ -66,6 +87,8 @@ static inline bool ph_filter_accepts(const ph_filter *filter, const ph_nodes *no
 
 /* The scene's own sight, brought up to date. */
 ph_sight *ph_sight_now(ph_scene *scene);
+/* Moves the tree's spheres to where their colliders are, which takes away its drift. */
+void ph_sight_update_spheres(ph_sight *sight);
 /* The item of a node's collider, or -1 if the sight did not show one. */
 int ph_sight_find(const ph_sight *sight, ph_node node);
 /* Whether the nearest collider on `layers` is the node's, or that of a part below it that it owns.

@@ -165,9 +165,7 @@ ph_contact ph_solid_cast(const ph_solid *solid, const ph_ray *ray, float limit)
     if (!(entry <= limit))
         return PH_NO_CONTACT;
     if (solid->shape == PH_SPHERE)
-        return entry >= 0 && solid->bound.radius > 0
-                   ? (ph_contact){entry, ph_sub(ph_ray_at(*ray, entry), solid->bound.center)}
-                   : PH_NO_CONTACT;
+        return ph_sphere_contact(&solid->bound, ray, entry);
     const ph_transform *frame = &solid->frame;
     float radius = solid->bound.radius;
     ph_transform inverse = {thicken(frame->x, frame->y, frame->z, radius),

@@ -64,4 +64,11 @@ static inline float ph_bound_entry(const ph_bound *sphere, const ph_ray *ray)
     return along - sqrtf(sphere->radius * sphere->radius - ph_dot(aside, aside));
 }
 
+static inline ph_contact ph_sphere_contact(const ph_bound *sphere, const ph_ray *ray, float entry)
+{
+    return entry >= 0 && sphere->radius > 0
+               ? (ph_contact){entry, ph_sub(ph_ray_at(*ray, entry), sphere->center)}
+               : PH_NO_CONTACT;
+}
+
 #endif
