@@ -198,9 +198,9 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
     ph_set_page(scene, "custom", ph_tr(ui, "river.custom.title"));
     ph_open(ui, &(ph_box){"custom", upright ? PH_BOTTOM : PH_RIGHT, .look = PH_PANEL,
                           .align = PH_ALIGN_STRETCH, .width = WIDTH, .gap = 6});
+    ph_label(ui, ph_tr(ui, "river.custom.title"), &(ph_text_style){PH_HEADING});
     /* Only the settings scroll, so that Play is always in view. */
     ph_open(ui, &(ph_box){"settings", .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 6});
-    ph_label(ui, ph_tr(ui, "river.custom.title"), &(ph_text_style){PH_HEADING});
     if (edit(ui, &c->draft->rules)) {
         river_view_close(&c->view, scene);
         river_match_close(&c->match);

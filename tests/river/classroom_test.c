@@ -1,6 +1,7 @@
 /* Dragging, holding, and the tools for a class, used as a player uses them. */
 #include "player.h"
 
+#include "river/model/threats.h"
 #include "river/moves.h"
 #include "river/view/animations.h"
 #include "river/view/move_table.h"
@@ -72,15 +73,22 @@ TEST(each_kind_of_loss_has_its_own_scene)
     static const struct {
         const char *mode, *keys;
         river_mishap mishap;
+        bool aboard;
     } losses[] = {{"classic", "key 1", RIVER_SURROUNDED},
                   {"wolf-goat-cabbage", "key 1\nkey 4", RIVER_CHASED},
                   {"wolf-goat-cabbage", "key 1\nkey 2", RIVER_NIBBLED},
                   {"big-family", "key 2\nkey 3", RIVER_SCOLDED},
-                  {"pairs-3", "key 1\nkey 2", RIVER_BOSSED}};
+                  {"pairs-3", "key 1\nkey 2", RIVER_BOSSED},
+                  {"level-10", "key 1\nkey 2\nkey 2", RIVER_SURROUNDED, true}};
     for (int i = 0; i < PH_COUNT(losses); i++) {
         ph_director *director = start_watched(losses[i].mode);
         play(director, "%s\nkey g\npress class\nwait 4\nexpect phase lost", losses[i].keys);
         assert_int_equal(river_mishap_of(&seen->view), losses[i].mishap);
+        assert_int_equal(river_now(&seen->run.match)->verdict.place == RIVER_BOAT,
+                         losses[i].aboard);
+        ph_node attacker =
+            seen->view.figures[__builtin_ctz(river_involved_now(&seen->run.match).attackers)].actor;
+        assert_false(ph_is_zero(ph_position(ph_director_scene(director), attacker)));
         play(director, "key z\nwait 1\nexpect phase playing");
         for (int n = 0; n < seen->run.match.figure_count; n++)
             assert_true(

@@ -26,6 +26,7 @@ typedef struct sight {
     const char *mode;
     ph_vec2 window;
     const ph_camera *camera;
+    const river_layout *layout;
 } sight;
 
 static ph_vec2 screen_of(const sight *s, ph_vec3 world)
@@ -41,7 +42,7 @@ static void check_crowd(const sight *s, const ph_vec3 *feet, int count, float le
     /* Across and up: the feet, the body, both cheeks and the hat. */
     static const ph_vec2 parts[] = {
         {0, 0.15F}, {0, 0.5F}, {-0.36F, 0.9F}, {0.36F, 0.9F}, {0, 1.5F}};
-    ph_vec3 right = ph_cross(river_ahead(s->window), ph_v3(0, 1, 0));
+    ph_vec3 right = ph_cross(river_ahead(s->layout), ph_v3(0, 1, 0));
     for (int i = 0; i < count; i++)
         for (int part = 0; part < PH_COUNT(parts); part++) {
             ph_vec3 offset = ph_add(ph_times(right, parts[part].x), ph_v3(0, parts[part].y, 0));
@@ -59,10 +60,9 @@ static void check_crowd(const sight *s, const ph_vec3 *feet, int count, float le
         }
 }
 
-static void check_level(const sight *s, const river_rules *rules)
+static void check_level(const sight *s)
 {
-    river_puzzle puzzle = river_puzzle_of(rules);
-    river_layout layout = river_layout_of(&puzzle, rules->play.place, river_upright(s->window));
+    river_layout layout = *s->layout;
     for (river_place place = 0; (int)place < layout.landings; place++) {
         ph_vec3 feet[RIVER_MAX_FIGURES + RIVER_MAX_SEATS];
         int count = 0;
@@ -71,7 +71,8 @@ static void check_level(const sight *s, const river_rules *rules)
         for (int seat = 0; seat < layout.seats; seat++)
             feet[count++] = ph_add(river_dock(&layout, place), river_seat(layout.seats, seat));
         /* A tap goes to the nearest figure, so the gap between two is the width of the target. */
-        check_crowd(s, feet, count, layout.figures <= 8 ? 32 : 24);
+        int least_gap = layout.figures <= 8 ? 43 : layout.figures <= 14 ? 38 : 27;
+        check_crowd(s, feet, count, (float)least_gap);
     }
 }
 
@@ -85,14 +86,28 @@ TEST(no_figure_hides_another)
             ph_director_resize(director, windows[i], 1);
             ph_director_compose(director);
             ph_scene *scene = ph_director_scene(director);
-            check_level(&(sight){*mode, windows[i], ph_scene_camera(scene)}, ph_game_rules(scene));
+            check_level(&(sight){*mode, windows[i], ph_scene_camera(scene), layout_of(director)});
         }
         ph_director_destroy(director);
     }
 }
 
+TEST(any_crowd_fits_any_valley)
+{
+    for (int i = 0; i < RIVER_MAX_FIGURES * 12; i++) {
+        river_puzzle puzzle = {.seats = i % 2 ? RIVER_MAX_SEATS : 2, .island = i % 3 == 1};
+        puzzle.everyone.of[0] = 1 + i / 12;
+        river_layout layout = river_layout_of(&puzzle, i % 3 == 2 ? RIVER_GORGE : RIVER_FARM);
+        int ways = 0;
+        for (int way = 0; way < RIVER_ARRANGEMENTS; way++)
+            ways += river_arrange(&layout, i % 12 >= 6, way);
+        assert_true(ways > 0);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(no_figure_hides_another)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_figure_hides_another),
+                                       cmocka_unit_test(any_crowd_fits_any_valley)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,14 @@
 /* Reads the state line, and clicks what it lists. */
 #include "player.h"
 
+#include "river/moves.h"
+
+const river_layout *layout_of(ph_director *director)
+{
+    ph_director_compose(director);
+    return &((const river_play *)ph_director_self(director))->view.layout;
+}
+
 board board_of(ph_director *director)
 {
     board t = {0};

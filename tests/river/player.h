@@ -6,6 +6,7 @@
 
 #include "river/model/rules.h"
 #include "river/river.h"
+#include "river/view/layout.h"
 
 typedef struct board {
     int count; /* of figures */
@@ -22,6 +23,9 @@ const char *hash_of(ph_director *director, char hash[HASH_SIZE]);
 /* A director that has pressed Start on these rules, in a window of this size. */
 ph_director *start_rules(const river_rules *rules, ph_vec2 window);
 ph_director *start_mode(const char *mode);
+
+/* Where things stand in the present window. */
+const river_layout *layout_of(ph_director *director);
 
 void click_on(ph_director *director, thing target);
 /* Clicks the first figure of that kind at that place, and returns its index in the board. */

@@ -110,9 +110,8 @@ static void random_input(trial *s)
 
 static void run_trial(river_rules rules, uint64_t seed)
 {
-    river_puzzle puzzle = river_puzzle_of(&rules);
-    trial s = {start_rules(&rules, ph_v2(1280, 720)), ph_random_seeded(seed),
-               river_layout_of(&puzzle, rules.play.place, false)};
+    trial s = {start_rules(&rules, ph_v2(1280, 720)), ph_random_seeded(seed)};
+    s.layout = *layout_of(s.director);
     s.now = s.start = board_of(s.director);
     ph_scene_counts before = ph_scene_count(ph_director_scene(s.director));
     for (int i = 0; i < 1000; i++) {

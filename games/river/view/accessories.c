@@ -35,8 +35,7 @@ static void build_life_ring(ph_builder *b)
 
 static void build_arrow(ph_builder *b)
 {
-    static const ph_vec2 outline[] = {{0, 0},        {0.32F, 0.4F}, {0.32F, 0.4F}, {0.12F, 0.4F},
-                                      {0.12F, 0.4F}, {0.12F, 0.7F}, {0.12F, 0.7F}, {0, 0.7F}};
+    static const ph_vec2 outline[] = {{0, 0}, {0.27F, 0.8F}, {0.27F, 0.8F}, {0, 0.8F}};
     ph_add_lathe(b, &(ph_part){.glowing = true, .sides = 10}, outline, PH_COUNT(outline));
 }
 

@@ -91,7 +91,7 @@ static float yaw_of(const river_view *view, int figure)
     float heading = place == RIVER_BOAT ? view->heading : 0;
     /* An animal shows its side too. */
     float side = river_character_at(view, figure)->four_legged && heading == 0 ? 32 : 0;
-    if (river_upright(view->frame.window))
+    if (view->layout.upright)
         return heading > 0 ? -40 : side - 85;
     return to_river[place] * (view->heading != 0 ? 55.0F : 32.0F) + 45 * heading +
            (place == RIVER_FAR ? -side : side);
@@ -107,8 +107,7 @@ void river_view_pose(river_view *view, ph_scene *scene, int figure)
     ph_cancel_all(scene, actor);
     ph_run(scene, actor, ph_scale_to(size, .seconds = 0.35F, .ease = PH_EASE_BACK));
     /* Those who act out a verdict are moved by its scene. */
-    if (verdict->outcome == RIVER_WON ||
-        (river_has(river_present(view), figure) && verdict->place != RIVER_BOAT))
+    if (verdict->outcome == RIVER_WON || river_has(river_present(view), figure))
         return;
     ph_run(scene, actor,
            ph_rotate_to(ph_v3(0, yaw_of(view, figure), 0), .seconds = 0.22F, .ease = PH_EASE_OUT));

@@ -4,8 +4,7 @@
 
 #include <playhouse/mesh.h>
 
-/* Heights above the water, in the middle of the boat. */
-#define RIVER_FLOOR 0.16F
+/* Its height above the water, in the middle of the boat. */
 #define RIVER_RIM 0.52F
 
 const ph_mesh *river_hull(int seats);

@@ -43,15 +43,15 @@ static ph_vec3 eye_of(const shot *s)
     return eye;
 }
 
-static void include_field(shot *s, const river_view *view)
+static void include_field(shot *s, const river_layout *layout)
 {
-    ph_vec2 boat = river_boat_half_size(view->layout.seats);
-    for (int place = 0; place < view->layout.landings; place++) {
-        for (int i = 0; i < view->match->figure_count; i++) {
-            ph_vec3 spot = river_spot(&view->layout, (river_place)place, i);
+    ph_vec2 boat = river_boat_half_size(layout->seats);
+    for (int place = 0; place < layout->landings; place++) {
+        for (int i = 0; i < layout->figures; i++) {
+            ph_vec3 spot = river_spot(layout, (river_place)place, i);
             include(s, ph_add(spot, ph_v3(0, PH_FIGURE_HEIGHT / 2, 0)), 0.8F);
         }
-        ph_vec3 dock = river_dock(&view->layout, (river_place)place);
+        ph_vec3 dock = river_dock(layout, (river_place)place);
         include(s, ph_add(dock, ph_v3(-boat.x, 0.3F, 0)), boat.y + 0.3F);
         include(s, ph_add(dock, ph_v3(boat.x, 0.3F, 0)), boat.y + 0.3F);
     }
@@ -66,10 +66,10 @@ static void include_circle(shot *s, river_circle circle)
     }
 }
 
-static ph_camera camera_for(const river_view *view)
+static ph_camera camera_for(const river_view *view, bool close)
 {
     ph_vec2 window = view->frame.window;
-    bool upright = river_upright(window), close = view->focus.radius > 0;
+    bool upright = view->layout.upright;
     ph_rect area = close ? view->frame.verdict : view->frame.play;
     /* A verdict on a bank keeps to its side, with the river in view beside it. */
     if (close && !upright) {
@@ -80,10 +80,11 @@ static ph_camera camera_for(const river_view *view)
     }
     /* With rows of figures a longer lens shows them all from much the same angle. */
     float pitch = ph_radians(view->layout.pitch);
-    float focal = ph_max(1.35F * window.y, 0.77F * window.x) *
-                  ph_lerp(1, 1.4F, ph_smoothstep(12, 36, view->layout.pitch));
+    float focal =
+        ph_max(1.35F * (upright ? window.y : ph_min(window.x, window.y)), 0.77F * window.x) *
+        ph_lerp(1, 1.4F, ph_smoothstep(12, 36, view->layout.pitch));
 
-    ph_vec3 ahead = river_ahead(window), right = ph_cross(ahead, ph_v3(0, 1, 0));
+    ph_vec3 ahead = river_ahead(&view->layout), right = ph_cross(ahead, ph_v3(0, 1, 0));
     ph_vec3 forward = ph_add(ph_times(ahead, ph_cos(pitch)), ph_v3(0, -ph_sin(pitch), 0));
     float left = area.x - window.x / 2, top = window.y / 2 - area.y;
     shot s = {forward,
@@ -93,11 +94,53 @@ static ph_camera camera_for(const river_view *view)
     if (close)
         include_circle(&s, view->focus);
     else
-        include_field(&s, view);
+        include_field(&s, &view->layout);
     ph_vec3 eye = eye_of(&s);
     /* It looks at the ground, which is where the renderer draws its sharpest shadows. */
     return (ph_camera){eye, ph_add(eye, ph_times(forward, eye.y / ph_sin(pitch))),
                        2 * ph_degrees(ph_atan2(window.y / 2, focal)), window.x / window.y};
+}
+
+/* The least distance on the screen between two figures, wherever they stand or sit. */
+static float least_gap(const river_view *view)
+{
+    const river_layout *layout = &view->layout;
+    ph_camera camera = camera_for(view, false);
+    float least = INFINITY;
+    for (river_place place = 0; (int)place < layout->landings; place++) {
+        ph_vec2 at[RIVER_MAX_FIGURES + RIVER_MAX_SEATS] = {0};
+        for (int i = 0; i < layout->figures + layout->seats; i++) {
+            ph_vec3 feet = i < layout->figures
+                               ? river_spot(layout, place, i)
+                               : ph_add(river_dock(layout, place),
+                                        river_seat(layout->seats, i - layout->figures));
+            ph_camera_project(&camera, view->frame.window, feet, &at[i]);
+            for (int other = 0; other < i; other++)
+                least = ph_min(least, hypotf(at[i].x - at[other].x, at[i].y - at[other].y));
+        }
+    }
+    return least;
+}
+
+bool river_view_arrange(river_view *view)
+{
+    /* 44 pixels, in the units of ui.h, which are smaller on a phone. */
+    const float finger = ph_min(view->frame.window.x, view->frame.window.y) < 600 ? 55 : 44;
+    /* A preview in an upright window may have only a wide strip of it. */
+    bool upright =
+        river_upright(view->frame.window) && view->frame.play.width < 2 * view->frame.play.height;
+    const river_layout before = view->layout;
+    int best = 0;
+    float widest = 0;
+    for (int i = 0; i < RIVER_ARRANGEMENTS && widest < finger; i++) {
+        float gap = river_arrange(&view->layout, upright, i) ? least_gap(view) : 0;
+        if (gap > widest) {
+            best = i;
+            widest = gap;
+        }
+    }
+    river_arrange(&view->layout, upright, best);
+    return upright != before.upright || best != before.arrangement;
 }
 
 static bool move_camera(ph_scene *scene, ph_node node, ph_progress progress, void *user)
@@ -114,7 +157,7 @@ void river_view_aim(river_view *view, ph_scene *scene, float seconds)
 {
     ph_cancel(scene, view->camera_move);
     view->camera_from = *ph_scene_camera(scene);
-    view->camera_to = camera_for(view);
+    view->camera_to = camera_for(view, view->focus.radius > 0);
     /* While the camera moves the whole valley is drawn for each frame, which needs a fast GPU.
      */
     ph_director *director = ph_scene_director(scene);

@@ -180,10 +180,12 @@ static void describe_foot(const river_classroom *room, ph_ui *ui)
     ph_label(ui, status_text(room, ui), &(ph_text_style){PH_SMALL + 1, .outlined = true});
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
     if (room->run->rules.allow_way) {
+        ph_open(ui, &(ph_box){.row = true, .gap = 6});
         button(ui, "mine", (ph_button_desc){.selected = !search->graph});
         for (int i = 0; i < RIVER_STRATEGIES; i++)
             button(ui, strategy_ids[i],
                    (ph_button_desc){.selected = search->graph && (int)search->strategy == i});
+        ph_close(ui);
     }
     if (search->graph) {
         bool over = search->next == RIVER_NONE;
@@ -211,7 +213,7 @@ static void describe_table(const river_classroom *room, ph_scene *scene, ph_ui *
                           .width = TABLE_WIDTH,
                           .gap = 8,
                           .padding = 14});
-    ph_open(ui, &(ph_box){"rows", .scroll = true, .align = PH_ALIGN_STRETCH, .height = height - 84,
+    ph_open(ui, &(ph_box){"rows", .scroll = true, .align = PH_ALIGN_STRETCH, .height = height - 108,
                           .gap = 4});
     river_describe_move_table(&room->run->match, ui);
     ph_close(ui);
@@ -225,7 +227,7 @@ void river_classroom_describe(river_classroom *room, ph_scene *scene, ph_ui *ui)
     bool narrow = window.x < 900;
     float foot = narrow ? (float)NARROW_FOOT_ROOM : window.y < 600 ? 110 : (float)FOOT_ROOM;
     ph_rect free = {16, TOP_ROOM, window.x - 100, ph_max(window.y - TOP_ROOM - foot, 140)};
-    float table_height = narrow ? free.height / 2 : free.height;
+    float table_height = narrow ? free.height / 2 : free.height + 16;
     if (room->table_open && narrow)
         free = (ph_rect){free.x, free.y + table_height, free.width, table_height};
     else if (room->table_open)

@@ -2,6 +2,7 @@
 #include "river/view/graph_panel.h"
 
 #include "river/model/plain.h"
+#include "river/view/state.h"
 #include "river/view/words.h"
 
 #define FAINT PH_RGB(0x66758C)

@@ -15,9 +15,8 @@ typedef struct river_graph_panel {
     int revision, columns, rows; /* that the map was filled for */
 } river_graph_panel;
 
-/* In a low window the panel stands between the counters and the corner buttons. */
-static inline bool river_low_window(ph_vec2 window) { return window.y < 600 && window.x >= 900; }
-/* How far down the window the panel reaches. */
+/* How far down the window the panel reaches. In a low window it stands between the counters and
+ * the corner buttons. */
 float river_graph_panel_bottom(ph_vec2 window);
 void river_graph_panel_describe(river_graph_panel *panel, ph_ui *ui);
 

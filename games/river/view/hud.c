@@ -66,9 +66,10 @@ static bool clock_is_at_bottom(const river_hud *hud, ph_vec2 window)
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
 {
     float top = hud->graph_panel.open ? river_graph_panel_bottom(window) : (float)TOP_ROOM;
-    bool counts_above = river_upright(window) || hud->run->match.puzzle.island;
-    top = ph_max(top, room_for_cards(hud, window).y + hud->cards_height +
-                          (counts_above ? (float)COUNT_ROOM : 0));
+    bool counts_above =
+        river_upright(window) || river_low_window(window) || hud->run->match.puzzle.island;
+    top = ph_max(top, room_for_cards(hud, window).y + hud->cards_height) +
+          (counts_above ? (float)COUNT_ROOM : 0);
     float foot = is_narrow(window) ? (float)NARROW_FOOT_ROOM
                                    : ph_max((float)FOOT_ROOM, height_of_keys(hud, window) + 50);
     if (river_low_window(window))
@@ -190,10 +191,9 @@ static void paint_trouble(const river_hud *hud, ph_scene *scene, ph_ui *ui)
         return;
     /* At their feet, where the result's panel cannot cover it. */
     river_circle focus = hud->view->focus;
-    bool boat_from_side = verdict->place == RIVER_BOAT && !river_upright(hud->view->frame.window);
+    bool boat_from_side = verdict->place == RIVER_BOAT && !hud->view->layout.upright;
     float reach = boat_from_side ? 1.6F : focus.radius;
-    ph_vec3 before = ph_times(river_ahead(hud->view->frame.window), -reach - 1.3F);
-    before.y = -0.35F;
+    ph_vec3 before = ph_times(river_ahead(&hud->view->layout), -reach - 0.9F);
     river_paint_labels(hud->view, scene, ui);
     river_rule rule = hud->run->match.puzzle.rules[verdict->rule];
     for (int role = 0; role < RIVER_MAX_ROLES; role++)
@@ -205,9 +205,10 @@ static void paint_trouble(const river_hud *hud, ph_scene *scene, ph_ui *ui)
     ph_vec2 at, window = ph_ui_size(ui);
     float half = card.picture.width / 2 + 12;
     if (ph_ui_project(ui, ph_add(focus.center, before), &at))
-        river_paint_chip(ui, &card.picture,
-                         ph_v2(ph_clamp(at.x, half, window.x - half), ph_min(at.y, window.y) - 32),
-                         PH_RGB(0x5A1E26));
+        river_paint_chip(
+            ui, &card.picture,
+            ph_v2(ph_clamp(at.x, half, window.x - half), ph_min(at.y + 22, ph_ui_bottom(ui) - 32)),
+            PH_RGB(0x5A1E26));
 }
 
 /* ---- The counters at the top ---- */
@@ -244,17 +245,18 @@ static void describe_cards(river_hud *hud, ph_scene *scene, ph_ui *ui)
                       PH_TOP_LEFT,
                       {room.x + at.x - MARGIN, room.y + at.y - MARGIN},
                       PH_GLASS,
-                      .padding = CARD_PADDING};
+                      .padding = -1};
+        const ph_box inside = {.padding = CARD_PADDING};
         ph_open(ui, &box);
-        if (!ph_ui_is_watching(ui) &&
-            ph_open_button(ui, ph_print(ui, "rule-%d", i + 1), &(ph_box){.padding = -1})) {
+        if (ph_ui_is_watching(ui)) {
+            ph_open(ui, &inside);
+        } else if (ph_open_button(ui, ph_print(ui, "rule-%d", i + 1), &inside)) {
             river_hud_say(hud, scene, NULL, false);
             hud->card_asked = i;
             hud->notice_ends += ph_time_from(3);
         }
         river_describe_picture(ui, picture);
-        if (!ph_ui_is_watching(ui))
-            ph_close(ui);
+        ph_close(ui);
         ph_close(ui);
         at.x += width;
         hud->cards_height = at.y + picture->size + 2 * CARD_PADDING + CARD_GAP;
@@ -276,25 +278,36 @@ static void describe_clock(const river_hud *hud, ph_ui *ui)
 
 /* ---- The buttons at the bottom ---- */
 
+static void paint_notice_back(ph_ui *ui, ph_rect area, const void *user)
+{
+    (void)user;
+    ph_paint_rect(ui, area, 10, ph_color_fade(PH_NIGHT, 0.9F));
+}
+
+/* Its back is painted, so that it takes no click from a figure behind it. */
+static void describe_line(ph_ui *ui, const char *text, float size, ph_color color)
+{
+    ph_open_canvas(ui, &(ph_box){.padding = 6}, paint_notice_back, NULL);
+    ph_label(ui, text, &(ph_text_style){size, color});
+    ph_close(ui);
+}
+
 static void describe_notice(const river_hud *hud, ph_scene *scene, ph_ui *ui)
 {
-    ph_text_style style = {.color = PH_GOLD, .outlined = true};
     if ((hud->notice || hud->card_asked >= 0) && ph_scene_time(scene) < hud->notice_ends) {
-        style.color = hud->refusal ? PH_RGB(0xFFB0A6) : PH_INK;
-        ph_label(ui,
-                 hud->notice ? ph_tr(ui, key_for(hud, ui, hud->notice))
-                             : hud->cards.of[hud->card_asked].text,
-                 &style);
+        describe_line(ui,
+                      hud->notice ? ph_tr(ui, key_for(hud, ui, hud->notice))
+                                  : hud->cards.of[hud->card_asked].text,
+                      PH_BODY, hud->refusal ? PH_RGB(0xFFB0A6) : PH_INK);
     } else if (hud->run->activity.hinting) {
         const river_crossing *hint = &hud->run->activity.hint;
         const char *key = ph_print(ui, "river.hint.%s", river_place_name(hint->to));
-        ph_label(ui, ph_trf(ui, key, river_load_text(ui, &hud->run->match.puzzle, hint->load)),
-                 &style);
+        describe_line(ui, ph_trf(ui, key, river_load_text(ui, &hud->run->match.puzzle, hint->load)),
+                      PH_BODY, PH_GOLD);
     } else if (hud->run->graph.par == RIVER_NONE) {
-        ph_label(ui, ph_tr(ui, "river.unsolvable"), &style);
+        describe_line(ui, ph_tr(ui, "river.unsolvable"), PH_BODY, PH_GOLD);
     } else if (river_attempt_now(&hud->run->match)->helped) {
-        style.size = PH_SMALL;
-        ph_label(ui, ph_tr(ui, "river.helped"), &style);
+        describe_line(ui, ph_tr(ui, "river.helped"), PH_SMALL, PH_GOLD);
     }
 }
 
@@ -312,13 +325,15 @@ static void describe_go(const river_hud *hud, ph_ui *ui, int way, river_place to
                                 .primary = way == 0, .grow = true});
 }
 
+static float width_of_moves(const river_hud *hud, ph_vec2 window)
+{
+    return hud->run->match.puzzle.island || is_narrow(window) ? 456 : 310;
+}
+
 static void describe_moves(const river_hud *hud, ph_ui *ui)
 {
     river_place ways[2];
-    ph_open(
-        ui,
-        &(ph_box){.row = true,
-                  .width = hud->run->match.puzzle.island || is_narrow(ph_ui_size(ui)) ? 456 : 310});
+    ph_open(ui, &(ph_box){.row = true, .width = width_of_moves(hud, ph_ui_size(ui))});
     river_history_button(ui, "undo", (ph_button_desc){0});
     for (int way = river_match_ways(&hud->run->match, ways) - 1; way >= 0; way--)
         describe_go(hud, ui, way, ways[way]);
@@ -392,7 +407,7 @@ static void describe_keys(const river_hud *hud, ph_ui *ui)
     const river_puzzle *puzzle = &hud->run->match.puzzle;
     ph_vec2 size = {(float)(KEY_WIDTH * river_min(puzzle->role_count, KEY_COLUMNS)),
                     height_of_keys(hud, ph_ui_size(ui))};
-    if (size.y == 0 || ph_ui_is_touch(ui))
+    if (size.y == 0 || ph_ui_is_touch(ui) || ph_ui_is_watching(ui))
         return;
     ph_open(ui, &(ph_box){"keys", PH_BOTTOM_LEFT, .look = PH_GLASS, .gap = 2, .padding = 8});
     ph_label(ui, ph_tr(ui, "river.keys"), &(ph_text_style){13, PH_INK_DIM});
@@ -433,8 +448,17 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
         describe_clock(hud, ui);
         ph_close(ui);
     }
+    /* A low window has no room for the notice between the boat and the buttons. */
+    bool low = river_low_window(window);
+    if (low) {
+        float width = (window.x - width_of_moves(hud, window)) / 2 - 2 * MARGIN;
+        ph_open(ui, &(ph_box){NULL, PH_BOTTOM_LEFT, .passive = true, .width = width});
+        describe_notice(hud, scene, ui);
+        ph_close(ui);
+    }
     ph_open(ui, &(ph_box){"tools", PH_BOTTOM});
-    describe_notice(hud, scene, ui);
+    if (!low)
+        describe_notice(hud, scene, ui);
     if (clock_is_at_bottom(hud, window))
         describe_clock(hud, ui);
     describe_moves(hud, ui);

@@ -98,7 +98,7 @@ void river_paint_counts(const river_view *view, ph_scene *scene, ph_ui *ui)
         }
         if (!by_kind)
             add_amount(&count, ui, RIVER_SIGN_PERSON, river_people(crowd), 0);
-        ph_vec3 post = river_signpost(layout, place);
+        ph_vec3 post = river_signpost(layout, place, river_low_window(view->frame.window));
         ph_vec2 at = on_screen(ui, post);
         paint_count(view, ui, &count,
                     ph_v2(at.x, at.y + (post.y > RIVER_BANK ? -COUNT_SIZE / 2.0F : below)));

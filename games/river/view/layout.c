@@ -5,9 +5,11 @@
 
 const river_shores river_shores_of[] = {[RIVER_NARROW] = {4.3F, -3.5F},
                                         [RIVER_WIDE] = {5.6F, -8},
-                                        [RIVER_SMALL_ISLAND] = {6.6F, -8.5F, {3.9F, 3.1F}, -5.3F},
-                                        [RIVER_LARGE_ISLAND] = {7.2F, -13, {4.1F, 5.4F}, -7.6F},
+                                        [RIVER_SMALL_ISLAND] = {6.6F, -8.5F, {4.1F, 3.1F}, -5.3F},
+                                        [RIVER_LARGE_ISLAND] = {7.6F, -13, {5, 5.4F}, -7.6F},
                                         [RIVER_CHASM] = {5.2F, -5, .water = -3}};
+
+#define LEAST_GAP 1.2F
 
 typedef struct block {
     int columns, rows;
@@ -17,25 +19,30 @@ typedef struct block {
 
 static int divide_up(int count, int parts) { return (count + parts - 1) / parts; }
 
-/* The most in one row. From the side, the two banks and the river share the window's width. */
-static int longest_row(const river_layout *layout, river_place place)
+/* The part of the island where a figure has dry feet: across the view, and along it. */
+static ph_vec2 room_on_island(const river_layout *layout)
 {
-    if (!layout->upright)
-        return layout->landings > 2 && layout->figures <= 8 ? 4 : 6;
-    if (layout->valley == RIVER_LARGE_ISLAND || layout->figures > 18)
-        return 8;
-    return place == RIVER_ISLAND ? 4 : layout->landings == 2 && layout->figures <= 10 ? 5 : 6;
+    ph_vec2 half = river_shores_of[layout->valley].island;
+    ph_vec2 room = {2 * half.x - 1.8F, 2 * half.y - 1.4F};
+    return layout->upright ? ph_v2(room.y, room.x) : room;
 }
 
 static block block_at(const river_layout *layout, river_place place)
 {
-    int count = river_max(1, layout->figures);
-    int rows = divide_up(count, longest_row(layout, place)), columns = divide_up(count, rows);
+    int count = ph_max_int(1, layout->figures), columns = divide_up(count, layout->rows);
     /* A short row has room to spread. */
-    float gap = ph_clamp((layout->upright ? 9.0F : 5.6F) / (float)columns, 1.2F, 1.5F);
+    float gap = ph_clamp((layout->upright ? 9.0F : 5.6F) / (float)columns, LEAST_GAP, 1.5F) +
+                layout->spread;
     /* The rows at the back are seen from lower down. */
     float angle = ph_radians(layout->pitch - (layout->upright ? 9.0F : 4.0F));
-    float row_gap = PH_FIGURE_HEIGHT * ph_cos(angle) / ph_sin(angle);
+    float row_gap = ph_max(PH_FIGURE_HEIGHT * ph_cos(angle), gap - 0.1F) / ph_sin(angle);
+    if (place == RIVER_ISLAND) {
+        ph_vec2 room = room_on_island(layout);
+        int wanted = divide_up(count, ph_min_int(columns, 1 + (int)(room.x / gap)));
+        columns = divide_up(count, ph_min_int(wanted, 1 + (int)(room.y / row_gap)));
+        gap = ph_min(gap, room.x / (float)ph_max_int(columns - 1, 1));
+    }
+    int rows = divide_up(count, columns);
     ph_vec2 size = {(float)(columns - 1) * gap, (float)(rows - 1) * row_gap};
     return (block){columns, rows, gap, row_gap, layout->upright ? ph_v2(size.y, size.x) : size};
 }
@@ -55,27 +62,16 @@ ph_vec2 river_boat_half_size(int seats)
     return ph_v2((float)(seats - 1) * seat_gap(seats) / 2 + 1.3F, SEAT_OFFSET + 0.72F);
 }
 
-river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery, bool upright)
+river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery)
 {
     int count = river_people(puzzle->everyone);
     river_layout layout = {count <= 8 && puzzle->seats <= 2 ? RIVER_NARROW : RIVER_WIDE,
-                           puzzle->seats,
-                           count,
-                           river_landings(puzzle),
-                           scenery == RIVER_GORGE,
-                           upright};
+                           puzzle->seats, count, river_landings(puzzle), scenery == RIVER_GORGE};
     if (puzzle->island)
         layout.valley = count <= 12 && puzzle->seats <= 4 ? RIVER_SMALL_ISLAND : RIVER_LARGE_ISLAND;
     else if (layout.bridge)
         layout.valley = RIVER_CHASM;
-    /* Low enough for a view of the valley, unless there are heads to see over. */
-    if (upright)
-        layout.pitch = count > 12 ? 50 : 44;
-    else if (count > 6 || puzzle->island)
-        layout.pitch = count > 12 ? 36 : 29;
-    else
-        layout.pitch = layout.bridge ? 17 : 12;
-    layout.size = block_at(&layout, RIVER_NEAR).size;
+    river_arrange(&layout, false, 0);
     return layout;
 }
 
@@ -90,6 +86,31 @@ static float middle_of_bank(const river_layout *layout)
     if (layout->landings == 2)
         return layout->upright ? 0 : -0.4F;
     return ph_min(layout->upright ? -2.8F : -1.5F, 1.6F - layout->size.y / 2);
+}
+
+bool river_arrange(river_layout *layout, bool upright, int arrangement)
+{
+    enum { SPREADS = 6, ROWS = 5, PITCHES = RIVER_ARRANGEMENTS / (SPREADS * ROWS) };
+    static const float pitches[2][PITCHES] = {{12, 29, 36, 45}, {44, 50, 56, 62}};
+    layout->upright = upright;
+    layout->arrangement = arrangement;
+    layout->spread = 0.15F * (float)(arrangement % SPREADS);
+    layout->rows = 1 + arrangement / SPREADS % ROWS;
+    layout->pitch =
+        ph_max(pitches[upright][arrangement / (SPREADS * ROWS)], layout->bridge ? 17 : 0);
+    block bank = block_at(layout, RIVER_NEAR);
+    layout->size = bank.size;
+    bool island = layout->landings > 2;
+    /* A low camera shows the valley, but cannot see over a row of heads or a boat. */
+    if (layout->pitch < 20 && (bank.rows > 1 || island))
+        return false;
+    if (island && block_at(layout, RIVER_ISLAND).gap < LEAST_GAP - 0.05F)
+        return false;
+    /* Further off there are hills and woods. */
+    float rear = middle_of_bank(layout) - bank.size.y / 2;
+    int longest = layout->figures > 18 ? 8 : upright && layout->figures <= 10 ? 5 : 6;
+    return bank.columns <= longest && bank.size.x <= 11 &&
+           rear >= river_shores_of[layout->valley].back - 1;
 }
 
 static ph_vec3 middle_of(const river_layout *layout, river_place place)
@@ -118,11 +139,12 @@ ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
                   ((float)row - (float)(crowd.rows - 1) / 2) * crowd.row_gap);
 }
 
-ph_vec3 river_signpost(const river_layout *layout, river_place place)
+ph_vec3 river_signpost(const river_layout *layout, river_place place, bool low_window)
 {
     block crowd = block_at(layout, place);
     float edge = (float)(crowd.rows - 1) * crowd.row_gap / 2;
-    bool behind = place == RIVER_ISLAND || (layout->upright && place == RIVER_FAR);
+    bool behind = place == RIVER_ISLAND || (layout->upright && place == RIVER_FAR) ||
+                  (low_window && crowd.rows > 1);
     ph_vec3 at = beside(layout, place, 0, behind ? edge : -edge);
     at.y += behind ? PH_FIGURE_HEIGHT + 0.4F : 0;
     return at;
@@ -133,7 +155,9 @@ ph_vec3 river_clearing(const river_layout *layout, river_place place, float radi
     const river_shores *shores = &river_shores_of[layout->valley];
     if (place == RIVER_ISLAND)
         return ph_v3(0, RIVER_BANK, shores->island_z);
-    return ph_v3(side_of(place) * (shores->half_width + 1.3F + radius), RIVER_BANK,
+    /* Those who look on stand behind it, which from an upright window is towards the water. */
+    float inland = radius + (layout->upright && place == RIVER_NEAR ? 3.6F : 1.3F);
+    return ph_v3(side_of(place) * (shores->half_width + inland), RIVER_BANK,
                  middle_of_bank(layout) + 0.5F);
 }
 

@@ -40,17 +40,32 @@ typedef struct river_layout {
     int landings;
     bool bridge;  /* they walk, with a torch in place of the boat */
     bool upright; /* the camera is behind the near bank, and not at the side */
+    int arrangement;
     float pitch;  /* how far the camera looks down, in degrees */
+    int rows;     /* on a bank */
+    float spread; /* is added to the least gap between neighbours */
     ph_vec2 size; /* along x and z, of the crowd on a bank */
 } river_layout;
 
-/* Only the figures' spots, `pitch` and `size` depend on `upright`. */
-river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery, bool upright);
+/* The valley for a puzzle. Its crowds are in the first arrangement. */
+river_layout river_layout_of(const river_puzzle *puzzle, river_scenery scenery);
+
+enum { RIVER_ARRANGEMENTS = 120 };
+/* Arranges the crowds in one of that many ways. The first look best: a low camera, and few, close
+ * rows. Returns false if the crowds do not fit the ground in this way. */
+bool river_arrange(river_layout *layout, bool upright, int arrangement);
+
+/* The level direction in which the camera looks. */
+static inline ph_vec3 river_ahead(const river_layout *layout)
+{
+    return layout->upright ? ph_v3(1, 0, 0) : ph_v3(0, 0, -1);
+}
 
 /* A figure's own spot at a landing place. */
 ph_vec3 river_spot(const river_layout *layout, river_place place, int figure);
-/* Where the head count of a landing place is shown, clear of its crowd. */
-ph_vec3 river_signpost(const river_layout *layout, river_place place);
+/* Where the head count of a landing place is shown, clear of its crowd. In a low window the front
+ * row of a deep crowd reaches down to the buttons. */
+ph_vec3 river_signpost(const river_layout *layout, river_place place, bool low_window);
 /* The middle of a circle of this radius on dry ground at a landing place. */
 ph_vec3 river_clearing(const river_layout *layout, river_place place, float radius);
 /* Half the boat's length and half its width. */

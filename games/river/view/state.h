@@ -24,13 +24,9 @@ typedef struct river_frame {
     float foot_room;   /* under `play`, for the head counts */
 } river_frame;
 
-/* A window of this shape looks from behind the near bank. Any other looks from the side. */
 static inline bool river_upright(ph_vec2 window) { return window.x < 0.9F * window.y; }
-/* The level direction in which it looks. */
-static inline ph_vec3 river_ahead(ph_vec2 window)
-{
-    return river_upright(window) ? ph_v3(1, 0, 0) : ph_v3(0, 0, -1);
-}
+/* A phone on its side. */
+static inline bool river_low_window(ph_vec2 window) { return window.y < 600 && window.x >= 900; }
 
 typedef struct river_circle {
     ph_vec3 center;
@@ -41,7 +37,6 @@ typedef struct river_view {
     const river_match *match;
     river_layout layout;
     river_motion motion;
-    river_scenery scenery;
     river_props props;
     river_figure figures[RIVER_MAX_FIGURES];
     ph_node boat, torch, ring;

@@ -3,6 +3,7 @@
 
 #include "river/model/threats.h"
 #include "river/view/animations.h"
+#include "river/view/boat.h"
 #include "river/view/camera.h"
 
 #include <playhouse/effects.h>
@@ -26,7 +27,7 @@ static const ph_sound cackle = {.tones = {{PH_SAW, 330, 260, 0.1F, 0.5F, .volume
 static void put(const river_view *view, ph_scene *scene, int figure, ph_vec3 at, float yaw,
                 float elapsed)
 {
-    ph_vec3 ahead = river_ahead(view->frame.window), right = ph_cross(ahead, ph_v3(0, 1, 0));
+    ph_vec3 ahead = river_ahead(&view->layout), right = ph_cross(ahead, ph_v3(0, 1, 0));
     ph_vec3 offset = ph_add(ph_times(right, at.x), ph_times(ahead, at.z));
     float gathered = ph_min(elapsed / GATHERING_SECONDS, 1);
     offset =
@@ -104,6 +105,37 @@ static bool act_out_loss(ph_scene *scene, ph_node node, ph_progress progress, vo
     return true;
 }
 
+/* In the boat nobody can leave a seat. The attackers lunge at the victims, who start back. */
+static bool act_out_aboard(ph_scene *scene, ph_node node, ph_progress progress, void *user)
+{
+    (void)node;
+    const river_view *view = user;
+    river_involved who = river_involved_now(view->match);
+    river_mishap mishap = river_mishap_of(view);
+    float beat = fabsf(ph_sin(4 * progress.elapsed));
+    for (int i = 0; i < view->match->figure_count; i++) {
+        if (!river_has(who.attackers | who.victims, i))
+            continue;
+        bool attacks = river_has(who.attackers, i);
+        int other = __builtin_ctz(attacks ? who.victims : who.attackers);
+        ph_vec3 way = ph_normalize(ph_sub(river_home_of(view, other), river_home_of(view, i)));
+        ph_vec3 at = ph_times(way, attacks ? 0.5F * beat : -0.15F * beat);
+        at.y = beat * (attacks ? 0.15F : mishap == RIVER_CHASED ? 0.6F : 0);
+        /* Half turned to the player, so that the face shows. */
+        ph_vec3 facing = ph_sub(way, ph_times(river_ahead(&view->layout), 1.1F));
+        ph_set_position(scene, view->figures[i].actor, at);
+        ph_set_rotation(scene, view->figures[i].actor,
+                        ph_quat_about(ph_v3(0, 1, 0), ph_degrees(ph_atan2(facing.x, facing.z))));
+    }
+    return true;
+}
+
+static void rock_boat(ph_scene *scene, ph_node node, void *view)
+{
+    (void)node;
+    river_boat_rock(scene, ((const river_view *)view)->boat);
+}
+
 /* Leaves fly, armour gleams, dust rises or a temper steams. */
 static void emit_signs(ph_scene *scene, ph_node node, void *user)
 {
@@ -141,6 +173,8 @@ static void show_trouble(river_view *view, ph_scene *scene)
         ph_vec2 reach = river_boat_half_size(view->layout.seats);
         view->focus = (river_circle){river_dock(&view->layout, now->boat), reach.x};
         size = ph_v3(reach.x + 0.6F, 1, reach.y + 1.1F);
+        ph_run(scene, view->show, ph_custom(act_out_aboard, .user = view));
+        ph_run(scene, view->show, PH_FOREVER(ph_delay(PH_PI / 4), ph_call(rock_boat, view)));
     } else {
         view->focus =
             (river_circle){river_clearing(&view->layout, now->verdict.place, radius), radius};
@@ -185,8 +219,8 @@ static void launch_firework(ph_scene *scene, ph_node node, void *user)
     static const ph_color colors[] = {PH_GOLD, PH_RGB(0xFF5C9E), PH_RGB(0x5CE1FF),
                                       PH_RGB(0xFF8A3C)};
     river_view *view = user;
-    ph_vec3 ahead = river_ahead(view->frame.window), right = ph_cross(ahead, ph_v3(0, 1, 0));
-    float aside = (view->focus.radius + 2.5F) * (river_upright(view->frame.window) ? 0.6F : 1.5F);
+    ph_vec3 ahead = river_ahead(&view->layout), right = ph_cross(ahead, ph_v3(0, 1, 0));
+    float aside = (view->focus.radius + 2.5F) * (view->layout.upright ? 0.6F : 1.5F);
     ph_vec3 at =
         ph_random_point(&view->cosmetic_random, ph_v3(-aside, 2.6F, 0), ph_v3(aside, 4.2F, 3));
     at = ph_add(ph_add(ph_times(right, at.x), ph_times(ahead, at.z)), ph_v3(0, at.y, 0));

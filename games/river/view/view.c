@@ -39,8 +39,8 @@ static river_figure spawn_figure(ph_scene *scene, const river_view *view, int in
 void river_view_open(river_view *view, ph_scene *scene, const river_match *match,
                      const river_play_rules *rules)
 {
-    *view = (river_view){match, river_layout_of(&match->puzzle, rules->place, false), rules->motion,
-                         rules->place, .cosmetic_random = ph_random_seeded(1)};
+    *view = (river_view){match, river_layout_of(&match->puzzle, rules->place), rules->motion,
+                         .cosmetic_random = ph_random_seeded(1)};
     ph_landscape landscape = river_landscape(view->layout.valley, rules);
     ph_set_landscape(scene, &landscape);
     /* The moon alone would leave the faces too dark to tell apart. */
@@ -110,12 +110,12 @@ void river_view_frame(river_view *view, ph_scene *scene, const river_frame *fram
 {
     bool resized =
         frame->window.x != view->frame.window.x || frame->window.y != view->frame.window.y;
-    if (!resized && frame->play.y == view->frame.play.y &&
-        frame->play.height == view->frame.play.height)
+    const ph_rect *now = &frame->play, *before = &view->frame.play;
+    if (!resized && now->x == before->x && now->y == before->y && now->width == before->width &&
+        now->height == before->height)
         return;
     view->frame = *frame;
-    if (river_upright(frame->window) != view->layout.upright) {
-        view->layout = river_layout_of(&view->match->puzzle, view->scenery, !view->layout.upright);
+    if (resized && river_view_arrange(view)) {
         for (int i = 0; i < view->match->figure_count; i++)
             ph_teleport(scene, view->figures[i].root, reparent(view, scene, i));
         if (view->focus.radius > 0)
