@@ -1,5 +1,7 @@
 /* Hit UFO's part of the start screen. */
+#include "ufo/stages.h"
 #include "ufo/view/display.h"
+#include "ufo/view/hud.h"
 #include "ufo/view/icon.h"
 #include "ufo/view/summary.h"
 
@@ -53,11 +55,18 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
     const ufo_rules *rules = ((const ufo_run *)self)->rules;
     if (!ph_game_mode(scene))
         goal_of_own_mode(ui, rules);
+    int stage = ufo_stage_index(ph_game_mode(scene));
+    if (stage >= 0)
+        ph_label(ui,
+                 ph_trf(ui, "ufo.brief.stage", ufo_number(ui, stage + 1),
+                        ph_tr(ui, ph_print(ui, "ufo.%s.about", ph_game_mode(scene)))),
+                 &(ph_text_style){.color = PH_GOLD});
+    bool two_rows = rules->discs.count > 6 && !ufo_is_low_window(ui);
     ph_open(ui, &(ph_box){.look = PH_INSET,
                           .row = true,
                           .wrap = true,
                           .gap = 10,
-                          .width = rules->discs.count > 6 ? 440.0F : 0});
+                          .width = two_rows ? 440.0F : 0});
     for (int i = 0; i < rules->discs.count && i < MOST_SHOWN; i++) {
         const ufo_disc *disc = &rules->discs.items[i];
         ph_open(ui, &(ph_box){.gap = 2, .padding = -1});

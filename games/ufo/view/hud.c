@@ -91,12 +91,13 @@ static void lives(ph_ui *ui, const ufo_run *run, ph_vec2 at)
 static void mothership_health(ph_ui *ui, const ufo_flyer *ship)
 {
     const float width = 96;
-    ph_vec2 size = {ph_ui_size(ui).x, ph_ui_bottom(ui)};
+    ph_vec2 at = {ph_ui_size(ui).x / 2, ph_ui_bottom(ui) - (ph_ui_narrow(ui) ? 100.0F : 34)};
+    ph_paint_text(ui, ph_v2(at.x, at.y - 17), ph_tr(ui, "ufo.mothership"),
+                  &(ph_text_style){18, .outlined = true});
     float left = (float)(UFO_PHASES * ship->health) / (float)ship->launch.disc->health;
     for (int i = 0; i < UFO_PHASES; i++)
         paint_bar(ui,
-                  (ph_rect){size.x / 2 + width * ((float)i - UFO_PHASES / 2.0F) + 4,
-                            size.y - (ph_ui_narrow(ui) ? 100.0F : 34), width - 8, 12},
+                  (ph_rect){at.x + width * ((float)i - UFO_PHASES / 2.0F) + 4, at.y, width - 8, 12},
                   left - (float)i, PH_GOOD);
 }
 

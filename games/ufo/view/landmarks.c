@@ -11,9 +11,14 @@
 
 /* clang-format off */
 static const ph_mesh boat = PH_PIECES(
-    {&ph_sphere, UFO_WOOD, {0, 1, 0}, {26, 7, 8}}, {&ph_cube, UFO_DARK, {0, 18, 0}, {1, 32, 1}},
-    {&ph_roof, 0, {-4, 19, 0}, {13, 28, 1}, {0, 0, -12}},
-    {&ph_roof, UFO_WHITE, {4, 15, 0}, {9, 21, 1}, {0, 0, 11}});
+    {&ph_cone, UFO_WHITE, {0, -2, 0}, {28, 11, 9}, {180, 0, 0}, .facets = 8},
+    {&ph_cylinder, UFO_RED, {0, 3.5F, 0}, {28.5F, 1, 9.4F}, .facets = 8},
+    {&ph_cube, UFO_WOOD, {-3, 4.6F, 0}, {8, 1.6F, 4}},
+    {&ph_cube, UFO_WOOD, {0, 18, 0}, {0.6F, 32, 0.6F}},
+    {&ph_cube, UFO_WOOD, {-6.5F, 6.2F, 0}, {13.5F, 0.5F, 0.6F}, {0, 0, -12}},
+    {&ph_roof, 0, {-4, 20, 0}, {13, 27, 0.5F}, {0, 0, -13}},
+    {&ph_roof, UFO_WHITE, {3.6F, 17, 0}, {10, 22, 0.5F}, {0, 0, 13}},
+    {&ph_roof, UFO_RED, {-2, 33, 0}, {2, 4, 0.3F}, {0, 0, 90}});
 static const ph_mesh lighthouse = PH_PIECES(
     {&ph_sphere, UFO_STONE, {2, 0, 0}, {44, 14, 28}, .facets = 7},
     {&ph_cylinder, UFO_WHITE, {0, 24, 0}, {10, 40, 10}, .facets = 10},
@@ -64,12 +69,14 @@ static const ph_mesh barn = PH_PIECES(
     {&ph_cylinder, UFO_STEEL, {24, 18, 0}, {13, 36, 13}, .facets = 10},
     {&ph_sphere, UFO_WHITE, {24, 36, 0}, {14, 12, 14}});
 static const ph_mesh mill = PH_PIECES(
-    {&ph_cone, UFO_WHITE, {0, 40, 0}, {24, 80, 24}, .facets = 8},
-    {&ph_cylinder, UFO_WOOD, {0, 14, 0}, {26, 1, 26}, .facets = 10},
-    {&ph_sphere, UFO_RED, {0, 40, 0}, {16, 14, 16}}, {&ph_cube, UFO_DARK, {0, 4, 11}, {5, 8, 2}});
+    {&ph_bell, UFO_WHITE, {0, 20, 0}, {22, 40, 19}, .facets = 12},
+    {&ph_cylinder, UFO_WOOD, {0, 12, 0}, {26, 1, 23}, .facets = 10},
+    {&ph_cone, UFO_RED, {0, 43, 0}, {18, 13, 17}, .facets = 8},
+    {&ph_cube, UFO_WOOD, {0, 40, 7}, {3, 3, 9}}, {&ph_cube, UFO_DARK, {0, 4, 9}, {5, 8, 2}},
+    {&ph_cube, UFO_BLUE, {0, 20, 8}, {3, 4, 2}});
 static const ph_mesh sails = PH_PIECES(
     {&ph_cube, UFO_WOOD, {0, 15, 0}, {2, 30, 1}, .copies = 4},
-    {&ph_cube, UFO_WHITE, {4, 19, 0}, {7, 22, 1}, .copies = 4});
+    {&ph_cube, UFO_SAND, {4.5F, 19, 0}, {7, 22, 0.4F}, .copies = 4});
 static const ph_mesh haystack = PH_PIECES(
     {&ph_cylinder, UFO_STRAW, {0, 5, 0}, {17, 10, 17}, .facets = 10},
     {&ph_cone, UFO_STRAW, {0, 16, 0}, {20, 13, 20}, .facets = 8},
@@ -115,9 +122,14 @@ static const ph_mesh railway = PH_PIECES(
     {&ph_cube, UFO_WOOD, {-108, 15, 3}, {2, 30, 2}, .copies = 13, .step = {18, 0, 0}},
     {&ph_cube, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, {0, 0, 31}, .copies = 12, .step = {18, 0, 0}},
     {&ph_cube, UFO_WOOD, {-99, 15, 3}, {1, 34, 1}, {0, 0, -31}, .copies = 12, .step = {18, 0, 0}},
-    {&ph_cube, UFO_RED, {-50, 36, 0}, {16, 9, 7}, .copies = 4, .step = {18, 0, 0}},
+    {&ph_cube, UFO_RED, {-50, 37, 0}, {16, 7, 7}, .copies = 4, .step = {18, 0, 0}},
+    {&ph_cube, UFO_SAND, {-50, 41, 0}, {17, 1, 8}, .copies = 4, .step = {18, 0, 0}},
+    {&ph_disk, UFO_DARK, {-54.5F, 32.8F, 4.2F}, {3.6F, 3.6F, 1}, .copies = 8, .step = {9, 0, 0}},
+    {&ph_disk, UFO_RED, {18, 33.4F, 4.2F}, {5, 5, 1}, .copies = 3, .step = {6, 0, 0}},
+    {&ph_cube, UFO_LAMP, {18, 41, 4}, {4, 3, 1}, .glowing = true},
+    {&ph_roof, UFO_RED, {35, 33, 0}, {6, 4, 7}},
     {&ph_cube, UFO_LAMP, {-54, 37, 4}, {4, 3, 1}, .glowing = true, .copies = 8, .step = {9, 0, 0}},
-    {&ph_cube, UFO_DARK, {24, 35, 0}, {20, 7, 7}}, {&ph_cube, UFO_DARK, {18, 41, 0}, {8, 6, 7}},
+    {&ph_cube, UFO_DARK, {24, 36, 0}, {20, 6, 7}}, {&ph_cube, UFO_DARK, {18, 41, 0}, {8, 6, 7}},
     {&ph_cylinder, UFO_DARK, {30, 42, 0}, {4, 8, 4}, .facets = 10},
     {&ph_sphere, UFO_WHITE, {27, 49, 0}, {8, 6, 6}, .facets = 7, .copies = 3, .step = {-9, 3, 0}});
 static const ph_mesh dish = PH_PIECES(

@@ -124,7 +124,7 @@ static void stars(ph_ui *ui, const ufo_run *run)
                       ufo_percentage(ui, total->downed, discs), ufo_number(ui, percent),
                       ufo_number(ui, ufo_hits_for_stars(next, discs) - total->downed));
     }
-    ph_open(ui, &(ph_box){.gap = 6, .padding = -1});
+    ph_open(ui, &(ph_box){.gap = 6, .padding = -1, .width = ufo_is_low_window(ui) ? 300 : 0});
     ph_stars(ui, earned, 3, earned > 0 ? 40 : 24);
     ph_label(ui, line, &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
@@ -176,15 +176,20 @@ static void practice_report(ph_scene *scene, ph_ui *ui, const ufo_run *run)
     ph_close(ui);
 }
 
+static const char *beam_time(ph_ui *ui, int shots)
+{
+    int tenths = 10 * shots / UFO_BEAM_RATE;
+    return ph_trf(ui, "ufo.seconds", ph_print(ui, "%d.%d", tenths / 10, tenths % 10));
+}
+
 /* The one sum that says most about each drill. */
 static const char *drill_line(ph_ui *ui, const ufo_run *run)
 {
     const ufo_tally *total = &run->score->total;
     int lost = (ufo_misses(total) - total->decoys) * run->rules->scoring.miss_cost;
     if (ufo_has_beam(run))
-        return ph_trf(ui, "ufo.drill.track", ufo_seconds(ui, (float)total->hits / UFO_BEAM_RATE),
-                      ufo_seconds(ui, (float)ufo_misses(total) / UFO_BEAM_RATE),
-                      ufo_seconds(ui, (float)total->shots / UFO_BEAM_RATE));
+        return ph_trf(ui, "ufo.drill.track", beam_time(ui, total->hits),
+                      beam_time(ui, ufo_misses(total)), beam_time(ui, total->shots));
     if (run->rules->play.drill == UFO_FLICK)
         return advice(ui, &run->record);
     return ph_trf(ui, "ufo.drill.precision", ufo_number(ui, total->points + lost),
@@ -229,9 +234,11 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     const char *why = verdict(ui, run);
     if (why)
         ph_label(ui, why, NULL);
+    ph_open(ui, &(ph_box){.row = ufo_is_low_window(ui), .gap = ufo_is_low_window(ui) ? 28 : 0});
     if (ufo_gives_stars(run->rules))
         stars(ui, run);
     totals(ui, run);
+    ph_close(ui);
     if (ufo_next_stage(scene))
         ph_button(
             ui, "next-stage",
