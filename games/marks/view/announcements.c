@@ -26,6 +26,25 @@ static const char *news_of(const marks_battle *battle)
     return newcomer ? gaits[newcomer->gait] : NULL;
 }
 
+/* Above the field, since the player is aiming already: beside the score, or else under it. */
+static void draw_headline(ph_ui *ui, const char *title, const char *news)
+{
+    enum { SCORE_WIDTH = 400, BUTTONS_WIDTH = 220, SCORE_HEIGHT = 110, TALL_SCORE_HEIGHT = 180 };
+    ph_box box = {title, PH_TOP, .passive = true, .gap = -1};
+    float room = ph_ui_size(ui).x - SCORE_WIDTH - BUTTONS_WIDTH;
+    if (room < 400) {
+        box.offset.y = ph_ui_narrow(ui) ? TALL_SCORE_HEIGHT : SCORE_HEIGHT;
+    } else {
+        box.width = room;
+        box.offset = ph_v2((SCORE_WIDTH - BUTTONS_WIDTH) / 2.0F, -10);
+    }
+    ph_open(ui, &box);
+    ph_label(ui, title, &(ph_text_style){44, .outlined = true});
+    if (news)
+        ph_label(ui, ph_tr(ui, news), &(ph_text_style){22, PH_GOLD, .outlined = true});
+    ph_close(ui);
+}
+
 void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
 {
     const char *wave = ph_print(ui, "%d", battle->number);
@@ -42,7 +61,6 @@ void marks_announce(ph_scene *scene, ph_ui *ui, const marks_battle *battle)
     } else if (ph_game_phase(scene) == PH_PLAYING &&
                since <
                    BANNER_SECONDS + (battle->map.gate_count > 0 && news_of(battle) ? 1.5F : 0)) {
-        const char *news = news_of(battle);
-        ph_banner(ui, ph_trf(ui, "marks.wave.number", wave), news ? ph_tr(ui, news) : NULL);
+        draw_headline(ui, ph_trf(ui, "marks.wave.number", wave), news_of(battle));
     }
 }

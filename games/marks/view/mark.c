@@ -183,10 +183,13 @@ void marks_draw_rim(ph_scene *scene, ph_ui *ui, ph_vec3 center, float radius, fl
         float angle = 2 * PH_PI * (float)i / SIDES;
         rim[i] = ph_add(center, ph_v3(radius * ph_sin(angle), 0, -radius * ph_cos(angle)));
     }
-    marks_paint_path(scene, ui, rim, SIDES + 1, 13, 0xFF902040);
-    marks_paint_path(scene, ui, rim, SIDES + 1, 7.5F, 0x8A3410FF);
-    marks_paint_path(scene, ui, rim, SIDES + 1, 4, 0xFFB030FF);
-    marks_paint_path(scene, ui, rim, 1 + (int)(passed * SIDES), 4, PH_WHITE);
+    /* Thinner where the mark is small on the screen, or it would hide those who stand on it. */
+    float on_screen = radius * ph_camera_zoom(ph_scene_camera(scene), ph_ui_size(ui), center);
+    float pen = ph_clamp(on_screen / 75, 0.6F, 1);
+    marks_paint_path(scene, ui, rim, SIDES + 1, 13 * pen, 0xFF902040);
+    marks_paint_path(scene, ui, rim, SIDES + 1, 7.5F * pen, 0x8A3410FF);
+    marks_paint_path(scene, ui, rim, SIDES + 1, 4 * pen, 0xFFB030FF);
+    marks_paint_path(scene, ui, rim, 1 + (int)(passed * SIDES), 4 * pen, PH_WHITE);
 }
 
 void marks_show_fire(ph_scene *scene, ph_node fire, float radius)

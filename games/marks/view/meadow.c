@@ -78,11 +78,13 @@ static float roads_and_yards(float x, float z)
 static float sculpt_map(float x, float z, float hills)
 {
     float rough = ph_noise(5, x / 3, z / 3);
+    /* A river that leaves the field flows on out of sight. */
+    ph_vec3 at = {ph_clamp(x, -34, 34), 0, ph_clamp(z, -34, 34)};
     float height = ph_lerp(0.35F + 0.15F * ph_noise(11, x / 5, z / 5), 2 + ph_max(hills, -1),
                            ph_smoothstep(1, 2, from_open(x, z)));
     for (const marks_patch *patch = shaped.patches; patch < shaped.patches + shaped.patch_count;
          patch++) {
-        float outside = marks_patch_distance(patch, ph_v3(x, 0, z)) + 0.45F * rough;
+        float outside = marks_patch_distance(patch, at) + 0.45F * rough;
         if (patch->kind == MARKS_ROCK)
             height += (0.45F * patch->radius + 0.5F * rough + 0.6F) *
                       (1 - ph_smoothstep(-1.6F, 0, outside));
