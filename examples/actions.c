@@ -1,7 +1,7 @@
 /* Actions: each thing repeats one action. Click one to pause it, and again to resume it. */
 #include <playhouse/playhouse.h>
 
-static const char *const names[] = {"move", "jump", "rotate", "scale", "tint", "all together"};
+static const char *const names[] = {"move", "jump", "rotate", "scale", "tint", "all"};
 enum { THINGS = PH_COUNT(names) };
 
 typedef struct gallery {

@@ -129,7 +129,7 @@ static void click(ph_scene *scene, void *self, const ph_click *click)
 static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
     const range *r = self;
-    ph_open(ui, &(ph_box){.anchor = PH_TOP_LEFT, .look = PH_GLASS, .row = true, .gap = 24});
+    ph_open(ui, &(ph_box){.anchor = PH_TOP_LEFT, .look = PH_GLASS, .row = true});
     ph_stat_text(ui, ph_tr(ui, "score"), ph_print(ui, "%d / %d", r->result.score, r->rules->goal));
     ph_stat(ui, "arrows", ph_tr(ui, "archery.arrows"), r->rules->arrows - r->result.shots);
     ph_stat_text(ui, ph_tr(ui, "archery.wind"),

@@ -42,7 +42,6 @@ static void load(ph_scene *scene, void *self)
 {
     ball *b = self;
     ph_set_landscape(scene, &(ph_landscape){.seed = 9, .hills = 3, .clearing = 16});
-    ph_cut_to(scene, (ph_camera){{0, 3.5F, 8}, {0, 1, 0}, .aspect = 1.2F, .covered.left = 0.38F});
     for (int i = 0; i < PH_COUNT(b->dancers); i++) {
         dancer *d = &b->dancers[i];
         ph_fields_reset(dancer_fields, d);
@@ -66,7 +65,11 @@ static void click(ph_scene *scene, void *self, const ph_click *click)
 static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
     ball *b = self;
-    ph_open(ui, &(ph_box){.anchor = PH_LEFT, .look = PH_PANEL, .width = 460});
+    /* The camera keeps to the part of the window that the panel leaves free. */
+    bool narrow = ph_ui_narrow(ui);
+    ph_margins panel = narrow ? (ph_margins){.bottom = 0.42F} : (ph_margins){.left = 0.38F};
+    ph_cut_to(scene, (ph_camera){{0, 3.5F, 8}, {0, 1, 0}, .aspect = 1.2F, .covered = panel});
+    ph_open(ui, &(ph_box){.anchor = narrow ? PH_BOTTOM : PH_LEFT, .look = PH_PANEL, .width = 460});
     ph_label(ui, b->chosen ? "Devil" : "Priest", &(ph_text_style){PH_HEADING});
     ph_inspect(ui, &b->inspector,
                &(ph_inspect_desc){"dancer", dancer_fields, &b->dancers[b->chosen]});

@@ -169,7 +169,7 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
     const patrol *p = self;
     ph_meter_over(ui, scene, p->hero.node, 2.4F, p->health, p->health > 0.25F ? PH_GOOD : PH_BAD);
-    ph_open(ui, &(ph_box){.anchor = PH_TOP_LEFT, .look = PH_GLASS, .row = true});
+    ph_open(ui, &(ph_box){.anchor = PH_TOP_LEFT, .look = PH_GLASS, .row = !ph_ui_narrow(ui)});
     ph_stat(ui, "score", ph_tr(ui, "score"), p->score);
     ph_stat(ui, "gems", ph_tr(ui, "patrol.gems"), p->gems);
     ph_meter(ui, p->breath, PH_CALM);
