@@ -15,6 +15,11 @@ typedef struct ph_rect {
     float x, y, width, height;
 } ph_rect;
 
+static inline ph_vec2 ph_rect_center(ph_rect r)
+{
+    return ph_v2(r.x + r.width / 2, r.y + r.height / 2);
+}
+
 typedef void ph_painter(ph_ui *ui, ph_rect area, const void *user);
 
 /* The interface's colours. Panels are dark, and text on them light. */
@@ -64,7 +69,9 @@ typedef enum ph_icon {
     PH_ICON_TRASH,
     PH_ICON_SHARE,
     PH_ICON_COPY,
-    PH_ICON_LOCK
+    PH_ICON_LOCK,
+    PH_ICON_EYE,
+    PH_ICON_SOUND
 } ph_icon;
 
 void ph_paint_rect(ph_ui *ui, ph_rect rect, float corner, ph_color color);

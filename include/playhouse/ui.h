@@ -29,6 +29,8 @@ ph_vec2 ph_ui_size(const ph_ui *ui);
 float ph_ui_bottom(const ph_ui *ui);
 /* Whether the window is too narrow for a desktop layout. */
 bool ph_ui_narrow(const ph_ui *ui);
+/* Whether it is too low for one, like a phone on its side. */
+bool ph_ui_low(const ph_ui *ui);
 /* Where the pointer is, in units; false while it is outside the window or over a control. */
 bool ph_ui_pointer(const ph_ui *ui, ph_vec2 *point);
 /* Whether the player last pointed with a finger. */
@@ -62,6 +64,8 @@ const char *ph_tr(const ph_ui *ui, const char *key);
 bool ph_has_string(const ph_ui *ui, const char *key);
 /* Like printf, but returns the text, which lasts until the next frame. */
 const char *ph_print(ph_ui *ui, const char *format, ...) PH_PRINTF(2, 3);
+/* A time as a clock shows it, such as "1:05" or "2:01:05". The text lasts until the next frame. */
+const char *ph_print_clock(ph_ui *ui, int seconds);
 /* Like ph_tr, but fills in values. ph_trf(ui, "round.of", "2", "3") puts "2" in place of {1}, and
  * "3" in place of {2}. */
 #define ph_trf(ui, key, ...) ph_tr_with(ui, key, (const char *const[]){__VA_ARGS__, NULL})
@@ -109,7 +113,7 @@ typedef struct ph_box {
     bool modal;          /* takes all input from the world and from the boxes before it */
     bool clear;          /* a modal box that does not dim what is behind it */
     bool passive;        /* a box with no parent that lets every click through */
-    bool selected;       /* for ph_open_button: it is the one chosen */
+    bool selected;       /* for ph_open_button: it is the one chosen, and appears in view */
     ph_align align;      /* of its children: up or down in a row, sideways in a column */
     float width, height; /* preferred; never larger than the window */
     float gap, padding;  /* negative for none */
@@ -134,7 +138,8 @@ void ph_label_over(ph_ui *ui, ph_scene *scene, ph_node node, float height, const
 
 /* ---- Content ---- */
 
-/* Text that wraps to the width it has. A NULL style is body text. */
+/* Text that wraps to the width it has. Centred text gets even lines, which end at punctuation where
+ * they can. A NULL style is body text. */
 void ph_label(ph_ui *ui, const char *text, const ph_text_style *style);
 /* A caption over a number that counts up to its value. */
 void ph_stat(ph_ui *ui, const char *id, const char *caption, int value);

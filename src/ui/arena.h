@@ -17,7 +17,7 @@ typedef struct ph_arena {
 void *ph_arena_take(ph_arena *arena, size_t size) __attribute__((returns_nonnull));
 /* A copy of `length` bytes with a zero after them. */
 char *ph_arena_copy(ph_arena *arena, const char *text, size_t length);
-/* Takes everything back and keeps the state. */
+/* Takes everything back and keeps the memory. */
 void ph_arena_clear(ph_arena *arena);
 void ph_arena_free(ph_arena *arena);
 

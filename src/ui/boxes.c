@@ -47,7 +47,7 @@ ph_element *ph_ui_open(ph_ui *ui, ph_element_kind kind, const ph_box *box)
     element->depth = depth;
     ui->open = ui->tree.count - 1;
 
-    bool cramped = ph_min(ui->size.x, ui->size.y) < 560;
+    bool cramped = ph_ui_is_cramped(ui);
     float padding = given.look == PH_PANEL && cramped ? 20 : paddings[given.look];
     float gap = given.look == PH_PANEL && !cramped ? 16 : 10;
     if (given.look == PH_GLASS)

@@ -55,8 +55,8 @@ static void draw_scroll_bar(ph_ui *ui, const ph_element *box)
 {
     const ph_rect *rect = &box->rect;
     float end = box->box.look == PH_BARE ? 2 : 18;
-    ph_rect track = {rect->x + rect->width - (box->box.look == PH_BARE ? -4.0F : 10), rect->y + end,
-                     5, rect->height - 2 * end};
+    float inset = box->box.look == PH_BARE ? box->box.padding - 4 : 10;
+    ph_rect track = {rect->x + rect->width - inset, rect->y + end, 5, rect->height - 2 * end};
     ph_rect thumb = track;
     thumb.height = ph_max(track.height * rect->height / (rect->height + box->overflow), 24);
     thumb.y += (track.height - thumb.height) * ph_min(box->state.shown / box->overflow, 1);

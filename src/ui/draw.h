@@ -24,6 +24,9 @@ typedef struct ph_round_style {
 } ph_round_style;
 
 void ph_draw_round_rect(ph_ui *ui, ph_rect rect, const ph_round_style *style);
+/* The area from a line straight up or down to `base`, where it has faded to nothing. */
+void ph_draw_under_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float base, ph_color from_color,
+                        ph_color to_color);
 /* These two take pixels. */
 void ph_draw_area(ph_ui *ui, ph_rect area, ph_color color);
 void ph_draw_sprite(ph_ui *ui, ph_sprite sprite, ph_vec2 at, float scale, ph_color color);

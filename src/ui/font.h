@@ -50,12 +50,13 @@ typedef struct ph_line {
     const char *end;
     const char *next; /* where the following line starts, or NULL */
     float width;
+    int last; /* its last character, or 0 if it ends in the middle of a word */
 } ph_line;
 
 /* As much of the text as fits in `room`, and at least one character. */
 ph_line ph_font_line(ph_font *font, const char *text, float room);
-/* The least room in which the text, up to its first line break, needs no more lines than in `room`.
- * They then come out about equally long. */
-float ph_font_even_room(ph_font *font, const char *text, float room);
+/* The same, but it may end sooner: where that evens out the lines of the paragraph, or at
+ * punctuation. The paragraph never takes more lines for it. */
+ph_line ph_font_even_line(ph_font *font, const char *text, float room);
 
 #endif

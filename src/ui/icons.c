@@ -79,6 +79,14 @@ static const part icons[][MOST_PARTS] = {
                       {STROKE, 1.2F, {4.5F, 15, 4.5F, 4.2F, 14.5F, 4.2F}}},
     [PH_ICON_LOCK] = {{POLYGON, 1.4F, {6, 12, 18, 12, 18, 20, 6, 20}},
                       {ARC, 1.3F, {12, 8.2F, 4.2F, 240, 240}}},
+    [PH_ICON_EYE] = {{ARC, 1.2F, {12, 16.6F, 11, 295, 130}},
+                     {ARC, 1.2F, {12, 7.4F, 11, 115, 130}},
+                     DISC(12, 12, 3.3F)},
+    [PH_ICON_SOUND] = {{POLYGON,
+                        1,
+                        {3, 9.5F, 6.5F, 9.5F, 11, 5.5F, 11, 18.5F, 6.5F, 14.5F, 3, 14.5F}},
+                       {ARC, 1.1F, {12, 12, 4.6F, 48, 84}},
+                       {ARC, 1.1F, {12, 12, 9, 45, 90}}},
 };
 
 static float segment_distance(ph_vec2 p, ph_vec2 a, ph_vec2 b)

@@ -226,7 +226,7 @@ int ph_inspect_names(ph_ui *ui, ph_inspector *inspector, const char *id, const p
         if ((many && !holds_word(name, inspector->search)) || found++ == MOST_NAMES_SHOWN)
             continue;
         ph_button_desc button = {ph_shortened(ui, name, PH_BODY, 300),
-                                 .selected = share_of(taken, i) >= 0};
+                                 .selected = share_of(taken, i) >= 0, .grow = true};
         pressed = ph_button(ui, ph_print(ui, "%s.%d", id, i), &button) ? i : pressed;
     }
     ph_close(ui);

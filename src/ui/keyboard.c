@@ -238,6 +238,25 @@ bool ph_ui_scroll_to(ph_ui *ui, const char *id)
     return false;
 }
 
+bool ph_ui_reveal_selected(ph_ui *ui)
+{
+    bool moved = false;
+    for (int i = 1; i < ui->tree.count; i++) {
+        ph_element *button = ph_ui_element(ui, i);
+        bool is_new = button->box.selected && !button->state.laid_out;
+        button->state.laid_out = true;
+        ph_rect seen = ph_rect_overlap(button->rect, button->clip);
+        ph_element *box =
+            is_new && seen.height < button->rect.height - 1 ? scroller_of(ui, button) : NULL;
+        if (box) {
+            ph_ui_scroll_by(box, ph_rect_center(button->rect).y - ph_rect_center(box->rect).y);
+            box->state.shown = box->state.scroll;
+            moved = true;
+        }
+    }
+    return moved;
+}
+
 bool ph_ui_settle_focus(ph_ui *ui)
 {
     const ph_element *focused = ph_ui_find(ui, ui->focus);

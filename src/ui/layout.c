@@ -1,4 +1,4 @@
-/* Layout takes four sweeps: the widths that things preferred for, upwards; the widths they get,
+/* Layout takes four sweeps: the widths that things prefer, upwards; the widths they get,
  * downwards; the heights that follow from those, upwards; and heights and places, downwards.
  * A child always comes after its parent in the array, so each sweep is one loop. */
 #include "ui/state.h"
@@ -128,7 +128,7 @@ static void measure_width(ph_ui *ui, ph_element *element)
 
 static float margin_of(const ph_ui *ui, const ph_element *root)
 {
-    return root->box.look == PH_PANEL && ph_min(ui->size.x, ui->size.y) < 560 ? 10 : PH_MARGIN;
+    return root->box.look == PH_PANEL && ph_ui_is_cramped(ui) ? 10 : PH_MARGIN;
 }
 
 /* The fractions of the window's spare room that go to the left of an outermost box and above it. */
@@ -168,7 +168,7 @@ static void break_row(const ph_ui *ui, ph_element *row, float room)
 {
     int breaks = break_at(ui, row, room);
     row->breaks = breaks > 0;
-    if (breaks == 0 || breaks > 2)
+    if (breaks == 0 || breaks > 4)
         return;
     for (float low = room / 2; room - low > 4;) {
         float middle = (low + room) / 2;

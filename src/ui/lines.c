@@ -44,8 +44,8 @@ ph_line ph_font_line(ph_font *font, const char *text, float room)
         if (character == ' ')
             continue;
         if (width > room && inked.width > 0)
-            return fitting.end ? fitting : inked;
-        inked = (ph_line){.end = text, .width = width};
+            return fitting.end ? fitting : (ph_line){inked.end, inked.next, inked.width};
+        inked = (ph_line){.end = text, .width = width, .last = character};
     }
 }
 
@@ -59,15 +59,35 @@ static int lines_in_paragraph(ph_font *font, const char *text, float room)
     return count;
 }
 
-float ph_font_even_room(ph_font *font, const char *text, float room)
+/* How much unevenness a break after this character makes up for, as a fraction of the room. Chinese
+ * gains most, since any other break there may split a word. */
+static float break_bonus(int last)
 {
+    return is_among(last, U".!?。！？")  ? 0.4F
+           : is_among(last, U"，；：、") ? 0.3F
+           : is_among(last, U",;:")      ? 0.22F
+                                         : 0;
+}
+
+ph_line ph_font_even_line(ph_font *font, const char *text, float room)
+{
+    enum { MOST_LINES = 8 };
+    ph_line best = ph_font_line(font, text, room);
     int lines = lines_in_paragraph(font, text, room);
-    /* In a narrow column it would break words. */
-    if (lines == 1 || lines > 8 || room < 12)
-        return room;
-    for (float low = room * 0.55F; room - low > 0.5F;) {
-        float middle = (low + room) / 2;
-        *(lines_in_paragraph(font, text, middle) > lines ? &low : &room) = middle;
+    if (lines == 1 || lines > MOST_LINES)
+        return best;
+    float even = ph_font_line(font, text, INFINITY).width / (float)lines;
+    float least = INFINITY;
+    for (ph_line line = best; line.last && lines_in_paragraph(font, line.next, room) < lines;) {
+        float cost = fabsf(line.width - even) / room - break_bonus(line.last);
+        if (cost < least) {
+            least = cost;
+            best = line;
+        }
+        ph_line shorter = ph_font_line(font, text, line.width - 0.01F);
+        if (shorter.end == line.end)
+            break;
+        line = shorter;
     }
-    return room;
+    return best;
 }

@@ -304,6 +304,16 @@ void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_colo
     fill_convex(ui, points, outwards, count, color);
 }
 
+void ph_draw_under_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float base, ph_color from_color,
+                        ph_color to_color)
+{
+    if (ui->pass.visible)
+        quad(ui, PH_FILL_ATLAS, plain(ui, ph_pen_point(ui, from), from_color),
+             plain(ui, ph_pen_point(ui, to), to_color),
+             plain(ui, ph_pen_point(ui, ph_v2(to.x, base)), clear(to_color)),
+             plain(ui, ph_pen_point(ui, ph_v2(from.x, base)), clear(from_color)));
+}
+
 void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color)
 {
     PH_REQUIRE(ph_in_ui_or_painter(ui) && isfinite(center.x + center.y + radius), );

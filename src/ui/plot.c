@@ -3,7 +3,7 @@
 
 #include "ui/draw.h"
 
-enum { CAPTION_SIZE = 14, CAPTION_ROW = 20, WIDEST_BAR = 54 };
+enum { CAPTION_SIZE = 14, CAPTION_ROW = 20, WIDEST_BAR = 54, DOT_RADIUS = 6 };
 
 #define FAINT ph_color_fade(PH_INK, 0.13F)
 
@@ -62,10 +62,16 @@ static float y_of(const frame *self, float value)
 
 static float pitch_of(const frame *self) { return self->area.width / (float)self->slots; }
 
+/* A line runs from end to end, unless its points have captions, which need their slots. */
 static ph_vec2 place_of(const frame *self, int index)
 {
-    float slot = (float)(self->slots - self->plot->count + index) + 0.5F;
-    return ph_v2(self->area.x + pitch_of(self) * slot, y_of(self, self->plot->points[index].value));
+    const ph_plot *plot = self->plot;
+    float slot = (float)(self->slots - plot->count + index);
+    bool spans = plot->line && self->slots > 1 && !plot->points[0].caption && !plot->points[0].note;
+    float x =
+        spans ? ph_lerp(DOT_RADIUS, self->area.width - DOT_RADIUS, slot / (float)(self->slots - 1))
+              : pitch_of(self) * (slot + 0.5F);
+    return ph_v2(self->area.x + x, y_of(self, plot->points[index].value));
 }
 
 static void take_top(frame *self, float height)
@@ -146,8 +152,19 @@ static void draw_bars(ph_ui *ui, const frame *self, ph_color color)
     }
 }
 
+/* The shade under the line is stronger the further it is from 0. */
+static ph_color shade_at(const frame *self, int index, ph_color color)
+{
+    return ph_color_fade(color, 0.4F * fabsf(place_of(self, index).y - y_of(self, 0)) /
+                                    ph_max(self->area.height, 1));
+}
+
 static void draw_line(ph_ui *ui, const frame *self, ph_color color)
 {
+    for (int i = 1; i < self->plot->count; i++)
+        if (!is_gap(self, i - 1) && !is_gap(self, i))
+            ph_draw_under_line(ui, place_of(self, i - 1), place_of(self, i), y_of(self, 0),
+                               shade_at(self, i - 1, color), shade_at(self, i, color));
     for (int i = 1; i < self->plot->count; i++)
         if (!is_gap(self, i - 1) && !is_gap(self, i))
             ph_paint_line(ui, place_of(self, i - 1), place_of(self, i), 2.5F, color);
@@ -158,7 +175,7 @@ static void draw_line(ph_ui *ui, const frame *self, ph_color color)
             (i > 0 && !is_gap(self, i - 1)) || (i + 1 < self->plot->count && !is_gap(self, i + 1));
         ph_color own = self->plot->points[i].color;
         if (own)
-            ph_paint_circle(ui, place_of(self, i), 6, own);
+            ph_paint_circle(ui, place_of(self, i), DOT_RADIUS, own);
         else if (pitch_of(self) > 14 || !joined)
             ph_paint_circle(ui, place_of(self, i), 3.5F, color);
     }

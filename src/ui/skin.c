@@ -157,9 +157,7 @@ static void draw_label(ph_ui *ui, ph_element *label)
     bool evened = label->unbroken > rect->width && ph_align_fraction(label->style.align) == 0.5F;
     float room = rect->width / size;
     for (const char *text = label->text; text;) {
-        if (evened && (text == label->text || text[-1] == '\n'))
-            room = ph_font_even_room(ui->font, text, rect->width / size);
-        ph_line line = ph_font_line(ui->font, text, room);
+        ph_line line = (evened ? ph_font_even_line : ph_font_line)(ui->font, text, room);
         float x =
             rect->x + (rect->width - line.width * size) * ph_align_fraction(label->style.align);
         ph_draw_text(ui, ph_v2(x, y), text, line.end, &label->style);

@@ -1,4 +1,4 @@
-/* What the parts of the interface fraction. A pass goes: pointer.c or keyboard.c matches the input
+/* What the parts of the interface share. A pass goes: pointer.c or keyboard.c matches the input
  * against the last pass's tree; boxes.c and controls.c build a new tree; layout.c places it; draw.c
  * paints it. */
 #ifndef PLAYHOUSE_UI_STATE_H
@@ -37,6 +37,7 @@ typedef struct ph_element_state {
     double from, to;     /* a number that counts */
     float hover, eased;  /* these follow the pointer and `fraction` smoothly */
     float scroll, shown; /* where scrolling rests, and where it has got to */
+    bool laid_out;
 } ph_element_state;
 
 /* Elements refer to each other by index; 0 is the window, whose children are the outermost. */
@@ -179,6 +180,12 @@ static inline bool ph_in_ui_or_painter(const ph_ui *ui)
     return ui && ui->step != PH_BETWEEN_PASSES;
 }
 
+/* A phone either way up, where panels get smaller margins and padding. */
+static inline bool ph_ui_is_cramped(const ph_ui *ui)
+{
+    return ph_min(ui->size.x, ui->size.y) < 560;
+}
+
 static inline ph_element *ph_ui_element(const ph_ui *ui, int index)
 {
     return &ui->tree.elements[index];
@@ -193,11 +200,6 @@ static inline ph_element *ph_ui_link(const ph_ui *ui, int index)
 #define PH_EACH_CHILD(ui, child, parent)                                  \
     for (ph_element * (child) = ph_ui_link(ui, (parent)->first); (child); \
          (child) = ph_ui_link(ui, (child)->next))
-
-static inline ph_vec2 ph_rect_center(ph_rect r)
-{
-    return ph_v2(r.x + r.width / 2, r.y + r.height / 2);
-}
 
 static inline ph_rect ph_rect_inset(ph_rect r, float by)
 {
@@ -259,6 +261,8 @@ void ph_ui_scroll_by(ph_element *scroller, float distance);
 void ph_ui_route_key(ph_ui *ui, const ph_input *input);
 /* After layout: drops a focus that is out of reach. True if it scrolled to show the focus. */
 bool ph_ui_settle_focus(ph_ui *ui);
+/* After layout: scrolls to a selected button that has just appeared. True if anything moved. */
+bool ph_ui_reveal_selected(ph_ui *ui);
 
 /* text_box.c */
 /* How far along its text the caret is, after whatever is being composed. */

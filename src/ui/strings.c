@@ -55,6 +55,14 @@ const char *ph_print(ph_ui *ui, const char *format, ...)
     return ph_ui_copy(ui, ui->scratch.chars);
 }
 
+const char *ph_print_clock(ph_ui *ui, int seconds)
+{
+    seconds = ph_max_int(seconds, 0);
+    return seconds < 3600
+               ? ph_print(ui, "%d:%02d", seconds / 60, seconds % 60)
+               : ph_print(ui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
 const char *ph_tr_with(ph_ui *ui, const char *key, const char *const *values)
 {
     PH_REQUIRE(ui && key && values, "");

@@ -101,6 +101,8 @@ ph_ui_outcome ph_ui_end(ph_ui *ui)
         ph_warn_refused(&warned, "ph_open", "each ph_open has its ph_close");
     ui->step = PH_DRAWING;
     ph_ui_lay_out(ui);
+    if (ph_ui_reveal_selected(ui))
+        ph_ui_lay_out(ui);
     if (ph_ui_settle_focus(ui))
         ph_ui_lay_out(ui);
     ph_ui_find_hit_areas(ui);
@@ -171,6 +173,7 @@ float ph_ui_bottom(const ph_ui *ui)
     return ui->size.y - ui->foot;
 }
 bool ph_ui_narrow(const ph_ui *ui) { return ph_ui_size(ui).x < 800; }
+bool ph_ui_low(const ph_ui *ui) { return ph_ui_size(ui).y < 600; }
 void ph_ui_cursor(ph_ui *ui, ph_cursor cursor)
 {
     PH_REQUIRE(ui && (unsigned)cursor <= PH_CURSOR_NONE, );

@@ -81,11 +81,14 @@ TEST(a_row_breaks_into_even_lines)
     ph_ui_destroy(d.ui);
 }
 
-static void check_lines(ph_font *font, const char *text, const char *measure, const char *expected)
+typedef ph_line breaker(ph_font *font, const char *text, float room);
+
+static void check_lines(breaker *next_line, ph_font *font, const char *text, const char *measure,
+                        const char *expected)
 {
     ph_buffer lines = {0};
     while (text) {
-        ph_line line = ph_font_line(font, text, ph_font_width(font, measure, NULL));
+        ph_line line = next_line(font, text, ph_font_width(font, measure, NULL));
         ph_buffer_print(&lines, "%.*s%s", (int)(line.end - text), text, line.next ? "|" : "");
         text = line.next;
     }
@@ -96,12 +99,48 @@ static void check_lines(ph_font *font, const char *text, const char *measure, co
 TEST(lines_break_between_words_and_never_before_chinese_punctuation)
 {
     ph_font *font = ph_font_create();
-    check_lines(font, "one two three\nfour", "one two th", "one two|three|four");
-    check_lines(font, "点击飞碟，得分。", "点击飞碟", "点击飞|碟，得|分。");
-    check_lines(font, "点击（飞碟）", "点击飞碟", "点击（飞|碟）");
-    check_lines(font, "00000", "00", "00|00|0");
-    check_lines(font, "飞碟", "", "飞|碟");
+    check_lines(ph_font_line, font, "one two three\nfour", "one two th", "one two|three|four");
+    check_lines(ph_font_line, font, "点击飞碟，得分。", "点击飞碟", "点击飞|碟，得|分。");
+    check_lines(ph_font_line, font, "点击（飞碟）", "点击飞碟", "点击（飞|碟）");
+    check_lines(ph_font_line, font, "00000", "00", "00|00|0");
+    check_lines(ph_font_line, font, "飞碟", "", "飞|碟");
     ph_font_destroy(font);
+}
+
+TEST(centred_lines_are_even_and_end_at_punctuation)
+{
+    ph_font *font = ph_font_create();
+    breaker *even = ph_font_even_line;
+    check_lines(even, font, "one one one one\nfour", "one one one o", "one one|one one|four");
+    check_lines(even, font, "That was with help. Do it alone for the stars.",
+                "That was with help. Do it alone for",
+                "That was with help.|Do it alone for the stars.");
+    check_lines(even, font, "链接里有记录。朋友可以看回放，也可以比。",
+                "链接里有记录。朋友可以看回放", "链接里有记录。|朋友可以看回放，也可以比。");
+    check_lines(even, font, "00000", "00", "00|00|0");
+    check_lines(even, font, "飞碟", "", "飞|碟");
+    ph_font_destroy(font);
+}
+
+static void long_list(ph_ui *ui)
+{
+    ph_open(ui, &(ph_box){"list", .scroll = true, .height = 300});
+    for (int i = 0; i < 40; i++) {
+        ph_open_button(ui, ph_print(ui, "%d", i),
+                       &(ph_box){.selected = i == 30, .width = 90, .height = 50, .rigid = true});
+        ph_close(ui);
+    }
+    ph_close(ui);
+}
+
+TEST(a_list_opens_at_its_selected_button_and_can_then_be_scrolled_away)
+{
+    desk d = open_desk(long_list, 1280, 720);
+    assert_near(middle_of(&d, "30").y, 360, 1);
+    point(&d, PH_POINTER_MOVE, ph_v2(640, 360));
+    give(&d, (ph_input){PH_WHEEL, .wheel = 100});
+    assert_near(rect_of(&d, "0").y, rect_of(&d, "list").y, 1);
+    ph_ui_destroy(d.ui);
 }
 
 TEST(a_shortened_text_fits_and_ends_on_a_whole_character)
@@ -253,6 +292,8 @@ int main(void)
         cmocka_unit_test(units_follow_the_window_and_not_the_pixel_ratio),
         cmocka_unit_test(a_row_breaks_into_even_lines),
         cmocka_unit_test(lines_break_between_words_and_never_before_chinese_punctuation),
+        cmocka_unit_test(centred_lines_are_even_and_end_at_punctuation),
+        cmocka_unit_test(a_list_opens_at_its_selected_button_and_can_then_be_scrolled_away),
         cmocka_unit_test(a_shortened_text_fits_and_ends_on_a_whole_character),
         cmocka_unit_test(a_plot_of_any_values_stays_in_its_area),
         cmocka_unit_test(in_any_tree_and_window_nothing_overlaps_or_sticks_out),
