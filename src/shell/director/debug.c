@@ -66,7 +66,8 @@ void ph_describe_debugging(ph_director *director, ph_ui *ui)
     if (director->debugging == PH_DEBUG_COLLIDERS)
         ph_scene_outlines(scene, ph_director_blend(director), paint_edge, &(pen){ui});
     ph_scene_counts counts = ph_scene_count(scene);
-    ph_open(ui, &(ph_box){.anchor = PH_LEFT,
+    ph_open(ui, &(ph_box){.id = "debug",
+                          .anchor = PH_LEFT,
                           .look = PH_GLASS,
                           .passive = true,
                           .align = PH_ALIGN_START,

@@ -114,7 +114,8 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
     ph_director *director = ph_scene_director(scene);
     const ph_text_style body = {18};
     const char *key = ph_print(ui, "backup.%s", stages[self->stage]);
-    ph_open(ui, &(ph_box){"backup", .look = PH_PANEL, .modal = true, .width = WIDTH, .gap = 16});
+    ph_open(ui, &(ph_box){"backup", .look = PH_PANEL, .modal = true, .width = WIDTH, .gap = 16,
+                          .hides_world = true});
     ph_label(ui, ph_tr(ui, key), &(ph_text_style){30});
     ph_open(ui, &(ph_box){"backup.body", .scroll = true, .gap = 14});
     ph_label(ui, ph_tr(ui, ph_print(ui, "%s.text", key)), &body);

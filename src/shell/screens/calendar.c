@@ -4,7 +4,7 @@
 #include <playhouse/date.h>
 #include <playhouse/exchange.h>
 
-enum { WEEK = 7, MOST_WEEKS = 6, SMALL_DAY = 27, LARGE_DAY = 54, HEAD_HEIGHT = 22, STARS = 3 };
+enum { WEEK = 7, SMALL_DAY = 27, MONTH_HEIGHT = 310, HEAD_HEIGHT = 22, STARS = 3 };
 
 static const char *number_text(ph_ui *ui, uint64_t number)
 {
@@ -18,6 +18,9 @@ static const char *date_text(ph_ui *ui, const char *key, uint64_t date)
                   ph_tr(ui, ph_print(ui, "month.%d", (int)(date / 100 % 100))),
                   number_text(ui, date % 100));
 }
+
+static uint64_t first_of_month(uint64_t date) { return date / 100 * 100 + 1; }
+static uint64_t month_after(uint64_t month) { return first_of_month(ph_date_add(month, 31)); }
 
 static ph_day day_of(const ph_calendar *self, uint64_t date)
 {
@@ -100,7 +103,7 @@ void ph_describe_week(ph_calendar *calendar, ph_ui *ui, const ph_record *result)
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
     if (ph_open_button(ui, PH_CALENDAR_ID,
                        &(ph_box){.look = PH_INSET, .row = true, .gap = 8, .padding = 9}))
-        calendar->month = calendar->date / 100 * 100 + 1;
+        calendar->month = first_of_month(calendar->date);
     ph_open(ui, &(ph_box){.align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, date_text(ui, "date", calendar->date), &(ph_text_style){PH_SMALL});
     ph_label(ui, streak_text(calendar, ui), &(ph_text_style){14, PH_GOLD});
@@ -115,7 +118,9 @@ void ph_describe_week(ph_calendar *calendar, ph_ui *ui, const ph_record *result)
 static void paint_month(ph_ui *ui, ph_rect area, const void *user)
 {
     const ph_calendar *self = user;
-    ph_vec2 cell = {area.width / WEEK, (area.height - HEAD_HEIGHT) / MOST_WEEKS};
+    int days = (int)(ph_date_add(month_after(self->month), -1) % 100);
+    int weeks = (ph_weekday(self->month) + days + WEEK - 1) / WEEK;
+    ph_vec2 cell = {area.width / WEEK, (area.height - HEAD_HEIGHT) / (float)weeks};
     for (int i = 0; i < WEEK; i++)
         paint_weekday(ui, ph_v2(area.x + cell.x * ((float)i + 0.5F), area.y + 8), i, PH_SMALL);
     int place = ph_weekday(self->month);
@@ -130,8 +135,7 @@ static void paint_month(ph_ui *ui, ph_rect area, const void *user)
 
 static void paint_key(ph_ui *ui, ph_rect area, const void *day)
 {
-    paint_disc(ui, ph_v2(area.x + area.width / 2, area.y + area.height / 2), 9,
-               *(const ph_day *)day);
+    paint_disc(ui, ph_v2(area.x + area.width - 9, ph_rect_center(area).y), 9, *(const ph_day *)day);
 }
 
 static void describe_key(const ph_calendar *self, ph_ui *ui)
@@ -139,7 +143,7 @@ static void describe_key(const ph_calendar *self, ph_ui *ui)
     static const ph_day kinds[] = {{.played = true, .won = true}, {.played = true}};
     ph_open(ui, &(ph_box){.row = true, .gap = 4});
     for (int i = 0; i < PH_COUNT(kinds); i++) {
-        ph_canvas(ui, ph_v2(26, 20), paint_key, &kinds[i]);
+        ph_canvas(ui, ph_v2(i ? 34 : 18, 20), paint_key, &kinds[i]);
         ph_label(ui, ph_tr(ui, kinds[i].won ? "day.won" : "day.played"),
                  &(ph_text_style){14, PH_INK_DIM});
     }
@@ -156,16 +160,16 @@ void ph_describe_month(ph_calendar *calendar, ph_ui *ui)
                           .align = PH_ALIGN_STRETCH, .width = 440});
     ph_open(ui, &(ph_box){.row = true});
     if (ph_button(ui, PH_CALENDAR_ID ".earlier", &(ph_button_desc){.icon = PH_ICON_BACK}))
-        calendar->month = ph_date_add(month, -1) / 100 * 100 + 1;
+        calendar->month = first_of_month(ph_date_add(month, -1));
     ph_open(ui, &(ph_box){.grow = true});
     ph_label(ui, date_text(ui, "date.month", month), &(ph_text_style){24});
     ph_close(ui);
     if (ph_button(ui, PH_CALENDAR_ID ".later",
                   &(ph_button_desc){.icon = PH_ICON_NEXT,
                                     .disabled = month / 100 >= calendar->date / 100}))
-        calendar->month = ph_date_add(month, 31) / 100 * 100 + 1;
+        calendar->month = month_after(month);
     ph_close(ui);
-    float height = ph_clamp(ph_ui_size(ui).y - 240, 200, HEAD_HEIGHT + MOST_WEEKS * LARGE_DAY);
+    float height = ph_clamp(ph_ui_size(ui).y - 220, 200, MONTH_HEIGHT);
     ph_canvas(ui, ph_v2(0, height), paint_month, calendar);
     describe_key(calendar, ui);
     ph_open(ui, &(ph_box){.row = true});

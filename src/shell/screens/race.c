@@ -5,9 +5,9 @@
 
 #define GHOST_COLOR PH_RGB(0x8FE3FF)
 
-enum { NAME_WIDTH = 130 };
+enum { NAME_WIDTH = 130, PADDING = 10 };
 
-const char *ph_rival_name(ph_ui *ui, const ph_challenge *rival)
+static const char *rival_name(ph_ui *ui, const ph_challenge *rival)
 {
     return *rival->link.name ? rival->link.name : ph_tr(ui, "race.friend");
 }
@@ -17,12 +17,16 @@ static const char *caption_of(ph_ui *ui, const ph_result *result)
     return ph_tr(ui, result->running_caption ? result->running_caption : "score");
 }
 
+const char *ph_result_text(ph_ui *ui, const ph_result *result)
+{
+    return ph_print(ui, "%s %d", caption_of(ui, result), ph_running_score(result));
+}
+
 static const char *outcome_text(ph_ui *ui, const ph_outcome *outcome)
 {
     const ph_result *result = &outcome->result;
-    int seconds = (int)result->seconds;
     const char *word = outcome->won ? "race.won" : outcome->lost ? "race.lost" : "race.unfinished";
-    return ph_print(ui, "%s · %d:%02d%s%s", ph_tr(ui, word), seconds / 60, seconds % 60,
+    return ph_print(ui, "%s · %s%s%s", ph_tr(ui, word), ph_print_clock(ui, (int)result->seconds),
                     result->helped ? " · " : "", result->helped ? ph_tr(ui, "race.helped") : "");
 }
 
@@ -30,10 +34,7 @@ static void outcome_box(ph_ui *ui, const char *name, ph_color color, const ph_ou
 {
     ph_open(ui, &(ph_box){.look = PH_INSET, .grow = true, .gap = 2, .padding = 10});
     ph_label(ui, name, &(ph_text_style){20, color});
-    ph_label(
-        ui,
-        ph_print(ui, "%s %d", caption_of(ui, &outcome->result), ph_running_score(&outcome->result)),
-        &(ph_text_style){26});
+    ph_label(ui, ph_result_text(ui, &outcome->result), &(ph_text_style){26});
     ph_label(ui, outcome_text(ui, outcome), &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
 }
@@ -41,7 +42,7 @@ static void outcome_box(ph_ui *ui, const char *name, ph_color color, const ph_ou
 void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival)
 {
     ph_open(ui, &(ph_box){.row = true, .width = 464});
-    outcome_box(ui, ph_trf(ui, "race.challenge", ph_rival_name(ui, rival)), GHOST_COLOR,
+    outcome_box(ui, ph_trf(ui, "race.challenge", rival_name(ui, rival)), GHOST_COLOR,
                 &rival->outcome);
     ph_close(ui);
     ph_label(ui, ph_tr(ui, "race.verified"), &(ph_text_style){PH_SMALL, PH_GOOD});
@@ -53,7 +54,7 @@ void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_matc
 {
     ph_outcome outcome = ph_outcome_of(own);
     int lead = ph_compare_outcomes(&outcome, &rival->outcome);
-    const char *name = ph_rival_name(ui, rival);
+    const char *name = rival_name(ui, rival);
     ph_label(ui,
              ph_trf(ui,
                     lead > 0   ? "race.ahead"
@@ -99,17 +100,19 @@ static void paint_ghost(ph_ui *ui, ph_challenge *rival, const ph_match *own, int
     ph_paint_ring(ui, at, 13, 5, 1, ph_color_fade(PH_NIGHT, 0.35F));
     ph_paint_ring(ui, at, 13, 2.5F, 1, ph_color_fade(GHOST_COLOR, 0.9F));
     ph_paint_text(ui, ph_v2(at.x, at.y + 30),
-                  ph_shortened(ui, ph_rival_name(ui, rival), 16, NAME_WIDTH),
+                  ph_shortened(ui, rival_name(ui, rival), 16, NAME_WIDTH),
                   &(ph_text_style){16, GHOST_COLOR, .outlined = true});
 }
 
-static void standing(ph_ui *ui, const char *name, int score, ph_color color)
+static void standing(ph_ui *ui, const char *name, int score, ph_color color, float width)
 {
-    ph_open(ui, &(ph_box){.row = true, .gap = 12});
+    const char *number = ph_print(ui, "%d", score);
+    float room = width - 9 - ph_text_width(ui, number, 20);
+    ph_open(ui, &(ph_box){.row = true, .gap = 8});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, ph_shortened(ui, name, PH_SMALL, 90), &(ph_text_style){PH_SMALL, color});
+    ph_label(ui, ph_shortened(ui, name, PH_SMALL, room), &(ph_text_style){PH_SMALL, color});
     ph_close(ui);
-    ph_label(ui, ph_print(ui, "%d", score), &(ph_text_style){20, color});
+    ph_label(ui, number, &(ph_text_style){20, color});
     ph_close(ui);
 }
 
@@ -120,19 +123,20 @@ void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float
     paint_ghost(ui, rival, own, tick, blend);
     /* On an upright phone, games put their own numbers under the buttons in the corner. */
     bool upright = ph_ui_narrow(ui) && ph_ui_size(ui).y > ph_ui_size(ui).x;
+    float width = upright ? 120 : 152;
     ph_open(ui, &(ph_box){.id = "race",
                           .anchor = PH_TOP_RIGHT,
                           .offset.y = upright ? 156 : 68,
                           .look = PH_GLASS,
                           .passive = true,
                           .align = PH_ALIGN_STRETCH,
-                          .width = upright ? 120 : 172,
+                          .width = width + 2 * PADDING,
                           .gap = -1,
-                          .padding = upright ? 8 : 10});
+                          .padding = PADDING});
     if (!upright)
         ph_label(ui, caption_of(ui, &result), &(ph_text_style){13, PH_INK_DIM});
-    standing(ui, ph_tr(ui, "race.you"), ph_running_score(&result), PH_GOLD);
-    standing(ui, ph_rival_name(ui, rival), ph_track_at(&rival->scores, tick).values[0],
-             GHOST_COLOR);
+    standing(ui, ph_tr(ui, "race.you"), ph_running_score(&result), PH_GOLD, width);
+    standing(ui, rival_name(ui, rival), ph_track_at(&rival->scores, tick).values[0], GHOST_COLOR,
+             width);
     ph_close(ui);
 }

@@ -4,8 +4,8 @@
 
 #include "shell/run/challenge.h"
 
-/* The sender's name, or else "A friend". */
-const char *ph_rival_name(ph_ui *ui, const ph_challenge *rival);
+/* The number that a run is judged by, with its caption: "Score 60". */
+const char *ph_result_text(ph_ui *ui, const ph_result *result);
 /* For the start screen: who sent it, and the result that this program found. */
 void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival);
 /* For play: the ghost, and both running scores. `blend` is as in ph_director_blend. */

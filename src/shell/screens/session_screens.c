@@ -4,7 +4,7 @@
 #include "shell/screens/session.h"
 #include "shell/screens/titles.h"
 
-enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 580 };
+enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 620 };
 
 /* As wide as its row of buttons, or as what a game puts in it. */
 static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
@@ -14,13 +14,14 @@ static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
                           .look = PH_PANEL,
                           .modal = true,
                           .clear = clear,
-                          .gap = 16});
+                          .align = PH_ALIGN_STRETCH,
+                          .gap = ph_ui_low(ui) ? 10 : 16});
 }
 
 /* In a small window this part scrolls, so that the title and the buttons stay in view. */
 static void open_body(ph_ui *ui, const char *id)
 {
-    ph_open(ui, &(ph_box){.id = id, .scroll = true, .gap = 14});
+    ph_open(ui, &(ph_box){.id = id, .scroll = true, .gap = ph_ui_low(ui) ? 10 : 14});
 }
 
 static void close_body_and_open_buttons(const ph_session *session, ph_ui *ui)
@@ -94,6 +95,8 @@ static void best_so_far(const ph_session *session, ph_ui *ui)
     ph_best best = ph_autosave_best(&session->autosave);
     const char *key = session->calendar.date ? "best.today" : "best";
     const char *text = best.score > 0 ? with_number(ui, key, best.score) : NULL;
+    if (!text && best.moves > 0)
+        text = with_number(ui, "best.moves", best.moves);
     if (session->game->best_text)
         text = session->game->best_text(session->match->self, ui, &best);
     if (text)
@@ -134,8 +137,8 @@ static void start_screen(ph_session *session, ph_ui *ui)
     const ph_match *match = session->match;
     const char *mode = ph_match_mode(match);
     open_panel(ui, "start-screen", game->panel_anchor, true);
-    ph_open(ui, &(ph_box){.gap = -1});
-    ph_label(ui, ph_game_title(ui, game), &(ph_text_style){40});
+    ph_open(ui, &(ph_box){.row = ph_ui_low(ui), .wrap = true, .gap = ph_ui_low(ui) ? 16 : -1});
+    ph_label(ui, ph_game_title(ui, game), &(ph_text_style){ph_ui_low(ui) ? 30 : 40});
     bool choice = ph_offers_modes(session);
     if (*mode && !choice)
         ph_label(ui, session->custom ? mode : ph_mode_title(ui, game, mode),
@@ -168,7 +171,7 @@ static void start_screen(ph_session *session, ph_ui *ui)
     if (session->offers_keep)
         button(ui, "keep", ph_tr(ui, "share.keep"), PH_ICON_DOWNLOAD, false);
     if (session->rival)
-        button(ui, "watch", ph_tr(ui, "race.watch"), PH_ICON_NEXT, false);
+        button(ui, "watch", ph_tr(ui, "race.watch"), PH_ICON_EYE, false);
     else
         icon_button(ui, "share", PH_ICON_SHARE, "share");
     const char *go = session->rival ? "race.start" : resumed ? "resume" : "start";
@@ -191,14 +194,34 @@ static const char *restart_label(const ph_session *session, ph_ui *ui)
     return round > 1 ? with_number(ui, "restart_round", round) : ph_tr(ui, "restart");
 }
 
+static void paint_speaker(ph_ui *ui, ph_rect area, const void *user)
+{
+    (void)user;
+    ph_paint_icon(ui, PH_ICON_SOUND, ph_rect_center(area), area.width, PH_INK_DIM);
+}
+
+/* The settings are in the menu, and going there ends the run. */
+static void volume_row(ph_director *director, ph_ui *ui)
+{
+    ph_open(ui, &(ph_box){.row = true});
+    ph_canvas(ui, ph_v2(26, 26), paint_speaker, NULL);
+    ph_slider(ui, "pause.volume", &ph_director_settings(director)->volume, 0, 1, 0.05F);
+    ph_close(ui);
+}
+
 static void pause_screen(const ph_session *session, ph_ui *ui)
 {
     open_panel(ui, "pause-screen", PH_CENTER, false);
+    ph_open(ui, &(ph_box){.gap = -1});
     ph_label(ui, ph_tr(ui, "paused"), &(ph_text_style){36});
+    ph_label(ui, ph_shortened(ui, session->entry->title, PH_SMALL, 380),
+             &(ph_text_style){PH_SMALL, PH_GOLD});
+    ph_close(ui);
     ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = 284});
     ph_button(ui, "resume", &(ph_button_desc){ph_tr(ui, "resume"), PH_ICON_PLAY, .primary = true});
     ph_button(ui, "restart", &(ph_button_desc){restart_label(session, ui), PH_ICON_RESTART});
     ph_button(ui, "menu", &(ph_button_desc){ph_tr(ui, "menu"), PH_ICON_HOME});
+    volume_row(session->director, ui);
     ph_close(ui);
     ph_label(ui, ph_trf(ui, "seed", seed_text(session, ui)), &(ph_text_style){14, PH_INK_DIM});
     ph_close(ui);
@@ -224,7 +247,10 @@ static void plain_summary(ph_ui *ui, ph_result result)
     if (result.stars > 0)
         ph_stars(ui, result.stars, 3, 44);
     ph_open(ui, &(ph_box){.row = true, .gap = 40});
-    ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
+    if (result.score != 0 || result.moves == 0)
+        ph_stat(ui, "final-score", ph_tr(ui, "score"), result.score);
+    if (result.moves > 0)
+        ph_stat(ui, "final-moves", ph_tr(ui, "moves"), result.moves);
     if (result.shots > 0)
         ph_stat_text(ui, ph_tr(ui, "accuracy"),
                      ph_print(ui, "%d%%", ph_percent(result.hits, result.shots)));
@@ -239,7 +265,8 @@ static void result_screen(ph_session *session, ph_ui *ui)
     /* A panel that stands aside does so to leave the action in view. */
     ph_anchor anchor = session->game->panel_anchor;
     open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
-    ph_label(ui, ph_verdict_title(ui, match), &(ph_text_style){36, won ? PH_GOLD : PH_BAD});
+    ph_label(ui, ph_verdict_title(ui, match),
+             &(ph_text_style){ph_ui_low(ui) ? 30 : 36, won ? PH_GOLD : PH_BAD});
     open_body(ui, "summary");
     if (session->rival)
         ph_describe_race_result(ui, session->rival, match);

@@ -206,7 +206,7 @@ static void paint_clicks(viewer *v, ph_ui *ui)
 
 static const char *clock_text(ph_ui *ui, int ticks)
 {
-    return ph_print(ui, "%d:%02d", ticks / PH_TICK_RATE / 60, ticks / PH_TICK_RATE % 60);
+    return ph_print_clock(ui, ticks / PH_TICK_RATE);
 }
 
 static void describe_outcome(const viewer *v, ph_ui *ui)
@@ -218,8 +218,7 @@ static void describe_outcome(const viewer *v, ph_ui *ui)
     } else if (ph_match_is_over(match) && !v->seeking) {
         ph_result result = ph_match_result(match);
         ph_banner(ui, ph_verdict_title(ui, match),
-                  match->game->result ? ph_print(ui, "%s %d", ph_tr(ui, "score"), result.score)
-                                      : NULL);
+                  match->game->result ? ph_result_text(ui, &result) : NULL);
     }
 }
 
