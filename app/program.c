@@ -35,7 +35,7 @@ static const ph_subcommand subcommands[] = {
     {"solve", "--mode NAME | --rules FILE | --priests N --devils N --seats N [--json | --dot]",
      "print a best way across the river", solve},
     {"scores", NULL, "open the statistics screen", .scene = &stats_controller},
-    {"workshop", NULL, "make a mode of Hit UFO, or a river puzzle", .scene = &workshop_controller},
+    {"workshop", NULL, "make a mode of any of the three games", .scene = &workshop_controller},
     {0}};
 
 const ph_program playhouse_program = {.name = "playhouse",

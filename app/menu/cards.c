@@ -35,7 +35,7 @@ float menu_cards_height(const menu *self, const ph_ui *ui)
 static void paint_play(ph_ui *ui, ph_rect area, const void *user)
 {
     (void)user;
-    ph_vec2 middle = menu_middle(area);
+    ph_vec2 middle = ph_rect_center(area);
     ph_paint_circle(ui, ph_v2(middle.x, middle.y + 3), 22, PH_RGB(0xC27D16));
     ph_paint_circle(ui, middle, 22, PH_GOLD);
     ph_paint_icon(ui, PH_ICON_PLAY, middle, 24, PH_RGB(0x4A2C05));

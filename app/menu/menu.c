@@ -87,6 +87,7 @@ static void describe(ph_scene *scene, void *data, ph_ui *ui)
 static void wake(ph_scene *scene, void *data)
 {
     (void)scene;
+    ((menu *)data)->unlock = 0;
     menu_read_modes(data);
     menu_read_river_levels(data);
 }

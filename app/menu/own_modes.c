@@ -114,7 +114,7 @@ void menu_draw_own_modes(menu *self, ph_ui *ui)
     }
     menu_open_page(self, ui, ph_tr(ui, "menu.mine"), PAGE_WIDTH);
     ph_open(ui, &(ph_box){"files", .scroll = true, .gap = GAP, .padding = 4});
-    float width = ph_min(ph_ui_size(ui).x - 32, PAGE_WIDTH) - 56;
+    float width = ph_min(ph_ui_size(ui).x - 20, PAGE_WIDTH) - 48;
     for (int i = 0; i < modes->list.files.count; i++) {
         const mode_entry *mode = mode_list_at(&modes->list, i);
         if (mode_browser_row(modes, ui, i, mode_button_id(ui, "mine", mode), width))

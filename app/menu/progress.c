@@ -64,7 +64,7 @@ void menu_draw_best(menu *self, ph_ui *ui, const ph_game *game, const char *mode
 static void paint_done(ph_ui *ui, ph_rect area, const void *user)
 {
     (void)user;
-    ph_paint_icon(ui, PH_ICON_CHECK, menu_middle(area), area.height, PH_GOOD);
+    ph_paint_icon(ui, PH_ICON_CHECK, ph_rect_center(area), area.height, PH_GOOD);
 }
 
 static void draw_streak(menu *self, ph_ui *ui, const ph_game *game, const char *mode)

@@ -22,7 +22,7 @@ void menu_read_river_levels(menu *self)
 static void paint_half_done(ph_ui *ui, ph_rect area, const void *user)
 {
     (void)user;
-    ph_vec2 middle = menu_middle(area);
+    ph_vec2 middle = ph_rect_center(area);
     ph_paint_ring(ui, middle, 7, 1.5F, 1, PH_CALM);
     ph_paint_ring(ui, middle, 3.5F, 7, 0.5F, PH_CALM);
 }
@@ -33,7 +33,7 @@ static void draw_level(menu *self, ph_ui *ui, const char *mode, int place, bool 
                    (ph_box){.look = PH_INSET,
                             .selected = next,
                             .width = width,
-                            .height = 51,
+                            .height = 63,
                             .gap = 1,
                             .padding = 3});
     ph_open(ui, &(ph_box){.row = true, .gap = 3});
@@ -42,7 +42,12 @@ static void draw_level(menu *self, ph_ui *ui, const char *mode, int place, bool 
     if (self->half_done[river_level_number(mode) - 1])
         ph_canvas(ui, ph_v2(15, 15), paint_half_done, NULL);
     ph_close(ui);
-    ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){12, PH_INK_DIM});
+    /* Names take one line or two, and the numbers above them stay in line. */
+    ph_open(ui, &(ph_box){.row = true, .height = 34});
+    ph_open(ui, &(ph_box){.grow = true});
+    ph_label(ui, ph_mode_title(ui, &river_game, mode), &(ph_text_style){13, PH_RGB(0xD5DEEA)});
+    ph_close(ui);
+    ph_close(ui);
     ph_close(ui);
 }
 
@@ -62,16 +67,19 @@ static void draw_chapter(menu *self, ph_ui *ui, const river_chapter *chapter, co
     ph_canvas(ui, ph_v2(70, 46), paint_cast, chapter);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_tr(ui, ph_print(ui, "river.chapter.%s.title", chapter->id)),
-             &(ph_text_style){15, .align = PH_ALIGN_START});
+             &(ph_text_style){wide ? 15 : 18, .align = PH_ALIGN_START});
     menu_draw_stars_of(self, ui, &river_game, chapter->levels, chapter->count, 13);
     ph_close(ui);
     ph_close(ui);
     float room = menu_page_width(ui) - (wide ? HEAD_WIDTH + 4.0F : 0) + TILE_GAP - 1;
-    int columns = wide ? COLUMNS : river_max(1, (int)(room / (TILE_WIDTH + 18)));
+    /* A long chapter gets narrower tiles, if that keeps it in one row. */
+    int most = ph_max_int(1, (int)(room / (TILE_WIDTH + TILE_GAP + (wide ? 0 : 12.0F))));
+    int columns =
+        ph_min_int(most, chapter->count <= most ? ph_max_int(chapter->count, COLUMNS) : COLUMNS);
     ph_open(ui, &(ph_box){.grow = wide, .align = PH_ALIGN_START, .gap = TILE_GAP});
     for (int first = 0; first < chapter->count; first += columns) {
         ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH, .gap = TILE_GAP});
-        for (int i = first; i < river_min(first + columns, chapter->count); i++)
+        for (int i = first; i < ph_min_int(first + columns, chapter->count); i++)
             draw_level(self, ui, chapter->levels[i], i + 1, chapter->levels[i] == next,
                        room / (float)columns - TILE_GAP);
         ph_close(ui);

@@ -43,8 +43,7 @@ static int choice_row(ph_ui *ui, const char *id, int value, int count)
 
 static void paint_crosshair(ph_ui *ui, ph_rect area, const void *user)
 {
-    ufo_paint_crosshair(ui, *(const ph_crosshair *)user,
-                        ph_v2(area.x + area.width / 2, area.y + area.height / 2), 1, PH_WHITE);
+    ufo_paint_crosshair(ui, *(const ph_crosshair *)user, ph_rect_center(area), 1, PH_WHITE);
 }
 
 static void paint_chosen_crosshair(ph_ui *ui, ph_rect area, const void *user)

@@ -26,6 +26,7 @@ typedef struct menu {
     mode_file opened;
     mode_file kept;      /* the last such file that the player kept, which is not offered again */
     bool half_done[128]; /* for each of the river's levels */
+    int unlock;          /* the stars of the unlock that the player has asked about, or 0 */
 } menu;
 
 /* A game as the menu shows it. */
@@ -37,11 +38,6 @@ typedef struct menu_game {
     const char *(*number)(ph_ui *ui, const char *mode); /* of a stage; NULL if they have none */
     const char *short_modes[4];                         /* those on its card; ends with NULL */
 } menu_game;
-
-static inline ph_vec2 menu_middle(ph_rect area)
-{
-    return ph_v2(area.x + area.width / 2, area.y + area.height / 2);
-}
 
 /* A button for a line or two of text, which shares its row evenly. */
 static inline ph_box menu_chip(float height)

@@ -31,7 +31,7 @@ static layout layout_for(const ph_ui *ui)
     ph_vec2 window = ph_ui_size(ui);
     bool upright = window.x < window.y;
     float width = upright ? menu_page_width(ui) : floorf((menu_page_width(ui) - GAP) / 2);
-    float room = upright ? (window.y - 400) / 4 : (window.y - (window.y < 560 ? 222 : 234.0F)) / 2;
+    float room = upright ? (window.y - 400) / 4 : (window.y - (ph_ui_low(ui) ? 222 : 234.0F)) / 2;
     float height = floorf(ph_clamp(room, width / 3.9F, width / 2.5F));
     return (layout){upright ? 1 : 2, {width, height}, height >= 225};
 }
@@ -163,9 +163,9 @@ static void draw_map(menu *self, ph_ui *ui)
 static void paint_medal(ph_ui *ui, ph_rect area, const void *user)
 {
     ph_color metal = *(const ph_color *)user;
-    ph_vec2 at = {menu_middle(area).x, menu_middle(area).y + 4};
+    ph_vec2 at = {ph_rect_center(area).x, ph_rect_center(area).y + 4};
     if (!metal) {
-        ph_paint_ring(ui, menu_middle(area), 11, 2, 1, PH_RGB(0x66789B));
+        ph_paint_ring(ui, ph_rect_center(area), 11, 2, 1, PH_RGB(0x66789B));
         return;
     }
     ph_paint_triangle(ui, ph_v2(at.x - 11, area.y), ph_v2(at.x + 11, area.y), at, PH_BAD);

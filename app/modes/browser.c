@@ -98,7 +98,7 @@ static bool ask_rename(mode_browser *self, ph_ui *ui)
         problem = "modes.rename.taken";
 
     dialog_open(ui, "modes.rename.title", NULL);
-    ph_open(ui, &(ph_box){.width = 420, .align = PH_ALIGN_STRETCH});
+    ph_open(ui, &(ph_box){.width = 520, .align = PH_ALIGN_STRETCH});
     ph_text_box(ui, "dialog.name", self->new_name, sizeof self->new_name);
     ph_close(ui);
     ph_label(ui, ph_tr(ui, problem ? problem : "modes.rename.text"),
@@ -119,7 +119,7 @@ static bool ask_delete(mode_browser *self, ph_ui *ui)
     dialog_answers(ui);
     if (dialog_cancel(ui, true))
         self->doing = MODE_BROWSING;
-    bool agreed = dialog_button(ui, "delete", (ph_button_desc){0});
+    bool agreed = dialog_button(ui, "delete", (ph_button_desc){.icon = PH_ICON_TRASH});
     dialog_close(ui);
     if (!agreed || !finish(self, ui, mode_file_delete(&self->file, self->list.director)))
         return false;

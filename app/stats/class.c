@@ -3,14 +3,11 @@
 
 #include <playhouse/exchange.h>
 
-#include <strings.h>
-
 enum { WIDEST = 980, WIDE_ENOUGH = 700, PAGE_ROWS = 50 };
 
 void stats_add_to_class(stats *self, const char *source)
 {
-    const char *ending = strrchr(source, '.');
-    bool is_rules = ending && strcasecmp(ending, ".ini") == 0;
+    bool is_rules = ph_has_ending(source, ".ini");
     int count = self->pupils.count;
     if (!is_rules)
         self->class_is_full = !ph_add_submissions(&self->pupils, self->director, source);
@@ -18,22 +15,6 @@ void stats_add_to_class(stats *self, const char *source)
         ph_play_file(self->director, source);
     else
         self->shows_class = true;
-}
-
-static void paint_verdict(ph_ui *ui, ph_rect area, const void *user)
-{
-    const ph_submission *run = user;
-    ph_paint_icon(ui, run->game ? PH_ICON_CHECK : PH_ICON_CROSS,
-                  ph_v2(area.x + area.width / 2, area.y + area.height / 2), 20,
-                  run->game ? PH_GOOD : PH_BAD);
-}
-
-static void cell(ph_ui *ui, float width, const char *value, const char *caption, ph_color color)
-{
-    ph_open(ui, &(ph_box){.width = width, .align = PH_ALIGN_END, .gap = -1});
-    ph_label(ui, value, &(ph_text_style){18, color});
-    ph_label(ui, caption, &(ph_text_style){13, PH_INK_DIM});
-    ph_close(ui);
 }
 
 static const char *played(ph_ui *ui, const ph_submission *run, bool wide)
@@ -52,7 +33,7 @@ static void describe_run(ph_ui *ui, const ph_submission *run, int number, float 
     bool wide = width >= WIDE_ENOUGH;
     float room = width - (wide ? 420.0F : 280.0F);
     const char *name = *run->name ? run->name : ph_tr(ui, "stats.class.no_name");
-    ph_canvas(ui, ph_v2(24, 24), paint_verdict, run);
+    stats_draw_verdict(ui, run->game != NULL);
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_shortened(ui, ph_print(ui, "%d. %s", number, name), 18, room),
              &(ph_text_style){18});
@@ -74,29 +55,20 @@ static void describe_run(ph_ui *ui, const ph_submission *run, int number, float 
     if (wide && result->stars > 0)
         ph_stars(ui, result->stars, 3, 18);
     const char *caption = result->running_caption;
-    cell(ui, 84, stats_number(ui, caption ? result->running : result->score),
-         ph_tr(ui, caption ? caption : "score"), PH_INK);
-    cell(ui, 104,
-         ph_tr(ui, run->won    ? "race.won"
-                   : run->lost ? "race.lost"
-                               : "race.unfinished"),
-         ph_print(ui, "%d:%02d", (int)result->seconds / 60, (int)result->seconds % 60),
-         run->won ? PH_GOOD : PH_BAD);
+    stats_draw_cell(ui, 84, stats_number(ui, caption ? result->running : result->score),
+                    ph_tr(ui, caption ? caption : "score"), PH_INK);
+    stats_draw_cell(ui, wide ? 116 : 96,
+                    ph_tr(ui, run->won    ? "race.won"
+                              : run->lost ? "race.lost"
+                                          : "race.unfinished"),
+                    ph_print_clock(ui, (int)result->seconds), run->won ? PH_GOOD : PH_BAD);
 }
 
 static void tools(stats *self, ph_ui *ui)
 {
-    ph_open(ui, &(ph_box){.row = true, .height = 52, .gap = 8});
-    if (ph_button(
-            ui, "class.back",
-            &(ph_button_desc){.icon = PH_ICON_BACK, .key = "escape", .tip = ph_tr(ui, "back")}))
-        self->shows_class = false;
-    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, ph_tr(ui, "stats.class"), &(ph_text_style){.size = PH_HEADING});
-    ph_close(ui);
     if (!ph_quitting_makes_sense() &&
         ph_button(ui, "class.open",
-                  &(ph_button_desc){.icon = PH_ICON_FOLDER, .tip = ph_tr(ui, "menu.open")}))
+                  &(ph_button_desc){.icon = PH_ICON_FOLDER, .tip = ph_tr(ui, "stats.class.open")}))
         ph_ask_for_file(self->director);
     if (ph_button(
             ui, "class.export",
@@ -107,28 +79,23 @@ static void tools(stats *self, ph_ui *ui)
         ph_offer_file(self->director, "class.csv", csv.chars, (size_t)csv.length);
         ph_buffer_free(&csv);
     }
-    ph_close(ui);
 }
 
 void stats_draw_class(stats *self, ph_ui *ui)
 {
+    static const ph_icon folder = PH_ICON_FOLDER;
     const ph_submissions *list = &self->pupils;
     float width = ph_min(ph_ui_size(ui).x - 16, WIDEST);
-    ph_open(ui, &(ph_box){.anchor = PH_CENTER,
-                          .look = PH_PANEL,
-                          .align = PH_ALIGN_STRETCH,
-                          .width = width,
-                          .height = ph_ui_size(ui).y,
-                          .gap = 10,
-                          .padding = 16});
+    if (stats_open_panel(ui, (ph_box){.anchor = PH_CENTER, .width = width},
+                         ph_tr(ui, "stats.class"), "class.back"))
+        self->shows_class = false;
     tools(self, ui);
-    ph_open(ui,
-            &(ph_box){
-                .id = "class", .grow = true, .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 6});
-    ph_label(ui, ph_tr(ui, self->class_is_full ? "stats.class.full" : "stats.class.how"),
-             &(ph_text_style){list->count ? PH_SMALL : PH_BODY, .align = PH_ALIGN_START});
-    ph_label(ui, ph_tr(ui, "stats.class.limits"),
-             &(ph_text_style){PH_SMALL, PH_GOLD, .align = PH_ALIGN_START});
+    ph_close(ui);
+    stats_open_list(ui, "class");
+    if (list->count == 0)
+        stats_draw_empty(ui, &folder, ph_tr(ui, "stats.class.how"));
+    if (self->class_is_full)
+        ph_label(ui, ph_tr(ui, "stats.class.full"), &(ph_text_style){PH_SMALL, PH_GOLD});
     int first = self->class_page * PAGE_ROWS;
     for (int i = first; i < list->count && i < first + PAGE_ROWS; i++) {
         const ph_submission *run = &list->items[i];
@@ -139,6 +106,9 @@ void stats_draw_class(stats *self, ph_ui *ui)
         describe_run(ui, run, i + 1, width);
         ph_close(ui);
     }
+    ph_open(ui, &(ph_box){.width = 660, .padding = 12});
+    ph_label(ui, ph_tr(ui, "stats.class.limits"), &(ph_text_style){15, PH_INK_DIM});
+    ph_close(ui);
     ph_close(ui);
     int page = self->class_page + 1;
     if (list->count > PAGE_ROWS &&

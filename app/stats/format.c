@@ -31,12 +31,9 @@ const char *stats_number(ph_ui *ui, int64_t number)
 const char *stats_duration(ph_ui *ui, double seconds)
 {
     int64_t whole = (int64_t)fmin(fmax(seconds + 0.5, 0), 1e15);
-    int minutes = (int)(whole / 60 % 60);
     if (whole >= 100 * 3600)
         return ph_trf(ui, "stats.hours", stats_number(ui, whole / 3600));
-    if (whole >= 3600)
-        return ph_print(ui, "%d:%02d:%02d", (int)(whole / 3600), minutes, (int)(whole % 60));
-    return ph_print(ui, "%d:%02d", minutes, (int)(whole % 60));
+    return ph_print_clock(ui, (int)whole);
 }
 
 const char *stats_accuracy(ph_ui *ui, int64_t hits, int64_t shots)

@@ -94,7 +94,7 @@ static void plot_with_tabs(stats *self, ph_ui *ui)
         measures[count] = measure;
         labels[count++] = stats_measure_name(ui, self->mode, (stats_measure)measure);
     }
-    if (count == 0)
+    if (count == 0 || self->summary.count < 2)
         return;
     ph_open(ui, &(ph_box){.look = PH_INSET, .gap = 6, .padding = 10});
     if (count > 1)

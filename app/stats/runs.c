@@ -36,45 +36,33 @@ static void watch(const stats *self, ph_ui *ui, const ph_record *run)
         ph_director_notify(self->director, ph_tr(ui, "stats.no_replay"));
 }
 
-static void paint_verdict(ph_ui *ui, ph_rect area, const void *user)
-{
-    const ph_record *run = user;
-    ph_paint_icon(ui, run->won ? PH_ICON_CHECK : PH_ICON_CROSS,
-                  ph_v2(area.x + area.width / 2, area.y + area.height / 2), 20,
-                  run->won ? PH_GOOD : PH_BAD);
-}
-
 static void paint_play(ph_ui *ui, ph_rect area, const void *user)
 {
     const ph_record *run = user;
-    ph_paint_icon(ui, PH_ICON_PLAY, ph_v2(area.x + area.width / 2, area.y + area.height / 2), 20,
+    ph_paint_icon(ui, PH_ICON_PLAY, ph_rect_center(area), 20,
                   ph_color_fade(PH_INK, run->replay && *run->replay ? 0.9F : 0.15F));
 }
 
 static void cell(const stats *self, ph_ui *ui, const ph_record *run, stats_measure measure)
 {
-    const char *value = stats_run_value(ui, run, measure);
-    ph_open(ui, &(ph_box){.width = CELL_WIDTH, .align = PH_ALIGN_END, .gap = -1});
-    if (value) {
-        ph_label(ui, value,
-                 &(ph_text_style){strlen(value) > 7 ? 13 : 18,
-                                  stats_counts_for(run, measure) ? PH_INK : PH_INK_DIM});
-        ph_label(ui, stats_measure_name(ui, stats_mode_of(&self->modes, run), measure),
-                 &(ph_text_style){13, PH_INK_DIM});
-    }
-    ph_close(ui);
+    stats_draw_cell(ui, CELL_WIDTH, stats_run_value(ui, run, measure),
+                    stats_measure_name(ui, stats_mode_of(&self->modes, run), measure),
+                    stats_counts_for(run, measure) ? PH_INK : PH_INK_DIM);
 }
 
+/* A list of one mode does not repeat its name. */
 static void name_and_date(const stats *self, ph_ui *ui, int row, const stats_mode *mode,
                           float width)
 {
     const ph_record *run = run_on_page(self, row);
     const ph_text_style note = {13, PH_GOLD};
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START, .gap = -1});
-    ph_label(ui, ph_shortened(ui, stats_mode_title(ui, stats_game(self), mode), 18, width),
-             &(ph_text_style){18});
+    const char *title =
+        self->mode ? self->dates[row] : stats_mode_title(ui, stats_game(self), mode);
+    ph_label(ui, ph_shortened(ui, title, 18, width), &(ph_text_style){18});
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
-    ph_label(ui, self->dates[row], &(ph_text_style){13, PH_INK_DIM});
+    if (!self->mode)
+        ph_label(ui, self->dates[row], &(ph_text_style){13, PH_INK_DIM});
     if (mode->custom && !self->mode)
         ph_label(ui, stats_mode_note(ui, mode), &note);
     if (run->first_round > 1)
@@ -93,7 +81,7 @@ static void run_row(const stats *self, ph_ui *ui, int row, float width)
     if (ph_open_button(ui, ph_print(ui, "run.%d", row),
                        &(ph_box){.look = PH_INSET, .row = true, .gap = 8, .padding = 9}))
         watch(self, ui, run);
-    ph_canvas(ui, ph_v2(28, 24), paint_verdict, run);
+    stats_draw_verdict(ui, run->won);
     name_and_date(self, ui, row, mode, width - (wide ? 520.0F : 250.0F));
     if (mode->has_stars)
         ph_stars(ui, run->result.stars, 3, 18);
@@ -121,8 +109,16 @@ static bool page_button(ph_ui *ui, const char *id, ph_icon icon, bool enabled)
 
 static void pager(stats *self, ph_ui *ui)
 {
+    int first = self->page * STATS_PAGE_RUNS;
     float page = (float)self->page;
     ph_open(ui, &(ph_box){.row = true, .grow = true, .gap = 8});
+    ph_open(ui, &(ph_box){.width = 136, .align = PH_ALIGN_CENTER});
+    ph_label(ui,
+             ph_trf(ui, "stats.page", stats_number(ui, first + 1),
+                    stats_number(ui, first + runs_on_page(self)),
+                    stats_number(ui, self->summary.count)),
+             &(ph_text_style){14, PH_INK_DIM});
+    ph_close(ui);
     page -= (float)page_button(ui, "previous", PH_ICON_BACK, self->page > 0);
     ph_slider(ui, "page", &page, 0, (float)last_page(self), 1);
     page += (float)page_button(ui, "following", PH_ICON_NEXT, self->page < last_page(self));
@@ -134,25 +130,13 @@ static void pager(stats *self, ph_ui *ui)
 static void list_heading(stats *self, ph_ui *ui)
 {
     const char *const orders[] = {ph_tr(ui, "stats.newest"), ph_tr(ui, "stats.ranked")};
-    int first = self->page * STATS_PAGE_RUNS;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 12});
     if (self->mode && ph_choice(ui, "order", &self->order, orders, PH_COUNT(orders))) {
         stats_sort(&self->summary, self->order);
         stats_show_page(self, 0);
     }
-    ph_open(ui, &(ph_box){.width = 200, .align = self->mode ? PH_ALIGN_CENTER : PH_ALIGN_START});
-    ph_label(ui,
-             ph_trf(ui, "stats.page", stats_number(ui, first + 1),
-                    stats_number(ui, first + runs_on_page(self)),
-                    stats_number(ui, self->summary.count)),
-             &(ph_text_style){15, PH_INK_DIM});
-    ph_close(ui);
-    if (last_page(self) > 0) {
+    if (last_page(self) > 0)
         pager(self, ui);
-    } else {
-        ph_open(ui, &(ph_box){.grow = true});
-        ph_close(ui);
-    }
     ph_close(ui);
 }
 

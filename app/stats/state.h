@@ -4,6 +4,7 @@
 
 #include "river/river.h"
 #include "stats/format.h"
+#include "stats/widgets.h"
 
 #include <playhouse/links.h>
 

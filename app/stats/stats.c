@@ -10,14 +10,7 @@
 
 #include <stdlib.h>
 
-enum {
-    MARGIN = 16,
-    PADDING = 16,
-    MODES_WIDTH = 400,
-    WIDEST = 1400,
-    SHORT_WINDOW = 560,
-    MOST_GAMES = 8
-};
+enum { MARGIN = 16, MODES_WIDTH = 400, WIDEST = 1400, MOST_GAMES = 8 };
 
 static void choose_mode(stats *self, const stats_mode *mode)
 {
@@ -149,48 +142,28 @@ static void export_button(const stats *self, ph_ui *ui, bool labelled)
     ph_buffer_free(&csv);
 }
 
-/* Opens a panel, and the row of its heading. `back` is the id of its Back button, or NULL for none.
- * Returns true if that button was pressed. */
-static bool open_panel(ph_ui *ui, ph_box box, const char *title, const char *back)
+static void no_runs(ph_ui *ui)
 {
-    box.look = PH_PANEL;
-    box.align = PH_ALIGN_STRETCH;
-    box.height = ph_ui_size(ui).y;
-    box.gap = 10;
-    box.padding = PADDING;
-    ph_open(ui, &box);
-    ph_open(ui, &(ph_box){.row = true, .height = 52, .gap = 14});
-    bool pressed =
-        back && ph_button(ui, back,
-                          &(ph_button_desc){
-                              .icon = PH_ICON_BACK, .key = "escape", .tip = ph_tr(ui, "back")});
-    ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-    ph_label(ui, ph_shortened(ui, title, PH_HEADING, box.width - (back ? 100.0F : 40.0F)),
-             &(ph_text_style){.size = PH_HEADING});
-    ph_close(ui);
-    return pressed;
-}
-
-static void open_scroll(ph_ui *ui, const char *id)
-{
-    ph_open(ui,
-            &(ph_box){.id = id, .grow = true, .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 8});
+    static const ph_icon icon = PH_ICON_CHART;
+    stats_draw_empty(ui, &icon, ph_tr(ui, "stats.none"));
 }
 
 static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
-    if (open_panel(ui, box, ph_tr(ui, "stats.title"), "menu"))
+    if (stats_open_panel(ui, box, ph_tr(ui, "stats.title"), "menu"))
         ph_director_pop(self->director);
-    bool is_short = ph_ui_size(ui).y < SHORT_WINDOW;
+    bool is_short = ph_ui_low(ui);
     if (is_short)
         export_button(self, ui, false);
     self->shows_class |= ph_button(ui, "class", &(ph_button_desc){ph_tr(ui, "stats.class.button")});
     ph_close(ui);
     game_tabs(self, ui);
-    open_scroll(ui, ph_print(ui, "modes.%d", self->game));
+    stats_open_list(ui, ph_print(ui, "modes.%d", self->game));
     mode_row(self, ui, NULL, box.width, alone);
     for (int i = 0; i < self->modes.count; i++)
         mode_row(self, ui, &self->modes.items[i], box.width, alone);
+    if (alone && self->modes.runs == 0)
+        no_runs(ui);
     ph_close(ui);
     if (!is_short)
         export_button(self, ui, true);
@@ -199,29 +172,21 @@ static void modes_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 
 /* ---- Their runs ---- */
 
-static void paint_nothing(ph_ui *ui, ph_rect area, const void *user)
-{
-    (void)user;
-    ph_paint_icon(ui, PH_ICON_CHART, ph_v2(area.x + area.width / 2, area.y + area.height - 60), 96,
-                  ph_color_fade(PH_INK, 0.16F));
-}
-
 static void runs_panel(stats *self, ph_ui *ui, ph_box box, bool alone)
 {
     const char *title = title_of(self, ui, self->mode);
     if (!alone)
         title = ph_print(ui, "%s · %s", ph_game_title(ui, stats_game(self)), title);
-    if (open_panel(ui, box, title, alone ? "modes" : NULL))
+    if (stats_open_panel(ui, box, title, alone ? "modes" : NULL))
         self->detailed = false;
     ph_close(ui);
-    open_scroll(ui, ph_print(ui, "runs.%d.%d", self->game,
-                             self->mode ? (int)(self->mode - self->modes.items) : -1));
+    stats_open_list(ui, ph_print(ui, "runs.%d.%d", self->game,
+                                 self->mode ? (int)(self->mode - self->modes.items) : -1));
     if (self->summary.count > 0) {
         stats_draw_overview(self, ui);
-        stats_draw_runs(self, ui, box.width - 2 * PADDING);
+        stats_draw_runs(self, ui, box.width - 2 * STATS_PADDING);
     } else {
-        ph_canvas(ui, ph_v2(0, ph_ui_size(ui).y * 0.38F), paint_nothing, NULL);
-        ph_label(ui, ph_tr(ui, "stats.none"), &(ph_text_style){.color = PH_INK_DIM});
+        no_runs(ui);
     }
     ph_close(ui);
     ph_close(ui);

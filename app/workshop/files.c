@@ -2,6 +2,7 @@
 #include "workshop/files.h"
 
 #include "common/dialog.h"
+#include "common/emblem.h"
 #include "workshop/marks/editor.h"
 #include "workshop/river/editor.h"
 #include "workshop/ufo/editor.h"
@@ -51,8 +52,9 @@ void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
     const ph_game *game = self->editor->game;
     ph_rules *rules = ph_mode_rules(game, mode, NULL);
     if (ui) {
-        ph_format(rules->name, sizeof rules->name, "%s",
-                  ph_trf(ui, "workshop.copy_of", ph_mode_title(ui, game, mode)));
+        const char *title = ph_mode_title(ui, game, mode);
+        title += strncmp(title, "The ", 4) == 0 ? 4 : 0; /* not "My The Bridge" */
+        ph_format(rules->name, sizeof rules->name, "%s", ph_trf(ui, "workshop.copy_of", title));
         if (self->editor->adopt)
             self->editor->adopt(rules, ui);
         self->first_mode = NULL;
@@ -262,15 +264,21 @@ static void follow_source(workshop *self)
     }
 }
 
+static const ph_text_style heading = {18, PH_GOLD};
+
 /* The buttons are "mode.NAME" for the first game, and "mode.GAME.NAME" for the others. */
 static void offer_built_in(workshop *self, ph_ui *ui, const workshop_game *editor)
 {
     const ph_game *game = editor->game;
     const char *prefix = editor == editors[0] ? "mode" : ph_print(ui, "mode.%s", game->id);
+    ph_open(ui, &(ph_box){.row = true, .gap = 8, .padding = 2});
+    emblem_draw(ui, game, 30);
+    ph_label(ui, ph_game_title(ui, game), &heading);
+    ph_close(ui);
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .gap = 8});
     for (const char *const *mode = editor->modes ? editor->modes : game->modes; *mode; mode++) {
         if (!ph_button(ui, ph_print(ui, "%s.%s", prefix, *mode),
-                       &(ph_button_desc){ph_mode_title(ui, game, *mode)}))
+                       &(ph_button_desc){ph_mode_title(ui, game, *mode), .grow = true}))
             continue;
         if (editor == self->editor)
             workshop_open_mode(self, ui, *mode);
@@ -283,21 +291,18 @@ static void offer_built_in(workshop *self, ph_ui *ui, const workshop_game *edito
 
 static void offer_modes(workshop *self, ph_ui *ui)
 {
-    const ph_text_style heading = {PH_SMALL, PH_GOLD};
     dialog_open(ui, "workshop.opening", NULL);
-    ph_open(ui, &(ph_box){"modes", .scroll = true, .gap = 8, .padding = 4});
-    for (int i = 0; i < PH_COUNT(editors); i++) {
-        ph_label(ui, ph_game_title(ui, editors[i]->game), &heading);
-        offer_built_in(self, ui, editors[i]);
-    }
-
+    ph_open(ui,
+            &(ph_box){"modes", .scroll = true, .align = PH_ALIGN_START, .gap = 8, .padding = 4});
     mode_list *list = &self->modes.list;
-    float width = ph_min(ph_ui_size(ui).x - 32, DIALOG_WIDTH) - 56;
+    float width = ph_min(ph_ui_size(ui).x - 20, DIALOG_WIDTH) - 48;
     if (list->files.count > 0)
         ph_label(ui, ph_tr(ui, "workshop.yours"), &heading);
     for (int i = 0; i < list->files.count; i++)
         if (mode_browser_row(&self->modes, ui, i, ph_print(ui, "file.%d", i), width))
             open_saved(self, list->files.names[i]);
+    for (int i = 0; i < PH_COUNT(editors); i++)
+        offer_built_in(self, ui, editors[i]);
     ph_close(ui);
 
     dialog_answers(ui);

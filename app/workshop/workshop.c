@@ -78,19 +78,23 @@ static void tool_bar(workshop *self, ph_ui *ui, float width, bool two_rows)
 
 /* ---- The scene ---- */
 
+static void preview(workshop *self, ph_ui *ui, ph_margins covered)
+{
+    workshop_cover(self, covered);
+    self->editor->paint(self, ui);
+}
+
 static void describe(ph_scene *scene, void *state, ph_ui *ui)
 {
     workshop *self = state;
     ph_set_page(scene, "", ph_tr(ui, "menu.workshop"));
     if (self->first_mode)
         workshop_open_mode(self, ui, self->first_mode);
-    self->editor->paint(self, ui);
     ph_vec2 size = ph_ui_size(ui);
     if (ph_ui_narrow(ui) && size.y > size.x) {
         float top = NARROW_BAR_HEIGHT + MARGIN;
         float height = floorf(size.y - top - ph_min(size.x * 9 / 16, size.y / 4) - MARGIN);
-        workshop_cover(self,
-                       (ph_margins){.top = top / size.y, .bottom = (height + MARGIN) / size.y});
+        preview(self, ui, (ph_margins){.top = top / size.y, .bottom = (height + MARGIN) / size.y});
         workshop_panel(self, ui, &(ph_box){.anchor = PH_BOTTOM, .width = size.x, .height = height},
                        true);
         tool_bar(self, ui, size.x, true);
@@ -100,10 +104,10 @@ static void describe(ph_scene *scene, void *state, ph_ui *ui)
         float width = size.x - PANEL_WIDTH - 3 * MARGIN;
         bool two_rows = width < 760;
         /* A phone on its side needs the whole panel for the fields. */
-        bool is_short = size.y < 560;
+        bool is_short = ph_ui_low(ui);
         float top = (float)(two_rows ? NARROW_BAR_HEIGHT : BAR_HEIGHT) + MARGIN;
-        workshop_cover(self,
-                       (ph_margins){.left = (PANEL_WIDTH + MARGIN) / size.x, .top = top / size.y});
+        preview(self, ui,
+                (ph_margins){.left = (PANEL_WIDTH + MARGIN) / size.x, .top = top / size.y});
         workshop_panel(self, ui,
                        &(ph_box){.anchor = PH_LEFT, .width = PANEL_WIDTH, .height = size.y},
                        !is_short);

@@ -333,6 +333,8 @@ TEST(the_page_of_attack_marks_says_what_stars_unlock)
     earn(director, "marks", "bridge", true, 3);
     earn(director, "marks", "night", true, 3);
     assert_contains(text_on_screen(director), "Everything is unlocked");
+    play(director, "press unlock.1");
+    assert_contains(text_on_screen(director), "You have unlocked a blessing|Vortex|");
     ph_director_destroy(director);
 }
 

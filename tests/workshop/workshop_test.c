@@ -1,9 +1,13 @@
 /* The Workshop, used as a player uses it. */
+#include "core/span.h"
 #include "river/river.h"
 #include "support/folder.h"
 #include "support/screen.h"
 #include "ufo/discs.h"
 #include "ufo/ufo.h"
+#include "ui/state.h"
+#include "workshop/marks/editor.h"
+#include "workshop/river/editor.h"
 #include "workshop/ufo/editor.h"
 #include "workshop/workshop.h"
 
@@ -351,37 +355,46 @@ TEST(any_name_makes_a_safe_file)
     }
 }
 
-static void check_string(const char *language, const char *format, ...) PH_PRINTF(2, 3);
-static void check_string(const char *language, const char *format, ...)
+static int missing_strings;
+
+static void check_string(const ph_ui *ui, ph_language language, const char *key)
 {
-    char path[64];
-    ph_buffer line = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    ph_buffer_print(&line, "\nworkshop.");
-    ph_buffer_vprint(&line, format, arguments);
-    ph_buffer_print(&line, " = ");
-    va_end(arguments);
-    ph_format(path, sizeof path, "workshop/strings/%s.ini", language);
-    if (!strstr(ph_asset_find(app_assets, path)->bytes, line.chars))
-        fail_msg("%s lacks%s", path, line.chars);
-    ph_buffer_free(&line);
+    const ph_string *entry =
+        ph_table_find(&ui->strings, &(uint64_t){ph_name_hash(ph_span_of(key))});
+    if (!entry || !entry->texts[language]) {
+        print_error("no %s for %s\n", language == PH_ENGLISH ? "English" : "Chinese", key);
+        missing_strings++;
+    }
+}
+
+/* The English help is in the field's table. */
+static void check_field_strings(ph_ui *ui, const char *key, const ph_field *field)
+{
+    check_string(ui, PH_CHINESE, ph_print(ui, "%s.help", key));
+    for (ph_language language = 0; language < PH_LANGUAGE_COUNT; language++) {
+        check_string(ui, language, key);
+        for (const char *const *choice = field->choices; choice && *choice; choice++)
+            check_string(ui, language, ph_print(ui, "%s.%s", key, *choice));
+    }
 }
 
 TEST(every_field_and_choice_is_translated)
 {
-    for (const ph_section *section = ufo_schema.sections; section->name; section++) {
-        check_string("zh", "%s", section->name);
-        for (const ph_field *field = section->fields; field->key; field++) {
-            check_string("en", "%s.%s", section->name, field->key);
-            check_string("zh", "%s.%s", section->name, field->key);
-            check_string("zh", "%s.%s.help", section->name, field->key);
-            for (const char *const *choice = field->choices; choice && *choice; choice++) {
-                check_string("en", "%s.%s.%s", section->name, field->key, *choice);
-                check_string("zh", "%s.%s.%s", section->name, field->key, *choice);
-            }
+    const workshop_game *const editors[] = {&workshop_ufo, &workshop_river, &workshop_marks};
+    ph_ui *ui = ph_ui_create();
+    ph_ui_add_strings(ui, app_assets);
+    for (int i = 0; i < PH_COUNT(editors); i++)
+        for (const ph_section *section = editors[i]->game->schema->sections; section->name;
+             section++) {
+            const char *key = ph_print(ui, "%s.%s", editors[i]->strings, section->name);
+            check_string(ui, PH_CHINESE, key);
+            for (const ph_field *field = section->fields; field->key; field++)
+                if (!ph_same(field->key,
+                             "next")) /* it links the built-in levels, and never shows */
+                    check_field_strings(ui, ph_print(ui, "%s.%s", key, field->key), field);
         }
-    }
+    ph_ui_destroy(ui);
+    assert_int_equal(missing_strings, 0);
 }
 
 TEST(random_input_leaves_rules_that_read_back_equal)
