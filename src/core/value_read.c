@@ -228,6 +228,13 @@ static bool comment_is_more_value(const ph_field *field, ph_span comment, const 
     return !ph_span_empty(comment) && read_any(field, &value, ph_span_trim(comment), names, NULL);
 }
 
+/* In "tiles = ####" the signs were surely meant as the text, since the key must have one. */
+static bool comment_is_the_text(const ph_field *field, ph_span comment)
+{
+    return field->type == PH_TEXT && !field->initial && ph_take_next(&comment) &&
+           !ph_span_empty(comment) && ph_peek(comment) != ' ';
+}
+
 bool ph_value_read(const ph_field *field, void *object, ph_span text, const ph_names *names,
                    ph_error *error)
 {
@@ -237,6 +244,10 @@ bool ph_value_read(const ph_field *field, void *object, ph_span text, const ph_n
     if (meant.end == comment.at && comment_is_more_value(field, comment, names))
         return ph_fail(error, "a semicolon begins a comment, so %s would be lost: write %s instead",
                        ph_excerpt_of(comment).text, field->type == PH_RANGE ? "\"to\"" : "a comma");
+    if (ph_span_empty(meant) && comment_is_the_text(field, comment))
+        return ph_fail(
+            error, "%s is read as a comment: to use it as text, put it in straight double quotes",
+            ph_excerpt_of(comment).text);
 
     ph_field alone = *field;
     alone.offset = 0;

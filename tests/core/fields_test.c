@@ -81,12 +81,29 @@ TEST(shares_are_chosen_by_weight_and_never_at_zero)
     assert_int_equal(ph_shares_choose(&(ph_shares){0}, 0.5F), -1);
 }
 
+TEST(required_text_is_not_lost_as_a_comment)
+{
+    typedef struct row {
+        char tiles[8];
+    } row;
+    static const ph_field tiles = PH_FIELD(row, tiles, PH_TEXT);
+    row read = {""};
+    ph_error error;
+    assert_false(ph_field_read(&tiles, &read, "####", NULL, &error));
+    assert_contains(error.message, "put it in straight double quotes");
+    assert_true(ph_field_read(&tiles, &read, "\"####\" #top", NULL, NULL));
+    assert_string_equal(read.tiles, "####");
+    assert_true(ph_field_read(&tiles, &read, "# left empty", NULL, NULL));
+    assert_string_equal(read.tiles, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_print_in_their_shortest_form),
         cmocka_unit_test(any_float_reads_back_with_the_same_bits),
         cmocka_unit_test(numbers_are_rounded_once),
+        cmocka_unit_test(required_text_is_not_lost_as_a_comment),
         cmocka_unit_test(a_damaged_flat_file_keeps_what_is_valid),
         cmocka_unit_test(shares_are_chosen_by_weight_and_never_at_zero),
     };
