@@ -7,12 +7,16 @@
 #include <stdlib.h>
 #include <strings.h>
 
+static _Noreturn void stop_for_memory(void)
+{
+    ph_warn("out of memory");
+    abort();
+}
+
 static void *or_stop(void *memory)
 {
-    if (!memory) {
-        ph_warn("out of memory");
-        abort();
-    }
+    if (!memory)
+        stop_for_memory();
     return memory;
 }
 
@@ -29,10 +33,13 @@ void *ph_reserve(void *items, int *capacity, int needed, size_t size)
     size_t room = had ? had : 8;
     while (room < (size_t)needed && room <= INT_MAX)
         room *= 2;
-    char *grown =
-        or_stop(room <= INT_MAX && room <= SIZE_MAX / size ? realloc(items, room * size) : NULL);
-    memset(grown + had * size, 0, (room - had) * size);
+    if (room > INT_MAX || room > SIZE_MAX / size)
+        stop_for_memory();
     *capacity = (int)room;
+    if (!items)
+        return ph_alloc(room, size); /* pages from calloc take no memory until they are used */
+    char *grown = or_stop(realloc(items, room * size));
+    memset(grown + had * size, 0, (room - had) * size);
     return grown;
 }
 
