@@ -59,31 +59,30 @@ static void upload_by_group(ph_instance_batch *batch)
 }
 
 /* OpenGL ES cannot start from a given instance, so the attributes are pointed at it. */
-static void point_at(const ph_geometry *geometry, int first)
+static void point_at(int first)
 {
     size_t stride = sizeof(ph_draw_instance);
     size_t start = (size_t)first * stride;
-    ph_gl.BindVertexArray(geometry->layout);
     for (GLuint axis = 0; axis < 4; axis++)
-        ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3), true);
-    ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, color),
-                     true);
-    ph_gpu_attribute(10, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, emission),
-                     true);
-    ph_gpu_attribute(11, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, glow), true);
-    ph_gpu_attribute(12, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, uv), true);
+        ph_gpu_attribute(5 + axis, 3, GL_FLOAT, stride, start + axis * sizeof(ph_vec3));
+    ph_gpu_attribute(9, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, color));
+    ph_gpu_attribute(10, 4, GL_UNSIGNED_BYTE, stride, start + offsetof(ph_draw_instance, emission));
+    ph_gpu_attribute(11, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, glow));
+    ph_gpu_attribute(12, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, uv));
 }
 
 /* A software driver sorts triangles on this thread and fills them on others, but only once it is
  * flushed. In chunks, both go on at once and the sorted triangles stay in the cache. */
-static void draw_group(const struct ph_group *group, ph_gpu *gpu)
+static void draw_group(const struct ph_group *group, GLuint instances, ph_gpu *gpu)
 {
     const ph_geometry *geometry = group->material.geometry;
     ph_submesh part =
         group->material.submesh ? *group->material.submesh : (ph_submesh){0, geometry->index_count};
     int most = gpu->software ? CHUNK / (part.index_count / 3 + 1) + 1 : group->count;
+    ph_geometry_bind(geometry, gpu);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, instances);
     for (int done = 0; done < group->count; done += most) {
-        point_at(geometry, group->first + done);
+        point_at(group->first + done);
         ph_draw_triangles(gpu, group->material, part.first_index, part.index_count,
                           group->count - done < most ? group->count - done : most);
     }
@@ -91,8 +90,7 @@ static void draw_group(const struct ph_group *group, ph_gpu *gpu)
 
 static unsigned features_of(const ph_material *material)
 {
-    return (material->texture ? PH_WITH_TEXTURED : 0U) |
-           (material->cutoff > 0 ? PH_WITH_CUTOUT : 0U) | material->features;
+    return (material->texture ? PH_WITH_TEXTURED : 0U) | material->features;
 }
 
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
@@ -111,7 +109,7 @@ void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
             ph_gpu_use_variant(gpu, program, blend_mode, features_of(material), material->lamps);
         if (material->texture)
             ph_gpu_bind(PH_UNIT_EXTRA, material->texture);
-        draw_group(group, gpu);
+        draw_group(group, batch->buffer, gpu);
     }
     batch->count = batch->group_count = 0;
 }
@@ -124,7 +122,6 @@ void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int i
     size_t offset = (size_t)first_index * sizeof(uint32_t);
     ph_gl.Enable(GL_CULL_FACE);
     ph_gl.CullFace(material.inside_out ? GL_FRONT : GL_BACK);
-    ph_gl.BindVertexArray(material.geometry->layout);
     ph_gl.DrawElementsInstanced(GL_TRIANGLES, index_count, GL_UNSIGNED_INT,
                                 (const void *)offset, /* NOLINT(performance-no-int-to-ptr) */
                                 instances);

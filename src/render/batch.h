@@ -25,7 +25,7 @@ typedef struct ph_material {
     ph_geometry *geometry;
     GLuint texture;
     bool inside_out;           /* by a negative scale or a mirror */
-    unsigned features;         /* of how it is lit; see ph_feature */
+    unsigned features;         /* of a draw call; see ph_feature */
     const ph_submesh *submesh; /* NULL: all the triangles */
     float cutoff;   /* if above 0, texels with less alpha are dropped, and the rest are solid */
     unsigned lamps; /* see ph_gpu_use_variant */
@@ -55,7 +55,7 @@ void ph_batch_add(ph_instance_batch *batch, ph_material material, const ph_draw_
 void ph_batch_draw(ph_instance_batch *batch, ph_gpu *gpu, ph_shader program,
                    ph_blend_mode blend_mode);
 
-/* Draws some of a geometry's triangles, `instances` times, with the program in use. */
+/* Draws some of the bound geometry's triangles, `instances` times, with the program in use. */
 void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int index_count,
                        int instances);
 

@@ -179,8 +179,9 @@ void ph_draw_list_gather(ph_draw_list *list, ph_drawing *d)
     list->detail = detail_for(list, d);
 }
 
-ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
-                              int level)
+/* A skinned item is posed once for all passes, as finely as it is seen. */
+static ph_geometry *geometry_of(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
+                                int level)
 {
     if (!item->visual->skin)
         return ph_model_geometry(&d->models, item->model, level);
@@ -231,15 +232,17 @@ static void set_light(const ph_drawing *d, const ph_draw_item *item, ph_material
 static void add_submeshes(ph_drawing *d, const ph_draw_item *item, pass kind, ph_material material,
                           const ph_draw_instance *instance)
 {
+    unsigned features = material.features;
     for (int i = 0; i < material.geometry->submesh_count; i++) {
         const ph_submesh *part = material.submesh = &material.geometry->submeshes[i];
         ph_loaded_texture texture = texture_of(d, item, part);
         material.texture = texture.name;
+        material.features = features | (texture.holed ? PH_WITH_CUTOUT : 0U);
         material.cutoff = kind != SOLID || !texture.holed ? 0
                           : texture.soft                  ? PH_OPAQUE_ALPHA
                                                           : 0.5F;
         bool blended = !(item->passes & SOLID) || part->look.see_through;
-        if (kind == SOLID ? !blended : blended || texture.soft)
+        if (kind == SOLID ? !blended && (texture.solid || !texture.holed) : blended || texture.soft)
             ph_batch_add(&d->batch, material, instance, kind != SOLID);
     }
 }
@@ -258,7 +261,7 @@ void ph_draw_list_draw_static(const ph_draw_list *list, ph_drawing *d, const ph_
     while (count > 0) {
         const ph_draw_item *item = &list->statics[order[--count].item];
         float zoom = ph_view_zoom(view, item->bound) * item->scale * d->tier->node_detail;
-        ph_material material = {ph_item_geometry(list, d, item, ph_model_level(item->model, zoom)),
+        ph_material material = {geometry_of(list, d, item, ph_model_level(item->model, zoom)),
                                 .inside_out = item->inside_out != view->mirrored};
         ph_draw_instance instance = instance_of(item->visual);
         set_light(d, item, &material);
@@ -279,13 +282,13 @@ bool ph_item_casts_shadow(const ph_draw_item *item)
 void ph_add_caster(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item, float zoom)
 {
     int level = ph_model_level(item->model, zoom * item->scale);
-    ph_material material = {ph_item_geometry(list, d, item, level), .inside_out = item->inside_out};
+    ph_material material = {geometry_of(list, d, item, level), .inside_out = item->inside_out};
     ph_draw_instance instance = instance_of(item->visual);
     for (int i = 0; i < material.geometry->submesh_count; i++) {
         material.submesh = &material.geometry->submeshes[i];
         ph_loaded_texture texture = texture_of(d, item, material.submesh);
         material.texture = texture.holed ? texture.name : 0;
-        material.cutoff = texture.holed ? 0.5F : 0;
+        material.features = texture.holed ? PH_WITH_CUTOUT : 0U;
         ph_batch_add(&d->batch, material, &instance, false);
     }
 }
@@ -314,22 +317,12 @@ static void add_item(ph_draw_list *list, ph_drawing *d, const ph_draw_item *item
         material.geometry = &list->draped_geometry;
         instance.world = ph_transform_make(ph_v3(0, 0, 0), PH_NO_ROTATION, ph_v3(1, 1, 1));
     } else {
-        material.geometry = ph_item_geometry(list, d, item, level);
+        material.geometry = geometry_of(list, d, item, level);
     }
     set_light(d, item, &material);
     add_submeshes(d, item, kind, material, &instance);
     if (kind == DRAPED)
         draw_batch(d, kind);
-}
-
-/* Drawing a cube of no size makes a software driver compile a shader before play needs it. */
-static void warm_up(const ph_draw_list *list, ph_drawing *d, pass kind)
-{
-    int due = (kind == SOLID ? 2 : 4) + (d->gpu.features & PH_WITH_PATCH ? 1 : 0);
-    if (!d->terrain || list->frames != due)
-        return;
-    ph_geometry *cube = ph_model_geometry(&d->models, ph_model_of(&d->models, &ph_cube), 0);
-    ph_batch_add(&d->batch, (ph_material){cube}, &(ph_draw_instance){0}, true);
 }
 
 static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind)
@@ -341,7 +334,6 @@ static void draw_pass(ph_draw_list *list, ph_drawing *d, pass kind)
         int place = kind == SOLID ? list->sorted_count - 1 - i : i;
         add_item(list, d, &list->items[list->sorted[place].item], kind);
     }
-    warm_up(list, d, kind);
     draw_batch(d, kind);
 }
 
@@ -360,8 +352,6 @@ static void copy_patches(const ph_draw_list *list, ph_drawing *d, ph_shader shad
 static void draw_patches(ph_draw_list *list, ph_drawing *d)
 {
     float room = (float)d->scratch.width / 2;
-    if (list->patch_count == 0) /* one pixel keeps the patches' shaders ready */
-        list->patches[list->patch_count++] = (ph_screen_patch){{0, 0, 1, 1}};
     ph_target_clear(&d->scratch, 0);
     ph_target_read(d->canvas);
     d->gpu.uniforms.patch = ph_v3((float)d->view.width / room, (float)d->view.height / room, 0);
@@ -372,23 +362,23 @@ static void draw_patches(ph_draw_list *list, ph_drawing *d)
     ph_target_enter(d->canvas);
     ph_target_read(&d->scratch);
     copy_patches(list, d, PH_DRAW_DEPTH_COPY, PH_DEPTH_ONLY);
+    ph_target_enter_color(d->canvas);
     copy_patches(list, d, PH_DRAW_COPY, PH_BLENDED_ON_TOP);
+    ph_target_enter(d->canvas);
 }
 
 void ph_draw_list_draw_solid(ph_draw_list *list, ph_drawing *d)
 {
-    bool patches = d->terrain && !d->tier->live && (d->tier->always_smooth || !d->camera_moved);
-    if (patches)
+    if (d->terrain && !d->tier->live && (d->tier->always_smooth || !d->camera_moved))
         ph_find_patches(list, d, d->scratch.width / 2);
     ph_gpu_look(&d->gpu, &d->view);
     draw_pass(list, d, DRAPED);
     draw_pass(list, d, SOLID);
-    if (patches)
+    if (list->patch_count > 0)
         draw_patches(list, d);
 }
 
 void ph_draw_list_draw_see_through(ph_draw_list *list, ph_drawing *d)
 {
     draw_pass(list, d, SEE_THROUGH);
-    list->frames += d->terrain && list->frames < 10;
 }

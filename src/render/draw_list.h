@@ -46,7 +46,6 @@ typedef struct ph_draw_list {
     ph_mesh_data draped;
     ph_geometry draped_geometry;
     float detail; /* multiplies an item's zoom when its level is chosen */
-    int frames;   /* counts the first few */
 } ph_draw_list;
 
 void ph_draw_list_free(ph_draw_list *list);
@@ -58,9 +57,6 @@ void ph_draw_list_draw_see_through(ph_draw_list *list, ph_drawing *d);
 
 /* The box around an item, as ph_view_cover takes it. */
 ph_transform ph_item_box(const ph_draw_item *item);
-/* An item's triangles. A skinned item is posed once for all passes, as finely as it is seen. */
-ph_geometry *ph_item_geometry(const ph_draw_list *list, ph_drawing *d, const ph_draw_item *item,
-                              int level);
 
 /* Draws the static items that the view sees. */
 void ph_draw_list_draw_static(const ph_draw_list *list, ph_drawing *d, const ph_render_view *view);

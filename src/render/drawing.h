@@ -31,10 +31,12 @@ typedef struct ph_drawing {
     const ph_frame *frame;
     const ph_tier *tier;
     const ph_terrain *terrain; /* NULL without a landscape */
-    /* Where the frame is put together. Unless this is the window, it and the background are upside
-     * down, as a window's memory is: a software driver then only copies bytes to show it. */
+    /* Where the frame is put together. On the desktop, it and the background are upside down, as a
+     * window's memory is, and in a page they are upright: a software driver then only copies bytes
+     * to show it. */
     const ph_target *canvas;
     ph_render_view view; /* of the canvas */
+    GLuint world_depth;  /* of the landscape and the static nodes, before the rest is drawn */
     bool camera_moved;   /* since the last frame */
 } ph_drawing;
 

@@ -5,12 +5,12 @@
 
 void ph_gpu_open(ph_gpu *gpu)
 {
-    ph_gl.GenVertexArrays(1, &gpu->quad_layout);
+    gpu->mesh_layout = ph_gpu_layout(13, 5); /* as in common.glsl */
+    gpu->quad_layout = ph_gpu_layout(4, 0);
     ph_gl.GenBuffers(1, &gpu->quad_buffer);
-    ph_gl.BindVertexArray(gpu->quad_layout);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, gpu->quad_buffer);
     for (GLuint i = 0; i < 4; i++)
-        ph_gpu_attribute(i, 4, GL_FLOAT, sizeof(ph_quad), i * sizeof(float[4]), true);
+        ph_gpu_attribute(i, 4, GL_FLOAT, sizeof(ph_quad), i * sizeof(float[4]));
     PH_RESERVE(gpu->quads, gpu->quad_capacity, 2048);
 }
 
@@ -19,6 +19,7 @@ void ph_gpu_close(ph_gpu *gpu)
     for (int i = 0; i < gpu->program_count; i++)
         ph_gl.DeleteProgram(gpu->programs[i].name);
     free(gpu->programs);
+    ph_gl.DeleteVertexArrays(1, &gpu->mesh_layout);
     ph_gl.DeleteVertexArrays(1, &gpu->quad_layout);
     ph_gl.DeleteBuffers(1, &gpu->quad_buffer);
     free(gpu->quads);
@@ -51,13 +52,22 @@ void ph_gpu_bind(ph_unit unit, GLuint texture)
     ph_gl.BindTexture(unit == PH_UNIT_CUBE ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D, texture);
 }
 
-void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
-                      bool per_instance)
+GLuint ph_gpu_layout(GLuint count, GLuint per_vertex)
 {
-    ph_gl.EnableVertexAttribArray(index);
+    GLuint layout = 0;
+    ph_gl.GenVertexArrays(1, &layout);
+    ph_gl.BindVertexArray(layout);
+    for (GLuint i = 0; i < count; i++) {
+        ph_gl.EnableVertexAttribArray(i);
+        ph_gl.VertexAttribDivisor(i, i >= per_vertex);
+    }
+    return layout;
+}
+
+void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset)
+{
     ph_gl.VertexAttribPointer(index, size, type, type != GL_FLOAT, (GLsizei)stride,
                               (const void *)offset); /* NOLINT(performance-no-int-to-ptr) */
-    ph_gl.VertexAttribDivisor(index, per_instance);
 }
 
 GLuint ph_gpu_new_texture(GLint filter, GLint wrap)
@@ -145,8 +155,14 @@ bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
     }
     bool made = ph_gl.GetError() != GL_OUT_OF_MEMORY &&
                 ph_gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-    if (!made)
+    if (!made) {
         ph_target_free(target);
+    } else if (kind == PH_CANVAS_TARGET) {
+        ph_gl.GenFramebuffers(1, &target->color_frame);
+        ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->color_frame);
+        ph_gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                   target->color, 0);
+    }
     return made;
 }
 
@@ -155,6 +171,7 @@ void ph_target_free(ph_target *target)
     if (!target->frame)
         return;
     ph_gl.DeleteFramebuffers(1, &target->frame);
+    ph_gl.DeleteFramebuffers(1, &target->color_frame);
     ph_gl.DeleteTextures(1, &target->color);
     ph_gl.DeleteTextures(1, &target->depth);
     ph_gl.DeleteRenderbuffers(2, target->samples);
@@ -164,6 +181,13 @@ void ph_target_free(ph_target *target)
 void ph_target_enter(const ph_target *target)
 {
     ph_gl.BindFramebuffer(GL_FRAMEBUFFER, target->frame);
+    ph_gl.Viewport(0, 0, target->width, target->height);
+}
+
+void ph_target_enter_color(const ph_target *target)
+{
+    ph_gl.BindFramebuffer(GL_FRAMEBUFFER,
+                          target->color_frame ? target->color_frame : target->frame);
     ph_gl.Viewport(0, 0, target->width, target->height);
 }
 
@@ -253,7 +277,9 @@ void ph_gpu_draw_quads(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode)
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, gpu->quad_buffer);
     ph_gl.BufferData(GL_ARRAY_BUFFER, gpu->quad_count * (GLsizeiptr)sizeof(ph_quad), gpu->quads,
                      GL_STREAM_DRAW);
-    ph_gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, gpu->quad_count);
+    /* Not a strip, in which a software driver would not see a rectangle that it can fill quickly.
+     */
+    ph_gl.DrawArraysInstanced(GL_TRIANGLES, 0, 6, gpu->quad_count);
     gpu->counts.draw_calls++;
     gpu->counts.triangles += 2 * gpu->quad_count;
     gpu->quad_count = 0;

@@ -15,13 +15,14 @@ typedef enum ph_shader {
     PH_DRAW_GROUND,
     PH_DRAW_PLAIN_GROUND,
     PH_DRAW_PLANTS,
-    PH_DRAW_SKY,
-    PH_DRAW_GREY_SKY,
-    PH_DRAW_SKY_BOX,
-    PH_DRAW_CLOUDS,
     PH_DRAW_WATER,
     PH_DRAW_WAVES,
     PH_DRAW_WAVY_WATER,
+    PH_FIRST_QUAD_SHADER, /* those above draw meshes */
+    PH_DRAW_SKY = PH_FIRST_QUAD_SHADER,
+    PH_DRAW_GREY_SKY,
+    PH_DRAW_SKY_BOX,
+    PH_DRAW_CLOUDS,
     PH_DRAW_SHADOWS,
     PH_DRAW_PARTICLES,
     PH_DRAW_TRAILS,
@@ -43,20 +44,21 @@ typedef enum ph_feature {
     PH_WITH_FOG = 1 << 3,
     PH_WITH_SCENERY_SHADOWS = 1 << 4,
     PH_WITH_NODE_SHADOWS = 1 << 5,
+    PH_WITH_LAMPS = 1 << 6, /* at the vertices. Every landscape has it, for lamps that come later */
     /* Of a pass: */
-    PH_WITH_SCENERY = 1 << 6, /* drawn into the background, where alpha 0 marks it */
-    PH_WITH_PATCH = 1 << 7,   /* drawn into a patch, which lacks the canvas's depth */
+    PH_WITH_SCENERY = 1 << 7, /* drawn into the background, where alpha 0 marks it */
+    PH_WITH_PATCH = 1 << 8,   /* drawn into a patch, which lacks the canvas's depth */
     /* Of a draw call: */
-    PH_WITH_LAMPS = 1 << 8,
     PH_WITH_PER_PIXEL = 1 << 9,
     PH_WITH_TEXTURED = 1 << 10,
     PH_WITH_CUTOUT = 1 << 11,      /* clear texels are dropped */
-    PH_WITH_SHARP_LAMPS = 1 << 12, /* see `soft_lamp_count` */
+    PH_WITH_SHARP_LAMPS = 1 << 12, /* lamps at each pixel */
     PH_WITH_PIXEL_FOG = 1 << 13,   /* with PER_PIXEL, for very large triangles */
     /* Of a landscape: */
     PH_WITH_WINTER = 1 << 14,
     PH_WITH_CANYON = 1 << 15,
-    PH_WITH_DESERT = 1 << 16
+    PH_WITH_DESERT = 1 << 16,
+    PH_CLIMATES = PH_WITH_WINTER | PH_WITH_CANYON | PH_WITH_DESERT
 } ph_feature;
 
 /* Texture units, named as in common.glsl. */
@@ -106,7 +108,8 @@ enum { PH_MAX_UNIFORMS = 40 };
 typedef struct ph_gpu_program {
     ph_shader shader;
     unsigned features;
-    GLuint name; /* 0 if the driver refused it */
+    GLuint name;         /* 0 if the driver refused it */
+    unsigned used_modes; /* a bit for each ph_blend_mode that it has drawn with */
     GLint places[PH_MAX_UNIFORMS], lamps_place;
 } ph_gpu_program;
 
@@ -120,6 +123,9 @@ typedef struct ph_gpu {
     int lamp_count;
     int soft_lamp_count; /* the first ones: wide enough to light the ground at its vertices */
 
+    /* All meshes share one layout. A software driver compiles a shader again for a layout that is
+     * new, and once more when that has been changed a few times. */
+    GLuint mesh_layout;
     GLuint quad_layout, quad_buffer;
     ph_quad *quads;
     int quad_count, quad_capacity;
@@ -152,16 +158,20 @@ typedef enum ph_blend_mode {
 void ph_gpu_use(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode);
 void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
                         unsigned more_features, unsigned lamps);
-/* Builds what every landscape needs, and frees the compiler's 7 MiB for the driver to use. */
-void ph_gpu_prepare_landscape(ph_gpu *gpu);
+/* The pointer is valid until the next program is built. */
+ph_gpu_program *ph_gpu_program_of(ph_gpu *gpu, ph_shader shader, unsigned features);
+/* Frees the programs for other climates than that of `gpu->features`, and the compiler's 7 MiB. */
+void ph_gpu_trim(ph_gpu *gpu);
 /* Finds out whether the driver accepts our shaders. */
 bool ph_gpu_try_shaders(ph_gpu *gpu, ph_error *error);
 
 void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view);
 void ph_gpu_bind(ph_unit unit, GLuint texture);
+/* Makes a layout of `count` vertex attributes, and binds it. The first `per_vertex` of them step
+ * with each vertex, and the rest with each instance. */
+GLuint ph_gpu_layout(GLuint count, GLuint per_vertex);
 /* Points vertex attribute `index` into the bound buffer; bytes count from 0 to 1. */
-void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset,
-                      bool per_instance);
+void ph_gpu_attribute(GLuint index, int size, GLenum type, size_t stride, size_t offset);
 
 /* A texture with no pixels yet, left bound to PH_UNIT_EXTRA. */
 GLuint ph_gpu_new_texture(GLint filter, GLint wrap);
@@ -183,6 +193,7 @@ typedef enum ph_target_kind {
 /* Start from {0}. One with nothing but a size is the window. */
 typedef struct ph_target {
     GLuint frame, color, depth, samples[2];
+    GLuint color_frame; /* a canvas without its depth */
     int width, height;
     ph_target_kind kind;
 } ph_target;
@@ -192,6 +203,9 @@ bool ph_target_fit(ph_target *target, ph_target_kind kind, int width, int height
 void ph_target_free(ph_target *target);
 /* Directs drawing to the target. */
 void ph_target_enter(const ph_target *target);
+/* The same for drawing that ignores depth. A canvas's depth may then be read, and a software driver
+ * blends pictures into it several times as fast. */
+void ph_target_enter_color(const ph_target *target);
 void ph_target_clear(const ph_target *target, ph_color color);
 /* Clears a shadow map and turns on a scissor test that keeps its border clear, so that all that is
  * outside the map is lit. Turn the test off afterwards. */

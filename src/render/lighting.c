@@ -144,6 +144,8 @@ void ph_light_frame(ph_drawing *d)
     scale_sky(light, ph_brightness_of_day(light) / usual);
     set_fog(d, &lighting);
     choose_lamps(d);
+    if (d->terrain || d->gpu.lamp_count > 0)
+        d->gpu.features |= PH_WITH_LAMPS;
 }
 
 unsigned ph_lamps_near(const ph_gpu *gpu, ph_bound bound)
@@ -165,6 +167,8 @@ void ph_light_material(const ph_drawing *d, ph_material *material, ph_bound boun
     material->features = per_pixel ? PH_WITH_PER_PIXEL : 0;
     if (d->gpu.features & PH_WITH_FOG && edge * d->gpu.uniforms.fog.y > 0.1F)
         material->features = PH_WITH_PER_PIXEL | PH_WITH_PIXEL_FOG;
+    if (material->features && lamps)
+        material->features |= PH_WITH_SHARP_LAMPS;
     /* At a vertex, a lamp too many costs less than another draw call. */
     material->lamps = material->features || !lamps ? lamps : UINT32_MAX;
 }

@@ -9,25 +9,16 @@ enum { SMALL_LEVEL = 130 }; /* triangles */
 
 void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data)
 {
-    bool again = geometry->layout != 0;
-    if (!again) {
-        ph_gl.GenVertexArrays(1, &geometry->layout);
+    bool again = geometry->buffers[0] != 0;
+    if (!again)
         ph_gl.GenBuffers(2, geometry->buffers);
-    }
     GLenum usage = again ? GL_STREAM_DRAW : GL_STATIC_DRAW;
-    ph_gl.BindVertexArray(geometry->layout);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
     ph_gl.BufferData(GL_ARRAY_BUFFER, data->vertex_count * (GLsizeiptr)sizeof(ph_vertex),
                      data->vertices, usage);
     ph_gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
     ph_gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, data->index_count * (GLsizeiptr)sizeof(uint32_t),
                      data->indices, usage);
-    size_t stride = sizeof(ph_vertex);
-    ph_gpu_attribute(0, 3, GL_FLOAT, stride, offsetof(ph_vertex, position), false);
-    ph_gpu_attribute(1, 3, GL_FLOAT, stride, offsetof(ph_vertex, normal), false);
-    ph_gpu_attribute(2, 2, GL_FLOAT, stride, offsetof(ph_vertex, uv), false);
-    ph_gpu_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, color), false);
-    ph_gpu_attribute(4, 2, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, tinted), false);
     geometry->index_count = data->index_count;
     geometry->submesh_count = data->submesh_count;
     PH_RESERVE(geometry->submeshes, geometry->submesh_capacity, data->submesh_count);
@@ -35,9 +26,21 @@ void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data)
         geometry->submeshes[i] = data->submeshes[i];
 }
 
+void ph_geometry_bind(const ph_geometry *geometry, const ph_gpu *gpu)
+{
+    size_t stride = sizeof(ph_vertex);
+    ph_gl.BindVertexArray(gpu->mesh_layout);
+    ph_gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->buffers[1]);
+    ph_gl.BindBuffer(GL_ARRAY_BUFFER, geometry->buffers[0]);
+    ph_gpu_attribute(0, 3, GL_FLOAT, stride, offsetof(ph_vertex, position));
+    ph_gpu_attribute(1, 3, GL_FLOAT, stride, offsetof(ph_vertex, normal));
+    ph_gpu_attribute(2, 2, GL_FLOAT, stride, offsetof(ph_vertex, uv));
+    ph_gpu_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, color));
+    ph_gpu_attribute(4, 2, GL_UNSIGNED_BYTE, stride, offsetof(ph_vertex, tinted));
+}
+
 void ph_geometry_free(ph_geometry *geometry)
 {
-    ph_gl.DeleteVertexArrays(1, &geometry->layout);
     ph_gl.DeleteBuffers(2, geometry->buffers);
     free(geometry->submeshes);
     *geometry = (ph_geometry){0};
@@ -159,7 +162,7 @@ int ph_model_level(const ph_gpu_mesh *model, float zoom)
 ph_geometry *ph_model_geometry(ph_models *models, ph_gpu_mesh *model, int level)
 {
     ph_geometry *geometry = &model->levels[level];
-    if (!geometry->layout) {
+    if (!geometry->buffers[0]) {
         ph_mesh_build(model->mesh, level, &models->data);
         ph_geometry_upload(geometry, &models->data);
     }
@@ -180,11 +183,46 @@ static void premultiply(ph_image *image, ph_loaded_texture *loaded)
     for (int i = 0; i < image->width * image->height; i++) {
         uint8_t *pixel = &image->pixels[4 * i];
         bool clear = (float)pixel[3] < 255 * PH_OPAQUE_ALPHA;
+        loaded->solid |= !clear;
         loaded->holed |= clear;
         loaded->soft |= clear && pixel[3] > 0;
         for (int channel = 0; channel < 3; channel++)
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
     }
+}
+
+/* Halves the image in place. Each new pixel is the mean of four, or of two in a single row. */
+static void halve(ph_image *image)
+{
+    int width = ph_max_int(image->width / 2, 1);
+    int height = ph_max_int(image->height / 2, 1);
+    int right = image->width > 1 ? 4 : 0;
+    int below = image->height > 1 ? 4 * image->width : 0;
+    uint8_t *to = image->pixels;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            int first = y * image->height / height * image->width + x * image->width / width;
+            const uint8_t *from = &image->pixels[4 * first];
+            for (int i = 0; i < 4; i++, from++)
+                *to++ =
+                    (uint8_t)((from[0] + from[right] + from[below] + from[below + right] + 2) / 4);
+        }
+    image->width = width;
+    image->height = height;
+}
+
+/* Uses up the image. The mipmaps are made here, since a software driver would stop the game to
+ * compile shaders for glGenerateMipmap. */
+static GLuint upload_with_mipmaps(ph_image *image)
+{
+    GLuint name = ph_gpu_texture(image->width, image->height, image->pixels, GL_REPEAT);
+    for (int level = 1; image->width > 1 || image->height > 1; level++) {
+        halve(image);
+        ph_gl.TexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
+                         GL_UNSIGNED_BYTE, image->pixels);
+    }
+    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    return name;
 }
 
 ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture)
@@ -198,15 +236,14 @@ ph_loaded_texture ph_texture_of(ph_models *models, const ph_texture *texture)
     ph_error error;
     if (ph_image_make(texture, &image, &error)) {
         premultiply(&image, loaded);
-        loaded->name = ph_gpu_texture(image.width, image.height, image.pixels, GL_REPEAT);
+        loaded->name = upload_with_mipmaps(&image);
         free(image.pixels);
     } else {
         ph_report_file_error(&error);
         loaded->name = ph_gpu_texture(1, 1, &(ph_color){PH_WHITE}, GL_REPEAT);
+        loaded->solid = true;
     }
     if (texture->pixelated)
         ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    ph_gl.GenerateMipmap(GL_TEXTURE_2D);
-    ph_gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return *loaded;
 }

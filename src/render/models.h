@@ -9,13 +9,15 @@
 
 /* Triangles on the GPU. Start from {0}. */
 typedef struct ph_geometry {
-    GLuint layout, buffers[2];
+    GLuint buffers[2]; /* vertices and indices */
     ph_submesh *submeshes;
     int index_count, submesh_count, submesh_capacity;
     int group; /* where a batch last put it; only a hint */
 } ph_geometry;
 
 void ph_geometry_upload(ph_geometry *geometry, const ph_mesh_data *data);
+/* Makes it the one that is drawn. */
+void ph_geometry_bind(const ph_geometry *geometry, const ph_gpu *gpu);
 void ph_geometry_free(ph_geometry *geometry);
 
 typedef struct ph_gpu_mesh {
@@ -35,6 +37,7 @@ typedef struct ph_gpu_mesh {
 
 typedef struct ph_loaded_texture {
     GLuint name; /* 0 for none */
+    bool solid;  /* some texels are opaque */
     bool holed;  /* some texels are not opaque */
     bool soft;   /* some texels are partly transparent */
 } ph_loaded_texture;

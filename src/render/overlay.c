@@ -16,6 +16,7 @@ struct ph_overlay {
     ph_models pictures;
     GLuint vertex_array, vertices, atlas;
     int atlas_height;
+    ph_fill unused_fill; /* the first that has not been tried */
 };
 
 static bool build(struct program *program, const char *prelude, ph_error *error)
@@ -35,13 +36,12 @@ ph_overlay *ph_overlay_create(ph_error *error)
         ph_overlay_destroy(overlay);
         return NULL;
     }
-    ph_gl.GenVertexArrays(1, &overlay->vertex_array);
+    overlay->unused_fill = PH_FILL_STRETCHED;
+    overlay->vertex_array = ph_gpu_layout(2, 2);
     ph_gl.GenBuffers(1, &overlay->vertices);
-    ph_gl.BindVertexArray(overlay->vertex_array);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
-    ph_gpu_attribute(0, 4, GL_FLOAT, sizeof(ph_ui_vertex), 0, false);
-    ph_gpu_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(ph_ui_vertex), offsetof(ph_ui_vertex, color),
-                     false);
+    ph_gpu_attribute(0, 4, GL_FLOAT, sizeof(ph_ui_vertex), 0);
+    ph_gpu_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(ph_ui_vertex), offsetof(ph_ui_vertex, color));
     ph_gl.BindVertexArray(0);
 
     ph_gl.GenTextures(1, &overlay->atlas);
@@ -138,6 +138,9 @@ void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
     ph_gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < picture->batch_count; i++)
         draw_batch(overlay, &picture->batches[i], height, scale);
+    /* One way to fill is tried in each of the first frames, so that no later one waits for it. */
+    if (overlay->unused_fill <= PH_FILL_OPAQUE)
+        draw_batch(overlay, &(ph_ui_batch){overlay->unused_fill++, .count = 3}, height, scale);
     ph_gl.Disable(GL_SCISSOR_TEST);
     ph_gl.Disable(GL_BLEND);
     ph_gl.BindVertexArray(0);

@@ -329,10 +329,7 @@ void ph_draw_particles(ph_drawing *d)
                 draw_burst(&each, &bursts[i], age);
         }
     }
-    /* An empty quad keeps the shader ready, so that the first explosion does not wait for it. */
-    if (d->terrain) {
-        ph_gpu_add_quad(&d->gpu, &(ph_quad){0});
+    if (d->terrain)
         ph_add_rain(d);
-    }
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }

@@ -8,10 +8,8 @@
 extern const ph_asset ph_shader_assets[];
 
 enum {
-    LIT = PH_WITH_HIGH | PH_WITH_LAMPS,
-    LAND = LIT | PH_WITH_SHARP_LAMPS,
-    CLIMATE = PH_WITH_WINTER | PH_WITH_CANYON | PH_WITH_DESERT,
-    NODE = ~(PH_WITH_MEDIUM | PH_WITH_SHARP_LAMPS | CLIMATE) & 0xFFFFFF
+    LAND = PH_WITH_HIGH | PH_WITH_LAMPS | PH_WITH_SHARP_LAMPS,
+    NODE = ~(PH_WITH_MEDIUM | PH_CLIMATES) & 0xFFFFFF
 };
 
 static const struct {
@@ -20,8 +18,8 @@ static const struct {
 } sources[PH_PROGRAMS] = {
     [PH_DRAW_NODES] = {"nodes.glsl", "", NODE},
     [PH_DRAW_CASTERS] = {"casters.glsl", "", PH_WITH_CUTOUT},
-    [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM | CLIMATE},
-    [PH_DRAW_PLAIN_GROUND] = {"ground.glsl", "#define PLAIN", LAND | PH_WITH_MEDIUM | CLIMATE},
+    [PH_DRAW_GROUND] = {"ground.glsl", "", LAND | PH_WITH_MEDIUM | PH_CLIMATES},
+    [PH_DRAW_PLAIN_GROUND] = {"ground.glsl", "#define PLAIN", LAND | PH_WITH_MEDIUM | PH_CLIMATES},
     [PH_DRAW_PLANTS] = {"nodes.glsl", "#define PLANTS", NODE | PH_WITH_WINTER},
     [PH_DRAW_SKY] = {"sky.glsl", "#define QUADS"},
     [PH_DRAW_GREY_SKY] = {"sky.glsl", "#define QUADS\n#define OVERCAST"},
@@ -30,7 +28,7 @@ static const struct {
     [PH_DRAW_WATER] = {"water.glsl", "#define BODY", LAND},
     [PH_DRAW_WAVY_WATER] = {"water.glsl", "#define BODY\n#define WAVES", LAND},
     [PH_DRAW_WAVES] = {"water.glsl", "#define WAVES", PH_WITH_HIGH},
-    [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS", LIT},
+    [PH_DRAW_SHADOWS] = {"shadows.glsl", "#define QUADS", PH_WITH_HIGH | PH_WITH_SHARP_LAMPS},
     [PH_DRAW_PARTICLES] = {"particles.glsl", "#define QUADS"},
     [PH_DRAW_TRAILS] = {"trails.glsl", "#define QUADS"},
     [PH_DRAW_COPY] = {"copy.glsl", "#define COPY"},
@@ -44,7 +42,7 @@ static const struct {
 /* In the order of ph_feature's bits. */
 static const char *const feature_names[] = {
     "MEDIUM",      "HIGH",      "DAYLIGHT", "FOG",       "SCENERY_SHADOWS", "NODE_SHADOWS",
-    "SCENERY",     "PATCH",     "LAMPS",    "PER_PIXEL", "TEXTURED",        "CUTOUT",
+    "LAMPS",       "SCENERY",   "PATCH",    "PER_PIXEL", "TEXTURED",        "CUTOUT",
     "SHARP_LAMPS", "PIXEL_FOG", "WINTER",   "CANYON",    "DESERT"};
 
 /* clang-format off */
@@ -64,8 +62,7 @@ _Static_assert(PH_COUNT(uniforms) <= PH_MAX_UNIFORMS, "raise PH_MAX_UNIFORMS");
 static const char *const samplers[PH_UNITS] = {
     "s_picture", "s_depth", "s_scenery_map", "s_node_map", "s_noise", "s_extra", "s_cube"};
 
-static const ph_gpu_program *build(ph_gpu *gpu, ph_shader shader, unsigned features,
-                                   ph_error *error)
+static ph_gpu_program *build(ph_gpu *gpu, ph_shader shader, unsigned features, ph_error *error)
 {
     ph_buffer prelude = {0};
     for (int i = 0; i < PH_COUNT(feature_names); i++)
@@ -96,50 +93,30 @@ bool ph_gpu_try_shaders(ph_gpu *gpu, ph_error *error)
     return build(gpu, PH_DRAW_PARTICLES, 0, error)->name != 0;
 }
 
-static const ph_gpu_program *program_of(ph_gpu *gpu, ph_shader shader, unsigned features)
+ph_gpu_program *ph_gpu_program_of(ph_gpu *gpu, ph_shader shader, unsigned features)
 {
     features &= sources[shader].features;
     for (int i = 0; i < gpu->program_count; i++)
         if (gpu->programs[i].shader == shader && gpu->programs[i].features == features)
             return &gpu->programs[i];
     ph_error error;
-    const ph_gpu_program *program = build(gpu, shader, features, &error);
+    ph_gpu_program *program = build(gpu, shader, features, &error);
     if (!program->name)
         ph_warn("%s: %s", sources[shader].file, error.message);
     return program;
 }
 
-void ph_gpu_prepare_landscape(ph_gpu *gpu)
+void ph_gpu_trim(ph_gpu *gpu)
 {
-    const unsigned nodes = gpu->features | PH_WITH_NODE_SHADOWS;
-    const unsigned scenery = gpu->features | PH_WITH_SCENERY;
-    const struct {
-        ph_shader shader;
-        unsigned features;
-    } usual[] = {{PH_DRAW_NODES, nodes},
-                 {PH_DRAW_NODES, nodes | PH_WITH_PATCH},
-                 {PH_DRAW_NODES, scenery},
-                 {PH_DRAW_CASTERS},
-                 {PH_DRAW_PLANTS, scenery},
-                 {PH_DRAW_GROUND, scenery},
-                 {PH_DRAW_WATER, scenery},
-                 {PH_DRAW_WAVES, scenery},
-                 {PH_DRAW_SHADOWS, nodes},
-                 {PH_DRAW_SKY},
-                 {PH_DRAW_CLOUDS},
-                 {PH_DRAW_COPY},
-                 {PH_DRAW_DEPTH_COPY},
-                 {PH_DRAW_SHRUNK_COPY},
-                 {PH_DRAW_PLAIN_GROUND, scenery},
-                 {PH_DRAW_WAVY_WATER, scenery},
-                 {PH_DRAW_TRAILS}};
-    for (int i = 0; i < PH_COUNT(usual); i++)
-        for (int fine = 0; fine <= (usual[i].shader == PH_DRAW_NODES); fine++) {
-            unsigned features = usual[i].features | (fine ? PH_WITH_PER_PIXEL : 0U);
-            program_of(gpu, usual[i].shader, features);
-            if (gpu->lamp_count > 0)
-                program_of(gpu, usual[i].shader, features | PH_WITH_LAMPS);
-        }
+    int kept = 0;
+    for (int i = 0; i < gpu->program_count; i++) {
+        const ph_gpu_program *program = &gpu->programs[i];
+        if (program->features & PH_CLIMATES & ~gpu->features)
+            ph_gl.DeleteProgram(program->name);
+        else
+            gpu->programs[kept++] = *program;
+    }
+    gpu->program_count = kept;
     if (ph_gl.ReleaseShaderCompiler)
         ph_gl.ReleaseShaderCompiler();
 #ifdef __GLIBC__
@@ -183,9 +160,9 @@ void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
         }
     gpu->uniforms.draw.y = (float)(count * VECTORS);
     gpu->uniforms.draw.z = (float)(soft * VECTORS);
-    more_features |= (count > 0 ? PH_WITH_LAMPS : 0U) | (count > soft ? PH_WITH_SHARP_LAMPS : 0U);
 
-    const ph_gpu_program *program = program_of(gpu, shader, gpu->features | more_features);
+    ph_gpu_program *program = ph_gpu_program_of(gpu, shader, gpu->features | more_features);
+    program->used_modes |= 1U << blend_mode;
     ph_gl.UseProgram(program->name);
     set_blend_mode(blend_mode);
     if (!program->name)
@@ -198,7 +175,7 @@ void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
         else if (place >= 0)
             ph_gl.Uniform3fv(place, 1, value);
     }
-    if (program->lamps_place >= 0)
+    if (program->lamps_place >= 0 && count > 0)
         ph_gl.Uniform4fv(program->lamps_place, count * VECTORS, &chosen[0].position.x);
 }
 

@@ -5,7 +5,7 @@
 #include "render/particles.h"
 #include "render/post_effects.h"
 #include "render/shadows.h"
-#include "render/world/world.h"
+#include "render/warm_up.h"
 
 #include <stdlib.h>
 
@@ -170,7 +170,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     ph_camera camera = ph_scene_shown_camera(frame->scene, frame->blend);
     d->view = ph_view_of_camera(&camera, frame->width, frame->height);
-    if (d->canvas != &renderer->window)
+    if (d->canvas != &renderer->window && !ph_gl.embedded)
         d->view = ph_view_upside_down(&d->view);
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
@@ -185,11 +185,13 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 }
 
 /* Clips to the window here, since a software driver compiles a shader to clip a copy. */
-static void copy_to_window(const ph_target *picture, const ph_target *window, ph_area place)
+static void copy_to_window(const ph_renderer *renderer, const ph_target *picture, ph_area place)
 {
+    const ph_target *window = &renderer->window;
     ph_area inside = ph_area_within(place, ph_target_area(window));
-    ph_area source = {inside.x - place.x, window->height - (inside.y - place.y), inside.width,
-                      -inside.height};
+    ph_area source = {inside.x - place.x, inside.y - place.y, inside.width, inside.height};
+    if (renderer->drawing.view.mirrored)
+        source = (ph_area){source.x, window->height - source.y, source.width, -source.height};
     ph_target_copy(picture, source, window, inside);
 }
 
@@ -203,11 +205,11 @@ static void show(ph_renderer *renderer)
         ph_add_bloom(&renderer->bloom, d);
         picture = &d->background;
     }
-    copy_to_window(picture, &renderer->window, ph_target_area(picture));
+    copy_to_window(renderer, picture, ph_target_area(picture));
     /* The first copy fills the edges that the shifted one does not reach. */
     ph_area shake = shaken(d->frame);
     if (shake.x || shake.y)
-        copy_to_window(picture, &renderer->window, shake);
+        copy_to_window(renderer, picture, shake);
     ph_target_enter(&renderer->window);
 }
 
@@ -220,8 +222,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     if (d->terrain)
         ph_world_load(&renderer->world, d);
     ph_light_frame(d);
-    if (d->terrain && renderer->list.frames == 0 && !d->tier->live)
-        ph_gpu_prepare_landscape(&d->gpu);
+    ph_build_shaders(&renderer->world, d);
     ph_draw_list_gather(&renderer->list, d);
     ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
     if (d->terrain) {
@@ -235,6 +236,7 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
         ph_add_ambient_occlusion(d);
     ph_draw_list_draw_see_through(&renderer->list, d);
     ph_draw_particles(d);
+    ph_warm_up_a_shader(&renderer->world, d);
     if (d->canvas != &renderer->window)
         show(renderer);
     ph_gl.Disable(GL_DEPTH_TEST);

@@ -160,7 +160,6 @@ void ph_shadows_prepare(ph_shadows *shadows, const ph_draw_list *list, ph_drawin
     if (d->terrain && ph_is_zero(ph_lighting_of(d->frame->scene).to_sun))
         to_sun.y = ph_max(to_sun.y, LOWEST_SUN);
     memset(shadows->rows, 0, sizeof shadows->rows);
-    shadows->rows[0] = 1; /* keeps the shader ready */
     /* In a landscape there will soon be shadows, and new shaders then would make the game wait. */
     bool wanted = aim(shadows, list, d, ph_normalize(to_sun)) || d->terrain;
     const ph_render_view *sun = &shadows->sun;
@@ -205,6 +204,12 @@ void ph_shadows_draw(const ph_shadows *shadows, ph_drawing *d)
                 ph_gpu_add_copy(&d->gpu, &d->background, area, d->canvas, area);
         }
     d->gpu.uniforms.reprojection = ph_view_reprojection(&d->view, &shadows->sun);
-    ph_target_read(&d->background);
+    ph_target_enter_color(d->canvas);
+    ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
+    ph_gpu_bind(PH_UNIT_DEPTH, d->world_depth);
+    unsigned features = d->gpu.features;
+    d->gpu.features |= d->gpu.lamp_count > 0 ? PH_WITH_SHARP_LAMPS : 0U;
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHADOWS, PH_MULTIPLIED);
+    d->gpu.features = features;
+    ph_target_enter(d->canvas);
 }

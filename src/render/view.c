@@ -13,23 +13,20 @@
 /* Keeps pixel counts, and their products, within an int. */
 #define WIDEST_COVER 16000.0F
 
-static int least(int a, int b) { return a < b ? a : b; }
-static int most(int a, int b) { return a > b ? a : b; }
-
 ph_area ph_area_around(ph_area a, ph_area b)
 {
-    int x = least(a.x, b.x);
-    int y = least(a.y, b.y);
-    return (ph_area){x, y, most(a.x + a.width, b.x + b.width) - x,
-                     most(a.y + a.height, b.y + b.height) - y};
+    int x = ph_min_int(a.x, b.x);
+    int y = ph_min_int(a.y, b.y);
+    return (ph_area){x, y, ph_max_int(a.x + a.width, b.x + b.width) - x,
+                     ph_max_int(a.y + a.height, b.y + b.height) - y};
 }
 
 ph_area ph_area_within(ph_area a, ph_area b)
 {
-    int x = most(a.x, b.x);
-    int y = most(a.y, b.y);
-    ph_area both = {x, y, least(a.x + a.width, b.x + b.width) - x,
-                    least(a.y + a.height, b.y + b.height) - y};
+    int x = ph_max_int(a.x, b.x);
+    int y = ph_max_int(a.y, b.y);
+    ph_area both = {x, y, ph_min_int(a.x + a.width, b.x + b.width) - x,
+                    ph_min_int(a.y + a.height, b.y + b.height) - y};
     return both.width > 0 && both.height > 0 ? both : (ph_area){0};
 }
 
@@ -112,6 +109,8 @@ ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area)
     crop[3][1] = (float)(view->height - 2 * area.y - area.height) / (float)area.height;
     ph_render_view narrowed = *view;
     transform_by(&narrowed, crop, narrowed.to_clip.columns);
+    narrowed.x += area.x;
+    narrowed.y += area.y;
     narrowed.width = area.width;
     narrowed.height = area.height;
     return narrowed;

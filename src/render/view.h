@@ -35,6 +35,7 @@ typedef struct ph_render_view {
     float target_distance; /* from the camera */
     bool reflected;        /* in water */
     bool mirrored;         /* so that triangles go round the other way */
+    int x, y;              /* where a narrowed view lies in the whole one */
     int width, height;
 } ph_render_view;
 

@@ -40,7 +40,8 @@ layout(location = 1) in vec4 q_across;
 layout(location = 2) in vec4 q_up;
 layout(location = 3) in vec4 q_data;
 
-vec2 quad_corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0; }
+// The two numbers have a bit for each of the six vertices: whether it is on the right, and at the top.
+vec2 quad_corner() { return vec2(ivec2(0x32, 0x2C) >> gl_VertexID & 1) * 2.0 - 1.0; }
 vec3 quad_point(vec2 corner) { return q_center.xyz + q_across.xyz * corner.x + q_up.xyz * corner.y; }
 #else
 layout(location = 0) in vec3 a_position;
@@ -152,17 +153,10 @@ vec3 lamp_light(vec3 at, vec3 normal, float first, float end)
 
 // `lit` is how a surface of `color` looks without that light.
 vec3 add_lamps(vec3 lit, vec3 color, vec3 light) { return sqrt(max(lit * lit + color * color * light, 0.0)); }
-#else
-#define lamp_light(at, normal, first, end) vec3(0.0)
-#define add_lamps(lit, color, light) (lit)
-#endif
 
 // The ground and the water take the soft lamps at their vertices, and the rest at each pixel.
 #define soft_lamp_light(at, normal) lamp_light(at, normal, 0.0, u_draw.z)
-#ifdef SHARP_LAMPS
 #define sharp_lamp_light(at, normal) lamp_light(at, normal, u_draw.z, u_draw.y)
-#else
-#define sharp_lamp_light(at, normal) vec3(0.0)
 #endif
 
 // ---- Fog ----

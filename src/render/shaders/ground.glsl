@@ -4,7 +4,7 @@
 // PLAIN is for triangles that are all grass or all earth; terrain_mesh.c finds them.
 
 VARYING vec3 v_at, v_normal, v_grass, v_shadow;
-VARYING vec3 v_shady, v_sunny, v_lamps, v_haze;
+VARYING vec3 v_shady, v_sunny, v_haze;
 VARYING vec4 v_kinds; // earth, rock, snow: each covers the grass from 0 to 1; height above the water
 VARYING vec4 v_grain; // the place in the noise; how much of it shows; what the fog lets through
 
@@ -47,9 +47,9 @@ void main()
 
     // Exaggerating the slope lets gentle ground show its shape under a high sun.
     v_normal = unit(a_normal * vec3(1.5, 1.0, 1.5));
-    v_shady = daylight(v_normal, 0.0) * (1.0 - air.a);
-    v_sunny = daylight(v_normal, 1.0) * (1.0 - air.a) - v_shady;
-    v_lamps = soft_lamp_light(v_at, v_normal);
+    vec3 lamps = soft_lamp_light(v_at, v_normal);
+    v_shady = add_lamps(daylight(v_normal, 0.0), vec3(1.0), lamps) * (1.0 - air.a);
+    v_sunny = add_lamps(daylight(v_normal, 1.0), vec3(1.0), lamps) * (1.0 - air.a) - v_shady;
     v_haze = air.rgb * air.a;
     v_shadow = map_point(u_to_scenery_map, u_shadow.x, v_at, vec3(0.0));
     gl_Position = u_to_clip * vec4(v_at, 1.0);
@@ -96,7 +96,9 @@ void main()
 
     float sun = scenery_sunshine(v_shadow);
     vec3 lit = color * (v_shady + v_sunny * sun);
-    lit = add_lamps(lit, color * v_grain.w, v_lamps + sharp_lamp_light(v_at, v_normal));
+#ifdef SHARP_LAMPS
+    lit = add_lamps(lit, color * v_grain.w, sharp_lamp_light(v_at, v_normal));
+#endif
     o_color = vec4(lit + v_haze, 0.0);
 }
 #endif

@@ -36,7 +36,11 @@ vec3 shade(Surface s)
 #ifdef NODE_SHADOWS
     sun = min(sun, sunshine(s_node_map, s.node_point));
 #endif
-    return min(add_lamps(mix(s.shady, s.sunny, sun), s.color, lamp_light(s.at, s.normal, 0.0, u_draw.y)), 1.0);
+    vec3 lit = mix(s.shady, s.sunny, sun);
+#if defined(LAMPS) && (defined(VERTEX) || defined(SHARP_LAMPS))
+    lit = add_lamps(lit, s.color, lamp_light(s.at, s.normal, 0.0, u_draw.y));
+#endif
+    return min(lit, 1.0);
 }
 
 #ifdef VERTEX
@@ -146,9 +150,9 @@ void main()
 #ifdef TEXTURED
     vec4 texel = texture(s_extra, v_uv); // premultiplied
 #ifdef CUTOUT
-    if (texel.a < u_draw.x)
+    if (texel.a <= u_draw.x)
         discard;
-    texel /= texel.a;
+    texel /= u_draw.x > 0.0 ? texel.a : 1.0;
 #endif
     o_color *= texel;
 #endif

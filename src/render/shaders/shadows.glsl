@@ -21,7 +21,7 @@ void main()
     vec4 at = v_near + v_far * textureLod(s_depth, v_point, 0.0).r;
     vec3 point = at.xyz * (0.5 / at.w) + 0.5;
     float shade = (1.0 - sunshine(s_node_map, point)) * step(point.z, 0.998);
-#ifdef LAMPS
+#ifdef SHARP_LAMPS
     // Where lamps make the ground brighter than the sun does, the sun's shadow shows less.
     shade *= min(v_shade.a / (brightness(texture(s_picture, v_point).rgb) + 0.001), 1.0);
 #endif

@@ -9,8 +9,22 @@ VARYING vec4 v_turns;
 VARYING vec3 v_screen, v_light, v_ray;
 #endif
 #ifdef BODY
-VARYING vec3 v_at, v_shaded, v_lamps, v_haze;
+VARYING vec3 v_at, v_shaded, v_haze; // the haze includes what soft lamps add
 #endif
+
+const vec3 BED = vec3(0.68, 0.7, 0.55), SHALLOW = vec3(0.3, 0.74, 0.72), DEEP = vec3(0.09, 0.44, 0.64);
+
+// Rises from 0 to 1 much as 1 - exp(-x) does, and is cheaper.
+float saturate_softly(float x)
+{
+    float left = max(1.0 - x * 0.25, 0.0);
+    return 1.0 - left * left * left * left;
+}
+
+vec3 own_color(float depth)
+{
+    return mix(mix(BED, SHALLOW, saturate_softly(depth * 5.0)), DEEP, saturate_softly(depth * depth * 0.65));
+}
 
 #ifdef VERTEX
 void main()
@@ -38,20 +52,13 @@ void main()
     // Shadows on water are faint and soft, so one reading at each vertex is enough.
     float sun = scenery_sunshine(map_point(u_to_scenery_map, u_shadow.x, at, vec3(0, 1, 0)));
     v_shaded = mix(daylight(vec3(0, 1, 0), 0.55) * (1.0 - air.a), sunny, sun) * 0.96;
-    v_lamps = soft_lamp_light(at, vec3(0, 1, 0));
-    v_haze = air.rgb * air.a;
+    vec3 color = own_color(max(v_water.x, 0.3)) * (1.0 - v_water.y);
+    vec3 lit = color * v_shaded;
+    vec3 lamps = add_lamps(lit, color * 0.5 + 0.15, soft_lamp_light(at, vec3(0, 1, 0))) - lit;
+    v_haze = air.rgb * air.a + lamps / (1.0 - v_water.y);
 #endif
 }
 #else
-const vec3 BED = vec3(0.68, 0.7, 0.55), SHALLOW = vec3(0.3, 0.74, 0.72), DEEP = vec3(0.09, 0.44, 0.64);
-
-// Rises from 0 to 1 much as 1 - exp(-x) does, and is cheaper.
-float saturate_softly(float x)
-{
-    float left = max(1.0 - x * 0.25, 0.0);
-    return 1.0 - left * left * left * left;
-}
-
 void main()
 {
     float depth = max(v_water.x, 0.0);
@@ -83,10 +90,11 @@ void main()
     o_color.rgb = max(mix(added, v_light * to_white, foam), 0.0);
 #endif
 #ifdef BODY
-    vec3 color = mix(BED, SHALLOW, saturate_softly(depth * 5.0));
-    color = mix(color, DEEP, saturate_softly(depth * depth * 0.65)) * (1.0 - reflecting);
+    vec3 color = own_color(depth) * (1.0 - reflecting);
     vec3 lit = color * v_shaded;
-    lit = add_lamps(lit, color * 0.5 + 0.15, v_lamps + sharp_lamp_light(v_at, vec3(0, 1, 0)));
+#ifdef SHARP_LAMPS
+    lit = add_lamps(lit, color * 0.5 + 0.15, sharp_lamp_light(v_at, vec3(0, 1, 0)));
+#endif
     o_color += vec4(lit + v_haze * (1.0 - reflecting), 1.0);
 #endif
 }

@@ -86,8 +86,7 @@ static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
                      .data = {(float)(index % SHAPES) / SHAPES, 1.0F / SHAPES, low ? 0.62F : 0.9F}};
 }
 
-void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
-                        const ph_target *background)
+void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, bool masked)
 {
     if (sky->box)
         return;
@@ -97,12 +96,12 @@ void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
     for (int i = 0; i < CLOUDS; i++) {
         ph_quad cloud = place_cloud(i, &random, d);
         cloud.center = ph_add(cloud.center, view->eye);
-        cloud.data[3] = background ? 0 : 1;
+        cloud.data[3] = masked ? 0 : 1;
         if (ph_view_sees(view, (ph_bound){cloud.center, ph_length(cloud.across)}))
             ph_gpu_add_quad(&d->gpu, &cloud);
     }
-    ph_gpu_bind(PH_UNIT_PICTURE, background ? background->color : sky->clouds);
+    ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
     ph_gpu_bind(PH_UNIT_EXTRA, sky->clouds);
     ph_gpu_look(&d->gpu, view);
-    ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, background ? PH_BLENDED_ON_TOP : PH_BLENDED);
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, masked ? PH_BLENDED_ON_TOP : PH_BLENDED);
 }

@@ -121,18 +121,37 @@ static void draw_sun_or_moon(ph_drawing *d, const ph_render_view *view)
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }
 
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view)
+/* The gradient is worked out at the corners of cells. They lie on one grid, however the view is
+ * narrowed, so that the tiles of a refined background fit together. */
+static void add_cells(ph_drawing *d, const ph_render_view *view, ph_area area)
+{
+    const float angle = 0.045F; /* radians across a cell; the halo round the sun needs it small */
+    float focal = view->focal * (view->parallel ? view->setback : 1);
+    int side = 8 * (int)ph_clamp(roundf(angle * focal / 8), view->reflected ? 4 : 1, 32);
+    ph_vec2 reach = {(float)side / (float)view->width, (float)side / (float)view->height};
+    for (int y = area.y - (view->y + area.y) % side; y < area.y + area.height; y += side)
+        for (int x = area.x - (view->x + area.x) % side; x < area.x + area.width; x += side)
+            ph_gpu_add_quad(&d->gpu,
+                            &(ph_quad){{(float)(2 * x + side) / (float)view->width - 1,
+                                        (float)(2 * y + side) / (float)view->height - 1, 0},
+                                       .across = {reach.x, 0, 0},
+                                       .up = {0, reach.y, 0}});
+}
+
+ph_shader ph_sky_shader(const ph_sky *sky, const ph_drawing *d)
+{
+    if (sky->box)
+        return PH_DRAW_SKY_BOX;
+    return d->terrain->landscape.weather == PH_FAIR ? PH_DRAW_SKY : PH_DRAW_GREY_SKY;
+}
+
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area)
 {
     ph_gpu_look(&d->gpu, view);
     d->gpu.uniforms.reprojection = ph_view_reprojection(view, NULL);
     ph_gpu_bind(PH_UNIT_CUBE, sky->box);
-    ph_gpu_add_quad(&d->gpu, &(ph_quad){.across = {1, 0, 0}, .up = {0, 1, 0}});
-    bool fair = d->terrain->landscape.weather == PH_FAIR;
-    ph_gpu_draw_quads(&d->gpu,
-                      sky->box ? PH_DRAW_SKY_BOX
-                      : fair   ? PH_DRAW_SKY
-                               : PH_DRAW_GREY_SKY,
-                      PH_SOLID);
-    if (fair && !sky->box && !view->parallel)
+    add_cells(d, view, area);
+    ph_gpu_draw_quads(&d->gpu, ph_sky_shader(sky, d), PH_SOLID);
+    if (ph_sky_shader(sky, d) == PH_DRAW_SKY && !view->parallel)
         draw_sun_or_moon(d, view);
 }

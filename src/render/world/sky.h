@@ -14,10 +14,10 @@ typedef struct ph_sky {
 /* Images that cannot be used are reported, and leave the generated sky. */
 void ph_sky_make(ph_sky *sky, const ph_landscape *landscape);
 void ph_sky_free(ph_sky *sky);
-/* Wherever nothing has been drawn. */
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view);
-/* clouds.c: wherever `background` shows sky, or without one behind all that has been drawn. */
-void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view,
-                        const ph_target *background);
+ph_shader ph_sky_shader(const ph_sky *sky, const ph_drawing *d);
+/* Wherever nothing has been drawn, in an area of the view. */
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area);
+/* clouds.c: with `masked`, wherever the background shows sky; else behind all that is drawn. */
+void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, bool masked);
 
 #endif

@@ -151,6 +151,7 @@ void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_
     ph_material material = {&ground->geometry, .inside_out = view->mirrored, .lamps = UINT32_MAX};
     int first = 0;
     int end = 0;
+    ph_geometry_bind(&ground->geometry, gpu);
     for (int i = 0; i < ground->chunk_count; i++) {
         const struct ph_terrain_chunk *chunk = &ground->chunks[i];
         if (chunk->kind != kind || !ph_view_sees_box(view, chunk->bound.center, chunk->reach))
@@ -161,7 +162,9 @@ void ph_terrain_mesh_draw(ph_terrain_mesh *ground, ph_gpu *gpu, const ph_render_
             first = chunk->first;
         }
         if (lamps != material.lamps)
-            ph_gpu_use_variant(gpu, shader, blend_mode, 0, material.lamps = lamps);
+            ph_gpu_use_variant(gpu, shader, blend_mode,
+                               lamps >> gpu->soft_lamp_count ? PH_WITH_SHARP_LAMPS : 0U,
+                               material.lamps = lamps);
         end = chunk->first + chunk->count;
     }
     ph_draw_triangles(gpu, material, first, end - first, 1);

@@ -115,25 +115,25 @@ static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d
     d->gpu.uniforms.land.y = level;
     draw_land(world, list, d, &view);
     d->gpu.uniforms.land.y = NO_WATER;
-    ph_sky_draw(&world->sky, d, &view);
-    ph_sky_draw_clouds(&world->sky, d, &view, NULL);
+    ph_sky_draw(&world->sky, d, &view, (ph_area){0, 0, view.width, view.height});
+    ph_sky_draw_clouds(&world->sky, d, &view, false);
 }
 
 /* Leaves out the rows that are so far below the horizon that only ground can be there. */
-static void draw_sky(const ph_world *world, ph_drawing *d, const ph_render_view *view, int scale)
+static ph_area area_of_sky(const ph_drawing *d, const ph_render_view *view)
 {
     const float ground_reach = 300; /* less than the hills and mountains reach in any direction */
+    ph_area sky = {0, 0, view->width, view->height};
     ph_vec3 ahead = ph_cross(ph_v3(0, 1, 0), view->right);
     ph_transform point = {.origin = ph_add(view->eye, ph_times(ahead, ground_reach))};
     point.origin.y = ph_min(d->terrain->lowest, view->eye.y);
-    ph_area row = {.y = view->parallel && view->forward.y < -0.1F ? -1 : view->height};
-    if (!view->parallel)
-        ph_view_cover(view, &point, &row);
-    ph_gl.Scissor(0, 0, view->width * scale,
-                  (int)ph_clamp((float)row.y + 1, 0, (float)view->height) * scale);
-    ph_gl.Enable(GL_SCISSOR_TEST);
-    ph_sky_draw(&world->sky, d, view);
-    ph_gl.Disable(GL_SCISSOR_TEST);
+    ph_area row;
+    if (view->parallel)
+        return view->forward.y < -0.1F ? (ph_area){0} : sky;
+    if (!ph_view_cover(view, &point, &row))
+        return sky;
+    ph_area above = {0, row.y, view->width, view->height - row.y};
+    return ph_area_within(sky, view->mirrored ? (ph_area){0, 0, view->width, row.y + 1} : above);
 }
 
 static void draw_water(ph_world *world, ph_drawing *d, const ph_render_view *view, ph_shader shader)
@@ -156,7 +156,7 @@ static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
     ph_undergrowth_add(&world->undergrowth, d, &view);
     draw_land(world, list, d, &view);
     draw_water(world, d, &view, water);
-    draw_sky(world, d, &view, scale);
+    ph_sky_draw(&world->sky, d, &view, area_of_sky(d, &view));
 }
 
 /* Draws a tile several times too large, and shrinks it into place. */
@@ -164,7 +164,7 @@ static void refine_tile(ph_world *world, const ph_draw_list *list, ph_drawing *d
 {
     int samples = d->tier->world_samples;
     draw_area(world, list, d, &d->scratch, tile, samples, PH_DRAW_WATER);
-    ph_target_enter(&d->background);
+    ph_target_enter_color(&d->background);
     ph_target_read(&d->scratch);
     /* Four filtered readings this far out weigh 3 x 3 or 4 x 4 samples alike. */
     d->gpu.uniforms.draw.x = (float)(samples - 1) / 3;
@@ -242,7 +242,7 @@ static void animate(ph_world *world, ph_drawing *d, const ph_target *target)
     ph_target_enter(target);
     ph_gpu_look(&d->gpu, &d->view);
     draw_water(world, d, &d->view, PH_DRAW_WAVES);
-    ph_sky_draw_clouds(&world->sky, d, &d->view, &d->background);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, true);
 }
 
 /* Clouds and waves are slow, so a new picture of them may take several frames. */
@@ -277,10 +277,12 @@ static void animate_strip(ph_world *world, ph_drawing *d, int turns)
 /* While the camera moves nothing can be kept, so the water is drawn with its waves in one pass. */
 static void draw_uncached(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    draw_area(world, list, d, &d->background, ph_target_area(&d->background), 1,
-              PH_DRAW_WAVY_WATER);
-    ph_sky_draw_clouds(&world->sky, d, &d->view, NULL);
-    ph_target_copy_all(&d->background, d->canvas);
+    ph_area whole = ph_target_area(d->canvas);
+    draw_area(world, list, d, d->canvas, whole, 1, PH_DRAW_WAVY_WATER);
+    ph_sky_draw_clouds(&world->sky, d, &d->view, false);
+    if (d->gpu.lamp_count > 0) /* shadows.glsl needs it */
+        ph_target_copy(d->canvas, whole, &d->background, whole);
+    d->world_depth = d->canvas->depth;
     world->view_key = 0;
     d->gpu.counts.refining = true;
 }
@@ -313,6 +315,7 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     d->camera_moved =
         changes(&world->camera_key, ph_hash(0, &d->view.to_clip, sizeof d->view.to_clip)) &&
         !d->frame->finished;
+    d->world_depth = d->background.depth;
     if (d->tier->live) {
         draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1, PH_DRAW_WATER);
         ph_target_copy_all(d->canvas, &d->background);
@@ -323,5 +326,4 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
         draw_cached(world, list, d, stale);
     }
     d->gpu.features = features;
-    ph_target_enter(d->canvas);
 }
