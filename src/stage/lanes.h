@@ -7,21 +7,24 @@
 typedef float ph_four __attribute__((vector_size(16)));
 typedef uint32_t ph_four_bits __attribute__((vector_size(16)));
 
-/* PH_WIDEN(name, (parameters), arguments) defines name_widely, which runs `name` as AVX2 code where
- * the processor has it, with the same results. `name` and all that it calls must be PH_INLINE. */
-#if defined(__x86_64__) && !defined(_WIN32) /* MinGW misaligns wide vectors on the stack */
-#define PH_WIDE_TARGET __attribute__((target("avx2")))
-#define PH_HAS_WIDE_LANES __builtin_cpu_supports("avx2")
-#else
-#define PH_WIDE_TARGET
-#define PH_HAS_WIDE_LANES 0
-#endif
-#define PH_WIDEN(name, parameters, ...)                                      \
-    PH_WIDE_TARGET static void name##_wide parameters { name(__VA_ARGS__); } \
-    static void name##_widely parameters                                     \
-    {                                                                        \
-        PH_HAS_WIDE_LANES ? name##_wide(__VA_ARGS__) : name(__VA_ARGS__);    \
+/* PH_WIDEN(name, (parameters), arguments) defines name_widely, which runs `name` as AVX-512 or AVX2
+ * code where the processor has it, with the same results. `name` and all that it calls must be
+ * PH_INLINE. MinGW is left out, since it misaligns wide vectors on the stack. */
+#if defined(__x86_64__) && !defined(_WIN32) && defined(__OPTIMIZE__)
+#define PH_WIDEN(name, parameters, ...)                                                         \
+    __attribute__((target("avx512dq"))) static void name##_16 parameters { name(__VA_ARGS__); } \
+    __attribute__((target("avx2"))) static void name##_8 parameters { name(__VA_ARGS__); }      \
+    __attribute__((noinline)) static void name##_4 parameters { name(__VA_ARGS__); }            \
+    static inline void name##_widely parameters                                                 \
+    {                                                                                           \
+        __builtin_cpu_supports("avx512dq") ? name##_16(__VA_ARGS__)                             \
+        : __builtin_cpu_supports("avx2")   ? name##_8(__VA_ARGS__)                              \
+                                           : name##_4(__VA_ARGS__);                               \
     }
+#else
+#define PH_WIDEN(name, parameters, ...) \
+    static void name##_widely parameters { name(__VA_ARGS__); }
+#endif
 
 /* Asks the processor to start loading memory that will be needed soon. */
 PH_INLINE void ph_prefetch(const void *memory, size_t size)

@@ -2,7 +2,8 @@
  *
  * ph_run copies a recipe into a tree of action nodes (recipe.c) and makes a run (runs.c). A track
  * walks that tree (track.c), forking at a parallel, until it must wait for a motion (motion.c) to
- * end. It waits in a batch of motions of the same kind and ease (batch.c).
+ * end. It waits in a batch of motions of the same kind and ease (batch.c). A delay or a custom
+ * action waits in the event queue.
  *
  * A step (step.c) first sweeps the batches, which moves the nodes and finds the motions that end.
  * The event queue then wakes those tracks in order of time. Each goes on from the instant when it
@@ -111,9 +112,12 @@ typedef struct ph_motion_batch {
  * sorted once, which is faster than a heap, and shows what memory to fetch next. */
 typedef struct ph_event_queue {
     ph_heap_item *sorted, *scratch;
-    int served, count, capacity, scratch_capacity;
-    ph_heap added;  /* after the sort */
-    ph_heap timers; /* for later steps */
+    int *bucket_ends; /* for sorting */
+    int served, count, capacity, scratch_capacity, bucket_capacity;
+    ph_heap added;          /* after the sort */
+    ph_heap timers;         /* for later steps */
+    ph_heap_item *updaters; /* custom actions that wait for the next step; the key is their end */
+    int updater_count, updater_capacity;
 } ph_event_queue;
 
 enum { PH_EASES = PH_EASE_BOUNCE + 1, PH_MAX_PARTS = 500000 };
@@ -128,7 +132,7 @@ typedef struct ph_actions {
     int live;
     uint64_t started;
 
-    ph_motion_batch batches[(PH_CURVE_CUSTOM + 1) * PH_EASES];
+    ph_motion_batch batches[PH_FORMULAS * PH_EASES];
     ph_action_track **ended; /* what the latest sweep took out of them */
     int ended_count, ended_capacity;
     ph_event_queue queue;

@@ -4,7 +4,7 @@
 #include "../stage.h"
 #include "curves.h"
 
-enum { LANES = 64, SIMD_WIDTH = 8, CACHED_LANES = 4096 /* so few need no prefetch */ };
+enum { LANES = 64, SIMD_WIDTH = 16, CACHED_LANES = 4096 /* so few need no prefetch */ };
 
 /* Times are the scene's. A double holds them exactly for hundreds of years. */
 typedef struct ph_motion_block {
@@ -27,7 +27,8 @@ static const struct {
     [PH_CURVE_THROW] = {PH_PROPERTY_POSITION, 7, 1}, [PH_CURVE_ARC] = {PH_PROPERTY_POSITION, 10, 4},
     [PH_CURVE_TURN_TO] = {PH_PROPERTY_ROTATION, 9},  [PH_CURVE_TURN_BY] = {PH_PROPERTY_ROTATION, 7},
     [PH_CURVE_SCALE] = {PH_PROPERTY_SCALE, 6},       [PH_CURVE_TINT] = {PH_PROPERTY_COLOR, 8},
-    [PH_CURVE_NUMBER] = {PH_PROPERTY_NUMBER, 2},     [PH_CURVE_CUSTOM] = {PH_NO_PROPERTY}};
+    [PH_CURVE_NUMBER] = {PH_PROPERTY_NUMBER, 2},
+};
 
 void ph_lane_add(ph_actions *actions, ph_action_track *track)
 {
@@ -42,8 +43,7 @@ void ph_lane_add(ph_actions *actions, ph_action_track *track)
     block *b = &batch->blocks[(unsigned)track->lane / LANES];
     unsigned i = (unsigned)track->lane % LANES;
     ph_time began = clip->began + track->run->origin;
-    /* An updater is due in every step. */
-    b->due[i] = formula == PH_CURVE_CUSTOM ? 0 : (double)(track->due + track->run->origin);
+    b->due[i] = (double)(track->due + track->run->origin);
     b->zero[i] = (double)(clip->last > clip->first ? began - clip->first : began + clip->first);
     b->length[i] = (float)clip->motion.length;
     b->slot[i] = track->run->node.slot;
@@ -155,7 +155,7 @@ PH_INLINE void play_block(ph_formula formula, ph_ease ease, const block *b, int 
         CASE(PH_CURVE_SCALE, play_lanes, b, count, t, &scene->nodes);
         CASE(PH_CURVE_TINT, play_lanes, b, count, t, &scene->nodes);
         CASE(PH_CURVE_NUMBER, play_lanes, b, count, t, &scene->nodes);
-    case PH_CURVE_CUSTOM:
+    case PH_FORMULAS:
         break;
     }
 }

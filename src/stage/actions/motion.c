@@ -68,8 +68,6 @@ ph_formula ph_curve_of(const ph_motion *motion, ph_curve *curve)
     case PH_DO_FLOAT:
         f[1] = motion->to.number;
         return PH_CURVE_NUMBER;
-    case PH_DO_CUSTOM:
-        return PH_CURVE_CUSTOM;
     default:
         return recipe->kind == PH_DO_SCALE ? PH_CURVE_SCALE : PH_CURVE_MOVE;
     }

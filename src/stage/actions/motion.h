@@ -31,7 +31,7 @@ typedef enum ph_formula {
     PH_CURVE_SCALE,
     PH_CURVE_TINT,
     PH_CURVE_NUMBER,
-    PH_CURVE_CUSTOM /* none: the user's updater is called */
+    PH_FORMULAS
 } ph_formula;
 
 typedef union ph_property_value {

@@ -18,8 +18,9 @@ void ph_actions_close(ph_actions *actions)
     for (int i = 0; i < PH_COUNT(actions->batches); i++)
         free(actions->batches[i].blocks);
     ph_event_queue *queue = &actions->queue;
-    void *arrays[] = {actions->runs,  actions->of_node,   actions->ended,     queue->sorted,
-                      queue->scratch, queue->added.items, queue->timers.items};
+    void *arrays[] = {actions->runs,       actions->of_node, actions->ended,
+                      queue->sorted,       queue->scratch,   queue->added.items,
+                      queue->timers.items, queue->updaters,  queue->bucket_ends};
     for (int i = 0; i < PH_COUNT(arrays); i++)
         free(arrays[i]);
 }

@@ -32,19 +32,30 @@ static inline ph_heap_item *append(ph_event_queue *queue)
 
 /* Events at one time come in the order of their runs, and then of their parts. A yo-yo that is
  * rewinding comes after the tracks that it forked. */
+static inline ph_heap_item event_for(ph_action_track *track, ph_time time)
+{
+    uint64_t rank = 2 * (uint64_t)track->part->rank + (track->state == PH_TRACK_REWIND);
+    uint64_t order = track->run->order << 28U | rank << 8U | track->turn;
+    return (ph_heap_item){time, order, track, ++track->version};
+}
+
 static inline void schedule(ph_scene *scene, ph_action_track *track, ph_time time)
 {
     ph_event_queue *queue = &scene->actions.queue;
-    uint64_t rank = 2 * (uint64_t)track->part->rank + (track->state == PH_TRACK_REWIND);
-    uint64_t order = track->run->order << 28U | rank << 8U | track->turn;
     bool later = time > scene->time;
     if (later && queue->timers.count == queue->timers.capacity)
         drop_cancelled(&queue->timers);
     if (later || scene->actions.waking || time < 0)
-        ph_heap_push(later ? &queue->timers : &queue->added,
-                     (ph_heap_item){time, order, track, ++track->version});
+        ph_heap_push(later ? &queue->timers : &queue->added, event_for(track, time));
     else
-        *append(queue) = (ph_heap_item){time, order, track, ++track->version};
+        *append(queue) = event_for(track, time);
+}
+
+static inline void add_updater(ph_event_queue *queue, ph_action_track *track, ph_time end)
+{
+    if (queue->updater_count == queue->updater_capacity)
+        PH_RESERVE(queue->updaters, queue->updater_capacity, queue->updater_count + 1);
+    queue->updaters[queue->updater_count++] = event_for(track, end);
 }
 
 void ph_track_wait(ph_scene *scene, ph_action_track *track)
@@ -67,13 +78,58 @@ void ph_track_wait(ph_scene *scene, ph_action_track *track)
         plays = time > scene->time;
     }
     track->shown = true;
-    if (plays)
+    if (plays && track->driving)
         ph_lane_add(&scene->actions, track);
+    else if (plays)
+        add_updater(&scene->actions.queue, track, time);
     else
         schedule(scene, track, time);
 }
 
-/* A merge sort, from the bottom up. */
+/* An updater is due in every step. Those that end in this one go first, so that the rest stay in
+ * the order in which they were last called, and need no sorting. */
+static void schedule_updaters(ph_event_queue *queue, ph_time now)
+{
+    for (int i = 0; i < queue->updater_count; i++)
+        if (queue->updaters[i].key < now)
+            *append(queue) = queue->updaters[i];
+    for (int i = 0; i < queue->updater_count; i++)
+        if (queue->updaters[i].key >= now) {
+            ph_heap_item *event = append(queue);
+            *event = queue->updaters[i];
+            event->key = now;
+        }
+    queue->updater_count = 0;
+}
+
+/* A counting sort, which puts the events of a step nearly in order of time. */
+static void presort_events(ph_event_queue *queue, ph_time start, ph_time step)
+{
+    int count = queue->count - queue->served;
+    ph_heap_item *events = queue->sorted + queue->served;
+    int ordered = 1;
+    while (ordered < count && events[ordered - 1].key <= events[ordered].key)
+        ordered++;
+    if (ordered >= count)
+        return;
+    int buckets = 4 * count;
+    PH_RESERVE(queue->scratch, queue->scratch_capacity, count);
+    PH_RESERVE(queue->bucket_ends, queue->bucket_capacity, buckets + 1);
+    int *ends = memset(queue->bucket_ends, 0, ((size_t)buckets + 1) * sizeof *ends);
+    float scale = (float)buckets / (float)(step + 1);
+#define BUCKET_OF(event) (int)ph_clamp((float)((event).key - start) * scale, 0, (float)buckets)
+    for (int i = 0; i < count; i++) {
+        queue->scratch[i] = events[i];
+        ends[BUCKET_OF(events[i])]++;
+    }
+    for (int i = 0, sum = 0; i <= buckets; i++)
+        ends[i] = sum += ends[i];
+    for (int i = count - 1; i >= 0; i--)
+        events[--ends[BUCKET_OF(queue->scratch[i])]] = queue->scratch[i];
+#undef BUCKET_OF
+}
+
+/* A merge sort, from the bottom up. It is quick where the events are in order already. */
 static void sort_events(ph_event_queue *queue)
 {
     int count = queue->count;
@@ -183,6 +239,8 @@ void ph_actions_step(ph_scene *scene, ph_time step)
     }
     while (queue->timers.count > 0 && queue->timers.items->key <= scene->time)
         *append(queue) = ph_heap_pop(&queue->timers);
+    presort_events(queue, scene->time - step, step);
+    schedule_updaters(queue, scene->time);
 
     sort_events(queue);
     actions->waking = true;
