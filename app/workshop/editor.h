@@ -45,7 +45,7 @@ typedef struct workshop_game {
     void (*fit)(workshop *self); /* the panels cover another part of the window */
     void (*click)(ph_scene *scene, const ph_click *click);
     void (*unload)(workshop *self);
-    /* Makes a copy of a built-in mode the player's own. */
+    /* Makes a copy of a built-in mode the player's own. By default its names are translated. */
     void (*adopt)(ph_rules *rules, ph_ui *ui);
     /* Takes the place of ph_rules_add. */
     int (*add)(ph_rules *rules, ph_ui *ui, draft_place place);

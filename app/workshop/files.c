@@ -47,6 +47,28 @@ static void open_rules(workshop *self, ph_rules *rules)
     workshop_go_to(self, (draft_place){list});
 }
 
+/* A name such as "gunner-2" is looked up as "gunner", and keeps its number. */
+static void translate_name(ph_rules *rules, ph_ui *ui, const ph_section *section, int index)
+{
+    const char *name = ph_rules_item(rules, section, index);
+    int length = (int)strcspn(name, "0123456789");
+    length -= length > 0 && name[length] != '\0';
+    char key[2 * PH_NAME_SIZE];
+    ph_format(key, sizeof key, "workshop.name.%.*s", length, name);
+    for (char *space = strchr(key, ' '); space; space = strchr(space, ' '))
+        *space = '_';
+    if (ph_has_string(ui, key))
+        ph_rules_rename(rules, section, index, ph_print(ui, "%s%s", ph_tr(ui, key), name + length),
+                        NULL);
+}
+
+static void translate_names(ph_rules *rules, ph_ui *ui)
+{
+    for (const ph_section *section = rules->schema->sections; section->name; section++)
+        for (int i = 0; section->named && i < ph_rules_count(rules, section); i++)
+            translate_name(rules, ui, section, i);
+}
+
 void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
 {
     const ph_game *game = self->editor->game;
@@ -55,8 +77,7 @@ void workshop_open_mode(workshop *self, ph_ui *ui, const char *mode)
         const char *title = ph_mode_title(ui, game, mode);
         title += strncmp(title, "The ", 4) == 0 ? 4 : 0; /* not "My The Bridge" */
         ph_format(rules->name, sizeof rules->name, "%s", ph_trf(ui, "workshop.copy_of", title));
-        if (self->editor->adopt)
-            self->editor->adopt(rules, ui);
+        (self->editor->adopt ? self->editor->adopt : translate_names)(rules, ui);
         self->first_mode = NULL;
     }
     mode_file_free(&self->source);

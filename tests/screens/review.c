@@ -23,6 +23,7 @@ static const struct window {
 
 static char place[256];
 static int complaints;
+static const ph_language *only_language;
 static ph_display *display; /* it keeps the size that it was opened with */
 static float display_width;
 
@@ -194,7 +195,10 @@ void review(ph_director *director, const char *name, const char *way_out)
     settings->reduced_motion = true;
     for (int i = PH_COUNT(windows) * PH_LANGUAGE_COUNT - 1; i >= 0; i--) {
         struct window window = windows[i / PH_LANGUAGE_COUNT];
-        settings->language = (ph_language)(i % PH_LANGUAGE_COUNT);
+        ph_language language = (ph_language)(i % PH_LANGUAGE_COUNT);
+        if (only_language && language != *only_language)
+            continue;
+        settings->language = language;
         ph_format(place, sizeof place, "%s.%s.%gx%g", name,
                   settings->language == PH_ENGLISH ? "en" : "zh", window.size.x, window.size.y);
         ph_director_resize(director, window.size, 1);
@@ -208,8 +212,15 @@ void review(ph_director *director, const char *name, const char *way_out)
     }
 }
 
+void review_only_in(ph_director *director, const ph_language *language)
+{
+    only_language = language;
+    ph_director_settings(director)->language = *language;
+}
+
 void end_review(ph_director *director)
 {
+    only_language = NULL;
     close_display();
     ph_director_destroy(director);
 }

@@ -9,6 +9,8 @@
 
 /* `way_out` is a button that must be in view. */
 void review(ph_director *director, const char *name, const char *way_out);
+/* Until end_review. It is for text that is made once, such as a message or the name of a copy. */
+void review_only_in(ph_director *director, const ph_language *language);
 /* Destroys the director. */
 void end_review(ph_director *director);
 /* How many have been printed so far. */

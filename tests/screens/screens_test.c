@@ -97,11 +97,12 @@ static void review_game_pages(ph_director *director)
     play(director, "press back");
 }
 
-TEST(a_new_player_s_screens_are_whole)
+TEST(the_screens_before_any_run_are_whole)
 {
     ph_director *director = open_menu();
     visit(director, "", "menu-new", "settings");
-    visit(director, "key f3", "menu-debug", "settings");
+    visit(director, "press marks.maps\npress unlock.3", "menu-marks-new", "next");
+    visit(director, "press back\nkey f3", "menu-debug", "settings");
     visit(director, "key f3\nkey f3\npress settings", "menu-settings", "back");
     visit(director, "press back\npress river.custom", "menu-custom", "play");
     visit(director, "press devils.more\npress island", "menu-custom-impossible", "play");
@@ -115,7 +116,7 @@ TEST(a_new_player_s_screens_are_whole)
     end_review(director);
 }
 
-TEST(an_old_hand_s_screens_are_whole)
+TEST(the_screens_after_many_runs_are_whole)
 {
     put_history(480);
     put_modes();
@@ -140,7 +141,7 @@ TEST(an_old_hand_s_screens_are_whole)
     end_review(director);
 }
 
-TEST(the_screens_round_a_run_are_whole)
+TEST(the_screens_of_a_run_are_whole)
 {
     ph_director *director = open_menu();
     visit(director, "press ufo.arcade\nwait 1\npress start\nwait 6\npress pause", "run-pause",
@@ -182,10 +183,11 @@ TEST(challenges_are_whole)
     }
 }
 
-TEST(messages_are_whole)
+static void review_messages(ph_language language)
 {
     put_modes();
     ph_director *director = open_menu();
+    review_only_in(director, &language);
     visit(director, "press open", "message-notice", "settings");
     visit(director, "wait 20\npaste #run=1.cut", "message-link", "alert.close");
     play(director, "press alert.close");
@@ -201,6 +203,9 @@ TEST(messages_are_whole)
     end_review(director);
 }
 
+TEST(messages_are_whole_in_english) { review_messages(PH_ENGLISH); }
+TEST(messages_are_whole_in_chinese) { review_messages(PH_CHINESE); }
+
 static void review_tabs(ph_director *director, const char *game)
 {
     char tab[PH_NAME_SIZE], name[PH_NAME_SIZE];
@@ -210,10 +215,11 @@ static void review_tabs(ph_director *director, const char *game)
     }
 }
 
-TEST(the_workshop_is_whole)
+static void review_workshop(ph_language language)
 {
     put_modes();
     ph_director *director = open_menu();
+    review_only_in(director, &language);
     play(director, "press workshop\nwait 1");
     review_tabs(director, "ufo");
     visit(director, "press tab.0\npress list", "workshop-list", "save");
@@ -228,16 +234,21 @@ TEST(the_workshop_is_whole)
     end_review(director);
 }
 
+TEST(the_workshop_is_whole_in_english) { review_workshop(PH_ENGLISH); }
+TEST(the_workshop_is_whole_in_chinese) { review_workshop(PH_CHINESE); }
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_is_whole_from_start_to_result),
-        folder_test(a_new_player_s_screens_are_whole),
-        folder_test(an_old_hand_s_screens_are_whole),
-        folder_test(the_screens_round_a_run_are_whole),
+        folder_test(the_screens_before_any_run_are_whole),
+        folder_test(the_screens_after_many_runs_are_whole),
+        folder_test(the_screens_of_a_run_are_whole),
         folder_test(challenges_are_whole),
-        folder_test(messages_are_whole),
-        folder_test(the_workshop_is_whole),
+        folder_test(messages_are_whole_in_english),
+        folder_test(messages_are_whole_in_chinese),
+        folder_test(the_workshop_is_whole_in_english),
+        folder_test(the_workshop_is_whole_in_chinese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) || review_complaints() > 0;
 }

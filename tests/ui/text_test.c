@@ -25,10 +25,11 @@ static unsigned placeholders_in(const char *text)
     return found;
 }
 
-/* A field's English help is in its field table. */
-static bool is_field_help(const char *key)
+/* A field's English help is in its field table, and an item's name is in its rules file. */
+static bool has_english_elsewhere(const char *key)
 {
-    return strncmp(key, "workshop.", 9) == 0 && ph_same(strrchr(key, '.'), ".help");
+    return strncmp(key, "workshop.name.", 14) == 0 ||
+           (strncmp(key, "workshop.", 9) == 0 && ph_has_ending(key, ".help"));
 }
 
 TEST(every_string_is_in_both_languages_with_the_same_placeholders)
@@ -43,7 +44,7 @@ TEST(every_string_is_in_both_languages_with_the_same_placeholders)
         const char *chinese = entry->texts[PH_CHINESE];
         bool valid = english && chinese ? placeholders_in(english) == placeholders_in(chinese) &&
                                               placeholders_in(english) % 2 == 0
-                                        : chinese && is_field_help(entry->name);
+                                        : chinese && has_english_elsewhere(entry->name);
         if (!valid)
             print_error("%s: \"%s\" and \"%s\"\n", entry->name, english ? english : "",
                         chinese ? chinese : "");

@@ -1,6 +1,7 @@
 /* The Workshop, used as a player uses it. */
 #include "core/span.h"
 #include "river/river.h"
+#include "shell/director/director.h"
 #include "support/folder.h"
 #include "support/screen.h"
 #include "ufo/discs.h"
@@ -397,6 +398,34 @@ TEST(every_field_and_choice_is_translated)
     assert_int_equal(missing_strings, 0);
 }
 
+static void check_names_are_chinese(const ph_rules *rules)
+{
+    for (const ph_section *section = rules->schema->sections; section->name; section++)
+        for (int i = 0; section->named && i < ph_rules_count(rules, section); i++) {
+            const char *name = ph_rules_item(rules, section, i);
+            if ((unsigned char)*name < 0x80)
+                fail_msg("%s in %s", name, rules->name);
+        }
+}
+
+TEST(a_copy_of_a_built_in_mode_has_its_names_in_the_players_language)
+{
+    const workshop_game *const editors[] = {&workshop_ufo, &workshop_river, &workshop_marks};
+    ph_director *director = open_menu();
+    ph_director_settings(director)->language = PH_CHINESE;
+    play(director, "press workshop");
+    for (int i = 0; i < PH_COUNT(editors); i++) {
+        const ph_game *game = editors[i]->game;
+        for (const char *const *mode = editors[i]->modes ? editors[i]->modes : game->modes; *mode;
+             mode++) {
+            play(director, "press open\npress mode.%s%s%s\nstate", i ? game->id : "", i ? "." : "",
+                 *mode);
+            check_names_are_chinese(((const workshop *)ph_top(director)->self)->draft.rules);
+        }
+    }
+    ph_director_destroy(director);
+}
+
 TEST(random_input_leaves_rules_that_read_back_equal)
 {
     static const char *const keys[] = {"tab",    "tab",    "down",   "right",     "end",
@@ -448,6 +477,7 @@ int main(void)
         folder_test(the_keyboard_alone_edits_and_saves_on_a_phone_sized_screen),
         cmocka_unit_test(any_name_makes_a_safe_file),
         cmocka_unit_test(every_field_and_choice_is_translated),
+        folder_test(a_copy_of_a_built_in_mode_has_its_names_in_the_players_language),
         folder_test(random_input_leaves_rules_that_read_back_equal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
