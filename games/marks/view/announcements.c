@@ -14,14 +14,18 @@ static const char *news_of(const marks_battle *battle)
     const marks_enemy *newcomer = battle->newcomer;
     static const char *const traits[] = {
         NULL, "marks.dodges", "marks.heals", "marks.burrows", "marks.shields", "marks.summons"};
-    if (battle->map.gate_count > 0 && battle->wave.leader.count > 0)
-        return "marks.leader";
+    const ph_shares *leader = &battle->wave.leader;
+    if (battle->map.gate_count > 0 && leader->count > 0)
+        return battle->rules->enemies.items[leader->items[0].index].damage >=
+                       battle->keeper.full_health
+                   ? "marks.leader.fatal"
+                   : "marks.leader";
     if (newcomer && newcomer->trait)
         return traits[newcomer->trait];
     int beyond = battle->number - battle->rules->waves.count;
     if (beyond >= 0)
         return beyond == 0 ? "marks.last" : "marks.endless";
-    if (battle->wave.leader.count > 0)
+    if (leader->count > 0)
         return "marks.leader";
     return newcomer ? gaits[newcomer->gait] : NULL;
 }

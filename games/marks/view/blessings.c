@@ -1,7 +1,6 @@
 /* Draws the list of the blessings held, and the panel that offers new ones. */
 #include "marks/view/blessings.h"
 
-#include "marks/view/hud.h"
 #include "marks/view/icons.h"
 
 #define NOTICE_SECONDS 5
@@ -12,11 +11,11 @@ static const char *name_of(ph_ui *ui, marks_blessing blessing)
     return ph_tr(ui, ph_print(ui, "marks.blessing.%s", marks_blessing_table[blessing].name));
 }
 
-static void draw_effect(ph_ui *ui, marks_blessing blessing)
+static void draw_effect(ph_ui *ui, marks_blessing blessing, ph_color color)
 {
     ph_label(
         ui, ph_tr(ui, ph_print(ui, "marks.blessing.%s.about", marks_blessing_table[blessing].name)),
-        &(ph_text_style){PH_SMALL, PH_INK_DIM});
+        &(ph_text_style){PH_SMALL, color});
 }
 
 static int count_held(const marks_blessings *held)
@@ -70,7 +69,7 @@ static void draw_choice(ph_ui *ui, marks_blessing blessing, const marks_blessing
 {
     int rank = held->ranks[blessing];
     marks_blessing partner = marks_blessing_table[blessing].partner;
-    float width = compact ? 270 : 200;
+    float width = compact ? 278 : 200;
     ph_open_button(ui, marks_blessing_table[blessing].name,
                    &(ph_box){.look = PH_INSET,
                              .row = compact,
@@ -81,11 +80,11 @@ static void draw_choice(ph_ui *ui, marks_blessing blessing, const marks_blessing
         ui,
         &(ph_box){.grow = compact, .align = compact ? PH_ALIGN_START : PH_ALIGN_CENTER, .gap = 2});
     ph_open(ui, &(ph_box){.row = true});
-    ph_label(ui, name_of(ui, blessing), &(ph_text_style){22});
+    ph_label(ui, name_of(ui, blessing), &(ph_text_style){compact ? PH_BODY : 22});
     if (rank > 0)
         ph_label(ui, ph_print(ui, "×%d", rank + 1), &(ph_text_style){.color = PH_GOLD});
     ph_close(ui);
-    draw_effect(ui, blessing);
+    draw_effect(ui, blessing, PH_INK_DIM);
     if (held->ranks[partner] > 0)
         ph_label(ui, ph_trf(ui, "marks.partner", name_of(ui, partner)),
                  &(ph_text_style){PH_SMALL, PH_GOOD});
@@ -108,7 +107,7 @@ void marks_draw_offer_panel(ph_ui *ui, const marks_battle *battle, const char *t
     /* In a low window the panel is a strip at the bottom, so the shrine's health stays in view.
      * So it is on a map, where the next wave's gates help with the choice. */
     bool narrow = ph_ui_narrow(ui);
-    bool low = marks_is_low_window(ui) || (!narrow && battle->map.gate_count > 0);
+    bool low = ph_ui_low(ui) || (!narrow && battle->map.gate_count > 0);
     float width = low ? 880 : 680;
     const marks_offer *offer = &battle->offer;
     ph_open(ui,
@@ -134,7 +133,7 @@ static void draw_latest(ph_ui *ui, const marks_battle *battle)
     const char *key = battle->latest.timed_out ? "marks.given" : "marks.chosen";
     ph_open(ui, &(ph_box){.align = PH_ALIGN_START, .gap = -1});
     ph_label(ui, ph_trf(ui, key, name_of(ui, blessing)), &(ph_text_style){.color = PH_GOLD});
-    draw_effect(ui, blessing);
+    draw_effect(ui, blessing, PH_INK_DIM);
     ph_close(ui);
 }
 
@@ -172,7 +171,7 @@ void marks_draw_handicaps(ph_ui *ui, const marks_battle *battle, int stars)
                                  .padding = 6});
         if (!ph_ui_narrow(ui))
             marks_draw_icon(ui, (marks_blessing)i, 30);
-        draw_effect(ui, (marks_blessing)i);
+        draw_effect(ui, (marks_blessing)i, PH_INK);
         ph_close(ui);
     }
     ph_close(ui);

@@ -25,12 +25,6 @@ typedef struct marks_hud {
     bool alarmed;                      /* a click has just found the stock empty */
 } marks_hud;
 
-/* Such as a phone on its side. */
-static inline bool marks_is_low_window(const ph_ui *ui)
-{
-    return !ph_ui_narrow(ui) && ph_ui_size(ui).y < 700;
-}
-
 /* The score, the wave, the shrine's health and the marks in stock. */
 void marks_draw_hud(ph_scene *scene, ph_ui *ui, marks_hud *hud, const marks_run *run,
                     const marks_notice *notice);

@@ -42,7 +42,7 @@ static ph_vec2 point_of(const char *digits, ph_vec2 middle, float unit)
 static void paint(ph_ui *ui, ph_rect area, const void *user)
 {
     const icon *shown = user;
-    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    ph_vec2 middle = ph_rect_center(area);
     float unit = area.height * 0.072F;
     ph_paint_circle(ui, middle, area.height / 2, PH_INK);
     ph_paint_circle(ui, middle, area.height * 0.455F, shown->color);

@@ -31,7 +31,6 @@ ph_node marks_body_of(const ph_scene *scene, ph_node node);
 /* The position of a body that stands on the ground while its parent is at `point`. */
 ph_vec3 marks_body_place(ph_scene *scene, ph_vec3 point);
 
-extern const ph_prefab marks_shrine;
 /* Stands the shrine on the ground and sets its light turning. */
 ph_node marks_show_shrine(ph_scene *scene, ph_vec3 where);
 /* Shakes it, and wrecks it by degrees. `health` is the fraction that is left. */

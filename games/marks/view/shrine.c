@@ -57,11 +57,11 @@ static const ph_prefab parts[] = {
     {"roof", .position = {0, EAVES_Y, 0}, .mesh = &roof, .color = PH_PRIEST_BLUE},
     {"light", .position = {0, 1.2F, 0}, .mesh = &light, .color = PH_GOLD, .style = PH_NO_SHADOW}};
 
-const ph_prefab marks_shrine = {.tag = "shrine",
-                                .mesh = &base,
-                                .style = PH_STATIC | PH_NO_SHADOW,
-                                .collider = {PH_CAPSULE, {3, 4.6F, 3}, {0, 1.3F, 0}},
-                                PH_CHILDREN(parts)};
+static const ph_prefab whole_shrine = {.tag = "shrine",
+                                       .mesh = &base,
+                                       .style = PH_STATIC | PH_NO_SHADOW,
+                                       .collider = {PH_CAPSULE, {3, 4.6F, 3}, {0, 1.3F, 0}},
+                                       PH_CHILDREN(parts)};
 
 static const ph_sound gong = {.tones = {{PH_BELL, .hertz = 147, .seconds = 0.8F, .volume = 0.5F},
                                         {PH_BELL, .hertz = 208, .seconds = 0.6F, .volume = 0.3F},
@@ -69,7 +69,7 @@ static const ph_sound gong = {.tones = {{PH_BELL, .hertz = 147, .seconds = 0.8F,
 
 ph_node marks_show_shrine(ph_scene *scene, ph_vec3 where)
 {
-    ph_node shrine = ph_spawn(scene, &marks_shrine);
+    ph_node shrine = ph_spawn(scene, &whole_shrine);
     ph_teleport(scene, shrine, marks_on_ground(scene, where));
     ph_run(scene, ph_find(scene, shrine, "light"),
            PH_FOREVER(ph_rotate_by(ph_v3(0, 360, 0), .seconds = 4)));

@@ -2,11 +2,10 @@
 #include "marks/view/summary.h"
 
 #include "marks/view/blessings.h"
-#include "marks/view/hud.h"
 
 static void draw_goal(ph_ui *ui, const char *text, bool earned, bool missed)
 {
-    float large = marks_is_low_window(ui) ? 30 : 44;
+    float large = ph_ui_low(ui) ? 30 : 44;
     ph_open(ui, &(ph_box){.width = 134, .gap = 2});
     ph_stars(ui, !missed, 1, earned || missed ? large : 22);
     ph_label(ui, text, &(ph_text_style){PH_SMALL, earned ? PH_INK : PH_INK_DIM});
@@ -36,7 +35,7 @@ static void draw_number(ph_ui *ui, const char *key, int value)
 void marks_draw_summary(ph_ui *ui, const marks_battle *battle)
 {
     const marks_keeper *keeper = &battle->keeper;
-    float width = marks_is_low_window(ui) ? 790 : 410;
+    float width = ph_ui_low(ui) ? 790 : 410;
     bool later = keeper->priest_star && keeper->priests_struck > 0;
     marks_draw_star_goals(ui, battle);
     ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .wrap = true, .width = width});

@@ -22,12 +22,35 @@ static void show_placed(ph_scene *scene, const marks_run *run, const marks_event
                         marks_field_of(scene)->pull > 0);
 }
 
+static void show_sum(ph_scene *scene, ph_node none, void *user)
+{
+    (void)none;
+    struct marks_sum *sum = user;
+    if (sum->felled > 0)
+        ph_float_text(scene, ph_add(sum->point, ph_v3(0, 2.5F, 0)),
+                      sum->felled > 1 ? PH_GOLD : PH_INK, "+%d", sum->earned);
+    sum->felled = 0;
+}
+
+/* Lightning and explosions fell enemies one by one, and their numbers would lie on each other. */
+static void add_to_sum(ph_scene *scene, struct marks_sum *sum, ph_vec3 point,
+                       const marks_event *event)
+{
+    if (sum->felled == 0 || ph_distance(point, sum->point) > 7) {
+        ph_cancel(scene, sum->timer);
+        show_sum(scene, PH_NO_NODE, sum);
+        *sum = (struct marks_sum){point};
+        sum->timer = ph_run(scene, PH_NO_NODE, ph_delay(0.15F, .on_done = show_sum, .user = sum));
+    }
+    sum->earned += event->earned;
+    sum->felled += event->felled;
+}
+
 static void show_points(ph_scene *scene, marks_world *world, const marks_event *event)
 {
     ph_vec3 point = marks_on_ground(scene, event->point);
     if (event->felled > 0)
-        ph_float_text(scene, ph_add(point, ph_v3(0, 2.5F, 0)), event->felled > 1 ? PH_GOLD : PH_INK,
-                      "+%d", event->earned);
+        add_to_sum(scene, &world->sum, point, event);
     /* A small kick, since there is aiming to do. */
     if (event->felled >= 6)
         ph_shake(scene, 0.25F);

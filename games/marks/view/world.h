@@ -9,6 +9,12 @@ typedef struct marks_world {
     marks_map map;
     ph_node root, preview, shrines[MARKS_MOST_SHRINES], portals[MARKS_MOST_GATES];
     marks_notice notice;
+    /* Points that are still to be shown. Those earned close together make one number. */
+    struct marks_sum {
+        ph_vec3 point;
+        int earned, felled;
+        ph_running timer;
+    } sum;
 } marks_world;
 
 /* Call before marks_run_load, so that no event is missed. */
