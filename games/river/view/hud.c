@@ -45,22 +45,21 @@ static float height_of_keys(const river_hud *hud, ph_vec2 window)
 }
 
 /* The room for the rules' cards: under the counters or the graph or, in a low window, beside the
- * counters if that place is free. */
+ * counters if the clock is not there. */
 static ph_rect room_for_cards(const river_hud *hud, ph_vec2 window)
 {
     bool graph = hud->graph_panel.open;
     if (!river_low_window(window))
         return (ph_rect){MARGIN, graph ? river_graph_panel_bottom(window) : (float)CARDS_TOP,
                          window.x - 2 * MARGIN};
-    if (graph || hud->run->match.tick_limit > 0)
+    if (hud->run->match.tick_limit > 0)
         return (ph_rect){MARGIN, CARDS_TOP, COUNTERS_WIDTH};
     return (ph_rect){MARGIN + COUNTERS_WIDTH, MARGIN, window.x - COUNTERS_WIDTH - CORNER_WIDTH};
 }
 
 static bool clock_is_at_bottom(const river_hud *hud, ph_vec2 window)
 {
-    bool top_is_full = is_narrow(window) || (hud->graph_panel.open && river_low_window(window));
-    return hud->run->match.tick_limit > 0 && top_is_full;
+    return hud->run->match.tick_limit > 0 && is_narrow(window);
 }
 
 void river_hud_frame(river_hud *hud, ph_scene *scene, ph_vec2 window)
@@ -236,6 +235,9 @@ static void describe_cards(river_hud *hud, ph_scene *scene, ph_ui *ui)
     river_fill_cards(&hud->cards, ui, &hud->run->match.puzzle, hud->view->layout.bridge,
                      window.x < 600 || window.y < 600 ? 0.85F * CARD_SIZE : (float)CARD_SIZE);
     hud->cards_height = 0;
+    /* A phone has no room for both the graph and the cards. */
+    if (hud->graph_panel.open && (window.x < 600 || window.y < 600))
+        return;
     for (int i = 0; i < hud->cards.count; i++) {
         const river_picture *picture = &hud->cards.of[i].picture;
         float width = picture->width + 2 * CARD_PADDING + CARD_GAP;
@@ -269,7 +271,7 @@ static void describe_clock(const river_hud *hud, ph_ui *ui)
     int seconds = river_seconds_left(&hud->run->match);
     ph_color color = seconds <= RIVER_HURRY_SECONDS ? PH_BAD : PH_GOLD;
     ph_open(ui, &(ph_box){.look = PH_GLASS, .row = true, .width = 260, .padding = 8});
-    ph_label(ui, ph_print(ui, "%d:%02d", seconds / 60, seconds % 60), &(ph_text_style){24, color});
+    ph_label(ui, ph_print_clock(ui, seconds), &(ph_text_style){24, color});
     ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_STRETCH});
     ph_meter(ui, (float)left / (float)hud->run->match.tick_limit, color);
     ph_close(ui);
@@ -444,7 +446,9 @@ void river_hud_describe(river_hud *hud, ph_scene *scene, ph_ui *ui)
     describe_keys(hud, ui);
 
     if (hud->run->match.tick_limit > 0 && !clock_is_at_bottom(hud, window)) {
-        ph_open(ui, &(ph_box){"clock", PH_TOP});
+        bool aside = hud->graph_panel.open && river_low_window(window);
+        ph_open(ui, &(ph_box){"clock", aside ? PH_TOP_LEFT : PH_TOP,
+                              .offset.y = aside ? CARDS_TOP - MARGIN : 0});
         describe_clock(hud, ui);
         ph_close(ui);
     }

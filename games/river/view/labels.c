@@ -145,6 +145,7 @@ static void paint_arch(ph_ui *ui, ph_vec2 from, ph_vec2 to, bool guards, float r
     }
     float k = (11 + 2 * rim) / ph_max(hypotf(to.x - last.x, to.y - last.y), 0.01F);
     ph_vec2 on = {k * (to.x - last.x), k * (to.y - last.y)}, base = {to.x - on.x, to.y - on.y};
+    ph_paint_line(ui, last, base, 4 + 2 * rim, color);
     ph_paint_triangle(ui, ph_v2(to.x + 0.7F * on.x, to.y + 0.7F * on.y),
                       ph_v2(base.x - 0.9F * on.y, base.y + 0.9F * on.x),
                       ph_v2(base.x + 0.9F * on.y, base.y - 0.9F * on.x), color);

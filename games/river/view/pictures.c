@@ -165,7 +165,7 @@ void river_fill_cards(river_cards *cards, ph_ui *ui, const river_puzzle *puzzle,
 
 static void paint_in(ph_ui *ui, ph_rect area, const void *picture)
 {
-    river_paint_picture(ui, picture, ph_v2(area.x + area.width / 2, area.y + area.height / 2));
+    river_paint_picture(ui, picture, ph_rect_center(area));
 }
 
 void river_describe_picture(ph_ui *ui, const river_picture *picture)
