@@ -492,8 +492,7 @@ static void show_numbers(const platformer *game, ph_ui *ui)
 {
     int seconds = game->ticks / PH_TICK_RATE;
     ph_stat_text(ui, ph_tr(ui, "platformer.coins"), ph_print(ui, "%d / %d", game->coins, COINS));
-    ph_stat_text(ui, ph_tr(ui, "platformer.time"),
-                 ph_print(ui, "%d:%02d", seconds / 60, seconds % 60));
+    ph_stat_text(ui, ph_tr(ui, "platformer.time"), ph_print_clock(ui, seconds));
 }
 
 static void ui(ph_scene *scene, void *self, ph_ui *ui)

@@ -9,7 +9,7 @@ enum { MOST_SHOWN = 12 };
 
 static void paint_kind(ph_ui *ui, ph_rect area, const void *disc)
 {
-    ufo_paint_disc(ui, disc, ph_v2(area.x + area.width / 2, area.y + area.height * 0.6F),
+    ufo_paint_disc(ui, disc, ph_v2(area.x + area.width / 2, area.y + area.height * 0.53F),
                    area.width);
 }
 
@@ -61,7 +61,7 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
                  ph_trf(ui, "ufo.brief.stage", ufo_number(ui, stage + 1),
                         ph_tr(ui, ph_print(ui, "ufo.%s.about", ph_game_mode(scene)))),
                  &(ph_text_style){.color = PH_GOLD});
-    bool two_rows = rules->discs.count > 6 && !ufo_is_low_window(ui);
+    bool two_rows = rules->discs.count > 6 && !ph_ui_low(ui);
     ph_open(ui, &(ph_box){.look = PH_INSET,
                           .row = true,
                           .wrap = true,
@@ -70,7 +70,7 @@ void ufo_briefing(ph_scene *scene, void *self, ph_ui *ui)
     for (int i = 0; i < rules->discs.count && i < MOST_SHOWN; i++) {
         const ufo_disc *disc = &rules->discs.items[i];
         ph_open(ui, &(ph_box){.gap = 2, .padding = -1});
-        ph_canvas(ui, ph_v2(58, 44), paint_kind, disc);
+        ph_canvas(ui, ph_v2(58, 50), paint_kind, disc);
         ph_label(ui, ph_print(ui, "%+d", disc->points),
                  &(ph_text_style){.color = ufo_is_decoy(disc) ? PH_BAD : PH_GOLD});
         ph_close(ui);

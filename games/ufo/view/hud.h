@@ -9,12 +9,6 @@
 /* `self` is a ufo_run. */
 void ufo_hud(ph_scene *scene, void *self, ph_ui *ui);
 
-/* Such as a phone on its side. */
-static inline bool ufo_is_low_window(const ph_ui *ui)
-{
-    return !ph_ui_narrow(ui) && ph_ui_size(ui).y < 600;
-}
-
 /* Text that lasts until the next frame: "7", "7/10", "70%". */
 static inline const char *ufo_number(ph_ui *ui, int number) { return ph_print(ui, "%d", number); }
 

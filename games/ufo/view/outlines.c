@@ -64,7 +64,7 @@ static const ph_mesh outlines[UFO_BEHAVIOURS] = {
         {&ph_sphere, 0, {0, 1, 0}, {100, 26, 50}, .facets = 14}, \
         {&ph_sphere, UFO_INK, {0, -2, 0}, {103, 9, 53}, .glowing = true}, \
         {&ph_sphere, UFO_CYAN, {0, 17, 0}, {30, 24, 24}, .glowing = true, .sides = 16}, \
-        {&ph_sphere, UFO_GREEN, {0, 21, 10}, {15, 13, 6}}, \
+        {&ph_sphere, UFO_GREEN, {0, 21, 10}, {15, 13, 6}, .sides = 16}, \
         {&ph_sphere, UFO_INK, {3, 21, 13}, {5, 3, 2}, {0, 0, 35}, .mirrored = true, .glowing = true}, \
         {&ph_sphere, UFO_LAMP, {8, -2, 26}, {4, 3, 2}, .mirrored = true, .glowing = true}, \
         {&ph_sphere, UFO_LAMP, {22, -2, 24}, {4, 3, 2}, .mirrored = true, .glowing = true}, \

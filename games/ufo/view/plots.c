@@ -81,7 +81,7 @@ void ufo_plot_misses(ph_ui *ui, ph_rect area, const void *user)
     area = ph_paint_plot(
         ui, area,
         &(ph_plot){.from = ph_tr(ui, "ufo.shots.behind"), .to = ph_tr(ui, "ufo.shots.ahead")});
-    ph_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    ph_vec2 middle = ph_rect_center(area);
     ph_vec2 tip = {area.x + area.width, middle.y};
     float width = area.height * 0.5F;
     ph_paint_line(ui, ph_v2(area.x, middle.y), ph_v2(tip.x - 9, tip.y), 2,
@@ -105,7 +105,7 @@ static bool is_neglected(const ufo_record *record, int row, int column)
 
 static void paint_zone(ph_ui *ui, ph_rect cell, ufo_attempts zone, bool neglected)
 {
-    ph_vec2 middle = {cell.x + cell.width / 2, cell.y + cell.height / 2};
+    ph_vec2 middle = ph_rect_center(cell);
     if (zone.tries == 0) {
         ph_paint_rect(ui, cell, 4, neglected ? ph_color_fade(PH_BAD, 0.3F) : EMPTY);
         if (neglected)

@@ -124,7 +124,7 @@ static void stars(ph_ui *ui, const ufo_run *run)
                       ufo_percentage(ui, total->downed, discs), ufo_number(ui, percent),
                       ufo_number(ui, ufo_hits_for_stars(next, discs) - total->downed));
     }
-    ph_open(ui, &(ph_box){.gap = 6, .padding = -1, .width = ufo_is_low_window(ui) ? 300 : 0});
+    ph_open(ui, &(ph_box){.gap = 6, .padding = -1, .width = ph_ui_low(ui) ? 300 : 0});
     ph_stars(ui, earned, 3, earned > 0 ? 40 : 24);
     ph_label(ui, line, &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
@@ -234,7 +234,7 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     const char *why = verdict(ui, run);
     if (why)
         ph_label(ui, why, NULL);
-    ph_open(ui, &(ph_box){.row = ufo_is_low_window(ui), .gap = ufo_is_low_window(ui) ? 28 : 0});
+    ph_open(ui, &(ph_box){.row = ph_ui_low(ui), .wrap = true, .gap = ph_ui_low(ui) ? 28 : 0});
     if (ufo_gives_stars(run->rules))
         stars(ui, run);
     totals(ui, run);
