@@ -10,6 +10,12 @@ import { chromium } from "playwright-core";
 /** @typedef {{buttons: {id: string, screen: [number, number]}[]}} State */
 /** @typedef {{wait(seconds: number): void, frames(count: number): Promise<object>}} Clock */
 
+/** Runs in the page. Reading a pixel waits for the driver, which a browser's glFinish does not. */
+function finishDrawing() {
+    const gl = document.querySelector("canvas")?.getContext("webgl2");
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 /** Runs in the page. Time then moves only by script, as it does on the desktop. */
 function holdClock() {
     const realNow = performance.now.bind(performance);
@@ -31,7 +37,6 @@ function holdClock() {
         },
 
         async frames(count) {
-            const gl = /** @type {WebGL2RenderingContext} */ (document.querySelector("canvas")?.getContext("webgl2"));
             const [script, whole] = /** @type {number[][]} */ ([[], []]);
             await new Promise(refresh);
             while (whole.length < count) {
@@ -41,8 +46,7 @@ function holdClock() {
                     dispatchEvent(new Event("resize")); // a still screen is drawn too
                 waiting.splice(0).forEach((callback) => callback(now));
                 script.push(realNow() - began);
-                // Reading a pixel waits until the drawing is finished. A browser's glFinish does not.
-                gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+                finishDrawing();
                 await new Promise(refresh);
                 whole.push(realNow() - began);
             }
@@ -50,6 +54,25 @@ function holdClock() {
         },
     };
     Object.assign(window, { clock });
+}
+
+/** Runs in the page. Its times are milliseconds from the start of navigation. */
+function timeLoading() {
+    /** @type {(result: object) => void} */
+    let report;
+    Object.assign(window, { loading: new Promise((resolve) => report = resolve) });
+    // The page sets its one mark when it has sent the first frame to the driver.
+    Reflect.set(performance, "mark", () => {
+        const sent = performance.now();
+        finishDrawing();
+        const files = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)));
+        report({
+            kilobytes: files.reduce((sum, file) => sum + file.transferSize / 1000, 0),
+            downloaded: Math.max(...files.map((file) => file.responseEnd)),
+            sent,
+            drawn: performance.now(),
+        });
+    });
 }
 
 const browser = await chromium.launch({
@@ -64,10 +87,11 @@ let page;
 async function newPage() {
     await page?.close();
     page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.addInitScript(`window.finishDrawing = ${finishDrawing}`);
 }
 
 /** @param {string} address */
-async function visit(address) {
+async function start(address) {
     await page.goto(address, { waitUntil: "commit" });
     await page.waitForFunction("window.playhouse", null, { polling: 100 });
 }
@@ -77,7 +101,27 @@ const commands = {
     async open(address) {
         await newPage();
         await page.addInitScript(holdClock);
-        await visit(address);
+        await start(address);
+    },
+    /** With the real clock. `pointer` then tells where the real mouse is in the page. */
+    async visit(address) {
+        await newPage();
+        await page.addInitScript("onpointermove = (event) => window.pointer = [event.clientX, event.clientY]");
+        await start(address);
+    },
+    pointer: () => page.waitForTimeout(300).then(() => page.evaluate("pointer")),
+    /** With the real clock, on a network of that many Mbit/s and that round trip in milliseconds. */
+    async load(address, megabits, latency) {
+        await newPage();
+        const session = await page.context().newCDPSession(page);
+        const bytes = Number(megabits) * 1e6 / 8;
+        await session.send("Network.enable");
+        await session.send("Network.emulateNetworkConditions",
+            { offline: false, latency: Number(latency), downloadThroughput: bytes, uploadThroughput: bytes });
+        await page.addInitScript(timeLoading);
+        await page.waitForTimeout(1000); // until the browser has finished its own start
+        await page.goto(address, { waitUntil: "commit" });
+        return page.evaluate("loading");
     },
     async press(id) {
         const { buttons } = /** @type {State} */ (await commands.state());

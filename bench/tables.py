@@ -9,7 +9,8 @@ from statistics import median
 from typing import Any, Callable
 
 import frames
-from drivers import BUILD, ROOT, browser
+import latency
+from drivers import BUILD, ROOT, address_of, browser
 from endurance import memory_over_an_hour, paused_percent
 
 BENCH = BUILD / "playhouse-bench"
@@ -55,6 +56,7 @@ PAGES = ["menu", "ufo.classic", "ufo.invasion-05", "ufo.invasion-09", "ufo.invas
          "river.classic", "river.bridge-and-torch", "river.pairs-4-island", "river.big-family",
          "marks.defence", "marks.bridge", "marks.pass", "marks.night",
          "examples/patrol", "examples/platformer", "examples/tanks"]
+FIRST_PAGES = ["menu", "ufo.classic", "river.classic", "marks.defence", "examples/platformer"]
 QUALITIES = ["low", "medium", "high"]
 CROWDS = [("discs", 200), ("enemies", 300), ("lord", 10), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
@@ -170,6 +172,27 @@ def print_browser(*scenes: str) -> None:
                 figure(page.ask("memory")))
 
 
+def print_loading(*scenes: str) -> None:
+    """Each visit is by a new browser, at 10 Mbit/s with 40 ms for a round trip."""
+    fields = ("kilobytes", "downloaded", "sent", "drawn")
+    head("scene", "kB", "downloaded, ms", "first frame sent to the driver", "drawn")
+    for scene in scenes or FIRST_PAGES:
+        visits = []
+        for _ in range(3):
+            with browser() as page:
+                visits.append(page.ask(f"load {address_of(scene)} 10 40"))
+        row(f"`{scene}`", *(figure(median(it[field] for it in visits)) for field in fields))
+
+
+def print_latency(*scenes: str) -> None:
+    head("from a click to its frame, ms", "desktop", "browser")
+    screen = latency.Screen()
+    for scene in scenes or ("ufo.classic", "marks.classic"):
+        desktop = latency.on_desktop(screen, scene)
+        with browser() as page:
+            row(f"`{scene}`", spread(desktop), spread(latency.in_browser(screen, page, scene)))
+
+
 def print_endurance() -> None:
     head("game", "paused, % of a core", "MiB after 10 / 30 / 60 minutes")
     for game in ("ufo", "river", "marks"):
@@ -201,6 +224,8 @@ TABLES: dict[str, Callable[..., None]] = {
     "weather": print_weather,
     "invasion": print_invasion,
     "browser": print_browser,
+    "loading": print_loading,
+    "latency": print_latency,
     "endurance": print_endurance,
     "commands": lambda: print_plain(COMMANDS),
     "collisions": lambda: print_plain([(it, n) for it in COLLISIONS for n in (1000, 10000)]),

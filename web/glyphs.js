@@ -23,12 +23,7 @@ export function createGlyphs() {
         return context.getImageData(0, 0, side, side).data.filter((_, i) => i % 4 === 3);
     }
 
-    return {
-        draw,
-        /** A device with no such font draws a box, and a browser that hides its canvas gives noise. */
-        work() {
-            const pixels = draw(ONE, 20, 20, 0, 18);
-            return pixels.some((cover) => cover > 128) && pixels.slice(0, 6 * 20).every((cover) => cover < 8);
-        },
-    };
+    // A device with no such font draws a box, and a browser that hides its canvas gives noise.
+    const one = draw(ONE, 20, 20, 0, 18);
+    return { draw, work: one.some((cover) => cover > 128) && one.slice(0, 6 * 20).every((cover) => cover < 8) };
 }

@@ -25,6 +25,11 @@ const FONT_RETRY_MILLISECONDS = 10000;
 /** More than the program accepts, so it still refuses a huge link with its own message. */
 const LONGEST_ADDRESS = 20000;
 
+// This script arrives before the program, so these slow steps cost no waiting here.
+const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+const glyphs = createGlyphs();
+
 /**
  * Gives a function that returns the font's bytes. Its first call starts the download.
  * @param {() => void} onArrival
@@ -55,7 +60,6 @@ function extraFont(onArrival) {
  * @param {import("./cover.js").Cover} cover
  */
 export async function play(compiled, link, cover) {
-    const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
     let lastError = "";
     const program = await createProgram({
         instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, (error) => cover.fail("crash", error)),
@@ -119,7 +123,7 @@ export async function play(compiled, link, cover) {
             navigator.share?.({ title, text }).catch((error) => error.name === "AbortError" || files.copy(text));
             return Boolean(navigator.share);
         },
-        glyphs: createGlyphs(),
+        glyphs,
         extraFont: extraFont(screen.invalidate),
         chinese: link.language === "zh",
         reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,

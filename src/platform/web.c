@@ -32,8 +32,7 @@ ph_window *ph_window_open(const ph_window_desc *desc, ph_error *error)
     (void)desc;
     EmscriptenWebGLContextAttributes wanted;
     emscripten_webgl_init_context_attributes(&wanted);
-    wanted.majorVersion = 2;
-    wanted.alpha = wanted.antialias = wanted.depth = false;
+    wanted.majorVersion = 2; /* web/page.js has made the context, and chosen the rest */
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &wanted);
     EM_ASM({ Module.host.opened($0); }, context > 0);
     if (context > 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS)
@@ -352,7 +351,7 @@ static void draw_glyph(int character, float size, ph_vec2 pen, unsigned char *pi
 
 ph_glyph_drawer *ph_platform_glyph_drawer(void)
 {
-    return EM_ASM_INT({ return Module.host.glyphs.work(); }) ? draw_glyph : NULL;
+    return EM_ASM_INT({ return Module.host.glyphs.work; }) ? draw_glyph : NULL;
 }
 
 const ph_asset *ph_platform_extra_font(void)
