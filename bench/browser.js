@@ -101,6 +101,7 @@ const commands = {
     async open(address) {
         await newPage();
         await page.addInitScript(holdClock);
+        await page.addInitScript("if (navigator.storage) navigator.storage.persist = async () => true");
         await start(address);
     },
     /** With the real clock. `pointer` then tells where the real mouse is in the page. */
@@ -125,14 +126,29 @@ const commands = {
     },
     async press(id) {
         const { buttons } = /** @type {State} */ (await commands.state());
-        await commands.click(...buttons.filter((button) => button.id === id)[0].screen.map(String));
+        const found = buttons.find((button) => button.id === id);
+        if (!found)
+            throw new Error(`no button ${id} among ${buttons.map((button) => button.id)}`);
+        await page.mouse.click(...found.screen);
     },
     click: (x, y) => page.mouse.click(Number(x), Number(y)),
     hold: (key) => page.keyboard.down(key),
+    paste: (text) => page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", pasted);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text),
     wait: (seconds) => page.evaluate(`clock.wait(${seconds})`),
     frames: (count) => page.evaluate(`clock.frames(${count})`),
     state: () => page.evaluate("playhouse.state()"),
     memory: () => page.evaluate("playhouse.memory() / 2 ** 20"),
+    /** The MiB that scripts hold, which includes the player's files. */
+    async heap() {
+        const session = await page.context().newCDPSession(page);
+        await session.send("HeapProfiler.collectGarbage");
+        const { usedSize, backingStorageSize } = /** @type {Record<string, number>} */ (await session.send("Runtime.getHeapUsage"));
+        return (usedSize + backingStorageSize) / 2 ** 20;
+    },
 };
 
 try {

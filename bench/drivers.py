@@ -31,7 +31,10 @@ class Driver:
         """What the last of these lines prints."""
         self.do(*lines)
         assert self.process.stdout
-        return json.loads(self.process.stdout.readline())
+        answer = self.process.stdout.readline()
+        if not answer:
+            raise SystemExit(f"the program ended at: {'; '.join(lines)}")
+        return json.loads(answer)
 
 
 @contextmanager

@@ -1,66 +1,84 @@
-"""What the real program costs while it is paused, and after an hour of play. Linux only."""
+"""What the real program costs while it is paused, and its memory after long play. Linux only."""
 
-import json
 import os
-import subprocess
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-PROGRAM = Path(__file__).resolve().parents[1] / "build" / "playhouse"
+from drivers import Driver, desktop
+
+# Each is a mode and the lines that soon end its run.
+SHORT_RUNS = [("ufo", "invasion-05", ["wait 25"]),
+              ("river", "level-02", ["press solve", "wait 15"]),
+              ("marks", "siege", ["wait 90"])]
+MINUTES = (10, 30, 60)
+ROUNDS = (15, 30, 60)
 
 
-class Window:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self.process = process
-
-    def after(self, script: str) -> Any:
-        """The state once these lines have run."""
-        assert self.process.stdin and self.process.stdout
-        print(script, "state", sep="\n", file=self.process.stdin, flush=True)
-        return json.loads(self.process.stdout.readline())
-
-    def usage(self) -> tuple[float, float]:
-        """Seconds of processor time so far, and resident MiB."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
-        return ((int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK"),
-                int(fields[23]) * os.sysconf("SC_PAGESIZE") / 2**20)
+def _usage(driver: Driver) -> list[str]:
+    return Path(f"/proc/{driver.process.pid}/stat").read_text().split()
 
 
-@contextmanager
-def window_of(game: str, *options: str) -> Iterator[Window]:
-    with tempfile.TemporaryDirectory() as data, subprocess.Popen(
-        [PROGRAM, game, "--script", "-", "--mute", "--seed", "1", "--data-dir", data, *options],
-        stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
-    ) as process:
-        yield Window(process)
+def resident_mib(driver: Driver) -> float:
+    return int(_usage(driver)[23]) * os.sysconf("SC_PAGESIZE") / 2**20
 
 
-def paused_percent(game: str) -> float:
-    with window_of(game, "--realtime") as window:
-        window.after("press start\nwait 3\npress pause\nwait 3")
-        before, _ = window.usage()
-        time.sleep(10)
-        return (window.usage()[0] - before) * 10
+def page_mib(driver: Driver) -> float:
+    """The program's memory, and what the page's scripts hold."""
+    return float(driver.ask("memory") + driver.ask("heap"))
 
 
-def memory_over_an_hour(game: str) -> list[float]:
-    """After 10, 30 and 60 minutes of game time, in which a bot clicks once a second."""
-    readings = []
-    with window_of(game) as window:
-        for second in range(1, 3601):
-            state = window.after("wait 1")
-            buttons = {button["id"] for button in state["buttons"]}
-            points = [thing["screen"] for thing in state["things"] if "screen" in thing]
-            if state["phase"] in ("won", "lost") and "restart" in buttons:
-                window.after("press restart")
-            elif wanted := buttons & {"start", "next"}:
-                window.after(f"press {wanted.pop()}")
-            elif points:
-                window.after("click {} {}".format(*points[second * 7919 % 101 % len(points)]))
-            if second in (600, 1800, 3600):
-                readings.append(window.usage()[1])
-    return readings
+def paused_percent(scene: str) -> float:
+    def processor_seconds() -> float:
+        return sum(map(int, _usage(driver)[13:15])) / os.sysconf("SC_CLK_TCK")
+
+    with desktop(scene, "--realtime") as driver:
+        driver.ask("press start", "wait 1", "press pause", "wait 2", "state")
+        before = processor_seconds()
+        time.sleep(4)
+        return (processor_seconds() - before) / 4 * 100
+
+
+def _move(state: Any, second: int) -> list[str]:
+    buttons = [button["id"] for button in state["buttons"]]
+    points = [thing["screen"] for thing in state["things"] if "screen" in thing]
+    if state["phase"] in ("won", "lost"):
+        return ["press restart"] if "restart" in buttons else []
+    if state["phase"] == "ready":
+        return ["press start"]
+    if state["phase"] == "round-over" and buttons[0] != "menu":
+        return [f"press {buttons[0]}"]
+    return ["click {} {}".format(*points[second * 7919 % 101 % len(points)])] if points else []
+
+
+def over_an_hour(scene: str) -> Iterator[float]:
+    """MiB after MINUTES of game time. Each second, a bot clicks and one frame is drawn."""
+    with desktop(scene) as driver:
+        for second in range(1, 60 * MINUTES[-1] + 1):
+            driver.ask(*_move(driver.ask("wait 0.98", "state"), second), "frames 1")
+            if second / 60 in MINUTES:
+                yield resident_mib(driver)
+
+
+def over_rounds(driver: Driver, mib: Callable[[Driver], float]) -> Iterator[float]:
+    """MiB after ROUNDS of menu, game, result, statistics and replay, with each screen drawn."""
+    def show(*lines: str) -> Any:
+        driver.ask(*lines, "wait 0.5", "frames 2")
+        return driver.ask("state")
+
+    for number in range(ROUNDS[-1]):
+        tab = number % len(SHORT_RUNS)
+        game, mode, ending = SHORT_RUNS[tab]
+        show(f"paste ?game={game}&mode={mode}")
+        show("press start", "wait 2")
+        show(*ending)
+        assert show("wait 1")["phase"] in ("won", "lost"), f"{mode} has not ended"
+        show("press menu")
+        show("press stats")
+        show(f"press game.{tab}")
+        assert show("press run.0", "wait 5")["mode"] == mode, "the replay has not opened"
+        show("press menu")
+        show("press menu")
+        if number + 1 in ROUNDS:
+            yield mib(driver)

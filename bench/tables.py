@@ -3,15 +3,16 @@
 import json
 import subprocess
 import sys
+from collections.abc import Iterable
 from functools import cache
 from math import ceil
 from statistics import median
 from typing import Any, Callable
 
+import endurance
 import frames
 import latency
-from drivers import BUILD, ROOT, address_of, browser
-from endurance import memory_over_an_hour, paused_percent
+from drivers import BUILD, ROOT, address_of, browser, desktop
 
 BENCH = BUILD / "playhouse-bench"
 PEERS = ROOT.parent / "shared" / "peers" / "run"
@@ -165,10 +166,10 @@ def print_browser(*scenes: str) -> None:
     with browser(*frames.NO_VSYNC) as page:
         row("an empty canvas", "", spread(frames.of_empty_page(page)), "", "", "")
         for scene in scenes or PAGES:
-            desktop = frames.on_desktop(scene)
+            native = frames.on_desktop(scene)
             whole, script = frames.in_browser(page, scene)
-            row(f"`{scene}`", spread(desktop), spread(whole),
-                f"{median(whole) / median(desktop):.1f}×", figure(median(script)),
+            row(f"`{scene}`", spread(native), spread(whole),
+                f"{median(whole) / median(native):.1f}×", figure(median(script)),
                 figure(page.ask("memory")))
 
 
@@ -188,16 +189,29 @@ def print_latency(*scenes: str) -> None:
     head("from a click to its frame, ms", "desktop", "browser")
     screen = latency.Screen()
     for scene in scenes or ("ufo.classic", "marks.classic"):
-        desktop = latency.on_desktop(screen, scene)
+        native = latency.on_desktop(screen, scene)
         with browser() as page:
-            row(f"`{scene}`", spread(desktop), spread(latency.in_browser(screen, page, scene)))
+            row(f"`{scene}`", spread(native), spread(latency.in_browser(screen, page, scene)))
 
 
-def print_endurance() -> None:
-    head("game", "paused, % of a core", "MiB after 10 / 30 / 60 minutes")
-    for game in ("ufo", "river", "marks"):
-        row(f"`{game}`", f"{paused_percent(game):.1f}",
-            " / ".join(f"{mib:.1f}" for mib in memory_over_an_hour(game)))
+def series(values: Iterable[float]) -> str:
+    return " / ".join(f"{value:,.1f}".removesuffix(".0") for value in values)
+
+
+def print_endurance(*scenes: str) -> None:
+    head("scene", "paused, % of a core", f"MiB after {series(endurance.MINUTES)} minutes")
+    for scene in scenes or ("ufo.campaign", "river.classic", "marks.defence"):
+        row(f"`{scene}`", f"{endurance.paused_percent(scene):.1f}",
+            series(endurance.over_an_hour(scene)))
+
+
+def print_rounds() -> None:
+    head("menu, game, result and replay", f"MiB after {series(endurance.ROUNDS)} rounds")
+    with desktop("menu") as window:
+        row("desktop", series(endurance.over_rounds(window, endurance.resident_mib)))
+    with browser(*frames.NO_VSYNC) as page:
+        page.do(f"open {address_of('menu')}")
+        row("browser", series(endurance.over_rounds(page, endurance.page_mib)))
 
 
 def print_plain(workloads: list[tuple[str, int]]) -> None:
@@ -227,6 +241,7 @@ TABLES: dict[str, Callable[..., None]] = {
     "loading": print_loading,
     "latency": print_latency,
     "endurance": print_endurance,
+    "rounds": print_rounds,
     "commands": lambda: print_plain(COMMANDS),
     "collisions": lambda: print_plain([(it, n) for it in COLLISIONS for n in (1000, 10000)]),
     "paths": print_paths,
