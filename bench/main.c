@@ -58,6 +58,7 @@ static const struct {
     {"rules", bench_rules, "reads, checks and prints a rules file of N rounds"},
     {"classic", bench_classic, "N whole games of Hit UFO's classic mode, played by script"},
     {"physics", bench_physics, "N discs of Hit UFO's physics flight model"},
+    {"state", bench_state, "a script's state line, with N discs in the air"},
     {"replay", bench_replay, "verifies up to N seconds of Hit UFO's campaign"},
     {"link", bench_link, "open and verify the link of up to N seconds of play"},
     {"seek", bench_seek, "the longest frame while seeking in up to N seconds of each game"},

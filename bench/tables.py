@@ -12,6 +12,7 @@ from typing import Any, Callable
 import endurance
 import frames
 import latency
+import tenfold
 from drivers import BUILD, ROOT, address_of, browser, desktop
 
 BENCH = BUILD / "playhouse-bench"
@@ -60,7 +61,8 @@ PAGES = ["menu", "ufo.classic", "ufo.invasion-05", "ufo.invasion-09", "ufo.invas
 FIRST_PAGES = ["menu", "ufo.classic", "river.classic", "marks.defence", "examples/platformer"]
 QUALITIES = ["low", "medium", "high"]
 CROWDS = [("discs", 200), ("enemies", 300), ("lord", 10), ("tour", 20), ("lights", 8)]
-COMMANDS = [("classic", 100), ("physics", 1000), ("hint", 12), ("levels", 5), ("daily", 365),
+COMMANDS = [("classic", 100), ("physics", 1000), ("state", 100), ("state", 1000),
+            ("hint", 12), ("levels", 5), ("daily", 365),
             ("verdict", 12), ("solve", 10000), ("rules", 1000),
             ("replay", 600), ("link", 60), ("link", 600), ("seek", 600),
             ("music", 8), ("history", 100000), ("backup", 100000)]
@@ -222,6 +224,14 @@ def print_plain(workloads: list[tuple[str, int]]) -> None:
         row(f"`{workload}`", f"{n:,}", f"{figure(it['value'])} {it['unit']}", more)
 
 
+def print_tenfold(*cases: str) -> None:
+    head("command", "usual size", "ms", "at ten times the size", "ratio")
+    for name in cases or tenfold.CASES:
+        unit, size, case = tenfold.CASES[name]
+        usual, large = (tenfold.milliseconds(case, n) for n in (size, 10 * size))
+        row(f"`{name}`", f"{size:,} {unit}", figure(usual), figure(large), f"{large / usual:.1f}×")
+
+
 def print_paths() -> None:
     kinds = ["maze", "rooms", "rubble", "posts"]
     head("workload", "cells a side", *(f"`{kind}`, ms" for kind in kinds))
@@ -243,6 +253,7 @@ TABLES: dict[str, Callable[..., None]] = {
     "endurance": print_endurance,
     "rounds": print_rounds,
     "commands": lambda: print_plain(COMMANDS),
+    "tenfold": print_tenfold,
     "collisions": lambda: print_plain([(it, n) for it in COLLISIONS for n in (1000, 10000)]),
     "paths": print_paths,
     "loads": lambda: print_plain(LOADS),

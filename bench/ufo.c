@@ -107,3 +107,30 @@ int bench_physics(bench *run)
     ph_rules_free(rules);
     return 0;
 }
+
+static int state_step(void *director)
+{
+    command(director, "state");
+    return 1;
+}
+
+int bench_state(bench *run)
+{
+    if (run->n > UFO_MOST_FLYING) {
+        ph_warn("playhouse-bench: at most %d discs fly at once", UFO_MOST_FLYING);
+        return 2;
+    }
+    ph_director *director = ph_director_create(
+        &(ph_director_desc){(const ph_game *const[]){&ufo_game, NULL}, .stepped = true});
+    ph_director_play(director, &(ph_play_desc){&ufo_game, "practice", .seeded = true}, NULL);
+    command(director, "press start\nwait 4");
+    ph_scene *scene = ph_director_scene(director);
+    for (int i = 0; i < 3 * PH_TICK_RATE; i++) {
+        bench_keep_flying(scene, ph_game_rules(scene), run->n);
+        command(director, "wait 0.0167");
+    }
+    bench_field(run, "discs", ufo_flying(ufo_discs_of(scene)));
+    bench_measure(run, "ms per line", 1, state_step, director);
+    ph_director_destroy(director);
+    return 0;
+}

@@ -36,6 +36,7 @@ int bench_verdict(bench *run);
 int bench_rules(bench *run);
 int bench_classic(bench *run);
 int bench_physics(bench *run);
+int bench_state(bench *run);
 int bench_replay(bench *run);
 int bench_link(bench *run);
 int bench_seek(bench *run);
