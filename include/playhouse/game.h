@@ -87,7 +87,7 @@ struct ph_game {
     void (*start)(ph_scene *scene, void *self);
     /* If Restart is a move that can be undone, set this. Restart then keeps the scene. */
     void (*restart)(ph_scene *scene, void *self);
-    /* Describes the game's state for scripts; see report.h. */
+    /* Describes the game's state for scripts; see report.h. Default `model`. */
     void (*report)(ph_scene *scene, const void *self, ph_report *report);
     ph_result (*result)(const void *self);
     /* Adds to the start screen, under how to play. */
@@ -135,8 +135,8 @@ bool ph_make_move(ph_scene *scene, ph_move move);
 const void *ph_game_rules(ph_scene *scene);
 /* The run's seed. For a daily it is the date, as in 20270131. */
 uint64_t ph_game_seed(ph_scene *scene);
-/* The name of the run's built-in mode; NULL if the rules are the player's own, or in a replay. It
- * is only for showing, and is set after `load`. */
+/* The name of the run's built-in mode; NULL if the rules are the player's own. It is only for
+ * showing: it is set after `load`, and never while a replay is being verified. */
 const char *ph_game_mode(ph_scene *scene);
 /* Call between rounds: if the rules came from a file that has changed since, the run now uses the
  * new rules and this returns true. The old rules stay valid until the scene is destroyed. */

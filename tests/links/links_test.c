@@ -5,6 +5,7 @@
 #include "shell/run/coder.h"
 #include "support/folder.h"
 #include "support/rover.h"
+#include "support/screen.h"
 #include "support/toy.h"
 
 #include <stdlib.h>
@@ -327,6 +328,30 @@ TEST(a_challenge_is_watched_raced_and_sent_back)
     ph_director_destroy(director);
 }
 
+TEST(a_run_too_long_for_a_link_is_shared_as_a_file)
+{
+    ph_director *director =
+        open_toy(&toy_game, (ph_director_desc){.data_dir = in_folder("."), .stepped = true});
+    play(director, "press start\nwait %d\nkey w", PH_LINK_MAX_TICKS / PH_TICK_RATE + 1);
+    play(director, "press share\npress share.send");
+    assert_contains(text_on_screen(director), ph_tr(director->ui, "share.as_file"));
+    assert_false(ph_file_exists(in_folder("exports/copied.txt")));
+    assert_true(ph_director_replay(director, in_folder("exports/toy-1.replay"), NULL));
+    ph_director_destroy(director);
+}
+
+TEST(a_watched_level_shows_its_number)
+{
+    ph_director *director = open_menu();
+    play(director, "paste ?game=river&mode=level-02\npress start\npress solve\nwait 20\n"
+                   "press share\npress share.send\npress menu");
+    play(director, "paste %s\npress watch", shared());
+    assert_true(has_button(director, "seek"));
+    assert_string_equal(ph_game_mode(ph_director_scene(director)), "level-02");
+    assert_contains(text_on_screen(director), "Level|");
+    ph_director_destroy(director);
+}
+
 TEST(a_race_leaves_an_unfinished_puzzle_as_it_is)
 {
     ph_director *director = open_menu();
@@ -382,6 +407,8 @@ int main(void)
         folder_test(one_step_back_loses_neither_a_run_nor_an_edit),
         folder_test(a_mode_travels_whole_and_is_stored_only_when_it_is_kept),
         folder_test(a_challenge_is_watched_raced_and_sent_back),
+        folder_test(a_run_too_long_for_a_link_is_shared_as_a_file),
+        folder_test(a_watched_level_shows_its_number),
         folder_test(a_race_leaves_an_unfinished_puzzle_as_it_is),
         folder_test(a_class_gets_one_table_whose_names_stay_text)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "support/folder.h"
 #include "support/play.h"
 
+#include <playhouse/exchange.h>
 #include <playhouse/storage.h>
 
 #define QUICK_WIN \
@@ -27,6 +28,8 @@ TEST(dropped_rules_play_and_their_replay_is_saved_and_opened_again)
     play(director, "press save-replay\npress menu\npress stats\npress export");
     assert_contains(text_of(in_folder("exports/marks-7 (3).replay")), "快");
     assert_contains(text_of(in_folder("exports/playhouse.csv")), ",marks,快,7,");
+    ph_offer_copy(director, in_folder("quick.txt"));
+    assert_string_equal(text_of(in_folder("exports/quick.txt")), QUICK_WIN);
     ph_director_destroy(director);
 }
 

@@ -145,11 +145,31 @@ TEST(a_paused_game_wants_no_frames_until_there_is_input)
     ph_director_destroy(director);
 }
 
+static void fit_camera(ph_scene *scene, void *self, ph_ui *ui)
+{
+    *ph_scene_camera(scene) = (ph_camera){{0, 5, 9}, .covered.top = 200};
+    assert_true(ph_ui_project(ui, ph_v3(1, 2, 3), self));
+}
+
+TEST(what_is_placed_over_the_world_follows_a_camera_that_the_same_frame_fits)
+{
+    static const ph_controller fitter = {sizeof(ph_vec2), .ui = fit_camera};
+    ph_director *director = ph_director_create(NULL);
+    ph_director_push(director, &fitter, NULL);
+    *ph_scene_camera(ph_director_scene(director)) = (ph_camera){0};
+    ph_director_compose(director);
+    ph_vec2 drawn;
+    assert_true(ph_frame_project(director->shown, ph_v3(1, 2, 3), &drawn));
+    assert_near(((ph_vec2 *)ph_director_self(director))->y, drawn.y, 0.01);
+    ph_director_destroy(director);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         folder_test(
             a_disc_is_drawn_where_clicks_find_it_between_ticks_and_while_the_picture_shakes),
+        cmocka_unit_test(what_is_placed_over_the_world_follows_a_camera_that_the_same_frame_fits),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_paused_game_wants_no_frames_until_there_is_input)};
     return cmocka_run_group_tests(tests, NULL, NULL);

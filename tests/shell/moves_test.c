@@ -114,6 +114,14 @@ static const char *save(ph_director *director)
     return in_folder("run.replay");
 }
 
+TEST(a_game_with_no_report_shows_its_model_in_the_state_line)
+{
+    const ph_game plain = {"plain", .controller = {sizeof(adder)}, .move = move, .model = model};
+    ph_director *director = open_game(&plain, NULL, 1);
+    play(director, "expect sum 0");
+    ph_director_destroy(director);
+}
+
 TEST(a_replay_holds_the_moves_exactly_and_nothing_that_is_only_shown)
 {
     numbers = ph_random_seeded(1);
@@ -248,6 +256,7 @@ TEST(a_bad_rules_file_shows_all_its_errors_until_they_are_closed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_with_no_report_shows_its_model_in_the_state_line),
         folder_test(a_replay_holds_the_moves_exactly_and_nothing_that_is_only_shown),
         folder_test(tracks_come_back_whole_and_take_room_only_when_they_change),
         folder_test(a_watched_game_sees_the_players_pointer_and_shows_no_buttons),

@@ -126,8 +126,13 @@ void ph_compose(ph_director *director, bool visible)
         director->busy--;
     }
     ph_describe_ui(director, NULL, visible);
-    /* A scene may fit its camera to its interface, and the frame is drawn with that one. */
-    frame->camera = ph_scene_shown_camera(scene, blend);
+    /* A scene may fit its camera to its interface. The frame is drawn with that camera, so what the
+     * interface places over the world must be placed again. */
+    ph_camera fitted = ph_scene_shown_camera(scene, blend);
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false alarm costs only a pass */
+    if (memcmp(&fitted, &frame->camera, sizeof fitted) != 0)
+        ph_describe_ui(director, NULL, visible);
+    frame->camera = fitted;
 }
 
 void ph_director_compose(ph_director *director)

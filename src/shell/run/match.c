@@ -220,13 +220,14 @@ bool ph_make_move(ph_scene *scene, ph_move move)
         valid &= isfinite(move.values[i]) != 0;
         entry.values[i] = move.values[i] + 0.0F; /* -0 becomes 0, as it does in a file */
     }
-    if (!match || !match->game->move || !match->takes_moves)
-        ph_warn("ph_make_move: call it from `click`, `drag`, `key` or `command`, in a game with "
-                "`move`");
-    else if (!valid)
-        ph_warn("ph_make_move: a move needs a name of one word, and finite values");
-    else
+    bool allowed = match && match->game->move && match->takes_moves;
+    if (allowed && valid)
         return ph_match_apply(match, entry, move.name, NULL);
+    if (allowed)
+        ph_warn("ph_make_move: a move needs a name of one word, and finite values");
+    else if (!match || match->misplaced_moves++ == 0) /* `tick` would repeat it 60 times a second */
+        ph_warn("ph_make_move: call it from `click`, `drag`, `key` or `command`, in a game with "
+                "`move`. In `tick`, change the game directly: held input is in the replay already");
     return false;
 }
 

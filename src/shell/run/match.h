@@ -29,7 +29,8 @@ typedef struct ph_match {
     bool takes_moves;  /* an input is being handled, so ph_make_move is allowed */
     int played;        /* ticks on the game's clock, which stops at a verdict */
     int restarts;
-    bool built_in;        /* its rules are a built-in mode's; the session sets this */
+    int misplaced_moves;  /* calls of ph_make_move where none is allowed */
+    bool built_in;        /* its rules are a built-in mode's; whoever shows it sets this */
     bool just_ended;      /* within the callback that is running */
     ph_verdict *verdicts; /* without those that undo or redo brought back */
     int verdict_count, verdict_capacity;

@@ -60,6 +60,7 @@ static void rewind_run(viewer *v)
     ph_match_destroy(v->playback.match);
     v->ending = 0;
     ph_playback_begin(&v->playback);
+    v->playback.match->built_in = !v->custom;
     ph_show_match(v->entry, v->playback.match);
 }
 

@@ -31,12 +31,13 @@ void ph_print_state(ph_director *director, ph_buffer *line)
     report.into = &report.fields;
     ph_buffer_clear(&report.things);
     if (match) {
-        if (match->game->report)
-            match->game->report(match->scene, match->self, &report);
+        const ph_game *game = match->game;
+        if (game->report || game->model)
+            (game->report ? game->report : game->model)(match->scene, match->self, &report);
         while (report.depth > 0)
             ph_report_end(&report);
         ph_buffer_print(line, "{\"game\": ");
-        ph_buffer_quote(line, match->game->id);
+        ph_buffer_quote(line, game->id);
         ph_buffer_print(line, ", \"mode\": ");
         ph_buffer_quote(line, ph_match_mode(match));
     } else {
