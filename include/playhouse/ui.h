@@ -184,6 +184,7 @@ bool ph_slider(ph_ui *ui, const char *id, float *value, float min, float max, fl
 bool ph_stepper(ph_ui *ui, const char *id, int *value, int min, int max);
 /* One of several labels; the buttons are "ID.0", "ID.1" and so on. */
 bool ph_choice(ph_ui *ui, const char *id, int *value, const char *const *labels, int count);
+/* In a modal box the first one starts with the keyboard, and Enter presses the primary button. */
 bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size);
 
 #endif

@@ -22,8 +22,9 @@ void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets);
 bool ph_ui_lacks_characters(const ph_ui *ui);
 /* See ph_font_set_drawer. Call it before the first pass. */
 void ph_ui_set_glyph_drawer(ph_ui *ui, ph_glyph_drawer *draw);
-/* Forgets focus, scrolling and animation, for a new scene. */
-void ph_ui_reset(ph_ui *ui);
+/* Forgets focus, scrolling and animation, for the scene at this depth of the stack. Back at a
+ * lesser depth, the focus and the scrolling are as they were left there. */
+void ph_ui_enter_scene(ph_ui *ui, int depth);
 
 typedef struct ph_ui_pass {
     ph_vec2 window; /* in window coordinates */

@@ -166,9 +166,10 @@ static bool type(ph_ui *ui, const ph_input *input)
 {
     const char *key = input->text;
     if (input->kind == PH_KEY && !ui->editor.composing[0]) {
+        /* These end the typing, and in a dialog they answer it too. */
         if (ph_same(key, "enter") || ph_same(key, "escape")) {
             focus_on(ui, NULL);
-            return true;
+            return !ui->modal;
         }
         if (strstr(key, "tab") || ph_same(key, "up") || ph_same(key, "down") ||
             is_function_key(key) || ph_same(key, "ctrl+s") || ph_same(key, "ctrl+enter"))
@@ -203,6 +204,7 @@ void ph_ui_route_key(ph_ui *ui, const ph_input *input)
     if (input->kind != PH_KEY && input->kind != PH_TYPED && input->kind != PH_COMPOSING)
         return;
     ui->tab_wrapped = false;
+    ui->uses_keys = true;
     bool used = (ui->editor.key && type(ui, input)) ||
                 (input->kind == PH_KEY && press_key(ui, input->text));
     /* Escape and the function keys are for the program, not the world, so they pass a modal box. */
@@ -241,24 +243,39 @@ bool ph_ui_scroll_to(ph_ui *ui, const char *id)
 bool ph_ui_reveal_selected(ph_ui *ui)
 {
     bool moved = false;
-    for (int i = 1; i < ui->tree.count; i++) {
-        ph_element *button = ph_ui_element(ui, i);
-        bool is_new = button->box.selected && !button->state.laid_out;
-        button->state.laid_out = true;
-        ph_rect seen = ph_rect_overlap(button->rect, button->clip);
-        ph_element *box =
-            is_new && seen.height < button->rect.height - 1 ? scroller_of(ui, button) : NULL;
-        if (box) {
-            ph_ui_scroll_by(box, ph_rect_center(button->rect).y - ph_rect_center(box->rect).y);
-            box->state.shown = box->state.scroll;
-            moved = true;
+    /* Backwards, so that a list is still new when its buttons are looked at. */
+    for (int i = ui->tree.count - 1; i > 0; i--) {
+        ph_element *element = ph_ui_element(ui, i);
+        bool hidden =
+            element->box.selected &&
+            ph_rect_overlap(element->rect, element->clip).height < element->rect.height - 1;
+        ph_element *list = hidden ? scroller_of(ui, element) : NULL;
+        if (list && !list->state.laid_out) {
+            ph_ui_scroll_by(list, ph_rect_center(element->rect).y - ph_rect_center(list->rect).y);
+            list->state.shown = list->state.scroll;
+            list->state.laid_out = moved = true;
         }
+        element->state.laid_out = true;
     }
     return moved;
 }
 
+/* A dialog gives the keyboard back to the control that opened it, unless a game wants the keys. */
+static void follow_modal(ph_ui *ui)
+{
+    if (ui->modal && !ui->had_modal && ui->focus_shown && ui->pass.keyboard_is_free)
+        ui->focus_under_modal = ui->focus;
+    if (!ui->modal && ui->focus_under_modal) {
+        if (ui->uses_keys)
+            focus_on(ui, ph_ui_find(ui, ui->focus_under_modal));
+        ui->focus_under_modal = 0;
+    }
+    ui->had_modal = ui->modal != 0;
+}
+
 bool ph_ui_settle_focus(ph_ui *ui)
 {
+    follow_modal(ui);
     const ph_element *focused = ph_ui_find(ui, ui->focus);
     if (!focused || !in_reach(ui, focused)) {
         focus_on(ui, NULL);

@@ -137,6 +137,7 @@ static void press(ph_ui *ui, double time)
     /* A finger that stops a moving list does not mean the control that is passing under it. */
     bool stops = pointer->finger && scroller && fabsf(pointer->velocity) > 4 * SLOWEST_FLICK;
     const ph_element *control = stops ? NULL : control_at_pointer(ui);
+    ui->uses_keys = false;
     pointer->holding = control || is_covered(ui, pointer->point);
     pointer->held = control ? control->key : 0;
     pointer->start = pointer->point;

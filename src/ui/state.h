@@ -118,6 +118,15 @@ typedef struct ph_pen {
     const struct ph_texture *picture; /* while one is drawn */
 } ph_pen;
 
+/* Where the player was in a scene that another has covered. */
+typedef struct ph_bookmark {
+    uint64_t focus, focus_under_modal;
+    struct {
+        uint64_t key;
+        float scroll;
+    } lists[4];
+} ph_bookmark;
+
 /* An entry of the table of strings. */
 typedef struct ph_string {
     uint64_t key; /* the ph_name_hash of `name` */
@@ -163,9 +172,13 @@ struct ph_ui {
         ph_ui_request request; /* kept from the game's controls, for the viewer's own */
     } watching;
     uint64_t focus;
-    bool focus_shown, must_reveal;
+    uint64_t focus_under_modal; /* it comes back when the modal box closes */
+    bool focus_shown, must_reveal, had_modal;
+    bool uses_keys;   /* a key was pressed more lately than the pointer */
     bool tab_wrapped; /* the last key was a Tab that went past the last control */
     ph_editor editor;
+    int depth;                /* of the scene in the stack */
+    ph_bookmark bookmarks[8]; /* for each depth */
 
     ph_ui_mesh mesh;
     ph_pen pen;
@@ -261,7 +274,7 @@ void ph_ui_scroll_by(ph_element *scroller, float distance);
 void ph_ui_route_key(ph_ui *ui, const ph_input *input);
 /* After layout: drops a focus that is out of reach. True if it scrolled to show the focus. */
 bool ph_ui_settle_focus(ph_ui *ui);
-/* After layout: scrolls to a selected button that has just appeared. True if anything moved. */
+/* After layout: scrolls a new list to its selected button. True if anything moved. */
 bool ph_ui_reveal_selected(ph_ui *ui);
 
 /* text_box.c */

@@ -126,12 +126,23 @@ bool ph_text_box(ph_ui *ui, const char *id, char *text, size_t size)
     box->preferred = ph_v2(220, PH_CONTROL_HEIGHT - 8);
     box->least.x = 90;
 
+    /* A dialog opens ready for typing, but not where that would bring up a phone's keyboard. */
+    const ph_element *root = ph_ui_element(ui, box->root);
+    const ph_element *focused = ph_ui_find(ui, ui->focus);
+    bool opens = root->box.modal && !root->state.laid_out && !ui->pointer.finger &&
+                 (!focused || focused < root);
+    if (opens)
+        ui->focus = box->key;
+
     bool changed = false;
     if (ui->focus == box->key) {
         ph_editor *editor = &ui->editor;
         size_t length = strlen(text);
         if (editor->key != box->key)
-            *editor = (ph_editor){.key = box->key, .caret = length, .moved = ui->pass.seconds};
+            *editor = (ph_editor){.key = box->key,
+                                  .caret = length,
+                                  .all_selected = opens && length > 0,
+                                  .moved = ui->pass.seconds};
         /* The owner may have changed the text since the last pass. */
         if (editor->caret > length || continues_character(text[editor->caret]))
             editor->caret = length;

@@ -52,15 +52,48 @@ void ph_ui_destroy(ph_ui *ui)
     free(ui);
 }
 
-void ph_ui_reset(ph_ui *ui)
+static ph_bookmark bookmark_of(const ph_ui *ui)
 {
+    ph_bookmark mark = {ui->focus_shown ? ui->focus : 0, ui->focus_under_modal};
+    int count = 0;
+    for (int i = 1; i < ui->tree.count && count < PH_COUNT(mark.lists); i++) {
+        const ph_element *list = ph_ui_element(ui, i);
+        if (list->overflow > 0) {
+            mark.lists[count].key = list->key;
+            mark.lists[count++].scroll = list->state.scroll;
+        }
+    }
+    return mark;
+}
+
+/* Each list gets a stand-in, from which it takes its state in the next pass. */
+static void go_to_bookmark(ph_ui *ui, const ph_bookmark *mark)
+{
+    ui->focus = ui->uses_keys ? mark->focus : 0;
+    ui->focus_under_modal = mark->focus_under_modal;
+    ui->focus_shown = ui->focus != 0;
+    ui->had_modal = mark->focus_under_modal != 0;
+    for (int i = 0; i < PH_COUNT(mark->lists) && mark->lists[i].key; i++) {
+        ph_element *list = ph_ui_add(ui, PH_UI_BOX, NULL);
+        list->key = mark->lists[i].key;
+        list->state.scroll = list->state.shown = mark->lists[i].scroll;
+        list->state.laid_out = true;
+    }
+}
+
+void ph_ui_enter_scene(ph_ui *ui, int depth)
+{
+    int kept = PH_COUNT(ui->bookmarks);
+    for (int covered = ui->depth; covered < ph_min_int(depth, kept); covered++)
+        ui->bookmarks[covered] = covered == ui->depth ? bookmark_of(ui) : (ph_bookmark){0};
     start_tree(ui);
     ui->before.count = ui->hit_area_count = ui->modal = 0;
     const ph_pointer *old = &ui->pointer;
     ui->pointer = (ph_pointer){old->point, old->present, old->finger, old->holding};
     ui->editor = (ph_editor){0};
-    ui->focus = 0;
-    ui->focus_shown = false;
+    go_to_bookmark(ui,
+                   depth < ph_min_int(ui->depth, kept) ? &ui->bookmarks[depth] : &(ph_bookmark){0});
+    ui->depth = depth;
 }
 
 /* Follows the window from 1280x720, but stops shrinking where a finger could no longer hit a

@@ -338,6 +338,22 @@ TEST(the_page_of_attack_marks_says_what_stars_unlock)
     ph_director_destroy(director);
 }
 
+TEST(coming_back_finds_the_focus_and_the_list_as_they_were_left)
+{
+    ph_director *director = open_menu();
+    ph_director_resize(director, ph_v2(844, 390), 1);
+    play(director, "key tab\nkey right\nkey down\nkey enter\npress river.level-24\nkey escape");
+    assert_true(has_button(director, "river.level-24"));
+    play(director, "key escape\nkey enter\nkey down\nkey down\nkey enter");
+    char mode[PH_NAME_SIZE];
+    ph_format(mode, sizeof mode, "%.48s", state_of(director));
+    assert_contains(mode, "river");
+    play(director, "key escape\nkey enter");
+    assert_contains(state_of(director), mode);
+    play(director, "key escape\nkey escape\nkey down\nkey enter\nexpect game river");
+    ph_director_destroy(director);
+}
+
 TEST(a_gamepad_follows_the_path_of_invasion)
 {
     ph_director *director = open_menu();
@@ -422,6 +438,7 @@ int main(void)
         folder_test(the_buttons_of_the_first_release_are_on_the_first_page),
         folder_test(play_opens_the_first_stage_not_won_and_then_the_one_with_the_fewest_stars),
         folder_test(the_page_of_attack_marks_says_what_stars_unlock),
+        folder_test(coming_back_finds_the_focus_and_the_list_as_they_were_left),
         folder_test(a_gamepad_follows_the_path_of_invasion),
         folder_test(the_world_is_left_out_only_behind_a_games_page),
         folder_test(every_page_has_an_address),

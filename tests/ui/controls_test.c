@@ -270,7 +270,7 @@ TEST(animation_ends_and_never_moves_what_a_click_hits)
 {
     desk d = open_form();
     ph_vec2 at_rest = middle_of(&d, "go");
-    ph_ui_reset(d.ui);
+    ph_ui_enter_scene(d.ui, 0);
     d.pass.instant = false;
     assert_true(show(&d).animating);
     tap(&d, at_rest);

@@ -242,7 +242,7 @@ TEST(in_any_tree_and_window_nothing_overlaps_or_sticks_out)
     for (tree_seed = 0; tree_seed < 400; tree_seed++) {
         d.pass.window.x = (float)ph_random_int(&random, 320, 2600);
         d.pass.window.y = (float)ph_random_int(&random, 320, 1400);
-        ph_ui_reset(d.ui);
+        ph_ui_enter_scene(d.ui, 0);
         show(&d);
         check_children(d.ui, ph_ui_element(d.ui, 0), (ph_rect){0, 0, d.ui->size.x, d.ui->size.y});
     }

@@ -289,8 +289,7 @@ TEST(the_open_mode_can_be_renamed_and_deleted)
     ph_director *director = open_workshop();
     drop(director, "a.ini", BY_HAND);
     play(director, "press save\npress open\npress rename.Gift");
-    enter(director, "dialog.name", "Present");
-    play(director, "key enter\npress dialog.cancel");
+    play(director, "state\ntype Present\nkey enter\npress dialog.cancel");
     check_saved_as(director, "Present.ini");
     assert_false(draft_unsaved(&shop(director)->draft));
     assert_false(ph_file_exists(in_folder("modes/Gift.ini")));

@@ -73,7 +73,7 @@ void ph_apply_changes(ph_director *director, bool at_once)
     director->guarded_until = 0;
     director->history_read_at = -INFINITY;
     forget_frames(director);
-    ph_ui_reset(director->ui);
+    ph_ui_enter_scene(director->ui, director->depth);
 }
 
 float ph_director_fade(const ph_director *director)

@@ -257,7 +257,8 @@ static bool asks_first(ph_session *session, const char *id)
         return false;
     pause_play(session);
     session->confirming = ph_same(id, "menu") ? "menu" : "restart";
-    ph_ui_reset(session->director->ui); /* so that the keyboard leaves that button */
+    /* So that the keyboard leaves that button. */
+    ph_ui_enter_scene(session->director->ui, session->director->depth);
     return true;
 }
 
