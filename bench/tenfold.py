@@ -123,7 +123,10 @@ def backup(folder: Path, runs: int) -> Command:
                        for i in range(20))
 
     script = "".join(f"wait 4\n{shots(number)}wait 30\npress restart\n" for number in range(runs))
-    play(f"press start\n{script}", "ufo", "--mode", "invasion-05", "--data-dir", folder / "data")
+    # Saving waits for the disk, so the runs are played into memory.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as data:
+        play(f"press start\n{script}", "ufo", "--mode", "invasion-05", "--data-dir", data)
+        shutil.copytree(data, folder / "data")
     assert len([*folder.glob("data/replays/*")]) == runs
     return [PLAYHOUSE, "backup", folder / "new" / "backup", "--data-dir", folder / "data"]
 

@@ -76,10 +76,12 @@ static river_roles roles_in(const river_puzzle *puzzle, const ph_shares *names)
 
 static void add_rule(river_puzzle *puzzle, river_rule rule)
 {
-    int last = 31 - __builtin_clz(rule.attackers | rule.victims | rule.guards | 1U);
-    river_role *role = &puzzle->roles[last];
-    *(river_has(rule.attackers, last) ? &role->last_attacker_in : &role->last_other_in) |=
-        1U << puzzle->rule_count;
+    int last_other = 31 - __builtin_clz(rule.victims | rule.guards | 1U);
+    uint32_t bit = 1U << puzzle->rule_count;
+    if (rule.attackers >> last_other == 0)
+        puzzle->roles[last_other].tested_by |= bit;
+    for (int role = last_other; role < RIVER_MAX_ROLES; role++)
+        puzzle->roles[role].bounded_by |= river_has(rule.attackers, role) ? bit : 0;
     puzzle->rules[puzzle->rule_count++] = rule;
 }
 

@@ -1,6 +1,6 @@
-/* Chooses a load one role at a time. A rule is applied as soon as all of its roles are chosen, so
- * most unsafe loads are never built. If the last of them attacks, the rule gives bounds on its
- * count. Otherwise each count is tested. */
+/* Chooses a load one role at a time. A rule is applied as soon as its victims and guards are
+ * chosen, so most unsafe loads are never built. It gives bounds on the count of each attacker that
+ * is chosen after them. If none is, each count of the last role is tested. */
 #include "river/model/crossings.h"
 
 /* How many of a crowd take each part in one rule. */
@@ -35,9 +35,9 @@ static inline tally tally_of(const river_rule *rule, const river_crowd *crowd)
                    river_count(crowd, rule->guards)};
 }
 
-/* Narrows `more` to how many more attackers the rules let aboard. Those left behind set the least,
- * and the boat and the landing place set the most. */
-static inline range narrow(const trip *t, uint32_t rules, range more)
+/* Narrows `more` to how many more attackers the rules let aboard, before the `later` roles are
+ * chosen. Those left behind set the least, and the boat and the landing place set the most. */
+static inline range narrow(const trip *t, uint32_t rules, river_roles later, range more)
 {
     for (; rules; rules &= rules - 1) {
         int i = __builtin_ctz(rules);
@@ -48,7 +48,8 @@ static inline range narrow(const trip *t, uint32_t rules, range more)
         int aboard = river_attackers_allowed(rule, load.victims, load.guards);
         int ahead =
             river_attackers_allowed(rule, there.victims + load.victims, there.guards + load.guards);
-        more.least = river_max(more.least, here.attackers - load.attackers - behind);
+        int undecided = river_count(t->waiting, rule->attackers & later);
+        more.least = river_max(more.least, here.attackers - undecided - load.attackers - behind);
         more.most =
             river_min(more.most, river_min(aboard, ahead - there.attackers) - load.attackers);
     }
@@ -57,7 +58,7 @@ static inline range narrow(const trip *t, uint32_t rules, range more)
 
 static inline bool passes(const trip *t, uint32_t rules)
 {
-    range more = narrow(t, rules, (range){0, 0});
+    range more = narrow(t, rules, 0, (range){0, 0});
     return more.least <= more.most;
 }
 
@@ -68,7 +69,7 @@ static void choose(trip *t, int role, totals before)
     const river_role *own = &puzzle->roles[role];
     int available = river_pace(puzzle, role) <= t->max_cost ? t->waiting->of[role] : 0;
     int weight = river_kind_of(puzzle, role)->weight;
-    range counts = narrow(t, own->last_attacker_in, (range){0, available});
+    range counts = narrow(t, own->bounded_by, ~1U << role, (range){0, available});
     for (int count = counts.least; count <= counts.most; count++) {
         totals load = {before.people + count, before.weight + count * weight,
                        before.rowers + count * own->rows};
@@ -76,7 +77,7 @@ static void choose(trip *t, int role, totals before)
             break;
         t->move.load.of[role] = count;
         bool may_sail = load.rowers > 0 || t->rowers >> role > 1;
-        if (!may_sail || !passes(t, own->last_other_in))
+        if (!may_sail || !passes(t, own->tested_by))
             continue;
         if (role + 1 < puzzle->role_count)
             choose(t, role + 1, load);

@@ -109,24 +109,37 @@ typedef struct expansion {
     river_graph *graph;
     int id, cost;
     int work;
+    /* Most of the time goes to waiting for memory. Look-ups that come in a row wait together. */
+    uint64_t keys[64];
+    int key_count;
 } expansion;
 
 /* A load that is faster than the cursor's pace has been tried before, and finds nothing new. */
-static void reach(void *user, const river_crossing *move)
+static void reach_keys(expansion *e)
+{
+    river_graph *graph = e->graph;
+    for (int i = 0; i < e->key_count; i++) {
+        struct river_node *node = node_for(graph, e->keys[i]);
+        if (graph->table.count > graph->count) {
+            graph->count++;
+            node->cost = e->cost;
+            node->parent = e->id;
+            node->depth = graph->nodes[e->id].depth + 1;
+            graph->max_depth = river_max(graph->max_depth, node->depth);
+        } else {
+            node->merges |= node->cost == e->cost;
+        }
+    }
+    e->work += e->key_count;
+    e->key_count = 0;
+}
+
+static void collect_key(void *user, const river_crossing *move)
 {
     expansion *e = user;
-    river_graph *graph = e->graph;
-    struct river_node *node = node_for(graph, key_after(graph, e->id, move));
-    e->work++;
-    if (graph->table.count > graph->count) {
-        graph->count++;
-        node->cost = e->cost;
-        node->parent = e->id;
-        node->depth = graph->nodes[e->id].depth + 1;
-        graph->max_depth = river_max(graph->max_depth, node->depth);
-    } else if (node->cost == e->cost) {
-        node->merges = true;
-    }
+    e->keys[e->key_count++] = key_after(e->graph, e->id, move);
+    if (e->key_count == PH_COUNT(e->keys))
+        reach_keys(e);
 }
 
 static int cost_at(const river_graph *graph, const struct river_cursor *cursor)
@@ -149,7 +162,8 @@ bool river_graph_grow(river_graph *graph, int work)
         }
         e.id = cheapest->next++;
         unpack(graph, e.id, &state);
-        river_list_crossings(&graph->puzzle, &state, cheapest->pace, reach, &e);
+        river_list_crossings(&graph->puzzle, &state, cheapest->pace, collect_key, &e);
+        reach_keys(&e);
     }
     return false;
 }

@@ -50,8 +50,9 @@ typedef struct river_role {
     int kind;
     bool rows;
     int pair; /* from 1; 0 if it is in none */
-    /* The rules that name no later role, one bit each: those in which it attacks, and the rest. */
-    uint32_t last_attacker_in, last_other_in;
+    /* Rules, one bit each. */
+    uint32_t bounded_by; /* it attacks, and no later role is a victim or a guard */
+    uint32_t tested_by;  /* it is a victim or a guard, and no later role takes part */
 } river_role;
 
 /* A set of roles, one bit each. */

@@ -34,7 +34,8 @@ static reach reach_near(const ph_director *director, ph_node node, ph_vec2 point
     return worst;
 }
 
-/* Tries the middle of each of its colliders, then spirals outwards from them. */
+/* Tries the middle of each of its colliders, then spirals outwards from them. Only a thing that is
+ * hidden takes all the tries, so the cost rises with how much of a crowd is hidden. */
 bool ph_locate_thing(ph_scene *scene, ph_node node, ph_vec2 *found)
 {
     enum { MOST_COLLIDERS = 8, TRIES = 96 };
@@ -50,16 +51,17 @@ bool ph_locate_thing(ph_scene *scene, ph_node node, ph_vec2 *found)
             found))
         return false;
 
+    ph_vec2 middles[MOST_COLLIDERS];
+    float radii[MOST_COLLIDERS];
+    int ahead = 0;
+    for (const ph_bound *bound = bounds; bound < bounds + count; bound++)
+        if (ph_frame_project(frame, bound->center, &middles[ahead]))
+            radii[ahead++] =
+                bound->radius * ph_camera_zoom(&frame->camera, frame->window, bound->center);
+
     reach best = MISSES;
-    for (int try = 0; try < TRIES * count && best != REACHES; try++) {
-        const ph_bound *bound = &bounds[try % count];
-        int turn = try / count;
-        ph_vec3 center = bound->center;
-        ph_vec2 point;
-        if (!ph_frame_project(frame, center, &point))
-            continue;
-        float radius = bound->radius * ph_camera_zoom(&frame->camera, frame->window, center);
-        point = ph_spiral(point, radius, turn, TRIES);
+    for (int try = 0; try < TRIES * ahead && best != REACHES; try++) {
+        ph_vec2 point = ph_spiral(middles[try % ahead], radii[try % ahead], try / ahead, TRIES);
         reach there = reach_near(director, node, point);
         if (there > best) {
             best = there;

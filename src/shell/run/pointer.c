@@ -59,7 +59,9 @@ void ph_record_pointer(ph_match *match, const ph_click *click)
 
 void ph_record_click(ph_match *match, const ph_click *click)
 {
-    ph_hit hit = ph_pick(click, (ph_filter){0});
+    /* A landscape is not scaled with the view, so a point on it would not be kept anyway. */
+    uint32_t skipped = match->game->view_scale ? PH_LAYER(PH_LAYER_SCENERY) : 0;
+    ph_hit hit = ph_pick(click, (ph_filter){~(skipped | PH_LAYER(PH_LAYER_IGNORED))});
     float distance = target_distance(match, click->ray);
     if (hit.found && (hit.distance < 2 * distance || ph_exists(match->scene, hit.node)))
         distance = hit.distance;
