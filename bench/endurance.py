@@ -53,10 +53,12 @@ def _move(state: Any, second: int) -> list[str]:
 
 
 def over_an_hour(scene: str) -> Iterator[float]:
-    """MiB after MINUTES of game time. Each second, a bot clicks and one frame is drawn."""
+    """MiB after MINUTES of game time. A bot clicks each second, and every fourth one is drawn."""
     with desktop(scene) as driver:
         for second in range(1, 60 * MINUTES[-1] + 1):
-            driver.ask(*_move(driver.ask("wait 0.98", "state"), second), "frames 1")
+            driver.do(*_move(driver.ask("wait 1", "state"), second))
+            if second % 4 == 0:
+                driver.ask("frames 1")
             if second / 60 in MINUTES:
                 yield resident_mib(driver)
 

@@ -201,7 +201,8 @@ def series(values: Iterable[float]) -> str:
 
 
 def print_endurance(*scenes: str) -> None:
-    head("scene", "paused, % of a core", f"MiB after {series(endurance.MINUTES)} minutes")
+    head("scene", "paused, % of a core",
+         f"MiB after {series(endurance.MINUTES)} minutes of game time, with a frame every 4 s")
     for scene in scenes or ("ufo.campaign", "river.classic", "marks.defence"):
         row(f"`{scene}`", f"{endurance.paused_percent(scene):.1f}",
             series(endurance.over_an_hour(scene)))
