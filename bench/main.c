@@ -41,6 +41,7 @@ static const struct {
     {"first", bench_first_frame, "draws that scene once, and prints \"drawn\""},
     {"start", bench_start, "from starting a process to that first frame"},
     {"scene", bench_scene, "N seconds of a bot's play; then menu or GAME[.MODE], and a quality", 2},
+    {"change", bench_change, "N seconds after a change of scene; then from, and to or restart", 2},
     {"stage", bench_stage, "stage N of Invasion, as the camera travels; then a quality", 1},
     {"tour", bench_tour, "N seconds of a moving camera in a landscape; then a quality", 1},
     {"lights", bench_lights, "the same at night, with N moving lights; then a quality", 1},

@@ -24,6 +24,7 @@ typedef struct session {
     int discs; /* kept in the air */
     bool tour; /* in place of the menu */
     int lights;
+    double owed; /* seconds of work that count towards the first frame */
     ph_buffer state;
 } session;
 
@@ -66,7 +67,7 @@ static void measure(session *s, bench_screen *screen)
             bench_keep_flying(ph_director_scene(director),
                               ph_game_rules(ph_director_scene(director)), s->discs);
         bench_screen_step(screen);
-        samples[i] = bench_seconds() - began;
+        samples[i] = bench_seconds() - began + (i == 0 ? s->owed : 0);
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
@@ -149,23 +150,71 @@ int bench_stage(bench *run)
     return status;
 }
 
-int bench_scene(bench *run)
+/* Reads "menu" or "GAME[.MODE]". */
+static bool read_scene(const char *name, ph_play_desc *play)
 {
-    const char *name = run->arguments[3] ? run->arguments[3] : "menu";
     const char *dot = strchr(name, '.');
     char id[PH_NAME_SIZE];
     ph_format(id, sizeof id, "%.*s", (int)strcspn(name, "."), name);
-    session s = {run,
-                 run->arguments[3] ? run->arguments[4] : NULL,
-                 {ph_find_game(playhouse_program.games, id), dot ? dot + 1 : NULL},
-                 .seconds = run->n};
-    if (!s.play.game && !ph_same(name, "menu")) {
+    *play = (ph_play_desc){ph_find_game(playhouse_program.games, id), dot ? dot + 1 : NULL};
+    if (!play->game && !ph_same(name, "menu"))
         ph_warn("playhouse-bench: %s is neither a game nor the menu", name);
+    return play->game || ph_same(name, "menu");
+}
+
+int bench_scene(bench *run)
+{
+    const char *name = run->arguments[3] ? run->arguments[3] : "menu";
+    session s = {run, run->arguments[3] ? run->arguments[4] : NULL, .seconds = run->n};
+    if (!read_scene(name, &s.play))
         return 2;
-    }
     ph_buffer_print(&run->fields, ", \"scene\": ");
     ph_buffer_quote(&run->fields, name);
     return play(&s);
+}
+
+static void draw_a_second(bench_screen *screen)
+{
+    for (int i = 0; i < PH_TICK_RATE; i++)
+        bench_screen_step(screen);
+}
+
+/* From the menu to one scene, and after a while on to another. Only the last change is timed. */
+int bench_change(bench *run)
+{
+    const char *old = run->arguments[3] ? run->arguments[3] : "menu";
+    const char *new = run->arguments[3] && run->arguments[4] ? run->arguments[4] : "ufo";
+    bool restarts = ph_same(new, "restart");
+    ph_play_desc from;
+    ph_play_desc to = {0};
+    session s = {run, .seconds = run->n};
+    bench_screen screen;
+    if (!read_scene(old, &from) || (!restarts && !read_scene(new, &to)))
+        return 2;
+    if (!bench_screen_open(&screen, open_director(&s, NULL)))
+        return 1;
+    ph_error error;
+    draw_a_second(&screen);
+    bool done = !from.game || ph_director_play(screen.director, &from, &error);
+    draw_a_second(&screen);
+    if (done && from.game)
+        done = ph_script_run(screen.director, "press start", &s.state, &error);
+    draw_a_second(&screen);
+
+    double began = bench_seconds();
+    to.replace = from.game != NULL;
+    if (done && to.game)
+        done = ph_director_play(screen.director, &to, &error);
+    else if (done)
+        done = ph_script_run(screen.director, restarts ? "press restart" : "press menu", &s.state, &error);
+    s.owed = bench_seconds() - began;
+    if (done)
+        measure(&s, &screen);
+    else
+        ph_warn("playhouse-bench: %s", error.message);
+    bench_screen_close(&screen);
+    ph_buffer_free(&s.state);
+    return done ? 0 : 2;
 }
 
 int bench_tour(bench *run)

@@ -10,6 +10,7 @@ from statistics import median
 from typing import Any, Callable
 
 import endurance
+import examples
 import frames
 import latency
 import tenfold
@@ -59,6 +60,18 @@ PAGES = ["menu", "ufo.classic", "ufo.invasion-05", "ufo.invasion-09", "ufo.invas
          "marks.defence", "marks.bridge", "marks.pass", "marks.night",
          "examples/patrol", "examples/platformer", "examples/tanks"]
 FIRST_PAGES = ["menu", "ufo.classic", "river.classic", "marks.defence", "examples/platformer"]
+# With the stages of Invasion, the crowds and the examples, these are all the kinds of scene.
+LOW_SCENES = ["menu", "ufo.classic", "ufo.arcade", "ufo.campaign", "ufo.practice", "ufo.flick",
+              "ufo.precision", "ufo.track", "ufo.daily", "river.classic", "river.timed",
+              "river.daily", "river.level-24", "river.wolf-goat-cabbage", "river.heavy-armour",
+              "river.bridge-and-torch", "river.pairs-4-island", "river.big-family", "marks.classic",
+              "marks.defence", "marks.daily", "marks.bridge", "marks.pass", "marks.twin",
+              "marks.night", "marks.siege"]
+CHANGES = [("menu", "ufo.classic"), ("menu", "river.classic"), ("menu", "marks.night"),
+           ("ufo.classic", "menu"), ("ufo.invasion-01", "ufo.invasion-02"),
+           ("ufo.invasion-10", "ufo.invasion-11"), ("ufo.invasion-19", "ufo.invasion-20"),
+           ("river.level-01", "river.level-02"), ("river.level-24", "river.big-family"),
+           ("ufo.invasion-20", "restart"), ("river.classic", "restart"), ("marks.night", "restart")]
 QUALITIES = ["low", "medium", "high"]
 CROWDS = [("discs", 200), ("enemies", 300), ("lord", 10), ("tour", 20), ("lights", 8)]
 COMMANDS = [("classic", 100), ("physics", 1000), ("state", 100), ("state", 1000),
@@ -150,11 +163,19 @@ def print_weather() -> None:
         row(f"`{name}`", figure(ours("weather", 5, name)["value"]))
 
 
-def print_invasion() -> None:
-    head("stage", "ms a frame at `low`", "p99")
-    for stage in range(1, 21):
-        run = ours("stage", stage)
-        row(str(stage), figure(run["value"]), figure(run["p99"]))
+def print_low(title: str, runs: dict[str, tuple[object, ...]]) -> None:
+    head(title, "median / p99 at `low`", "longest", "MiB")
+    for name, arguments in runs.items():
+        run = ours(*arguments)
+        row(name, f"{figure(run['value'])} / {figure(run['p99'])}", figure(run["max"]),
+            figure(run["peak_rss_mib"]))
+
+
+def print_examples(*names: str) -> None:
+    head("example", "median / p99 at `low`", "longest", "MiB")
+    for name in names or examples.NAMES:
+        times, mib = examples.play(name)
+        row(f"`{name}`", spread(times), figure(max(times)), figure(mib))
 
 
 def spread(samples: list[float]) -> str:
@@ -247,7 +268,13 @@ TABLES: dict[str, Callable[..., None]] = {
     "desktop": print_desktop,
     "crowds": lambda: print_plain(CROWDS),
     "weather": print_weather,
-    "invasion": print_invasion,
+    "low": lambda *scenes: print_low(
+        "scene", {f"`{scene}`": ("scene", 5, scene) for scene in scenes or LOW_SCENES}),
+    "invasion": lambda *stages: print_low(
+        "stage", {str(stage): ("stage", stage) for stage in stages or range(1, 21)}),
+    "examples": print_examples,
+    "changes": lambda: print_low(
+        "change", {f"`{old}` to `{new}`": ("change", 1, old, new) for old, new in CHANGES}),
     "browser": print_browser,
     "loading": print_loading,
     "latency": print_latency,

@@ -21,6 +21,7 @@ int bench_first_frame(bench *run);
 int bench_town(bench *run);
 int bench_start(bench *run);
 int bench_scene(bench *run);
+int bench_change(bench *run);
 int bench_stage(bench *run);
 int bench_tour(bench *run);
 int bench_lights(bench *run);
