@@ -206,7 +206,8 @@ int bench_change(bench *run)
     if (done && to.game)
         done = ph_director_play(screen.director, &to, &error);
     else if (done)
-        done = ph_script_run(screen.director, restarts ? "press restart" : "press menu", &s.state, &error);
+        done = ph_script_run(screen.director, restarts ? "press restart" : "press menu", &s.state,
+                             &error);
     s.owed = bench_seconds() - began;
     if (done)
         measure(&s, &screen);

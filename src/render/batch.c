@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-enum { CHUNK = 5000 }; /* triangles */
-
 void ph_batch_free(ph_instance_batch *batch)
 {
     ph_gl.DeleteBuffers(1, &batch->buffer);
@@ -71,14 +69,12 @@ static void point_at(int first)
     ph_gpu_attribute(12, 4, GL_FLOAT, stride, start + offsetof(ph_draw_instance, uv));
 }
 
-/* A software driver sorts triangles on this thread and fills them on others, but only once it is
- * flushed. In chunks, both go on at once and the sorted triangles stay in the cache. */
 static void draw_group(const struct ph_group *group, GLuint instances, ph_gpu *gpu)
 {
     const ph_geometry *geometry = group->material.geometry;
     ph_submesh part =
         group->material.submesh ? *group->material.submesh : (ph_submesh){0, geometry->index_count};
-    int most = gpu->software ? CHUNK / (part.index_count / 3 + 1) + 1 : group->count;
+    int most = ph_gl.software ? PH_CHUNK / (part.index_count / 3 + 1) + 1 : group->count;
     ph_geometry_bind(geometry, gpu);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, instances);
     for (int done = 0; done < group->count; done += most) {
@@ -127,6 +123,5 @@ void ph_draw_triangles(ph_gpu *gpu, ph_material material, int first_index, int i
                                 instances);
     gpu->counts.draw_calls++;
     gpu->counts.triangles += index_count / 3 * instances;
-    if (gpu->software && gpu->counts.triangles >= gpu->flushed + CHUNK)
-        ph_gpu_flush(gpu);
+    ph_gl_pace(&gpu->queue, index_count / 3 * instances);
 }

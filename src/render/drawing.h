@@ -16,6 +16,7 @@ typedef struct ph_tier {
     float node_detail;     /* 1 keeps outlines true to half a pixel */
     float triangle_budget; /* triangles of nodes in a landscape, beyond which they lose detail */
     bool always_smooth;    /* draws nodes in patches even while the camera moves */
+    int refined_tiles;     /* of the background, in one frame */
     int animation_turns;   /* frames to update the clouds and waves, while the camera is still */
     float vertex_edge;     /* a mesh with sides longer than this in the world is lit per pixel */
 } ph_tier;

@@ -5,6 +5,16 @@
 
 struct ph_gl ph_gl;
 
+static bool is_software(const char *driver)
+{
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                        "Basic Render"};
+    for (int i = 0; driver && i < PH_COUNT(names); i++)
+        if (strstr(driver, names[i]))
+            return true;
+    return false;
+}
+
 bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
 {
 #define ENTRY(name) {"gl" #name, &ph_gl.name},
@@ -24,6 +34,7 @@ bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
         memcpy(entries[i].pointer, &function, sizeof function);
     }
     ph_gl.embedded = strstr((const char *)ph_gl.GetString(GL_VERSION), "OpenGL ES") != NULL;
+    ph_gl.software = is_software((const char *)ph_gl.GetString(GL_RENDERER));
     GLint major = 0;
     GLint minor = 0;
     ph_gl.GetIntegerv(GL_MAJOR_VERSION, &major);
@@ -31,6 +42,26 @@ bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
     void *release = 10 * major + minor >= 41 ? find("glReleaseShaderCompiler") : NULL;
     memcpy(&ph_gl.ReleaseShaderCompiler, &release, sizeof release);
     return true;
+}
+
+void ph_gl_pace(ph_gl_queue *queue, int triangles)
+{
+    queue->waiting += triangles;
+    if (!ph_gl.software || queue->waiting < PH_CHUNK)
+        return;
+    GLsync fence = ph_gl.FenceSync ? ph_gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0) : NULL;
+    ph_gl.Flush();
+    if (queue->fence)
+        ph_gl.ClientWaitSync(queue->fence, 0, 1000000000 /* nanoseconds */);
+    ph_gl_end_queue(queue);
+    queue->fence = fence;
+}
+
+void ph_gl_end_queue(ph_gl_queue *queue)
+{
+    if (queue->fence)
+        ph_gl.DeleteSync(queue->fence);
+    *queue = (ph_gl_queue){0};
 }
 
 static GLuint compile(GLenum stage, const char *prelude, const char *source)

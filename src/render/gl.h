@@ -35,10 +35,28 @@ extern struct ph_gl {
 #undef PH_GL_POINTER
     void (*ReleaseShaderCompiler)(void); /* NULL before OpenGL 4.1 */
     bool embedded;                       /* OpenGL ES or WebGL */
+    bool software;                       /* the driver draws with the processor */
 } ph_gl;
 
 /* Finds every function in the current context. */
 bool ph_gl_load(void *(*find)(const char *name), ph_error *error);
+
+/* A software driver sorts triangles on the caller's thread and fills them on others, but only once
+ * it is flushed. In chunks of this many, both go on at once and the sorted ones stay in the cache.
+ */
+enum { PH_CHUNK = 3000 };
+
+/* Start from {0}. */
+typedef struct ph_gl_queue {
+    int waiting;  /* triangles since the last flush */
+    GLsync fence; /* after that flush */
+} ph_gl_queue;
+
+/* Notes triangles that were drawn, and flushes a software driver after each chunk. It then waits
+ * for the chunk before, since the driver needs up to a kilobyte for each triangle that waits. */
+void ph_gl_pace(ph_gl_queue *queue, int triangles);
+/* Call it at the end of a frame. */
+void ph_gl_end_queue(ph_gl_queue *queue);
 
 /* Builds a program, or returns 0 with the compiler's message. Each stage gets the #version line
  * that suits the context, then VERTEX or FRAGMENT defined, then `prelude`, then `source`. */

@@ -23,21 +23,6 @@ void ph_gpu_close(ph_gpu *gpu)
     ph_gl.DeleteVertexArrays(1, &gpu->quad_layout);
     ph_gl.DeleteBuffers(1, &gpu->quad_buffer);
     free(gpu->quads);
-    if (gpu->fence)
-        ph_gl.DeleteSync(gpu->fence);
-}
-
-void ph_gpu_flush(ph_gpu *gpu)
-{
-    GLsync earlier = gpu->fence;
-    if (ph_gl.FenceSync)
-        gpu->fence = ph_gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    ph_gl.Flush();
-    gpu->flushed = gpu->counts.triangles;
-    if (!earlier)
-        return;
-    ph_gl.ClientWaitSync(earlier, 0, 1000000000 /* nanoseconds */);
-    ph_gl.DeleteSync(earlier);
 }
 
 void ph_gpu_look(ph_gpu *gpu, const ph_render_view *view)
@@ -282,5 +267,6 @@ void ph_gpu_draw_quads(ph_gpu *gpu, ph_shader program, ph_blend_mode blend_mode)
     ph_gl.DrawArraysInstanced(GL_TRIANGLES, 0, 6, gpu->quad_count);
     gpu->counts.draw_calls++;
     gpu->counts.triangles += 2 * gpu->quad_count;
+    ph_gl_pace(&gpu->queue, 2 * gpu->quad_count);
     gpu->quad_count = 0;
 }

@@ -130,16 +130,11 @@ typedef struct ph_gpu {
     ph_quad *quads;
     int quad_count, quad_capacity;
     ph_frame_counts counts;
-    bool software; /* the driver draws with the processor */
-    int flushed;   /* how many of the frame's triangles */
-    GLsync fence;  /* after those */
+    ph_gl_queue queue;
 } ph_gpu;
 
 void ph_gpu_open(ph_gpu *gpu);
 void ph_gpu_close(ph_gpu *gpu);
-/* Lets the driver fill the triangles so far. It waits for those of the flush before, since a
- * software driver needs up to a kilobyte for each triangle that is not filled yet. */
-void ph_gpu_flush(ph_gpu *gpu);
 
 /* How new pixels are combined with the old ones. Colours are premultiplied by their alpha. */
 typedef enum ph_blend_mode {

@@ -15,6 +15,7 @@ struct ph_overlay {
     } stamped, plain, pictured;
     ph_models pictures;
     GLuint vertex_array, vertices, atlas;
+    ph_gl_queue queue;
     int atlas_height;
     ph_fill unused_fill; /* the first that has not been tried */
 };
@@ -107,7 +108,11 @@ static void draw_batch(ph_overlay *overlay, const ph_ui_batch *batch, int height
         ph_gl.UseProgram(overlay->plain.name);
     }
     (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
-    ph_gl.DrawArrays(GL_TRIANGLES, batch->first, batch->count);
+    for (int done = 0; done < batch->count; done += 3 * PH_CHUNK) {
+        int count = ph_min_int(batch->count - done, 3 * PH_CHUNK);
+        ph_gl.DrawArrays(GL_TRIANGLES, batch->first + done, count);
+        ph_gl_pace(&overlay->queue, count / 3);
+    }
     if (batch->fill == PH_FILL_PICTURE)
         ph_gpu_bind(PH_UNIT_PICTURE, overlay->atlas);
 }
@@ -142,6 +147,7 @@ void ph_overlay_draw(ph_overlay *overlay, ph_ui *ui, int width, int height)
     if (overlay->unused_fill <= PH_FILL_OPAQUE)
         draw_batch(overlay, &(ph_ui_batch){overlay->unused_fill++, .count = 3}, height, scale);
     ph_gl.Disable(GL_SCISSOR_TEST);
+    ph_gl_end_queue(&overlay->queue);
     ph_gl.Disable(GL_BLEND);
     ph_gl.BindVertexArray(0);
 }

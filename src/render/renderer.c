@@ -21,6 +21,7 @@ static const ph_tier tiers[] = {
                         .tufts = 9000,
                         .node_detail = 1,
                         .triangle_budget = 4000,
+                        .refined_tiles = 1,
                         .animation_turns = 3,
                         .vertex_edge = 0.95F},
     [PH_QUALITY_MEDIUM] = {.features = PH_WITH_MEDIUM,
@@ -32,6 +33,7 @@ static const ph_tier tiers[] = {
                            .node_detail = 1.5F,
                            .triangle_budget = 25000,
                            .always_smooth = true,
+                           .refined_tiles = 2,
                            .animation_turns = 2,
                            .vertex_edge = 0.3F},
     [PH_QUALITY_HIGH] = {.live = true,
@@ -53,20 +55,9 @@ struct ph_renderer {
     unsigned failed_tiers; /* a bit for each quality */
 };
 
-static bool is_software(const char *driver)
-{
-    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
-                                        "Basic Render"};
-    for (int i = 0; driver && i < PH_COUNT(names); i++)
-        if (strstr(driver, names[i]))
-            return true;
-    return false;
-}
-
 ph_renderer *ph_renderer_create(ph_error *error)
 {
     ph_renderer *renderer = ph_alloc(1, sizeof *renderer);
-    renderer->drawing.gpu.software = is_software((const char *)ph_gl.GetString(GL_RENDERER));
     ph_models_open(&renderer->drawing.models);
     ph_gpu_open(&renderer->drawing.gpu);
     if (ph_gpu_try_shaders(&renderer->drawing.gpu, error))
@@ -92,8 +83,6 @@ void ph_renderer_destroy(ph_renderer *renderer)
     ph_gpu_close(&d->gpu);
     free(renderer);
 }
-
-bool ph_renderer_is_software(const ph_renderer *renderer) { return renderer->drawing.gpu.software; }
 
 void ph_renderer_wait(void)
 {
@@ -175,7 +164,6 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     float focal = d->view.focal * (d->view.parallel ? d->view.setback : 1);
-    d->gpu.flushed = 0;
     d->gpu.features = d->tier->features | (d->terrain ? PH_WITH_SCENERY_SHADOWS : 0U);
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_atmosphere_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
@@ -242,5 +230,6 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.ActiveTexture(GL_TEXTURE0);
+    ph_gl_end_queue(&d->gpu.queue);
     return d->gpu.counts;
 }

@@ -26,8 +26,6 @@ typedef struct ph_frame_counts {
 /* Call ph_gl_load first. */
 ph_renderer *ph_renderer_create(ph_error *error);
 void ph_renderer_destroy(ph_renderer *renderer);
-/* Whether the driver draws with the processor. */
-bool ph_renderer_is_software(const ph_renderer *renderer);
 /* Returns once the GPU has finished all that it was given. */
 void ph_renderer_wait(void);
 /* Draws into the window's framebuffer, which has a 24-bit depth buffer and no multisampling, and

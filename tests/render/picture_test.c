@@ -155,6 +155,7 @@ TEST(every_frame_shows_the_water_at_one_moment)
 {
     static picture frames[2][6];
     ph_scene *scene = open_meadow(true);
+    ph_cut_to(scene, (ph_camera){{0, 12, 12}, {0, 1, 0}}); /* no clouds, which take another turn */
     for (int i = 0; i < 12; i++)
         draw((ph_frame){scene, .quality = PH_QUALITY_LOW, .finished = i < 6,
                         .ambient_seconds = i % 6},

@@ -102,6 +102,5 @@ void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, 
     }
     ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
     ph_gpu_bind(PH_UNIT_EXTRA, sky->clouds);
-    ph_gpu_look(&d->gpu, view);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, masked ? PH_BLENDED_ON_TOP : PH_BLENDED);
 }

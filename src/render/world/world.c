@@ -3,8 +3,8 @@
 
 #include "render/world/noise.h"
 
-/* Refining is spread over this many frames at most, and is done a tile at a time. */
-enum { REFINING_FRAMES = 64, SMALLEST_TILE = 48 };
+/* The background is refined in about this many tiles, or more in a huge window. */
+enum { TILES = 54, SMALLEST_TILE = 48 };
 
 #define WIDEST_SUN_MAP 110.0F
 #define NO_WATER (-1e5F)
@@ -17,7 +17,6 @@ void ph_world_free(ph_world *world)
     ph_target_free(&world->sun_map);
     ph_target_free(&world->mirror);
     ph_target_free(&world->animated);
-    ph_target_free(&world->next_animated);
     ph_gl.DeleteTextures(1, &world->grain);
     ph_gl.DeleteTextures(1, &world->large_grain);
     ph_gl.DeleteTextures(1, &world->waves);
@@ -31,9 +30,7 @@ bool ph_world_fit_targets(ph_world *world, const ph_drawing *d)
     float scale = ph_min((float)d->tier->mirror_size / ph_max(wide, high), 1);
     return ph_target_fit(&world->sun_map, PH_SHADOW_TARGET, size, size) &&
            (d->tier->live ||
-            (ph_target_fit(&world->animated, PH_FLAT_TARGET, d->frame->width, d->frame->height) &&
-             ph_target_fit(&world->next_animated, PH_FLAT_TARGET, d->frame->width,
-                           d->frame->height))) &&
+            ph_target_fit(&world->animated, PH_FLAT_TARGET, d->frame->width, d->frame->height)) &&
            (!d->terrain->landscape.water ||
             ph_target_fit(&world->mirror, PH_FILTERED_TARGET, (int)ceilf(wide * scale),
                           (int)ceilf(high * scale)));
@@ -119,21 +116,21 @@ static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d
     ph_sky_draw_clouds(&world->sky, d, &view, false);
 }
 
-/* Leaves out the rows that are so far below the horizon that only ground can be there. */
-static ph_area area_of_sky(const ph_drawing *d, const ph_render_view *view)
+/* The rows above, or else below, a point at this height that lies far ahead. */
+static ph_area rows_beside(const ph_render_view *view, float height, bool above)
 {
     const float ground_reach = 300; /* less than the hills and mountains reach in any direction */
-    ph_area sky = {0, 0, view->width, view->height};
     ph_vec3 ahead = ph_cross(ph_v3(0, 1, 0), view->right);
     ph_transform point = {.origin = ph_add(view->eye, ph_times(ahead, ground_reach))};
-    point.origin.y = ph_min(d->terrain->lowest, view->eye.y);
+    point.origin.y = height;
+    ph_area whole = {0, 0, view->width, view->height};
     ph_area row;
-    if (view->parallel)
-        return view->forward.y < -0.1F ? (ph_area){0} : sky;
-    if (!ph_view_cover(view, &point, &row))
-        return sky;
-    ph_area above = {0, row.y, view->width, view->height - row.y};
-    return ph_area_within(sky, view->mirrored ? (ph_area){0, 0, view->width, row.y + 1} : above);
+    if (view->parallel || !ph_view_cover(view, &point, &row))
+        return above == (view->forward.y > -0.1F) ? whole : (ph_area){0};
+    ph_area rows = {0, 0, view->width, row.y};
+    if (above != view->mirrored)
+        rows = (ph_area){0, row.y, view->width, view->height - row.y};
+    return ph_area_within(whole, rows);
 }
 
 static void draw_water(ph_world *world, ph_drawing *d, const ph_render_view *view, ph_shader shader)
@@ -156,7 +153,9 @@ static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
     ph_undergrowth_add(&world->undergrowth, d, &view);
     draw_land(world, list, d, &view);
     draw_water(world, d, &view, water);
-    ph_sky_draw(&world->sky, d, &view, area_of_sky(d, &view));
+    /* Lower down there can only be ground. */
+    float lowest = ph_min(d->terrain->lowest, view.eye.y) - 1;
+    ph_sky_draw(&world->sky, d, &view, rows_beside(&view, lowest, true));
 }
 
 /* Draws a tile several times too large, and shrinks it into place. */
@@ -174,22 +173,27 @@ static void refine_tile(ph_world *world, const ph_draw_list *list, ph_drawing *d
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_SHRUNK_COPY, PH_OVERWRITE_COLOR);
 }
 
-/* Returns whether there is more to do. */
+/* Returns whether the picture has yet to show some refined tiles. */
 static bool refine(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
     ph_area whole = ph_target_area(&d->background);
     int largest = d->scratch.width / d->tier->world_samples;
-    int side = (int)ph_clamp(sqrtf((float)whole.width * (float)whole.height / 54), SMALLEST_TILE,
+    int side = (int)ph_clamp(sqrtf((float)whole.width * (float)whole.height / TILES), SMALLEST_TILE,
                              (float)largest);
     int columns = (whole.width + side - 1) / side;
     int count = columns * ((whole.height + side - 1) / side);
-    int due = d->frame->finished ? count : (count + REFINING_FRAMES - 1) / REFINING_FRAMES;
+    /* The waves' turn costs enough already. */
+    int due = world->turn > 0 ? d->tier->refined_tiles * ph_max_int(count / TILES, 1) : 0;
+    if (d->frame->finished)
+        due = count;
     for (; due > 0 && world->refined < count; due--, world->refined++) {
         int row = world->refined / columns;
         refine_tile(world, list, d,
                     (ph_area){world->refined % columns * side, row * side, side, side});
+        world->unshown = d->frame->finished ? 0 : d->tier->animation_turns + 1;
     }
-    return world->refined < count;
+    world->unshown -= world->unshown > 0;
+    return world->refined < count || world->unshown > 0;
 }
 
 void ph_world_load(ph_world *world, ph_drawing *d)
@@ -236,42 +240,17 @@ static uint64_t background_key(const ph_world *world, const ph_draw_list *list, 
     return ph_hash(key, d->gpu.lamps, (size_t)d->gpu.lamp_count * sizeof(ph_lamp));
 }
 
-/* Draws clouds and waves over a copy of the background. */
-static void animate(ph_world *world, ph_drawing *d, const ph_target *target)
+/* Draws the clouds and waves of an area over a copy of the background. */
+static void animate(ph_world *world, ph_drawing *d, const ph_target *target, ph_area area)
 {
+    ph_render_view seen = ph_view_narrowed(&d->view, area);
     ph_target_enter(target);
-    ph_gpu_look(&d->gpu, &d->view);
-    draw_water(world, d, &d->view, PH_DRAW_WAVES);
-    ph_sky_draw_clouds(&world->sky, d, &d->view, true);
-}
-
-/* Clouds and waves are slow, so a new picture of them may take several frames. */
-static void animate_strip(ph_world *world, ph_drawing *d, int turns)
-{
-    ph_uniforms *u = &d->gpu.uniforms;
-    ph_vec3 now = u->clock;
-    ph_area strip = ph_target_area(&d->background);
-    if (world->turn == 0 || turns == 1) {
-        world->turn = 0;
-        world->clock = now;
-        ph_target_copy(&d->background, strip, &world->next_animated, strip);
-    }
-    /* The strips are upright, so that each has its part of the sky and of the water. */
-    strip.x = d->background.width * world->turn / turns;
-    strip.width = d->background.width * (world->turn + 1) / turns - strip.x;
-    ph_gl.Scissor(strip.x, strip.y, strip.width, strip.height);
+    ph_gl.Scissor(area.x, area.y, area.width, area.height);
     ph_gl.Enable(GL_SCISSOR_TEST);
-    u->clock = world->clock;
-    animate(world, d, &world->next_animated);
-    u->clock = now;
+    ph_gpu_look(&d->gpu, &d->view);
+    draw_water(world, d, &seen, PH_DRAW_WAVES);
+    ph_sky_draw_clouds(&world->sky, d, &seen, true);
     ph_gl.Disable(GL_SCISSOR_TEST);
-
-    world->turn = (world->turn + 1) % turns;
-    if (world->turn == 0) {
-        ph_target done = world->next_animated;
-        world->next_animated = world->animated;
-        world->animated = done;
-    }
 }
 
 /* While the camera moves nothing can be kept, so the water is drawn with its waves in one pass. */
@@ -294,11 +273,15 @@ static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d
         draw_area(world, list, d, &d->background, whole, 1, PH_DRAW_WATER);
         world->refined = 0;
     }
-    int refined = world->refined;
-    d->gpu.counts.refining = (stale && !d->frame->finished) || refine(world, list, d);
-    bool just_refined = !d->gpu.counts.refining && world->refined > refined;
-    animate_strip(world, d,
-                  stale || just_refined || d->frame->finished ? 1 : d->tier->animation_turns);
+    /* Clouds and waves are slow, so they take turns. The horizon parts them, and no seam shows. */
+    world->turn = stale ? 0 : (world->turn + 1) % d->tier->animation_turns;
+    d->gpu.counts.refining = refine(world, list, d);
+    bool all = stale || d->frame->finished;
+    ph_area due = all ? whole : rows_beside(&d->view, d->view.eye.y, world->turn == 1);
+    if ((all || world->turn < 2) && due.width > 0) {
+        ph_target_copy(&d->background, due, &world->animated, due);
+        animate(world, d, &world->animated, due);
+    }
     ph_target_copy(&world->animated, whole, d->canvas, whole);
     ph_target_copy_depth(&d->background, d->canvas);
 }
@@ -319,7 +302,7 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     if (d->tier->live) {
         draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1, PH_DRAW_WATER);
         ph_target_copy_all(d->canvas, &d->background);
-        animate(world, d, d->canvas);
+        animate(world, d, d->canvas, ph_target_area(d->canvas));
     } else if (d->camera_moved) {
         draw_uncached(world, list, d);
     } else {

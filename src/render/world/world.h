@@ -20,12 +20,10 @@ typedef struct ph_world {
     ph_target sun_map, mirror;
 
     int refined; /* how many tiles of the background */
+    int unshown; /* frames until the latest of them is sure to be on the screen */
 
-    /* The background with clouds and waves. One is shown while the other is drawn, strip by strip.
-     */
-    ph_target animated, next_animated;
-    int turn;      /* the next strip */
-    ph_vec3 clock; /* the time that all the strips show */
+    ph_target animated; /* the background with clouds and waves */
+    int turn;           /* 0 draws the waves again, and 1 the clouds */
 } ph_world;
 
 /* False if the driver cannot make the targets. */

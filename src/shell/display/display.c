@@ -161,8 +161,8 @@ static ph_frame_counts draw_scene(ph_display *display, ph_frame *frame)
 {
     ph_director *director = display->director;
     ph_auto_quality *automatic = &display->auto_quality;
-    director->machine_quality = ph_auto_quality_tier(
-        automatic, ph_renderer_is_software(display->renderer), frame->width, frame->height);
+    director->machine_quality =
+        ph_auto_quality_tier(automatic, ph_gl.software, frame->width, frame->height);
     director->fallback_quality = PH_QUALITY_AUTO;
     frame->quality = ph_director_quality(director);
     bool watched = !director->desc.settings.quality && !frame->finished;
@@ -216,7 +216,6 @@ static ph_window_state draw(ph_display *display, bool finished)
                                                  .blend = ph_director_blend(director),
                                                  .width = window.pixel_width,
                                                  .height = window.pixel_height,
-
                                                  .reduced_motion = settings->reduced_motion,
                                                  .ambient_seconds = director->ambient,
                                                  .finished = finished});
