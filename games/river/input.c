@@ -270,6 +270,9 @@ void river_hover(ph_scene *scene, void *self, const ph_click *click)
     target found = {.figure = -1};
     if (click && ph_game_phase(scene) == PH_PLAYING && !play->hud.classroom.open)
         found = target_of(play, scene, click);
+    /* One that has just been clicked leaps out from under the pointer, and needs no tip. */
+    if (found.figure >= 0 && ph_is_busy(scene, found.node))
+        found = (target){.figure = -1};
     const char *why = NULL, *tip = NULL;
     if (found.figure >= 0) {
         bool aboard = river_now(&play->run.match)->places[found.figure] == RIVER_BOAT;
