@@ -73,7 +73,7 @@ static void backup_row(ph_ui *ui, ph_director *director)
 {
     open_row(ui, "data");
     ph_open(ui, &(ph_box){.row = true, .gap = 8});
-    if (ph_button(ui, "backup", &(ph_button_desc){ph_tr(ui, "backup.save"), PH_ICON_DOWNLOAD}))
+    if (ph_button(ui, "backup", &(ph_button_desc){ph_tr(ui, "menu.backup"), PH_ICON_DOWNLOAD}))
         ph_offer_backup(director);
     if (ph_button(ui, "restore", &(ph_button_desc){ph_tr(ui, "backup.open"), PH_ICON_FOLDER}))
         ph_ask_for_file(director);
@@ -84,19 +84,30 @@ static void backup_row(ph_ui *ui, ph_director *director)
 void menu_draw_settings(menu *self, ph_ui *ui)
 {
     ph_settings *settings = ph_director_settings(self->director);
-    menu_open_page(self, ui, ph_tr(ui, "menu.settings"), 560);
+    bool two_columns = ph_ui_low(ui) && ph_ui_size(ui).x >= 1020;
+    const ph_box column = {.align = PH_ALIGN_STRETCH, .width = two_columns ? 460 : 0};
+    menu_open_page(self, ui, ph_tr(ui, "menu.settings"), two_columns ? 1000 : 560);
     ph_open(ui, &(ph_box){"choices", .scroll = true, .align = PH_ALIGN_STRETCH, .padding = 4});
+    ph_open(ui, &(ph_box){.row = two_columns,
+                          .align = PH_ALIGN_STRETCH,
+                          .gap = two_columns ? 32 : 10,
+                          .rigid = true});
+    ph_open(ui, &column);
     settings->language =
         (ph_language)choice_row(ui, "language", (int)settings->language, PH_LANGUAGE_COUNT);
     settings->volume = slider_row(ui, "volume", settings->volume);
     ph_set_music_volume(settings, slider_row(ui, "music", ph_music_volume(settings)));
     settings->quality =
         (ph_quality)choice_row(ui, "quality", (int)settings->quality, PH_QUALITY_HIGH + 1);
+    ph_close(ui);
+    ph_open(ui, &column);
     if (ph_fullscreen_makes_sense())
         toggle_row(ui, "fullscreen", &settings->fullscreen);
     toggle_row(ui, "reduced_motion", &settings->reduced_motion);
     crosshair_row(ui, &settings->crosshair);
     backup_row(ui, self->director);
+    ph_close(ui);
+    ph_close(ui);
     ph_close(ui);
     ph_close(ui);
 }

@@ -156,6 +156,15 @@ static void check_tree(ph_ui *ui)
     }
 }
 
+static bool is_in_view(const ph_ui *ui, const char *id)
+{
+    ph_ui_target target;
+    for (int i = 0; ph_ui_target_at(ui, i, &target); i++)
+        if (ph_same(target.id, id))
+            return true;
+    return false;
+}
+
 static bool is_wanted(const char *pattern)
 {
     regex_t compiled;
@@ -196,7 +205,9 @@ void review(ph_director *director, const char *name, const char *way_out)
     for (int i = PH_COUNT(windows) * PH_LANGUAGE_COUNT - 1; i >= 0; i--) {
         struct window window = windows[i / PH_LANGUAGE_COUNT];
         ph_language language = (ph_language)(i % PH_LANGUAGE_COUNT);
-        if (only_language && language != *only_language)
+        /* In units this window is the first one again, so only its picture is new. */
+        bool repeats = window.size.x == 1920 && !getenv("SCREENSHOTS");
+        if (repeats || (only_language && language != *only_language))
             continue;
         settings->language = language;
         ph_format(place, sizeof place, "%s.%s.%gx%g", name,
@@ -206,7 +217,7 @@ void review(ph_director *director, const char *name, const char *way_out)
         ph_director_input(director, &(ph_input){PH_POINTER_LEAVE, .finger = window.phone});
         ph_director_compose(director);
         check_tree(director->ui);
-        if (!has_button(director, way_out))
+        if (!is_in_view(director->ui, way_out))
             complain("out of reach", way_out);
         take_picture(director);
     }

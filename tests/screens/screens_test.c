@@ -5,6 +5,7 @@
 #include "program.h"
 #include "shell/director/director.h"
 #include "shell/save/history_row.h"
+#include "shell/screens/backup_screen.h"
 
 #include <playhouse/date.h>
 #include <playhouse/storage.h>
@@ -143,7 +144,14 @@ TEST(the_screens_after_many_runs_are_whole)
 
 TEST(the_screens_of_a_run_are_whole)
 {
+    put_text(in_folder("progress/ufo.campaign.ini"),
+             text_of(SOURCE_DIR "/tests/player/samples/2/progress/ufo.campaign.ini"));
     ph_director *director = open_menu();
+    visit(director, "press ufo.invasion\npress ufo.campaign", "run-go-on", "continue");
+    play(director, "press continue");
+    play_to_the_end(director);
+    review(director, "run-retry", "continue");
+    play(director, "press menu\npress back");
     visit(director, "press ufo.arcade\nwait 1\npress start\nwait 6\npress pause", "run-pause",
           "resume");
     play(director, "press resume\nwait 1");
@@ -177,8 +185,10 @@ TEST(challenges_are_whole)
               ph_format(name, sizeof name, "race-%s-play", id), "pause");
         if (has_button(director, "solve"))
             play(director, "press solve");
-        play_to_the_end(director);
-        review(director, ph_format(name, sizeof name, "race-%s-end", id), "restart");
+        if (!ph_same(id, "marks")) { /* its classic mode has no end */
+            play_to_the_end(director);
+            review(director, ph_format(name, sizeof name, "race-%s-end", id), "restart");
+        }
         end_review(director);
     }
 }
@@ -200,6 +210,15 @@ static void review_messages(ph_language language)
     play(director, "press close");
     drop(director, links, "mode.txt");
     review(director, "message-mode", "keep");
+    play(director, "press menu");
+    put_text(in_folder("friend.ini"), "[mode]\ngame = river\nname = From a friend\n");
+    drop(director, in_folder("."), "friend.ini");
+    put_text(in_folder("friend.ini"), "[mode]\ngame = river\n[puzzle]\nseats = many\nboats = 2\n");
+    visit(director, "press start\nwait 1\npress restart", "message-changed", "pause");
+    put_text(in_folder("friend.ini"), "[mode]\ngame = river\nname = From a friend\n");
+    visit(director, "press menu", "message-keep", "keep");
+    ph_open_backup_screen(director);
+    visit(director, "", "message-backup", "backup.save");
     end_review(director);
 }
 

@@ -123,17 +123,19 @@ void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float
     paint_ghost(ui, rival, own, tick, blend);
     /* On an upright phone, games put their own numbers under the buttons in the corner. */
     bool upright = ph_ui_narrow(ui) && ph_ui_size(ui).y > ph_ui_size(ui).x;
-    float width = upright ? 120 : 152;
+    bool low = !upright && ph_ui_low(ui);
+    float width = upright || low ? 120 : 152;
     ph_open(ui, &(ph_box){.id = "race",
                           .anchor = PH_TOP_RIGHT,
-                          .offset.y = upright ? 156 : 68,
+                          .offset.y = upright ? 156 : 62,
                           .look = PH_GLASS,
+                          .row = low,
                           .passive = true,
                           .align = PH_ALIGN_STRETCH,
-                          .width = width + 2 * PADDING,
-                          .gap = -1,
-                          .padding = PADDING});
-    if (!upright)
+                          .width = low ? 0 : width + 2 * PADDING,
+                          .gap = low ? 18 : -1,
+                          .padding = low ? 7 : PADDING});
+    if (!upright && !low)
         ph_label(ui, caption_of(ui, &result), &(ph_text_style){13, PH_INK_DIM});
     standing(ui, ph_tr(ui, "race.you"), ph_running_score(&result), PH_GOLD, width);
     standing(ui, rival_name(ui, rival), ph_track_at(&rival->scores, tick).values[0], GHOST_COLOR,

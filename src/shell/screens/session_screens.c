@@ -4,7 +4,7 @@
 #include "shell/screens/session.h"
 #include "shell/screens/titles.h"
 
-enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 620 };
+enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 620, ROUND_ROW_WIDTH = 780 };
 
 /* As wide as its row of buttons, or as what a game puts in it. */
 static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
@@ -27,9 +27,14 @@ static void open_body(ph_ui *ui, const char *id)
 static void close_body_and_open_buttons(const ph_session *session, ph_ui *ui)
 {
     ph_close(ui);
-    /* What came in a link has more buttons, and a low window has no room for a second row. */
-    float width = session->link.length > 0 ? LINK_ROW_WIDTH : ROW_WIDTH;
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = width});
+    /* A link or a later round brings more buttons, and a low window has no room for a second row.
+     */
+    bool offers_round =
+        session->continue_round && !session->sharing && (ph_ui_low(ui) || !session->entry->waiting);
+    int width = offers_round               ? ROUND_ROW_WIDTH
+                : session->link.length > 0 ? LINK_ROW_WIDTH
+                                           : ROW_WIDTH;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = (float)width});
 }
 
 static void button(ph_ui *ui, const char *id, const char *label, ph_icon icon, bool primary)
