@@ -34,7 +34,7 @@ inBrowser("Back, Forward and reload follow the screens, and one Back does not en
     const { page } = player;
     await player.press("class");
     assert.equal(await query(player), "?game=scores&page=class&mute&quality=low");
-    assert.equal(await page.title(), "A class's results · Playhouse");
+    assert.equal(await page.title(), "Class results · Playhouse");
     await go(player, -1);
     assert.ok(await player.has("class"));
     await go(player, 1);
