@@ -116,6 +116,15 @@ ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area)
     return narrowed;
 }
 
+ph_render_view ph_view_resized(const ph_render_view *view, int width, int height)
+{
+    ph_render_view resized = *view;
+    resized.focal *= (float)height / (float)view->height;
+    resized.width = width;
+    resized.height = height;
+    return resized;
+}
+
 ph_render_view ph_view_mirrored(const ph_render_view *view, float level)
 {
     mat4 flip = GLM_MAT4_IDENTITY_INIT;

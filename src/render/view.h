@@ -44,6 +44,8 @@ ph_render_view ph_view_of_camera(const ph_camera *camera, int width, int height)
 ph_render_view ph_view_of_sun(ph_vec3 to_sun, ph_bound bound, int size);
 /* What `view` shows in an area, which may reach outside it. */
 ph_render_view ph_view_narrowed(const ph_render_view *view, ph_area area);
+/* The same picture in another number of pixels. */
+ph_render_view ph_view_resized(const ph_render_view *view, int width, int height);
 /* The world's reflection in level water. */
 ph_render_view ph_view_mirrored(const ph_render_view *view, float level);
 ph_render_view ph_view_upside_down(const ph_render_view *view);

@@ -54,6 +54,8 @@ static const use uses[] = {{PH_DRAW_PARTICLES, 0, PH_BLENDED},
                            {PH_DRAW_WAVES, 0, PH_ADDED_BY_ALPHA},
                            {PH_DRAW_SKY, 0, PH_SOLID},
                            {PH_DRAW_GREY_SKY, 0, PH_SOLID},
+                           {PH_DRAW_GREY_SKY, 0, PH_OVERWRITE_COLOR},
+                           {PH_DRAW_COPY, 0, PH_OVERWRITE_COLOR},
                            {PH_DRAW_CLOUDS, 0, PH_BLENDED},
                            {PH_DRAW_CLOUDS, 0, PH_BLENDED_ON_TOP}};
 

@@ -121,21 +121,35 @@ static void draw_sun_or_moon(ph_drawing *d, const ph_render_view *view)
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_PARTICLES, PH_BLENDED);
 }
 
-/* The gradient is worked out at the corners of cells. They lie on one grid, however the view is
- * narrowed, so that the tiles of a refined background fit together. */
-static void add_cells(ph_drawing *d, const ph_render_view *view, ph_area area)
+static void add_cell(ph_drawing *d, const ph_render_view *view, ph_area cell)
 {
-    const float angle = 0.045F; /* radians across a cell; the halo round the sun needs it small */
-    float focal = view->focal * (view->parallel ? view->setback : 1);
-    int side = 8 * (int)ph_clamp(roundf(angle * focal / 8), view->reflected ? 4 : 1, 32);
-    ph_vec2 reach = {(float)side / (float)view->width, (float)side / (float)view->height};
-    for (int y = area.y - (view->y + area.y) % side; y < area.y + area.height; y += side)
-        for (int x = area.x - (view->x + area.x) % side; x < area.x + area.width; x += side)
-            ph_gpu_add_quad(&d->gpu,
-                            &(ph_quad){{(float)(2 * x + side) / (float)view->width - 1,
-                                        (float)(2 * y + side) / (float)view->height - 1, 0},
-                                       .across = {reach.x, 0, 0},
-                                       .up = {0, reach.y, 0}});
+    const ph_target screen = {.width = view->width, .height = view->height};
+    ph_gpu_add_copy(&d->gpu, &screen, cell, &screen, cell);
+}
+
+/* The gradient is worked out at the corners of cells, which are smaller round the sun. They lie on
+ * one grid, however the view is narrowed, so that the tiles of a refined background fit together.
+ * A software driver is quickest when their side is a power of two. */
+static void add_cells(ph_drawing *d, const ph_render_view *view, ph_area area, bool sunny)
+{
+    const float widest = 0.1F; /* radians */
+    int side = view->reflected ? 32 : 16;
+    while (side < 512 && (float)(2 * side) < widest * view->focal * ph_max(view->setback, 1))
+        side *= 2;
+    ph_vec3 sun = ph_add(view->eye, ph_times(d->gpu.uniforms.light.sun_spot, DISTANCE));
+    ph_transform box = {ph_times(view->right, 0.15F * DISTANCE),
+                        ph_times(view->up, 0.15F * DISTANCE), .origin = sun};
+    ph_area halo = {0};
+    if (sunny && !view->reflected)
+        ph_view_cover(view, &box, &halo);
+    for (int y = area.y - (view->y + area.y + side) % side; y < area.y + area.height; y += side)
+        for (int x = area.x - (view->x + area.x + side) % side; x < area.x + area.width;
+             x += side) {
+            int cuts = ph_area_within(halo, (ph_area){x, y, side, side}).width > 0 ? 2 : 1;
+            int part = side / cuts;
+            for (int i = 0; i < cuts * cuts; i++)
+                add_cell(d, view, (ph_area){x + i % cuts * part, y + i / cuts * part, part, part});
+        }
 }
 
 ph_shader ph_sky_shader(const ph_sky *sky, const ph_drawing *d)
@@ -145,13 +159,15 @@ ph_shader ph_sky_shader(const ph_sky *sky, const ph_drawing *d)
     return d->terrain->landscape.weather == PH_FAIR ? PH_DRAW_SKY : PH_DRAW_GREY_SKY;
 }
 
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area)
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area,
+                 ph_blend_mode blend_mode)
 {
     ph_gpu_look(&d->gpu, view);
     d->gpu.uniforms.reprojection = ph_view_reprojection(view, NULL);
     ph_gpu_bind(PH_UNIT_CUBE, sky->box);
-    add_cells(d, view, area);
-    ph_gpu_draw_quads(&d->gpu, ph_sky_shader(sky, d), PH_SOLID);
-    if (ph_sky_shader(sky, d) == PH_DRAW_SKY && !view->parallel)
+    ph_shader shader = ph_sky_shader(sky, d);
+    add_cells(d, view, area, shader == PH_DRAW_SKY);
+    ph_gpu_draw_quads(&d->gpu, shader, blend_mode);
+    if (shader == PH_DRAW_SKY && !view->parallel)
         draw_sun_or_moon(d, view);
 }

@@ -15,10 +15,11 @@ typedef struct ph_sky {
 void ph_sky_make(ph_sky *sky, const ph_landscape *landscape);
 void ph_sky_free(ph_sky *sky);
 ph_shader ph_sky_shader(const ph_sky *sky, const ph_drawing *d);
-/* Wherever nothing has been drawn, in an area of the view. */
-void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area);
-/* clouds.c: with `masked`, wherever the background shows sky; else behind all that is drawn. `view`
- * only culls them: look through the target's first. */
+/* In an area of the view; with PH_SOLID, only where nothing has been drawn. */
+void ph_sky_draw(const ph_sky *sky, ph_drawing *d, const ph_render_view *view, ph_area area,
+                 ph_blend_mode blend_mode);
+/* clouds.c: with `masked`, only where the background shows sky; else behind all that is drawn.
+ * `view` only culls the clouds: look through the target's own first. */
 void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, bool masked);
 
 #endif

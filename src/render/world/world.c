@@ -94,10 +94,7 @@ static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d
 {
     enum { MARGIN = 6 }; /* pixels, for the sway of the waves */
     float level = d->terrain->landscape.water_level;
-    ph_render_view view = d->view;
-    view.focal *= (float)world->mirror.height / (float)view.height;
-    view.width = world->mirror.width;
-    view.height = world->mirror.height;
+    ph_render_view view = ph_view_resized(&d->view, world->mirror.width, world->mirror.height);
     ph_area wet = ph_terrain_mesh_wet_area(&world->ground, &view);
     if (wet.width == 0)
         return;
@@ -112,7 +109,7 @@ static void draw_mirror(ph_world *world, const ph_draw_list *list, ph_drawing *d
     d->gpu.uniforms.land.y = level;
     draw_land(world, list, d, &view);
     d->gpu.uniforms.land.y = NO_WATER;
-    ph_sky_draw(&world->sky, d, &view, (ph_area){0, 0, view.width, view.height});
+    ph_sky_draw(&world->sky, d, &view, (ph_area){0, 0, view.width, view.height}, PH_SOLID);
     ph_sky_draw_clouds(&world->sky, d, &view, false);
 }
 
@@ -141,21 +138,36 @@ static void draw_water(ph_world *world, ph_drawing *d, const ph_render_view *vie
                          shader == PH_DRAW_WAVES ? PH_ADDED_BY_ALPHA : PH_SOLID);
 }
 
+/* Lower down there can only be ground. */
+static ph_area area_of_sky(const ph_drawing *d, const ph_render_view *view)
+{
+    return rows_beside(view, ph_min(d->terrain->lowest, view->eye.y) - 1, true);
+}
+
+static void clear_to_haze(const ph_drawing *d, const ph_target *target)
+{
+    ph_vec3 haze = ph_times(d->gpu.uniforms.light.haze, 255);
+    ph_target_clear(target, (ph_color)haze.x << 24U | (ph_color)haze.y << 16U |
+                                (ph_color)haze.z << 8U | 0xFFU);
+}
+
+static void draw_all_but_sky(ph_world *world, const ph_draw_list *list, ph_drawing *d,
+                             const ph_render_view *view, ph_shader water)
+{
+    ph_undergrowth_add(&world->undergrowth, d, view);
+    draw_land(world, list, d, view);
+    draw_water(world, d, view, water);
+}
+
 /* Draws an area of the view at `scale` times its size, in the corner of `target`. */
 static void draw_area(ph_world *world, const ph_draw_list *list, ph_drawing *d,
                       const ph_target *target, ph_area area, int scale, ph_shader water)
 {
     ph_render_view view = ph_view_narrowed(&d->view, area);
-    ph_vec3 haze = ph_times(d->gpu.uniforms.light.haze, 255);
-    ph_target_clear(target, (ph_color)haze.x << 24U | (ph_color)haze.y << 16U |
-                                (ph_color)haze.z << 8U | 0xFFU);
+    clear_to_haze(d, target);
     ph_gl.Viewport(0, 0, area.width * scale, area.height * scale);
-    ph_undergrowth_add(&world->undergrowth, d, &view);
-    draw_land(world, list, d, &view);
-    draw_water(world, d, &view, water);
-    /* Lower down there can only be ground. */
-    float lowest = ph_min(d->terrain->lowest, view.eye.y) - 1;
-    ph_sky_draw(&world->sky, d, &view, rows_beside(&view, lowest, true));
+    draw_all_but_sky(world, list, d, &view, water);
+    ph_sky_draw(&world->sky, d, &view, area_of_sky(d, &view), PH_SOLID);
 }
 
 /* Draws a tile several times too large, and shrinks it into place. */
@@ -253,21 +265,54 @@ static void animate(ph_world *world, ph_drawing *d, const ph_target *target, ph_
     ph_gl.Disable(GL_SCISSOR_TEST);
 }
 
-/* While the camera moves nothing can be kept, so the water is drawn with its waves in one pass. */
+/* An overcast sky is costly and soft, so it is drawn small and enlarged. */
+static void draw_overcast(ph_world *world, ph_drawing *d)
+{
+    enum { HEIGHT = 240 };
+    int width = ph_clamp_int(HEIGHT * d->view.width / d->view.height, 1, d->scratch.width - 2);
+    ph_render_view small = ph_view_resized(&d->view, width, HEIGHT);
+    ph_area sky = area_of_sky(d, &small);
+    if (sky.width == 0)
+        return;
+    int first_row = sky.y * d->view.height / HEIGHT;
+    int end_row = (sky.y + sky.height) * d->view.height / HEIGHT;
+    /* The filter reads a texel further on each side. */
+    small = ph_view_narrowed(&small, (ph_area){-1, sky.y - 1, width + 2, sky.height + 2});
+    ph_target_enter(&d->scratch);
+    ph_gl.Viewport(0, 0, small.width, small.height);
+    ph_sky_draw(&world->sky, d, &small, (ph_area){0, 0, small.width, small.height},
+                PH_OVERWRITE_COLOR);
+    ph_target_enter_color(d->canvas);
+    ph_target_read(&d->scratch);
+    ph_gpu_add_copy(&d->gpu, &d->scratch, (ph_area){1, 1, width, sky.height}, d->canvas,
+                    (ph_area){0, first_row, d->view.width, end_row - first_row});
+    ph_gpu_draw_quads(&d->gpu, PH_DRAW_COPY, PH_OVERWRITE_COLOR);
+    ph_target_enter(d->canvas);
+}
+
+/* While the picture keeps changing nothing can be kept, so the water is drawn with its waves in one
+ * pass. */
 static void draw_uncached(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
     ph_area whole = ph_target_area(d->canvas);
-    draw_area(world, list, d, d->canvas, whole, 1, PH_DRAW_WAVY_WATER);
+    if (ph_sky_shader(&world->sky, d) == PH_DRAW_GREY_SKY) {
+        clear_to_haze(d, d->canvas);
+        draw_overcast(world, d);
+        draw_all_but_sky(world, list, d, &d->view, PH_DRAW_WAVY_WATER);
+    } else {
+        draw_area(world, list, d, d->canvas, whole, 1, PH_DRAW_WAVY_WATER);
+    }
     ph_sky_draw_clouds(&world->sky, d, &d->view, false);
     if (d->gpu.lamp_count > 0) /* shadows.glsl needs it */
         ph_target_copy(d->canvas, whole, &d->background, whole);
     d->world_depth = d->canvas->depth;
-    world->view_key = 0;
     d->gpu.counts.refining = true;
 }
 
-static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d, bool stale)
+static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
+    bool stale = !world->cached;
+    world->cached = true;
     ph_area whole = ph_target_area(&d->background);
     if (stale) {
         draw_area(world, list, d, &d->background, whole, 1, PH_DRAW_WATER);
@@ -292,8 +337,11 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     /* The shadows of nodes are laid on the background later. */
     unsigned features = d->gpu.features;
     d->gpu.features = (features | PH_WITH_SCENERY) & ~(unsigned)PH_WITH_NODE_SHADOWS;
-    bool stale = changes(&world->view_key, background_key(world, list, d));
-    if (stale && world->ground.wet)
+    bool changed = changes(&world->view_key, background_key(world, list, d));
+    bool changed_again = changed && world->changing && !d->frame->finished;
+    world->changing = changed;
+    world->cached &= !changed;
+    if (changed && world->ground.wet)
         draw_mirror(world, list, d);
     d->camera_moved =
         changes(&world->camera_key, ph_hash(0, &d->view.to_clip, sizeof d->view.to_clip)) &&
@@ -303,10 +351,10 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
         draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1, PH_DRAW_WATER);
         ph_target_copy_all(d->canvas, &d->background);
         animate(world, d, d->canvas, ph_target_area(d->canvas));
-    } else if (d->camera_moved) {
+    } else if (d->camera_moved || changed_again) {
         draw_uncached(world, list, d);
     } else {
-        draw_cached(world, list, d, stale);
+        draw_cached(world, list, d);
     }
     d->gpu.features = features;
 }

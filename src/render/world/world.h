@@ -19,8 +19,10 @@ typedef struct ph_world {
     ph_render_view sun;
     ph_target sun_map, mirror;
 
-    int refined; /* how many tiles of the background */
-    int unshown; /* frames until the latest of them is sure to be on the screen */
+    bool changing; /* the background differed from the one before it */
+    bool cached;   /* the background target holds it */
+    int refined;   /* how many tiles of the background */
+    int unshown;   /* frames until the latest of them is sure to be on the screen */
 
     ph_target animated; /* the background with clouds and waves */
     int turn;           /* 0 draws the waves again, and 1 the clouds */
