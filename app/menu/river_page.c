@@ -33,7 +33,7 @@ static void draw_level(menu *self, ph_ui *ui, const char *mode, int place, bool 
                    (ph_box){.look = PH_INSET,
                             .selected = next,
                             .width = width,
-                            .height = 63,
+                            .height = 74,
                             .gap = 1,
                             .padding = 3});
     ph_open(ui, &(ph_box){.row = true, .gap = 3});
