@@ -56,12 +56,6 @@ bool ph_session_link_command(ph_session *session, const char *id);
 
 /* ---- session.c ---- */
 
-extern const ph_controller ph_session_controller;
-/* Takes up the rules file if it has changed. After an error, the last good rules stay. */
-bool ph_session_reread_file(ph_session *session);
-
-/* ---- session_open.c ---- */
-
 /* Opens a session on the mode or the run of the link `found`. The session frees the challenge. */
 void ph_session_accept(ph_director *director, ph_challenge *challenge, const char *found);
 /* Opens a session on a match that has been played back. The session destroys it. */
