@@ -80,6 +80,10 @@ void ph_paint_circle(ph_ui *ui, ph_vec2 center, float radius, ph_color color);
 void ph_paint_ring(ph_ui *ui, ph_vec2 center, float radius, float thickness, float fraction,
                    ph_color color);
 void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_color color);
+/* A line through the points, with sharp corners and flat ends. It is much cheaper than many lines.
+ */
+void ph_paint_polyline(ph_ui *ui, const ph_vec2 *points, int count, float thickness,
+                       ph_color color);
 void ph_paint_triangle(ph_ui *ui, ph_vec2 a, ph_vec2 b, ph_vec2 c, ph_color color);
 void ph_paint_icon(ph_ui *ui, ph_icon icon, ph_vec2 center, float size, ph_color color);
 

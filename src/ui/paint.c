@@ -304,6 +304,36 @@ void ph_paint_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float thickness, ph_colo
     fill_convex(ui, points, outwards, count, color);
 }
 
+/* From the middle of a stroke to its edge at this point, for a stroke two wide. */
+static ph_vec2 mitre_at(const ph_vec2 *points, int count, int i)
+{
+    ph_vec2 in = direction(points[ph_max_int(i - 1, 0)], points[ph_max_int(i, 1)]);
+    ph_vec2 on = i + 1 < count ? direction(points[i], points[i + 1]) : in;
+    float length = ph_max(1 + in.x * on.x + in.y * on.y, 0.4F);
+    return ph_v2(-(in.y + on.y) / length, (in.x + on.x) / length);
+}
+
+void ph_paint_polyline(ph_ui *ui, const ph_vec2 *points, int count, float thickness, ph_color color)
+{
+    PH_REQUIRE(ph_in_ui_or_painter(ui) && points && isfinite(thickness), );
+    for (int i = 0; i < count; i++)
+        PH_REQUIRE(isfinite(points[i].x + points[i].y), );
+    if (!ui->pass.visible || !(thickness > 0) || count < 2)
+        return;
+    float width = pen_length(ui, thickness);
+    color = thinned(color, &width);
+    const float offsets[] = {-width - 1, 1 - width, width - 1, width + 1};
+    ph_ui_vertex before[4], now[4];
+    for (int i = 0; i < count; i++) {
+        ph_vec2 at = ph_pen_point(ui, points[i]), mitre = mitre_at(points, count, i);
+        for (int k = 0; k < 4; k++)
+            now[k] = plain(ui, moved(at, mitre, offsets[k] / 2), k % 3 ? color : clear(color));
+        for (int k = 0; k < 3 && i > 0; k++)
+            quad(ui, PH_FILL_ATLAS, before[k], before[k + 1], now[k + 1], now[k]);
+        memcpy(before, now, sizeof now);
+    }
+}
+
 void ph_draw_under_line(ph_ui *ui, ph_vec2 from, ph_vec2 to, float base, ph_color from_color,
                         ph_color to_color)
 {

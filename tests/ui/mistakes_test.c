@@ -94,6 +94,7 @@ static void odd_numbers(ph_ui *ui)
     ph_paint_rect(ui, (ph_rect){at.x, at.y, odd(), odd()}, odd(), PH_GOLD);
     ph_paint_ring(ui, at, odd(), odd(), odd(), PH_GOLD);
     ph_paint_line(ui, at, ph_v2(odd(), odd()), odd(), PH_GOLD);
+    ph_paint_polyline(ui, (ph_vec2[]){at, {odd(), odd()}, at}, 3, odd(), PH_GOLD);
     ph_paint_triangle(ui, at, ph_v2(odd(), odd()), ph_v2(odd(), odd()), PH_GOLD);
     ph_paint_icon(ui, PH_ICON_STAR, at, odd(), 0);
     ph_paint_text(ui, at, ph_shortened(ui, "One two", odd(), odd()), &(ph_text_style){odd()});
