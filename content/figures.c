@@ -53,7 +53,8 @@ static void build_robe(ph_builder *b)
     static const ph_vec2 cape[] = {{0.315F, 0.42F}, {0.29F, 0.54F}, {0.17F, 0.65F}};
     ph_add_lathe(b, &(ph_part){.color = ROBE, .sides = 18}, robe, PH_COUNT(robe));
     ph_add_lathe(b, &(ph_part){.sides = 18}, cape, PH_COUNT(cape));
-    if (!is_near(b))
+    /* The robe is smaller than the head, so at the same distance it has less detail. */
+    if (ph_builder_detail(b) < 0.2F)
         return;
     ph_add_lathe(b, &(ph_part){.sides = 18}, hem, PH_COUNT(hem));
     ph_add_part(b, &(ph_part){&cross, {0, 0.3F, 0.335F}, {-14, 0, 0}, {0.19F, 0.19F, 0.19F}});
