@@ -216,19 +216,16 @@ ph_vec3 marks_body_place(ph_scene *scene, ph_vec3 point)
 void marks_paint_path(ph_scene *scene, ph_ui *ui, const ph_vec3 *points, int count, float thickness,
                       ph_color color)
 {
-    ph_vec2 from = {0};
+    ph_vec2 on_screen[MARKS_LONGEST_PATH];
     for (int i = 0; i < count; i++) {
         ph_vec3 at = ph_add(marks_on_ground(scene, points[i]), ph_v3(0, 0.1F, 0));
         /* Enemies walk on level ground there, so banks and rocks must not bend the line. */
         if (*map_of(scene) && (*map_of(scene))->gate_count > 0)
             at.y = 0.45F;
-        ph_vec2 to;
-        if (!ph_ui_project(ui, at, &to))
+        if (!ph_ui_project(ui, at, &on_screen[i]))
             return;
-        if (i > 0)
-            ph_paint_line(ui, from, to, thickness, color);
-        from = to;
     }
+    ph_paint_polyline(ui, on_screen, count, thickness, color);
 }
 
 ph_node marks_add_body(ph_scene *scene, ph_node node, const ph_prefab *prefab)

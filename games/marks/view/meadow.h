@@ -17,7 +17,8 @@ bool marks_is_night(ph_scene *scene);
 bool marks_has_lamps(ph_scene *scene);
 bool marks_is_wet(ph_scene *scene, ph_vec3 point);
 float marks_road_distance(const marks_map *map, ph_vec3 point);
-/* A line along the ground, painted over all that stands on it. */
+enum { MARKS_LONGEST_PATH = 40 };
+/* A line along the ground, of that many points at most, painted over all that stands on it. */
 void marks_paint_path(ph_scene *scene, ph_ui *ui, const ph_vec3 *points, int count, float thickness,
                       ph_color color);
 void marks_frame_meadow(ph_scene *scene, bool battle, ph_vec2 window);
