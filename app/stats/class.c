@@ -20,10 +20,9 @@ void stats_add_to_class(stats *self, const char *source)
 static const char *played(ph_ui *ui, const ph_submission *run, bool wide)
 {
     const char *mode = run->custom ? run->mode : ph_mode_title(ui, run->game, run->mode);
-    return !wide
-               ? mode
-               : ph_print(ui, "%s · %s · %s", ph_game_title(ui, run->game), mode,
-                          ph_trf(ui, "seed", ph_print(ui, "%llu", (unsigned long long)run->seed)));
+    const char *text = ph_print(ui, "%s · %s", mode, ph_game_title(ui, run->game));
+    const char *seed = ph_trf(ui, "seed", ph_print(ui, "%llu", (unsigned long long)run->seed));
+    return wide ? ph_print(ui, "%s · %s", text, seed) : text;
 }
 
 static void describe_run(ph_ui *ui, const ph_submission *run, int number, float width)

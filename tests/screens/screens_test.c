@@ -1,6 +1,7 @@
 /* A walk through every screen of the program. review.h says what is checked on each. */
 #include "screens/review.h"
 #include "support/folder.h"
+#include "support/screen.h"
 
 #include "program.h"
 #include "shell/director/director.h"
@@ -88,6 +89,29 @@ TEST(every_mode_is_whole_from_start_to_result)
             end_review(director);
         }
     }
+}
+
+static void solve_at_once(ph_scene *scene, void *self, const char *key)
+{
+    (void)self;
+    (void)key;
+    ph_set_phase(scene, PH_WON);
+}
+
+static ph_result seven_moves(const void *self)
+{
+    (void)self;
+    return (ph_result){.moves = 7};
+}
+
+TEST(a_puzzle_with_no_score_shows_its_moves)
+{
+    static const ph_game puzzle = {
+        .id = "puzzle", .controller = {1, .key = solve_at_once}, .result = seven_moves};
+    ph_director *director = open_game(&puzzle, NULL, 1);
+    visit(director, "press start\nkey a", "end-puzzle", "restart");
+    assert_contains(text_on_screen(director), "You win!|Moves|7|");
+    end_review(director);
 }
 
 static void review_game_pages(ph_director *director)
@@ -260,6 +284,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_is_whole_from_start_to_result),
+        cmocka_unit_test(a_puzzle_with_no_score_shows_its_moves),
         folder_test(the_screens_before_any_run_are_whole),
         folder_test(the_screens_after_many_runs_are_whole),
         folder_test(the_screens_of_a_run_are_whole),
