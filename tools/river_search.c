@@ -112,7 +112,7 @@ static void print_summary(const river_rules *rules)
         printf(" w%d", boat->weight_limit);
     for (int i = 0; i < rules->kinds.count; i++) {
         const river_kind_rules *kind = &rules->kinds.items[i];
-        printf(", %d %s r%d", kind->count, kind->name, river_min(kind->rowers, kind->count));
+        printf(", %d %s r%d", kind->count, kind->name, ph_min_int(kind->rowers, kind->count));
         if (boat->weight_limit || kind->minutes)
             printf(kind->minutes ? " m%d" : " w%d", kind->minutes ? kind->minutes : kind->weight);
     }

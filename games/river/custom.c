@@ -113,7 +113,7 @@ static bool toggle_row(ph_ui *ui, const char *id, bool *value)
 /* If all of a kind can row, any that are added later can row too. */
 static bool rowers_row(ph_ui *ui, const char *id, int *rowers, int of)
 {
-    int shown = river_min(*rowers, of);
+    int shown = ph_min_int(*rowers, of);
     if (!number_row(ui, id, &shown, 0, of))
         return false;
     *rowers = shown == of ? RIVER_MAX_EACH : shown;

@@ -106,7 +106,7 @@ static void set_time(ufo_discs *discs, int stopped, int slowed)
 
 void ufo_stop_time(ufo_discs *discs, int ticks)
 {
-    set_time(discs, ticks > discs->stopped ? ticks : discs->stopped, discs->slowed);
+    set_time(discs, ph_max_int(ticks, discs->stopped), discs->slowed);
 }
 
 void ufo_slow_time(ufo_discs *discs, int ticks) { set_time(discs, discs->stopped, ticks); }

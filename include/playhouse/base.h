@@ -42,6 +42,8 @@ void ph_warn(const char *format, ...) PH_PRINTF(1, 2);
 
 /* Whether two strings are equal; NULL equals nothing. */
 static inline bool ph_same(const char *a, const char *b) { return a && b && strcmp(a, b) == 0; }
+/* The part of a path after its folders, with either kind of slash. */
+const char *ph_file_name(const char *path);
 /* Whether a file's name ends in this way, in any letter case: ph_has_ending(path, ".ini"). */
 bool ph_has_ending(const char *name, const char *ending);
 

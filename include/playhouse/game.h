@@ -76,6 +76,7 @@ typedef struct ph_move {
     float values[PH_MOVE_VALUES];
 } ph_move;
 
+/* The table that a game fills in. Its id names its strings and its saved data. */
 struct ph_game {
     const char *id;
     const ph_asset *assets;   /* modes/NAME.ini, strings/en.ini, strings/zh.ini */
@@ -128,7 +129,7 @@ struct ph_game {
 };
 
 /* Call from `click`, `drag`, `key` or `command`. Gives the move to the game's `move` and, unless
- * that returns false, adds it to the replay. */
+ * that returns false, adds it to the replay. `tick` needs no moves: a replay calls it too. */
 bool ph_make_move(ph_scene *scene, ph_move move);
 
 /* The run's rules: the struct that the game's schema describes. */

@@ -31,7 +31,7 @@ typedef struct ph_model {
     const char *const *hidden; /* the parts that start hidden: PH_NAMES("Axe", "Bow") */
 } ph_model;
 
-/* A list of names that ends with NULL. */
+/* A list of names that ends with NULL. Inside a function, C does not allow it in a static. */
 #define PH_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Reads the file now, and says why if it cannot be used. */

@@ -93,6 +93,14 @@ void ph_warn_refused(bool *warned, const char *function, const char *condition)
     *warned = true;
 }
 
+const char *ph_file_name(const char *path)
+{
+    PH_REQUIRE(path, "");
+    for (const char *slash; (slash = strpbrk(path, "/\\"));)
+        path = slash + 1;
+    return path;
+}
+
 bool ph_has_ending(const char *name, const char *ending)
 {
     PH_REQUIRE(name && ending, false);

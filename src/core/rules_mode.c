@@ -69,10 +69,7 @@ static int fill_mode(ph_ini *ini, const ph_ini_block *block)
 
 static void name_after_file(ph_ini *ini, int mode_line, ph_rules *rules)
 {
-    const char *start = ini->file;
-    for (const char *at = start; *at; at++)
-        if (*at == '/' || *at == '\\')
-            start = at + 1;
+    const char *start = ph_file_name(ini->file);
     const char *dot = strrchr(start, '.');
     ph_buffer name = {0};
     ph_buffer_add(&name, start, dot && dot > start ? (size_t)(dot - start) : strlen(start));

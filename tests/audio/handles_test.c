@@ -52,8 +52,11 @@ TEST(a_sound_follows_its_node_and_ends_with_it_or_with_its_scene)
     ph_remove(e.scene, car);
     listen_for(&e, 0.2F);
     assert_near(listen_for(&e, 0.1F).peak, 0, 0);
-    ph_play_voice(e.scene, &hum, loop);
+    ph_playing playing = ph_play_voice(e.scene, &hum, loop);
     assert_true(listen_for(&e, 0.1F).peak > 0.3F);
+    ph_set_sound_position(e.scene, playing, ph_v3(-8, 0, 4));
+    left = listen_for(&e, 0.5F);
+    assert_true(left.sides[0] > 3 * left.sides[1]);
     change_scene(&e);
     listen_for(&e, 0.4F);
     assert_near(listen_for(&e, 0.1F).peak, 0, 0);

@@ -93,8 +93,9 @@ TEST(only_all_is_100_percent_and_only_none_is_0)
         assert_int_equal(ph_percent(cases[i][0], cases[i][1]), cases[i][2]);
 }
 
-TEST(an_ending_is_found_in_any_letter_case)
+TEST(a_path_gives_its_name_and_its_ending_in_any_case)
 {
+    assert_string_equal(ph_file_name("C:\\art/maps\\oak.png"), "oak.png");
     assert_true(ph_has_ending("My Mode.INI", ".ini"));
     assert_true(ph_has_ending(".ini", ".ini"));
     assert_false(ph_has_ending("ini", ".ini"));
@@ -106,7 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trigonometry_agrees_with_the_c_library),
         cmocka_unit_test(rotations_turn_anticlockwise),
-        cmocka_unit_test(an_ending_is_found_in_any_letter_case),
+        cmocka_unit_test(a_path_gives_its_name_and_its_ending_in_any_case),
         cmocka_unit_test(facing_points_the_front_along_the_direction),
         cmocka_unit_test(a_transform_and_its_inverse_cancel),
         cmocka_unit_test(random_integers_cover_their_range_evenly),

@@ -77,7 +77,7 @@ static void write_puzzle(ph_buffer *text, ph_random *random)
                     island, direct, seats, limit);
     int kinds = 0, counts[NAIVE_MAX_FIGURES] = {0};
     for (int left = ph_random_int(random, 3, island ? 5 : NAIVE_MAX_FIGURES); left > 0; kinds++) {
-        counts[kinds] = ph_random_int(random, 1, river_min(left, 3));
+        counts[kinds] = ph_random_int(random, 1, ph_min_int(left, 3));
         left -= counts[kinds];
         int rowers = ph_random_int(random, 0, 3), weight = ph_random_int(random, 0, 3);
         int minutes = timed ? ph_random_int(random, 1, 6) : 0;

@@ -235,7 +235,7 @@ TEST(a_score_gives_back_its_crossings)
 {
     river_puzzle banks = {0}, island = {.island = true};
     for (int par = 3; par <= 43; par += 2)
-        for (int crossings = par; crossings <= par + river_max(4, par / 2); crossings++) {
+        for (int crossings = par; crossings <= par + ph_max_int(4, par / 2); crossings++) {
             int score = river_score(par, crossings);
             assert_int_equal(river_crossings_for_score(&island, par, score), crossings);
             if (crossings % 2)

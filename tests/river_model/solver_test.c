@@ -73,7 +73,7 @@ static void try_every_load(int seats, walks *w, struct walk_end end, int to)
     int from = end.state.boat;
     int radix[4], loads = 1;
     for (int kind = 0; kind < 4; kind++) {
-        radix[kind] = 1 + river_min(seats, end.state.at[from][kind]);
+        radix[kind] = 1 + ph_min_int(seats, end.state.at[from][kind]);
         loads *= radix[kind];
     }
     for (int code = 0; code < loads; code++) {
@@ -95,8 +95,8 @@ static struct walk_end brute_force(const river_puzzle_rules *rules)
 {
     walks w = {0};
     struct walk_end found = {.depth = RIVER_NONE};
-    int p = river_min(rules->priests, rules->rowing_priests);
-    int d = river_min(rules->devils, rules->rowing_devils);
+    int p = ph_min_int(rules->priests, rules->rowing_priests);
+    int d = ph_min_int(rules->devils, rules->rowing_devils);
     struct walk_end start = {{{{p, rules->priests - p, d, rules->devils - d}}}, 1};
     if (!eaten(start.state.at[0]))
         reach(&w, start);

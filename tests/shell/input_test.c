@@ -16,11 +16,6 @@ static ph_director *start_live(void)
 
 static const toy *game_of(const ph_director *director) { return ph_director_self(director); }
 
-static uint64_t hash_of(const ph_director *director)
-{
-    return ph_match_hash(ph_top(director)->match);
-}
-
 TEST(two_clicks_in_one_slow_frame_are_two_shots_each_at_its_place)
 {
     ph_director *director = start_live();
@@ -102,9 +97,9 @@ TEST(pause_freezes_a_mark)
     click_at(director, 0, on_ground);
     show_frames(director, 1, 60);
     play(director, "key p");
-    uint64_t paused = hash_of(director);
+    uint64_t paused = hash_of_run(director);
     show_frames(director, 11, 10);
-    assert_true(hash_of(director) == paused);
+    assert_true(hash_of_run(director) == paused);
     play(director, "press resume");
     show_frames(director, 11.95, 60);
     assert_int_equal(ph_factory_live(game_of(director)->marks), 1);
@@ -132,8 +127,8 @@ TEST(the_same_timed_input_is_the_same_game_at_any_frame_rate)
         }
         show_frames(director, now + 0.5, rates[i]);
         assert_int_equal(game_of(director)->shots, 15);
-        first = i ? first : hash_of(director);
-        assert_true(hash_of(director) == first);
+        first = i ? first : hash_of_run(director);
+        assert_true(hash_of_run(director) == first);
         ph_director_destroy(director);
     }
 }
@@ -142,10 +137,10 @@ TEST(after_an_hour_of_sleep_the_game_is_paused_where_it_was)
 {
     ph_director *director = start_live();
     show_frames(director, 0.5, 60);
-    uint64_t before = hash_of(director);
+    uint64_t before = hash_of_run(director);
     show_frame(director, 3600.5);
     assert_phase(director, "paused");
-    assert_true(hash_of(director) == before);
+    assert_true(hash_of_run(director) == before);
     ph_director_destroy(director);
 }
 
@@ -169,14 +164,14 @@ TEST(losing_focus_pauses_and_the_click_that_brings_it_back_does_nothing)
 TEST(restarting_in_mid_motion_gives_one_clean_game)
 {
     ph_director *director = start_live();
-    uint64_t fresh = hash_of(director);
+    uint64_t fresh = hash_of_run(director);
     ph_scene_counts held = ph_scene_count(ph_director_scene(director));
     for (int i = 0; i < 50; i++) {
         click_at(director, director->now, i % 2 ? on_ground : in_sky);
         show_frame(director, director->now + 0.013 * i);
         play(director, i % 3 ? "press restart" : "press pause\npress restart");
         ph_scene_counts now = ph_scene_count(ph_director_scene(director));
-        assert_true(hash_of(director) == fresh);
+        assert_true(hash_of_run(director) == fresh);
         assert_memory_equal(&now, &held, sizeof now);
     }
     ph_director_destroy(director);
@@ -191,7 +186,7 @@ TEST(many_short_waits_equal_one_long_one)
     for (int i = 0; i < 1000; i++)
         play(pieces, "wait 0.007");
     assert_near(number_in_state(pieces, "time"), 7, 0);
-    assert_true(hash_of(whole) == hash_of(pieces));
+    assert_true(hash_of_run(whole) == hash_of_run(pieces));
     ph_director_destroy(whole);
     ph_director_destroy(pieces);
 }

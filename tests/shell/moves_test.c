@@ -105,15 +105,6 @@ static ph_director *start(void)
     return director;
 }
 
-static const char *save(ph_director *director)
-{
-    ph_buffer text = {0};
-    ph_replay_print(ph_top(director)->match, &text);
-    put_text(in_folder("run.replay"), text.chars);
-    ph_buffer_free(&text);
-    return in_folder("run.replay");
-}
-
 TEST(a_game_with_no_report_shows_its_model_in_the_state_line)
 {
     const ph_game plain = {"plain", .controller = {sizeof(adder)}, .move = move, .model = model};
@@ -129,11 +120,11 @@ TEST(a_replay_holds_the_moves_exactly_and_nothing_that_is_only_shown)
     for (int i = 0; i < 200; i++)
         play(director, "key a\nwait 0.02");
     play(director, "key n\nkey x");
-    assert_null(strstr(text_of(save(director)), "forbidden"));
-    assert_null(strstr(text_of(save(director)), " key "));
+    assert_null(strstr(text_of(save_replay(director)), "forbidden"));
+    assert_null(strstr(text_of(save_replay(director)), " key "));
     art++;
     ph_buffer line = {0};
-    assert_int_equal(ph_verify_replay(director, save(director), &line, NULL), PH_EXIT_DONE);
+    assert_int_equal(ph_verify_replay(director, save_replay(director), &line, NULL), PH_EXIT_DONE);
     assert_contains(line.chars, "\"inputs\": 0, \"art\": 1, \"nothing\": \"\", \"left open\": {}}");
     ph_buffer_free(&line);
     ph_director_destroy(director);
@@ -178,7 +169,7 @@ TEST(a_watched_game_sees_the_players_pointer_and_shows_no_buttons)
 {
     ph_director *director = start();
     play(director, "move 300 200\nstate\nwait 1\nmove 900 500\nstate\nwait 1");
-    assert_true(ph_director_replay(director, save(director), NULL));
+    assert_true(ph_director_replay(director, save_replay(director), NULL));
     const adder *watched = ph_director_self(director);
     const ph_vec2 points[] = {{300, 200}, {900, 500}};
     for (int i = 0; i < PH_COUNT(points); i++) {

@@ -13,20 +13,6 @@
 
 static ph_error error;
 
-static uint64_t hash_of(const ph_director *director)
-{
-    return ph_match_hash(ph_top(director)->match);
-}
-
-static const char *save(const ph_director *director)
-{
-    ph_buffer text = {0};
-    ph_replay_print(ph_top(director)->match, &text);
-    put_text(in_folder("run.replay"), text.chars);
-    ph_buffer_free(&text);
-    return in_folder("run.replay");
-}
-
 /* Not ph_file_write, which would wait for the disk thousands of times. */
 static int verify_bytes(ph_director *director, const char *bytes, size_t size)
 {
@@ -82,7 +68,7 @@ TEST(clicks_on_the_very_rim_get_the_same_verdict_at_any_speed_and_by_seeking)
                  ph_v2(middle.x + inside, middle.y));
     }
     assert_in_range(game->hits, CLICKS / 5, CLICKS * 4 / 5);
-    uint64_t played = hash_of(director);
+    uint64_t played = hash_of_run(director);
 
     const char *const ways[] = {
         "wait 30", "press faster\npress faster\npress faster\nwait 5",
@@ -90,10 +76,10 @@ TEST(clicks_on_the_very_rim_get_the_same_verdict_at_any_speed_and_by_seeking)
         "press pause\npress seek\nkey end\nkey left\nkey right\nkey home\nkey end"};
     for (int i = 0; i < PH_COUNT(ways); i++) {
         ph_director *viewer = ph_director_create(&(ph_director_desc){toy_games, .stepped = true});
-        assert_true(ph_director_replay(viewer, save(director), NULL));
+        assert_true(ph_director_replay(viewer, save_replay(director), NULL));
         play(viewer, "%s", ways[i]);
         assert_int_equal(number_in_state(viewer, "hits"), game->hits);
-        assert_true(hash_of(viewer) == played);
+        assert_true(hash_of_run(viewer) == played);
         ph_director_destroy(viewer);
     }
     ph_director_destroy(director);
@@ -103,16 +89,16 @@ TEST(the_viewer_pauses_changes_speed_and_seeks)
 {
     ph_director *director = open_toy(&toy_game, (ph_director_desc){.stepped = true});
     play(director, "press start\nwait 8");
-    uint64_t at_eight = hash_of(director);
+    uint64_t at_eight = hash_of_run(director);
     play(director, "wait 12");
-    assert_true(ph_director_replay(director, save(director), NULL));
+    assert_true(ph_director_replay(director, save_replay(director), NULL));
     play(director, "wait 1\nkey space\nwait 5");
     assert_phase(director, "paused");
     assert_near(number_in_state(director, "time"), 1, 0);
     play(director, "press resume\npress faster\nwait 6");
     assert_near(number_in_state(director, "time"), 13, 0);
     play(director, "key left");
-    assert_true(hash_of(director) == at_eight);
+    assert_true(hash_of_run(director) == at_eight);
     play(director, "press seek");
     assert_near(number_in_state(director, "time"), 10, 0.1);
     play(director, "click 640 300\nkey w\nwait 60");
@@ -127,7 +113,7 @@ TEST(no_cut_and_no_changed_byte_verifies)
 {
     ph_director *director = play_a_little();
     char text[2048];
-    size_t size = strlen(ph_format(text, sizeof text, "%s", text_of(save(director))));
+    size_t size = strlen(ph_format(text, sizeof text, "%s", text_of(save_replay(director))));
     assert_int_equal(verify_text(director, text), PH_EXIT_DONE);
     for (size_t i = 0; i < size; i++) {
         int status = verify_bytes(director, text, i);
@@ -142,7 +128,7 @@ TEST(no_cut_and_no_changed_byte_verifies)
 TEST(the_first_tick_that_differs_is_named)
 {
     ph_director *director = play_a_little();
-    const char *text = text_of(save(director));
+    const char *text = text_of(save_replay(director));
     const char *const cases[][3] = {{"seed 1", "seed 2", "at tick 0,"},
                                     {"speed = 30", "speed = 31", "at tick 60,"},
                                     {"\n90 click", "\n91 click", "at tick 91,"},
@@ -160,7 +146,7 @@ TEST(a_replay_that_went_through_an_editor_still_verifies)
     ph_director *director = play_a_little();
     ph_buffer text = {0};
     ph_buffer_print(&text, "\xEF\xBB\xBF");
-    for (const char *at = text_of(save(director)); *at; at++)
+    for (const char *at = text_of(save_replay(director)); *at; at++)
         ph_buffer_print(&text, *at == '\n' ? " \r\n\r%c" : "%c", *at);
     ph_buffer_print(&text, "\r\n");
     assert_int_equal(verify_text(director, text.chars), PH_EXIT_DONE);
@@ -171,7 +157,7 @@ TEST(a_replay_that_went_through_an_editor_still_verifies)
 TEST(other_files_and_greedy_ones_are_refused_with_the_cause)
 {
     ph_director *director = play_a_little();
-    const char *text = text_of(save(director));
+    const char *text = text_of(save_replay(director));
     const char *const cases[][3] = {
         {"playhouse-replay 2", "playhouse-replay 3", "version 3 is from a newer program"},
         {"playhouse-replay 2", "[mode]", "not a replay"},
@@ -202,7 +188,7 @@ TEST(rules_that_changed_in_mid_run_are_in_the_replay)
     put_text(path, "[mode]\ngame = toy\nname = 我的\n[play]\nspeed = fast\n");
     play(director, "key n\nwait 1");
     remove(path);
-    const char *text = text_of(save(director));
+    const char *text = text_of(save_replay(director));
     assert_contains(text, "rules 2\n");
     assert_null(strstr(text, "rules 3\n"));
     assert_int_equal(verify_text(director, text), PH_EXIT_DONE);
@@ -247,8 +233,8 @@ TEST(live_play_of_every_game_verifies_in_another_window_and_language)
             play(director, "press start");
             for (int i = 0; i < 60 && !ph_match_is_over(ph_top(director)->match); i++)
                 act_at_random(director, &random);
-            assert_contains(text_of(save(director)), "track clicks");
-            if (ph_verify_replay(checker, save(director), NULL, &error) != PH_EXIT_DONE)
+            assert_contains(text_of(save_replay(director)), "track clicks");
+            if (ph_verify_replay(checker, save_replay(director), NULL, &error) != PH_EXIT_DONE)
                 fail_msg("%s %s: %s", (*game)->id, (*game)->modes[mode], error.message);
             ph_director_destroy(director);
         }

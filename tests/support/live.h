@@ -2,9 +2,11 @@
 #ifndef TESTS_SUPPORT_LIVE_H
 #define TESTS_SUPPORT_LIVE_H
 
+#include "support/folder.h"
 #include "support/play.h"
 
 #include "shell/director/director.h"
+#include "shell/run/replay.h"
 
 static inline void show_frame(ph_director *director, double now)
 {
@@ -25,6 +27,21 @@ static inline void click_at(ph_director *director, double now, ph_vec2 point)
 {
     ph_director_input(director, &(ph_input){PH_POINTER_DOWN, now, point});
     ph_director_input(director, &(ph_input){PH_POINTER_UP, now, point});
+}
+
+static inline uint64_t hash_of_run(const ph_director *director)
+{
+    return ph_match_hash(ph_top(director)->match);
+}
+
+/* Writes the run into the test's folder, and returns the path. */
+static inline const char *save_replay(const ph_director *director)
+{
+    ph_buffer text = {0};
+    ph_replay_print(ph_top(director)->match, &text);
+    put_text(in_folder("run.replay"), text.chars);
+    ph_buffer_free(&text);
+    return in_folder("run.replay");
 }
 
 #endif

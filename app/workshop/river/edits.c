@@ -66,7 +66,7 @@ int workshop_river_add(ph_rules *rules, ph_ui *ui, draft_place place)
     river_rules *values = rules->values;
     if (values->kinds.count == 0) {
         spell_out(rules, ui);
-        place.index = river_max(0, ph_rules_count(rules, place.section) - 1);
+        place.index = ph_max_int(0, ph_rules_count(rules, place.section) - 1);
     }
     int index = ph_rules_add(rules, place.section, place.index);
     if (index >= 0 && ph_same(place.section->name, "kind")) {

@@ -37,10 +37,10 @@ static ph_vec3 spot_of(const river_old_world *world, river_place place, int figu
     const river_puzzle *puzzle = &world->match->puzzle;
     int priests = river_priests(puzzle, puzzle->everyone),
         devils = river_devils(puzzle, puzzle->everyone);
-    int most = river_max(1, river_max(priests, devils));
+    int most = ph_max_int(1, ph_max_int(priests, devils));
     int columns = divide_up(most, divide_up(most, place == RIVER_ISLAND ? 6 : 4));
     int devil_lines = divide_up(devils, columns);
-    int lines = river_max(1, devil_lines + divide_up(priests, columns));
+    int lines = ph_max_int(1, devil_lines + divide_up(priests, columns));
     float aisle = place != RIVER_ISLAND && lines == 2 ? 2.2F : 0;
     ph_vec2 size = {(float)(columns - 1) * SQUARE, (float)(2 * lines - 1) * SQUARE + aisle};
 
@@ -66,7 +66,7 @@ river_old_world river_old_open(ph_scene *scene, const river_match *match, river_
 {
     const river_puzzle *puzzle = &match->puzzle;
     int most =
-        river_max(river_priests(puzzle, puzzle->everyone), river_devils(puzzle, puzzle->everyone));
+        ph_max_int(river_priests(puzzle, puzzle->everyone), river_devils(puzzle, puzzle->everyone));
     bool small = puzzle->island ? most <= 6 && puzzle->seats <= 4 : most <= 4 && puzzle->seats <= 2;
     static const float half_widths[2][2] = {{5.6F, 4.3F}, {7.2F, 6.6F}};
     river_old_world world = {match, motion, half_widths[puzzle->island][small],

@@ -60,7 +60,7 @@ static void add_kind(river_puzzle *puzzle, const river_kind_rules *kind, bool in
             add_role(puzzle, (river_role){index, pair <= kind->rowers, pair}, 1);
         return;
     }
-    add_role(puzzle, (river_role){index, true}, river_min(kind->rowers, kind->count));
+    add_role(puzzle, (river_role){index, true}, ph_min_int(kind->rowers, kind->count));
     add_role(puzzle, (river_role){index, false}, kind->count - kind->rowers);
 }
 

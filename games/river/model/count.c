@@ -70,7 +70,7 @@ river_counter river_counter_begin(const river_graph *graph)
 {
     river_state end = river_all_at(&graph->puzzle, RIVER_FAR);
     int goal = river_graph_find(graph, &end);
-    river_counter counter = {graph, .next = river_max(goal, 0)};
+    river_counter counter = {graph, .next = ph_max_int(goal, 0)};
     counter.ways = ph_alloc((size_t)counter.next + 1, sizeof(long_number *));
     counter.ways[counter.next] = new_number(1);
     counter.ways[counter.next]->limbs[0] = goal != RIVER_NONE;

@@ -49,9 +49,9 @@ static inline range narrow(const trip *t, uint32_t rules, river_roles later, ran
         int ahead =
             river_attackers_allowed(rule, there.victims + load.victims, there.guards + load.guards);
         int undecided = river_count(t->waiting, rule->attackers & later);
-        more.least = river_max(more.least, here.attackers - undecided - load.attackers - behind);
+        more.least = ph_max_int(more.least, here.attackers - undecided - load.attackers - behind);
         more.most =
-            river_min(more.most, river_min(aboard, ahead - there.attackers) - load.attackers);
+            ph_min_int(more.most, ph_min_int(aboard, ahead - there.attackers) - load.attackers);
     }
     return more;
 }

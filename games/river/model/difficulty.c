@@ -37,7 +37,7 @@ static int fastest_of(const river_puzzle *puzzle, const river_crowd *crowd)
     int pace = INT_MAX;
     for (int role = 0; role < puzzle->role_count; role++)
         if (crowd->of[role] > 0)
-            pace = river_min(pace, river_pace(puzzle, role));
+            pace = ph_min_int(pace, river_pace(puzzle, role));
     return pace;
 }
 
@@ -63,7 +63,7 @@ static void find_top_appeal(void *user, const river_crossing *move, int next)
     choice *c = user;
     c->loads--;
     if (goes_on(c, next))
-        c->top_appeal = river_max(c->top_appeal, appeal_of(c, move));
+        c->top_appeal = ph_max_int(c->top_appeal, appeal_of(c, move));
 }
 
 static void weigh(void *user, const river_crossing *move, int next)
@@ -81,9 +81,9 @@ static void weigh(void *user, const river_crossing *move, int next)
     bool step_back = progress_of(move) < 0 && river_people(move->load) > 1;
     c->greed_works |= greedy;
     c->result.chance += liking * after->chance;
-    least->crossings = river_min(least->crossings, after->least.crossings + 1);
-    least->steps_back = river_min(least->steps_back, after->least.steps_back + step_back);
-    least->traps = river_min(least->traps, after->least.traps);
+    least->crossings = ph_min_int(least->crossings, after->least.crossings + 1);
+    least->steps_back = ph_min_int(least->steps_back, after->least.steps_back + step_back);
+    least->traps = ph_min_int(least->traps, after->least.traps);
 }
 
 static outlook outlook_of(const river_graph *graph, const river_puzzle *without_rules,

@@ -125,7 +125,7 @@ static void reach_keys(expansion *e)
             node->cost = e->cost;
             node->parent = e->id;
             node->depth = graph->nodes[e->id].depth + 1;
-            graph->max_depth = river_max(graph->max_depth, node->depth);
+            graph->max_depth = ph_max_int(graph->max_depth, node->depth);
         } else {
             node->merges |= node->cost == e->cost;
         }

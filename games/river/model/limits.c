@@ -27,10 +27,10 @@ static double rower_placements(const int at[RIVER_LANDINGS], int rowers)
 {
     double ways = 0;
     int elsewhere = at[RIVER_NEAR] + at[RIVER_FAR];
-    for (int midway = river_max(0, rowers - elsewhere);
-         midway <= river_min(rowers, at[RIVER_ISLAND]); midway++)
-        ways += river_min(rowers - midway, at[RIVER_NEAR]) -
-                river_max(0, rowers - midway - at[RIVER_FAR]) + 1;
+    for (int midway = ph_max_int(0, rowers - elsewhere);
+         midway <= ph_min_int(rowers, at[RIVER_ISLAND]); midway++)
+        ways += ph_min_int(rowers - midway, at[RIVER_NEAR]) -
+                ph_max_int(0, rowers - midway - at[RIVER_FAR]) + 1;
     return ways;
 }
 
@@ -39,11 +39,11 @@ static double rower_placements(const int at[RIVER_LANDINGS], int rowers)
 static double loads_tried(const estimate *r, int from, int to)
 {
     int seats = r->puzzle->seats;
-    int priests = river_min(r->priests[from], seats);
-    int devils = river_min(r->devils[from], seats);
+    int priests = ph_min_int(r->priests[from], seats);
+    int devils = ph_min_int(r->devils[from], seats);
     int spare = r->priests[from] - r->devils[from] + r->priests[to] - r->devils[to];
-    int choices = river_min(river_min(devils, priests / 2), river_min(spare, seats / 4));
-    return (double)priests * (river_max(choices, 0) + 1) + devils + 1;
+    int choices = ph_min_int(ph_min_int(devils, priests / 2), ph_min_int(spare, seats / 4));
+    return (double)priests * (ph_max_int(choices, 0) + 1) + devils + 1;
 }
 
 static void count_placement(estimate *r)
@@ -64,11 +64,11 @@ static void place_devils(estimate *r)
     int room[RIVER_LANDINGS] = {0};
     for (int place = 0; place < r->landings; place++)
         room[place] =
-            river_min(devils, river_attackers_allowed(r->puzzle->rules, r->priests[place], 0));
-    for (int midway = river_max(0, devils - room[RIVER_NEAR] - room[RIVER_FAR]);
+            ph_min_int(devils, river_attackers_allowed(r->puzzle->rules, r->priests[place], 0));
+    for (int midway = ph_max_int(0, devils - room[RIVER_NEAR] - room[RIVER_FAR]);
          midway <= room[RIVER_ISLAND]; midway++)
-        for (int waiting = river_max(0, devils - midway - room[RIVER_FAR]);
-             waiting <= river_min(room[RIVER_NEAR], devils - midway); waiting++) {
+        for (int waiting = ph_max_int(0, devils - midway - room[RIVER_FAR]);
+             waiting <= ph_min_int(room[RIVER_NEAR], devils - midway); waiting++) {
             if (too_large(r))
                 return;
             r->devils[RIVER_NEAR] = waiting;
@@ -136,7 +136,7 @@ static double loads_of(const river_puzzle *puzzle)
         int count = puzzle->everyone.of[role];
         for (int size = puzzle->seats; size >= 0; size--) {
             double sum = 0;
-            for (int taken = 0; taken <= river_min(size, count); taken++)
+            for (int taken = 0; taken <= ph_min_int(size, count); taken++)
                 sum += choices[size - taken] * placings_of(puzzle, count - taken);
             choices[size] = sum;
         }

@@ -100,8 +100,8 @@ static void mark_path(const map_builder *s, int last_safe)
             map->nodes[at].present |= index == last_safe;
         }
         for (int i = 0; i < map->edge_count && at != later; i++)
-            map->edges[i].travelled |= map->edges[i].from == river_min(at, later) &&
-                                       map->edges[i].to == river_max(at, later);
+            map->edges[i].travelled |= map->edges[i].from == ph_min_int(at, later) &&
+                                       map->edges[i].to == ph_max_int(at, later);
         later = at;
     }
 }
@@ -109,12 +109,12 @@ static void mark_path(const map_builder *s, int last_safe)
 void river_map_fill(river_map *map, const river_graph *graph, const river_match *match, int columns,
                     int rows)
 {
-    map_builder s = {map, graph, match, river_min(rows, RIVER_MAP_ROWS)};
+    map_builder s = {map, graph, match, ph_min_int(rows, RIVER_MAP_ROWS)};
     int last_safe = match->now - (river_now(match)->verdict.outcome == RIVER_RULE_BROKEN);
     int depths = graph->max_depth + 1;
-    columns = river_min(river_min(columns, RIVER_MAP_COLUMNS), depths);
+    columns = ph_min_int(ph_min_int(columns, RIVER_MAP_COLUMNS), depths);
     int first = graph->nodes[state_at(&s, last_safe)].depth - columns / 3;
-    *map = (river_map){.first_depth = river_max(0, river_min(first, depths - columns)),
+    *map = (river_map){.first_depth = ph_clamp_int(first, 0, depths - columns),
                        .column_count = columns,
                        .way_shown = river_attempt_now(match)->way_shown};
     for (s.column = 0; s.column < columns; s.column++)

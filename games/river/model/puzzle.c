@@ -62,7 +62,7 @@ int river_cost(const river_puzzle *puzzle, const river_crowd *load)
     int cost = 0;
     for (int role = 0; role < puzzle->role_count; role++)
         if (load->of[role] > 0)
-            cost = river_max(cost, river_pace(puzzle, role));
+            cost = ph_max_int(cost, river_pace(puzzle, role));
     return cost;
 }
 

@@ -102,9 +102,6 @@ typedef struct river_crossing {
 
 enum { RIVER_NONE = -1 };
 
-static inline int river_min(int a, int b) { return a < b ? a : b; }
-static inline int river_max(int a, int b) { return a > b ? a : b; }
-
 /* ---- Counting ---- */
 
 static inline bool river_has(uint32_t set, int member) { return set >> (unsigned)member & 1U; }
@@ -158,7 +155,7 @@ static inline bool river_is_timed(const river_puzzle *puzzle)
 /* What a crossing costs with this role aboard: its minutes, or 1. */
 static inline int river_pace(const river_puzzle *puzzle, int role)
 {
-    return river_max(1, river_kind_of(puzzle, role)->minutes);
+    return ph_max_int(1, river_kind_of(puzzle, role)->minutes);
 }
 /* The boat goes at the pace of the slowest aboard. */
 int river_cost(const river_puzzle *puzzle, const river_crowd *load);

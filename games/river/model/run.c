@@ -38,17 +38,17 @@ int river_run_trip_ticks(const river_run *run, river_place to)
         puzzle->island && to != RIVER_ISLAND && river_now(&run->match)->boat != RIVER_ISLAND;
     if (river_is_timed(puzzle)) {
         river_crowd load = river_match_crowd(&run->match, river_now(&run->match), RIVER_BOAT);
-        return TIMED_TRIP + PER_MINUTE * river_min(river_cost(puzzle, &load), MAX_MINUTES_SHOWN);
+        return TIMED_TRIP + PER_MINUTE * ph_min_int(river_cost(puzzle, &load), MAX_MINUTES_SHOWN);
     }
     int most = 0;
     for (int kind = 0; kind < puzzle->kind_count; kind++)
-        most = river_max(most, river_count(&puzzle->everyone, river_roles_of_kind(puzzle, kind)));
+        most = ph_max_int(most, river_count(&puzzle->everyone, river_roles_of_kind(puzzle, kind)));
     return passes_island && puzzle->seats <= (most > 6 ? 3 : 2) ? LONG_TRIP : SHORT_TRIP;
 }
 
 int river_run_settling_ticks(const river_run *run)
 {
-    return river_max(0, run->activity.settled_at - ticks_now(run));
+    return ph_max_int(0, run->activity.settled_at - ticks_now(run));
 }
 
 river_refusal river_run_may_send(const river_run *run, int figure)
@@ -81,7 +81,7 @@ bool river_run_send(river_run *run, int figure)
     river_match_send(&run->match, figure);
     activity->settled_at = ticks_now(run) + run->step_ticks;
     if (activity->voyage == RIVER_WAITING)
-        activity->boat_due = river_max(activity->boat_due, activity->settled_at);
+        activity->boat_due = ph_max_int(activity->boat_due, activity->settled_at);
     return true;
 }
 
@@ -184,7 +184,7 @@ bool river_run_land(river_run *run, river_crossing *crossing)
     if (!boat_is_due(run, RIVER_UNDER_WAY))
         return false;
     activity->voyage = RIVER_DOCKED;
-    activity->solver_due = river_max(activity->solver_due, ticks_now(run) + SOLVER_PACE);
+    activity->solver_due = ph_max_int(activity->solver_due, ticks_now(run) + SOLVER_PACE);
     *crossing = river_match_cross(&run->match, activity->bound_for);
     return true;
 }

@@ -1,7 +1,7 @@
 /* Works out stars and scores from costs. */
 #include "river/model/score.h"
 
-int river_two_star_limit(int par) { return par + river_max(4, par / 4); }
+int river_two_star_limit(int par) { return par + ph_max_int(4, par / 4); }
 
 int river_stars(const river_match *match, int par)
 {
@@ -15,7 +15,7 @@ int river_score(int par, int cost) { return 100 * par / cost; }
 
 int river_crossings_for_score(const river_puzzle *puzzle, int par, int score)
 {
-    int crossings = river_max(par, 100 * par / (river_min(score, 100) + 1) + 1);
+    int crossings = ph_max_int(par, 100 * par / (ph_min_int(score, 100) + 1) + 1);
     /* With two banks the boat ends on the far one after an odd number. So it does after an even
      * number if every trip calls at the island. */
     bool parity_is_fixed = !puzzle->island || puzzle->via_island;

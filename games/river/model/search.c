@@ -9,15 +9,15 @@ int river_estimate(const river_puzzle *puzzle, const river_state *state)
     for (int role = 0; role < puzzle->role_count; role++) {
         int count = puzzle->everyone.of[role] - state->at[RIVER_FAR].of[role];
         left += count;
-        slowest = river_max(slowest, count > 0 ? river_pace(puzzle, role) : 0);
-        fastest = river_min(fastest, river_pace(puzzle, role));
+        slowest = ph_max_int(slowest, count > 0 ? river_pace(puzzle, role) : 0);
+        fastest = ph_min_int(fastest, river_pace(puzzle, role));
     }
     if (left == 0)
         return 0;
     /* Someone must bring the boat back, so each round trip gains one less than the seats. */
     int gain = puzzle->seats - 1;
     int crossings = state->boat == RIVER_FAR ? 2 * ((left + gain - 1) / gain)
-                                             : 2 * river_max(1, (left + gain - 2) / gain) - 1;
+                                             : 2 * ph_max_int(1, (left + gain - 2) / gain) - 1;
     return slowest + (crossings - 1) * fastest;
 }
 

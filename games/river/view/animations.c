@@ -140,7 +140,7 @@ void river_view_fidget(ph_scene *scene, ph_node node, void *user)
         [RIVER_GLANCES] = {0, 50, 0}, [RIVER_BOWS] = {22, 0, 0}, [RIVER_WOBBLES] = {0, 0, 13}};
     river_view *view = user;
     int figure =
-        ph_random_int(&view->cosmetic_random, 0, river_max(0, view->match->figure_count - 1));
+        ph_random_int(&view->cosmetic_random, 0, ph_max_int(0, view->match->figure_count - 1));
     const river_figure *nodes = &view->figures[figure];
     if (!ph_exists(scene, nodes->root) || mood_of(view, figure) != PH_BREATHING ||
         ph_is_busy(scene, nodes->root) || !ph_is_zero(ph_position(scene, nodes->actor)))

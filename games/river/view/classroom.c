@@ -42,7 +42,7 @@ static void add_spot(river_classroom *room, int id, int column)
     PH_RESERVE(room->heights, room->height_capacity, column + 1);
     PH_RESERVE(room->spots, room->spot_capacity, room->spot_count + 1);
     int height = room->heights[column]++;
-    room->tallest = river_max(room->tallest, height + 1);
+    room->tallest = ph_max_int(room->tallest, height + 1);
     room->spots[room->spot_count++] =
         (struct river_spot){id, column, height % 2 ? (height + 1) / 2 : -height / 2};
 }
@@ -104,7 +104,7 @@ void river_classroom_tick(river_classroom *room)
     int steps = room->search.steps;
     if (room->open && room->running && ++room->ticks >= 30 - steps / 2) {
         room->ticks = 0;
-        step(room, river_min(1 + steps / 200, 16));
+        step(room, ph_min_int(1 + steps / 200, 16));
     }
 }
 

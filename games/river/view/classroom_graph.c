@@ -66,7 +66,7 @@ void river_fit_graph(river_classroom *room, ph_rect area)
     bool whole = search->graph && (room->running || search->next == RIVER_NONE);
     room->zoom = ph_clamp(ph_min(area.width / half.x, area.height / half.y) / 2,
                           whole ? RIVER_LEAST_ZOOM : 0.7F, 1.5F);
-    ph_vec2 focus = place_of(room, search->graph ? &room->spots[river_max(0, search->next)]
+    ph_vec2 focus = place_of(room, search->graph ? &room->spots[ph_max_int(0, search->next)]
                                                  : river_spot_of(room, room->present));
     ph_vec2 slack = {ph_max(half.x - area.width / 2 / room->zoom, 0),
                      ph_max(half.y - area.height / 2 / room->zoom, 0)};

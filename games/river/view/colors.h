@@ -14,7 +14,6 @@
 #define GOLD PH_GOLD
 #define GINGER PH_RGB(0xE0782F)
 #define RED PH_RGB(0xD8483C)
-#define PLUM PH_RGB(0x8A5CC0)
 #define BLUE PH_RGB(0x3F6FB5)
 #define TEAL PH_RGB(0x2FA8A0)
 #define PINE PH_RGB(0x2F7550)

@@ -192,7 +192,7 @@ void river_graph_panel_describe(river_graph_panel *panel, ph_ui *ui)
     bool low = river_low_window(window), small = is_small(window);
     float room = window.x - (float)(low ? LEFT_ROOM + RIGHT_ROOM + 20 : 60);
     float column_width = node_width(ui, &panel->match->puzzle) + COLUMN_GAP;
-    int columns = river_max(1, (int)(room / column_width)),
+    int columns = ph_max_int(1, (int)(room / column_width)),
         rows = small ? SMALL_ROWS : RIVER_MAP_ROWS;
     if (columns != panel->columns || rows != panel->rows ||
         panel->match->revision != panel->revision) {

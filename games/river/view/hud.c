@@ -407,7 +407,7 @@ static void paint_keys(ph_ui *ui, ph_rect area, const void *user)
 static void describe_keys(const river_hud *hud, ph_ui *ui)
 {
     const river_puzzle *puzzle = &hud->run->match.puzzle;
-    ph_vec2 size = {(float)(KEY_WIDTH * river_min(puzzle->role_count, KEY_COLUMNS)),
+    ph_vec2 size = {(float)(KEY_WIDTH * ph_min_int(puzzle->role_count, KEY_COLUMNS)),
                     height_of_keys(hud, ph_ui_size(ui))};
     if (size.y == 0 || ph_ui_is_touch(ui) || ph_ui_is_watching(ui))
         return;

@@ -133,7 +133,7 @@ ph_vec3 river_spot(const river_layout *layout, river_place place, int figure)
 {
     block crowd = block_at(layout, place);
     int row = figure / crowd.columns;
-    int in_row = river_min(crowd.columns, layout->figures - row * crowd.columns);
+    int in_row = ph_min_int(crowd.columns, layout->figures - row * crowd.columns);
     return beside(layout, place,
                   ((float)(figure % crowd.columns) - (float)(in_row - 1) / 2) * crowd.gap,
                   ((float)row - (float)(crowd.rows - 1) / 2) * crowd.row_gap);

@@ -41,7 +41,7 @@ void river_paint_sign(ph_ui *ui, river_sign sign, ph_vec2 center, float size)
 
 static struct river_mark *add(river_picture *picture, float width, int sign, int look, int pair)
 {
-    picture->count = river_min(picture->count + 1, PH_COUNT(picture->marks));
+    picture->count = ph_min_int(picture->count + 1, PH_COUNT(picture->marks));
     struct river_mark *mark = &picture->marks[picture->count - 1];
     *mark =
         (struct river_mark){picture->width + width / 2, (int8_t)sign, (int8_t)look, (int8_t)pair};
@@ -86,7 +86,7 @@ void river_paint_picture(ph_ui *ui, const river_picture *picture, ph_vec2 center
         if (m->sign >= 0)
             river_paint_sign(ui, (river_sign)m->sign, at, 0.72F * picture->size);
         else if (m->look >= 0)
-            river_paint_portrait(ui, (river_look)m->look, river_max(m->pair, 0), at,
+            river_paint_portrait(ui, (river_look)m->look, ph_max_int(m->pair, 0), at,
                                  0.92F * picture->size);
         else
             ph_paint_text(ui, at, m->text, &(ph_text_style){text_size(picture)});

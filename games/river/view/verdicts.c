@@ -49,7 +49,7 @@ static int rank_in(uint32_t figures, int figure)
 /* In rows of `abreast`, from the front to the back. */
 static ph_vec3 in_rows(int rank, int count, int abreast, float gap)
 {
-    int row = rank / abreast, in_row = river_min(abreast, count - row * abreast);
+    int row = rank / abreast, in_row = ph_min_int(abreast, count - row * abreast);
     return ph_v3(gap * ((float)(rank % abreast) - (float)(in_row - 1) / 2), 0, 1.1F * (float)row);
 }
 

@@ -118,7 +118,7 @@ void ufo_show_leaving(const ufo_layout *layout, const ufo_flyer *flyer, ph_node 
 static float streak_semitones(int streak)
 {
     static const float scale[] = {0, 0, 2, 4, 7, 9, 12, 14, 16};
-    return scale[streak < PH_COUNT(scale) ? streak : PH_COUNT(scale) - 1];
+    return scale[ph_min_int(streak, PH_COUNT(scale) - 1)];
 }
 
 /* The dome pops off whole, pilot and all. */

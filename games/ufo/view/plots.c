@@ -64,7 +64,7 @@ void ufo_plot_reactions(ph_ui *ui, ph_rect area, const void *user)
     float span = (float)(bin_ticks * REACTION_BINS) / PH_TICK_RATE;
     ph_plot_point bins[REACTION_BINS] = {0};
     for (int ticks = 0; ticks <= UFO_LONGEST_REACTION; ticks++) {
-        int bin = ticks / bin_ticks < REACTION_BINS ? ticks / bin_ticks : REACTION_BINS - 1;
+        int bin = ph_min_int(ticks / bin_ticks, REACTION_BINS - 1);
         bins[bin].value += (float)record->reactions[ticks];
     }
     area = ph_paint_plot(

@@ -7,7 +7,6 @@
 #include <playhouse/links.h>
 
 #include <stdio.h>
-#include <strings.h>
 
 static const char too_long[] = "this is too long for a link; send the file itself";
 
@@ -56,8 +55,7 @@ int ph_link_command(const ph_program *program, int argc, char **argv)
     if (!options.operand)
         return ph_refuse_usage(program, "link needs the name of a replay or a rules file");
     ph_buffer link = {0};
-    const char *ending = strrchr(options.operand, '.');
-    int status = ending && strcasecmp(ending, ".ini") == 0
+    int status = ph_has_ending(options.operand, ".ini")
                      ? link_of_rules(program, options.operand, &link)
                      : link_of_run(program, &options, &link);
     if (status == PH_EXIT_DONE)

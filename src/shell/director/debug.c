@@ -23,7 +23,7 @@ static void paint_edge(void *user, ph_vec3 from, ph_vec3 to)
 
 static int logged(const ph_frame_log *log)
 {
-    return log->count < PH_COUNT(log->seconds) ? log->count : PH_COUNT(log->seconds);
+    return ph_min_int(log->count, PH_COUNT(log->seconds));
 }
 
 static void paint_frame_times(ph_ui *ui, ph_rect area, const void *user)

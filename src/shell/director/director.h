@@ -241,8 +241,6 @@ void ph_describe_pad_pointer(const ph_director *director, ph_ui *ui);
 /* Tells the player the string `key`, with `value` for its {1}. `details` go to standard error. */
 void ph_director_warn(ph_director *director, const char *key, const char *value,
                       const char *details);
-/* The part of a path after its folders. */
-const char *ph_file_name(const char *path);
 bool ph_has_notices(const ph_director *director);
 void ph_describe_messages(ph_director *director, ph_ui *ui);
 

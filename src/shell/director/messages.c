@@ -41,13 +41,6 @@ void ph_director_alert(ph_director *director, const char *title, const char *tex
     alert->asks_to_quit = false;
 }
 
-const char *ph_file_name(const char *path)
-{
-    for (const char *slash; (slash = strpbrk(path, "/\\"));)
-        path = slash + 1;
-    return path;
-}
-
 bool ph_has_notices(const ph_director *director)
 {
     bool any = false;

@@ -21,7 +21,7 @@ const char ph_link_digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvw
 static void read_digit(ph_coder *coder)
 {
     coder->cut |= coder->next == coder->end;
-    long digit = coder->cut ? 0 : strchr(ph_link_digits, *coder->next++) - ph_link_digits;
+    ptrdiff_t digit = coder->cut ? 0 : strchr(ph_link_digits, *coder->next++) - ph_link_digits;
     coder->read = (coder->read << DIGIT_BITS & WINDOW_MASK) | (uint32_t)digit;
 }
 

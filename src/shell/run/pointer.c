@@ -92,7 +92,7 @@ static int glide_start(const ph_track *track, int index)
 {
     int start = track->samples[index].tick - GLIDE_TICKS;
     int earliest = index > 0 ? track->samples[index - 1].tick : 0;
-    return start > earliest ? start : earliest;
+    return ph_max_int(start, earliest);
 }
 
 ph_sample ph_glide_at(const ph_track *track, int tick)

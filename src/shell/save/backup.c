@@ -161,8 +161,7 @@ bool ph_is_backup(const char *path)
         start[fread(start, 1, sizeof start - 1, file)] = '\0';
         fclose(file);
     }
-    const char *ending = strrchr(path, '.');
-    return strstr(start, PH_BACKUP_FORMAT " ") || (ending && strcasecmp(ending, ".backup") == 0);
+    return strstr(start, PH_BACKUP_FORMAT " ") || ph_has_ending(path, ".backup");
 }
 
 static bool has_game(const char *line, const ph_game *const *games)

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -108,8 +107,7 @@ ph_listing ph_list_folder(const char *path, const char *ending)
         return listing;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         size_t length = strlen(entry->d_name);
-        if (entry->d_name[0] == '.' || length < strlen(ending) ||
-            strcasecmp(entry->d_name + length - strlen(ending), ending) != 0)
+        if (entry->d_name[0] == '.' || !ph_has_ending(entry->d_name, ending))
             continue;
         PH_RESERVE(listing.names, listing.capacity, listing.count + 1);
         listing.names[listing.count++] = memcpy(ph_alloc(length + 1, 1), entry->d_name, length);

@@ -362,7 +362,7 @@ int ph_history_add(ph_history_store *history, const ph_history_row *rows, int co
         int index = 0;
         ph_history_file *file = file_for(history, &(struct ph_unsaved_row){0}, &index);
         int room = ROWS_PER_FILE - index;
-        int some = count - written < room ? count - written : room;
+        int some = ph_min_int(count - written, room);
         if (!write_file(history, file, index, rows + written, some, error))
             break;
         written += some;

@@ -14,7 +14,6 @@
 
 #include <playhouse/script.h>
 
-#include <stdlib.h>
 #include <strings.h>
 
 static const double longest_wait = 24 * 60 * 60, longest_drag = 60 * 60, most_frames = 1e6;

@@ -33,9 +33,7 @@ static bool is_slash(char c) { return c == '/' || c == '\\'; }
  * Among assets, the last try is a file of that name in any folder and in any case. */
 ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
 {
-    int folder = (int)strlen(from);
-    while (folder > 0 && !is_slash(from[folder - 1]))
-        folder--;
+    int folder = (int)(ph_file_name(from) - from);
     ph_buffer path = {0};
     for (const char *at = name.at; at <= name.end; at++) {
         if (at > name.at && !is_slash(at[-1]))
@@ -49,8 +47,7 @@ ph_buffer ph_file_find(const ph_asset *assets, const char *from, ph_span name)
             return path;
     }
     for (const ph_asset *asset = assets; asset && asset->path && path.chars; asset++) {
-        const char *slash = strrchr(asset->path, '/');
-        if (strcasecmp(slash ? slash + 1 : asset->path, path.chars + folder) == 0) {
+        if (strcasecmp(ph_file_name(asset->path), path.chars + folder) == 0) {
             ph_buffer_clear(&path);
             ph_buffer_print(&path, "%s", asset->path);
             break;

@@ -8,7 +8,6 @@
 #include <playhouse/table.h>
 
 #include <stdlib.h>
-#include <strings.h>
 
 enum { DEEPEST = 32 };
 
@@ -115,9 +114,8 @@ static void *read_mesh(const ph_asset *assets, const char *path, ph_error *error
 static bool is_model(const ph_mesh *mesh)
 {
     static const char *const endings[] = {".glb", ".gltf", ".fbx", ".model"};
-    const char *dot = strrchr(mesh->file, '.');
-    for (int i = 0; ph_linked_models && dot && i < PH_COUNT(endings); i++)
-        if (strcasecmp(dot, endings[i]) == 0)
+    for (int i = 0; ph_linked_models && i < PH_COUNT(endings); i++)
+        if (ph_has_ending(mesh->file, endings[i]))
             return true;
     return false;
 }
