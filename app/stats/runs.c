@@ -10,8 +10,7 @@ static int last_page(const stats *self) { return (self->summary.count - 1) / STA
 
 static int runs_on_page(const stats *self)
 {
-    int left = self->summary.count - self->page * STATS_PAGE_RUNS;
-    return left < STATS_PAGE_RUNS ? left : STATS_PAGE_RUNS;
+    return ph_min_int(self->summary.count - self->page * STATS_PAGE_RUNS, STATS_PAGE_RUNS);
 }
 
 static const ph_record *run_on_page(const stats *self, int row)

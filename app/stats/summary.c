@@ -41,7 +41,7 @@ static stats_series series_of(const stats_summary *self, stats_measure measure)
     stats_series series = {.best = NAN};
     for (int i = 0; i < self->count; i++)
         series.runs += stats_counts_for(self->runs[i], measure);
-    series.point_count = series.runs < STATS_POINTS ? series.runs : STATS_POINTS;
+    series.point_count = ph_min_int(series.runs, STATS_POINTS);
 
     double sums[STATS_POINTS] = {0}, total = 0;
     int counts[STATS_POINTS] = {0};

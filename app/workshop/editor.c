@@ -24,8 +24,8 @@ void workshop_go_to(workshop *self, draft_place place)
     self->section = place.section && place.section->item_size ? place.section : NULL;
     if (self->section) {
         int last = ph_rules_count(rules, self->section) - 1;
-        int index = place.index > last ? last : place.index;
-        self->indexes[self->section - rules->schema->sections] = index < 0 ? 0 : index;
+        int index = ph_min_int(place.index, last);
+        self->indexes[self->section - rules->schema->sections] = ph_max_int(index, 0);
     }
     self->listing = false;
     self->inspector = (ph_inspector){0};

@@ -89,24 +89,18 @@ static void read_strings(ph_ui *ui, ph_language language, const ph_asset *file)
     ph_buffer_free(&errors);
 }
 
-/* In any letter case. */
-static bool ends_with(const char *path, const char *end)
-{
-    return strlen(path) >= strlen(end) &&
-           ph_span_is(ph_span_of(path + strlen(path) - strlen(end)), end);
-}
-
 void ph_ui_add_strings(ph_ui *ui, const ph_asset *assets)
 {
     for (; assets && assets->path; assets++) {
         const char *path = assets->path;
         ph_span start = ph_span_of(path);
-        if (ends_with(path, "strings/en.ini"))
+        if (ph_has_ending(path, "strings/en.ini"))
             read_strings(ui, PH_ENGLISH, assets);
-        else if (ends_with(path, "strings/zh.ini"))
+        else if (ph_has_ending(path, "strings/zh.ini"))
             read_strings(ui, PH_CHINESE, assets);
-        else if (ends_with(path, ".otf") || ends_with(path, ".ttf") || ends_with(path, ".ttc") ||
-                 ends_with(path, ".otc") || ends_with(path, ".woff") || ends_with(path, ".woff2"))
+        else if (ph_has_ending(path, ".otf") || ph_has_ending(path, ".ttf") ||
+                 ph_has_ending(path, ".ttc") || ph_has_ending(path, ".otc") ||
+                 ph_has_ending(path, ".woff") || ph_has_ending(path, ".woff2"))
             ph_font_add(ui->font, assets, ph_take_word(&start, "fonts/"));
         else if (ph_take_word(&start, "strings/") && strstr(path, ".ini"))
             ph_warn("%s: not used: name it strings/en.ini or strings/zh.ini", path);

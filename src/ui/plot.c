@@ -184,7 +184,7 @@ static void draw_line(ph_ui *ui, const frame *self, ph_color color)
 ph_rect ph_paint_plot(ph_ui *ui, ph_rect area, const ph_plot *plot)
 {
     PH_REQUIRE(ph_in_ui_or_painter(ui) && plot && (plot->points || plot->count <= 0), area);
-    frame self = {plot, area, .slots = plot->slots > plot->count ? plot->slots : plot->count};
+    frame self = {plot, area, .slots = ph_max_int(plot->slots, plot->count)};
     if (plot->from || plot->to || (plot->count > 0 && plot->points[0].caption))
         self.area.height -= CAPTION_ROW;
     fit_values(&self);

@@ -8,22 +8,15 @@
 #define QUICK_WIN \
     "[mode]\ngame = marks\nname = 快\n[enemy imp]\nspeed = 10\n[wave]\nenemies = imp\npacks = 1\n"
 
-static void drop(ph_director *director, const char *name, const char *text)
-{
-    if (text)
-        put_text(in_folder(name), text);
-    ph_director_input(director, &(ph_input){PH_FILE, .path = in_folder(name)});
-}
-
 TEST(dropped_rules_play_and_their_replay_is_saved_and_opened_again)
 {
     ph_director *director = open_menu();
-    drop(director, "quick.txt", QUICK_WIN);
+    drop_file(director, "quick.txt", QUICK_WIN);
     assert_contains(state_of(director), "\"mode\": \"快\", \"phase\": \"ready\"");
     play(director, "press start\nwait 60\npress save-replay\npress save-replay\npress menu");
     assert_true(ph_file_exists(in_folder("exports/marks-7 (2).replay")));
 
-    drop(director, "exports/marks-7.replay", NULL);
+    drop_file(director, "exports/marks-7.replay", NULL);
     assert_true(has_button(director, "seek"));
     play(director, "press save-replay\npress menu\npress stats\npress export");
     assert_contains(text_of(in_folder("exports/marks-7 (3).replay")), "快");
@@ -36,12 +29,12 @@ TEST(dropped_rules_play_and_their_replay_is_saved_and_opened_again)
 TEST(a_file_that_cannot_be_played_leaves_the_game_paused_where_it_was)
 {
     ph_director *director = open_menu();
-    drop(director, "quick.ini", QUICK_WIN);
+    drop_file(director, "quick.ini", QUICK_WIN);
     play(director, "press start\nwait 1");
-    drop(director, "bad.ini", "[mode]\ngame = chess\n");
-    drop(director, "bad.replay", "hello");
-    drop(director, "gone.ini", NULL);
-    drop(director, ".", NULL);
+    drop_file(director, "bad.ini", "[mode]\ngame = chess\n");
+    drop_file(director, "bad.replay", "hello");
+    drop_file(director, "gone.ini", NULL);
+    drop_file(director, ".", NULL);
     assert_phase(director, "paused");
     assert_true(number_in_state(director, "time") == 1);
     ph_director_destroy(director);
@@ -52,15 +45,15 @@ TEST(the_workshop_imports_what_it_exports_but_asks_before_dropping_edits)
     ph_director *director = open_menu();
     play(director, "press workshop\npress name\nkey ctrl+a\ntype first\nkey enter\npress export");
     play(director, "press name\nkey ctrl+a\ntype second\nkey enter");
-    drop(director, "exports/first.ini", NULL);
+    drop_file(director, "exports/first.ini", NULL);
     play(director, "press dialog.cancel\npress export");
     assert_contains(text_of(in_folder("exports/second.ini")), "name = second");
 
-    drop(director, "exports/first.ini", NULL);
+    drop_file(director, "exports/first.ini", NULL);
     play(director, "press dialog.discard\npress export");
     assert_contains(text_of(in_folder("exports/first (2).ini")), "name = first");
 
-    drop(director, "bad.ini", "[mode]\ngame = chess\n");
+    drop_file(director, "bad.ini", "[mode]\ngame = chess\n");
     assert_true(has_button(director, "alert.close"));
     ph_director_destroy(director);
 }

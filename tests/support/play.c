@@ -49,6 +49,13 @@ void play(ph_director *director, const char *format, ...)
         fail_msg("%s", error.message);
 }
 
+void drop_file(ph_director *director, const char *name, const char *text)
+{
+    if (text)
+        put_text(in_folder(name), text);
+    ph_director_input(director, &(ph_input){PH_FILE, .path = in_folder(name)});
+}
+
 const char *state_of(ph_director *director)
 {
     play(director, "state");

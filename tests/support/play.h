@@ -13,6 +13,8 @@ ph_director *open_game(const ph_game *game, const char *mode, uint64_t seed);
 ph_director *open_menu(void);
 /* Runs script lines, and fails the test if one is refused. */
 void play(ph_director *director, const char *format, ...) PH_PRINTF(2, 3);
+/* Drops a file of the test's folder on the window. Unless `text` is NULL, it is written first. */
+void drop_file(ph_director *director, const char *name, const char *text);
 
 /* The state line, valid until the next call of any function here. */
 const char *state_of(ph_director *director);

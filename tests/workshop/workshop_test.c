@@ -228,20 +228,13 @@ TEST(two_copies_that_save_one_mode_keep_both)
     "[launcher left]\n[ruler all]\ndiscs = red\nlaunchers = left\n[round]\nruler = all\ntrials = " \
     "4\n"
 
-static void drop(ph_director *director, const char *name, const char *text)
-{
-    if (text)
-        put_text(in_folder(name), text);
-    ph_director_input(director, &(ph_input){PH_FILE, .path = in_folder(name)});
-}
-
 TEST(a_friends_mode_is_unsaved_until_saved_and_keeps_its_comments)
 {
     ph_director *director = open_workshop();
-    drop(director, "friend.ini", BY_HAND);
+    drop_file(director, "friend.ini", BY_HAND);
     assert_true(draft_unsaved(&shop(director)->draft));
     play(director, "press save");
-    drop(director, "friend.ini", NULL);
+    drop_file(director, "friend.ini", NULL);
     assert_false(draft_unsaved(&shop(director)->draft));
     enter(director, "disc.size.text", "3");
     play(director, "press save\nkey enter");
@@ -254,10 +247,10 @@ TEST(other_files_are_played_or_show_all_their_errors)
 {
     ph_director *director = open_workshop();
     play(director, "press add");
-    drop(director, "a.replay", text_of(SOURCE_DIR "/tests/replays/river.level-01.replay"));
+    drop_file(director, "a.replay", text_of(SOURCE_DIR "/tests/replays/river.level-01.replay"));
     assert_contains(state_of(director), "\"game\": \"river\"");
     play(director, "press menu");
-    drop(director, "bad.ini", BY_HAND "trails = 3\npace = quick\n");
+    drop_file(director, "bad.ini", BY_HAND "trails = 3\npace = quick\n");
     play(director, "wait 60");
     assert_contains(text_on_screen(director), "\"trails\"");
     assert_contains(text_on_screen(director), "\"quick\"");
@@ -270,7 +263,7 @@ TEST(other_files_are_played_or_show_all_their_errors)
 TEST(a_score_that_cannot_be_reached_is_pointed_out)
 {
     ph_director *director = open_workshop();
-    drop(director, "a.ini", BY_HAND "[play]\nwin_score = 4\n");
+    drop_file(director, "a.ini", BY_HAND "[play]\nwin_score = 4\n");
     assert_false(has_button(director, "unreachable"));
     play(director, "press tab.4");
     enter(director, "play.win_score.text", "5");
@@ -287,7 +280,7 @@ TEST(a_score_that_cannot_be_reached_is_pointed_out)
 TEST(the_open_mode_can_be_renamed_and_deleted)
 {
     ph_director *director = open_workshop();
-    drop(director, "a.ini", BY_HAND);
+    drop_file(director, "a.ini", BY_HAND);
     play(director, "press save\npress open\npress rename.Gift");
     play(director, "state\ntype Present\nkey enter\npress dialog.cancel");
     check_saved_as(director, "Present.ini");

@@ -21,7 +21,7 @@ void guides_follow(guides *self, ph_scene *scene)
 
 static void paint_dots(const guides *self, ph_ui *ui)
 {
-    int kept = self->dot_count < PH_COUNT(self->dots) ? self->dot_count : PH_COUNT(self->dots);
+    int kept = ph_min_int(self->dot_count, PH_COUNT(self->dots));
     /* The newest would lie on the disc itself. */
     for (int age = kept - 1; age > 0; age--) {
         const struct guide_dot *dot =

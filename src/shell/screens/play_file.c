@@ -8,8 +8,6 @@
 
 #include <playhouse/exchange.h>
 
-#include <strings.h>
-
 static void refuse(ph_director *director, const char *path, const char *text, const char *details)
 {
     ph_warn("%s", details);
@@ -62,10 +60,9 @@ static void play_rules(ph_director *director, const char *path)
 void ph_play_file(ph_director *director, const char *path)
 {
     PH_REQUIRE(director && path, );
-    const char *ending = strrchr(path, '.');
     if (ph_find_link(path))
         ph_open_link(director, ph_find_link(path));
-    else if (ending && strcasecmp(ending, ".replay") == 0)
+    else if (ph_has_ending(path, ".replay"))
         play_replay(director, path);
     else if (!play_link_in(director, path))
         play_rules(director, path);

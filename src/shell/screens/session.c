@@ -162,7 +162,7 @@ static void show_start_screen(ph_session *session, int attempt)
     if (session->rules && session->game->begin_at && !session->custom && !session->rival &&
         !session->today) {
         int round = ph_progress_load(&director->save, session->game, session->rules->name);
-        round = round > session->furthest_round ? round : session->furthest_round;
+        round = ph_max_int(round, session->furthest_round);
         session->continue_round = ph_can_begin_at(session->game, session->rules, round) ? round : 0;
     }
 }

@@ -66,8 +66,7 @@ static void rewind_run(viewer *v)
 
 static void seek(viewer *v, int tick)
 {
-    int length = v->replay.journal.ticks;
-    v->target = tick < v->replay.start ? v->replay.start : tick > length ? length : tick;
+    v->target = ph_clamp_int(tick, v->replay.start, v->replay.journal.ticks);
     v->seeking = true;
     set_clock(v);
 }
@@ -240,7 +239,7 @@ static void describe_controls(viewer *v, ph_ui *ui)
                                 .key = "space",
                                 .tip = ph_tr(ui, stopped ? "resume" : "pause")});
     float tick = (float)position(v);
-    if (ph_slider(ui, "seek", &tick, (float)start, (float)(length > start ? length : start + 1), 1))
+    if (ph_slider(ui, "seek", &tick, (float)start, (float)ph_max_int(length, start + 1), 1))
         seek(v, (int)tick);
     if (!ph_ui_narrow(ui))
         ph_label(ui,
