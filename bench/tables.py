@@ -48,7 +48,7 @@ BEST_PEERS = {
     "mix": ["plain-c", "tweenjs"],
     "churn": ["plain-c", "tweenjs", "gsap"],
     "pick": ["plain-c", "embree-refit", "bullet-dbvt"],
-    "pick64": ["plain-c", "embree-refit", "bullet-dbvt"],
+    "pick64": ["plain-c", "embree-points", "embree-refit", "bullet-dbvt"],
     "frame": ["godot-gles2-multimesh", "godot-gles2-nodes"],
     "town": ["godot-gles2"],
     "start": ["godot-gles2-multimesh", "godot-gles2-nodes"],
