@@ -3,6 +3,7 @@
 
 #include "marks/model/rules.h"
 #include "program.h"
+#include "shell/director/director.h"
 #include "ufo/run.h"
 #include "ufo/stages.h"
 #include "ufo/ufo.h"
@@ -57,11 +58,11 @@ static void measure(session *s, bench_screen *screen)
     clock_t spent = clock();
     for (int i = 0; i < count; i++) {
         ph_vec2 at = {640, 400};
-        bool clicking = i % (PH_TICK_RATE / 2) == 1;
+        bool clicking = s->play.game && i % (PH_TICK_RATE / 2) == 1;
         int things = clicking ? look_at_things(s, director, &at) : fewest;
         fewest = i == 1 || things < fewest ? things : fewest;
         double began = bench_seconds();
-        if (clicking && s->play.game)
+        if (clicking)
             click(screen, at);
         if (s->discs)
             bench_keep_flying(ph_director_scene(director),
@@ -203,11 +204,14 @@ int bench_change(bench *run)
 
     double began = bench_seconds();
     to.replace = from.game != NULL;
+    screen.director->busy++; /* as in a button's callback, so that the scenes fade */
     if (done && to.game)
         done = ph_director_play(screen.director, &to, &error);
-    else if (done)
-        done = ph_script_run(screen.director, restarts ? "press restart" : "press menu", &s.state,
-                             &error);
+    else if (done && !restarts)
+        ph_director_pop(screen.director);
+    screen.director->busy--;
+    if (done && restarts)
+        done = ph_script_run(screen.director, "press restart", &s.state, &error);
     s.owed = bench_seconds() - began;
     if (done)
         measure(&s, &screen);

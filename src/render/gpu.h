@@ -130,6 +130,7 @@ typedef struct ph_gpu {
     ph_quad *quads;
     int quad_count, quad_capacity;
     ph_frame_counts counts;
+    bool tried_new_use; /* in this frame: a program, or one with another blend mode */
     ph_gl_queue queue;
 } ph_gpu;
 

@@ -162,6 +162,7 @@ void ph_gpu_use_variant(ph_gpu *gpu, ph_shader shader, ph_blend_mode blend_mode,
     gpu->uniforms.draw.z = (float)(soft * VECTORS);
 
     ph_gpu_program *program = ph_gpu_program_of(gpu, shader, gpu->features | more_features);
+    gpu->tried_new_use |= !(program->used_modes >> blend_mode & 1);
     program->used_modes |= 1U << blend_mode;
     ph_gl.UseProgram(program->name);
     set_blend_mode(blend_mode);

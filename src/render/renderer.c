@@ -52,6 +52,7 @@ struct ph_renderer {
     ph_draw_list list;
     ph_shadows shadows;
     ph_target window, canvas, bloom;
+    int prepared_frames;   /* in a row */
     unsigned failed_tiers; /* a bit for each quality */
 };
 
@@ -164,6 +165,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     float focal = d->view.focal * (d->view.parallel ? d->view.setback : 1);
+    d->gpu.tried_new_use = false;
     d->gpu.features = d->tier->features | (d->terrain ? PH_WITH_SCENERY_SHADOWS : 0U);
     d->gpu.uniforms = (ph_uniforms){
         .light = ph_atmosphere_of(d->terrain ? &d->terrain->landscape : &(ph_landscape){0}),
@@ -198,7 +200,49 @@ static void show(ph_renderer *renderer)
     ph_area shake = shaken(d->frame);
     if (shake.x || shake.y)
         copy_to_window(renderer, picture, shake);
-    ph_target_enter(&renderer->window);
+}
+
+/* Fills the canvas with what lies behind the nodes. In a new scene each of these steps is slow, so
+ * a hidden frame stops after the first that had work to do, and returns false. */
+static bool draw_world(ph_renderer *renderer)
+{
+    enum { SLOW_STEPS = 4 };
+    ph_drawing *d = &renderer->drawing;
+    ph_world *world = &renderer->world;
+    bool may_stop = d->frame->hidden && renderer->prepared_frames < SLOW_STEPS;
+    if (d->terrain && ph_world_load(world, d) && may_stop)
+        return false;
+    ph_light_frame(d);
+    if (ph_build_shaders(world, d) && may_stop)
+        return false;
+    ph_draw_list_gather(&renderer->list, d);
+    if (d->terrain && ph_world_draw_sun_map(world, &renderer->list, d) && may_stop)
+        return false;
+    ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
+    if (!d->terrain) {
+        ph_target_clear(d->canvas, ph_clear_color(d));
+        return true;
+    }
+    if (ph_world_draw(world, &renderer->list, d) && may_stop)
+        return false;
+    ph_shadows_draw(&renderer->shadows, d);
+    return true;
+}
+
+static void draw_rest(ph_renderer *renderer)
+{
+    ph_drawing *d = &renderer->drawing;
+    ph_draw_list_draw_solid(&renderer->list, d);
+    if (d->tier->live)
+        ph_add_ambient_occlusion(d);
+    ph_draw_list_draw_see_through(&renderer->list, d);
+    ph_draw_particles(d);
+    ph_warm_up_a_shader(&renderer->world, d);
+    /* Chromium copies black from a target that has only been cleared. */
+    if (!d->terrain && d->gpu.counts.draw_calls == 0)
+        ph_target_clear(&renderer->window, ph_clear_color(d));
+    else if (d->canvas != &renderer->window)
+        show(renderer);
 }
 
 ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
@@ -207,26 +251,11 @@ ph_frame_counts ph_renderer_draw(ph_renderer *renderer, const ph_frame *frame)
         return (ph_frame_counts){0};
     ph_drawing *d = &renderer->drawing;
     begin(renderer, frame);
-    if (d->terrain)
-        ph_world_load(&renderer->world, d);
-    ph_light_frame(d);
-    ph_build_shaders(&renderer->world, d);
-    ph_draw_list_gather(&renderer->list, d);
-    ph_shadows_prepare(&renderer->shadows, &renderer->list, d);
-    if (d->terrain) {
-        ph_world_draw(&renderer->world, &renderer->list, d);
-        ph_shadows_draw(&renderer->shadows, d);
-    } else {
-        ph_target_clear(d->canvas, ph_clear_color(d));
-    }
-    ph_draw_list_draw_solid(&renderer->list, d);
-    if (d->tier->live)
-        ph_add_ambient_occlusion(d);
-    ph_draw_list_draw_see_through(&renderer->list, d);
-    ph_draw_particles(d);
-    ph_warm_up_a_shader(&renderer->world, d);
-    if (d->canvas != &renderer->window)
-        show(renderer);
+    d->gpu.counts.preparing = !draw_world(renderer);
+    renderer->prepared_frames = d->gpu.counts.preparing ? renderer->prepared_frames + 1 : 0;
+    if (!d->gpu.counts.preparing)
+        draw_rest(renderer);
+    ph_target_enter(&renderer->window);
     ph_gl.Disable(GL_DEPTH_TEST);
     ph_gl.Disable(GL_CULL_FACE);
     ph_gl.ActiveTexture(GL_TEXTURE0);

@@ -15,12 +15,14 @@ typedef struct ph_frame {
     bool reduced_motion;
     bool finished;          /* for screenshots: refines the background at once */
     double ambient_seconds; /* drives water, wind and clouds, and runs on from scene to scene */
+    bool hidden;            /* by a fade, so that a new scene may be prepared over several frames */
 } ph_frame;
 
 typedef struct ph_frame_counts {
     int draw_calls, triangles, instances, culled;
     ph_quality quality; /* lower than the frame's if the driver cannot draw that */
     bool refining;      /* the next frame will look better, even if nothing moves */
+    bool preparing;     /* nothing was drawn; keep the next frame hidden too */
 } ph_frame_counts;
 
 /* Call ph_gl_load first. */

@@ -84,16 +84,18 @@ static bool is_wanted(const ph_drawing *d)
     return d->terrain && !d->frame->finished && !d->tier->live;
 }
 
-void ph_build_shaders(const ph_world *world, ph_drawing *d)
+bool ph_build_shaders(const ph_world *world, ph_drawing *d)
 {
     int before = d->gpu.program_count;
     if (!is_wanted(d) || !ph_gl.ReleaseShaderCompiler)
-        return;
+        return false;
     for (const use *u = uses; u < uses + PH_COUNT(uses); u++)
         if (is_likely(u, world, d))
             ph_gpu_program_of(&d->gpu, u->shader, features_of(u, d));
-    if (d->gpu.program_count > before)
-        ph_gpu_trim(&d->gpu);
+    if (d->gpu.program_count == before)
+        return false;
+    ph_gpu_trim(&d->gpu);
+    return true;
 }
 
 static ph_color paint_nothing(float u, float v)
@@ -143,7 +145,9 @@ static void draw_nothing(const use *u, ph_drawing *d)
 
 void ph_warm_up_a_shader(const ph_world *world, ph_drawing *d)
 {
-    for (const use *u = uses; is_wanted(d) && u < uses + PH_COUNT(uses); u++) {
+    /* A frame that has drawn with new shaders has taken long enough. */
+    for (const use *u = uses; is_wanted(d) && !d->gpu.tried_new_use && u < uses + PH_COUNT(uses);
+         u++) {
         if (!is_likely(u, world, d) ||
             ph_gpu_program_of(&d->gpu, u->shader, features_of(u, d))->used_modes >> u->blend_mode &
                 1)

@@ -5,8 +5,9 @@
 
 #include "render/world/world.h"
 
-/* Before a frame: builds them all, where the compiler's memory can then be freed. */
-void ph_build_shaders(const ph_world *world, ph_drawing *d);
+/* Before a frame: builds them all, where the compiler's memory can then be freed. Returns
+ * whether any was new. */
+bool ph_build_shaders(const ph_world *world, ph_drawing *d);
 /* After a frame: draws nothing with the next one. Many drivers finish compiling only then. */
 void ph_warm_up_a_shader(const ph_world *world, ph_drawing *d);
 

@@ -208,14 +208,15 @@ static bool refine(ph_world *world, const ph_draw_list *list, ph_drawing *d)
     return world->refined < count || world->unshown > 0;
 }
 
-void ph_world_load(ph_world *world, ph_drawing *d)
+bool ph_world_load(ph_world *world, ph_drawing *d)
 {
     if (!world->grain) {
         world->grain = ph_grain_texture(&world->large_grain);
         world->waves = ph_wave_texture();
     }
     const ph_landscape *landscape = &d->terrain->landscape;
-    if (changes(&world->land_key, d->terrain->key)) {
+    bool is_new = changes(&world->land_key, d->terrain->key);
+    if (is_new) {
         ph_terrain_mesh_make(&world->ground, d->terrain);
         ph_sky_make(&world->sky, landscape);
     }
@@ -225,19 +226,23 @@ void ph_world_load(ph_world *world, ph_drawing *d)
     if (world->sky.box)
         d->gpu.uniforms.light.haze = d->gpu.uniforms.light.halo = world->sky.haze;
     d->gpu.uniforms.land = ph_v3(landscape->water ? landscape->water_level : NO_WATER, NO_WATER, 0);
+    return is_new;
 }
 
-static void update_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d)
+bool ph_world_draw_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
     ph_uniforms *u = &d->gpu.uniforms;
     world->sun = ph_view_of_sun(u->light.to_sun, shadowed_part(d), world->sun_map.width);
     uint64_t key = ph_hash(world->land_key, &list->static_shapes, sizeof list->static_shapes);
-    if (changes(&world->light_key, ph_hash(key, &world->sun.to_clip, sizeof world->sun.to_clip)))
+    bool is_new =
+        changes(&world->light_key, ph_hash(key, &world->sun.to_clip, sizeof world->sun.to_clip));
+    if (is_new)
         draw_sun_map(world, list, d);
     u->to_scenery_map = world->sun.to_clip;
     u->shadow.x = 1 / world->sun.focal;
     ph_gpu_bind(PH_UNIT_SCENERY_MAP, world->sun_map.depth);
     ph_gpu_bind(PH_UNIT_NOISE, world->grain);
+    return is_new;
 }
 
 /* A hash of all that the background depends on. */
@@ -331,21 +336,21 @@ static void draw_cached(ph_world *world, const ph_draw_list *list, ph_drawing *d
     ph_target_copy_depth(&d->background, d->canvas);
 }
 
-void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
+bool ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
 {
-    update_sun_map(world, list, d);
     /* The shadows of nodes are laid on the background later. */
     unsigned features = d->gpu.features;
     d->gpu.features = (features | PH_WITH_SCENERY) & ~(unsigned)PH_WITH_NODE_SHADOWS;
     bool changed = changes(&world->view_key, background_key(world, list, d));
-    bool changed_again = changed && world->changing && !d->frame->finished;
+    bool settled = d->frame->finished || d->frame->hidden;
+    bool changed_again = changed && world->changing && !settled;
     world->changing = changed;
     world->cached &= !changed;
     if (changed && world->ground.wet)
         draw_mirror(world, list, d);
     d->camera_moved =
         changes(&world->camera_key, ph_hash(0, &d->view.to_clip, sizeof d->view.to_clip)) &&
-        !d->frame->finished;
+        !settled;
     d->world_depth = d->background.depth;
     if (d->tier->live) {
         draw_area(world, list, d, d->canvas, ph_target_area(d->canvas), 1, PH_DRAW_WATER);
@@ -357,4 +362,5 @@ void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d)
         draw_cached(world, list, d);
     }
     d->gpu.features = features;
+    return changed;
 }

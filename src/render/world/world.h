@@ -31,9 +31,11 @@ typedef struct ph_world {
 /* False if the driver cannot make the targets. */
 bool ph_world_fit_targets(ph_world *world, const ph_drawing *d);
 void ph_world_free(ph_world *world);
-/* Makes the ground and the sky if they are new. Call it before the frame's light is worked out. */
-void ph_world_load(ph_world *world, ph_drawing *d);
+/* These return whether there was anything new to do. The first makes the ground and the sky: call
+ * it before the frame's light is worked out. */
+bool ph_world_load(ph_world *world, ph_drawing *d);
+bool ph_world_draw_sun_map(ph_world *world, const ph_draw_list *list, ph_drawing *d);
 /* Fills the canvas and the background. Only what has changed is drawn again. */
-void ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d);
+bool ph_world_draw(ph_world *world, const ph_draw_list *list, ph_drawing *d);
 
 #endif

@@ -29,6 +29,7 @@ struct ph_display {
     int context; /* that the renderer and the overlay were made in */
     bool fullscreen;
     bool widened;   /* the platform's wider font has been added */
+    bool preparing; /* the last frame only got a new scene ready */
     bool unsettled; /* something has changed since the last frame, or is still changing */
 };
 
@@ -203,6 +204,8 @@ static ph_window_state draw(ph_display *display, bool finished)
     const ph_settings *settings = &director->desc.settings;
     ph_window_state window = ph_window_measure(display->window);
     ph_director_resize(director, window.size, (float)window.pixel_width / window.size.x);
+    if (display->preparing) /* the fade in waits, so that it runs smoothly from its start */
+        director->arrived_at = director->now;
     ph_director_compose(director);
     const ph_asset *font = ph_ui_lacks_characters(director->ui) ? ph_platform_extra_font() : NULL;
     if (font && !display->widened) {
@@ -218,7 +221,9 @@ static ph_window_state draw(ph_display *display, bool finished)
                                                  .height = window.pixel_height,
                                                  .reduced_motion = settings->reduced_motion,
                                                  .ambient_seconds = director->ambient,
-                                                 .finished = finished});
+                                                 .finished = finished,
+                                                 .hidden = ph_director_fade(director) == 1});
+    display->preparing = counts.preparing;
     ph_overlay_draw(display->overlay, director->ui, window.pixel_width, window.pixel_height);
     director->frames.draw_calls = counts.draw_calls;
     director->frames.triangles = counts.triangles;
