@@ -1,5 +1,6 @@
-// Clouds, wherever the background shows sky. Data: the shape's row and height; its opacity;
-// 1 to ignore the background.
+// Clouds, wherever the background shows sky. With u_draw.x at 1, the background is ignored.
+// The last numbers of the quad's members are the shape's row of the four, the height of its outline,
+// and its opacity. The data are the outline's ends, at its foot and at its top.
 
 VARYING vec4 v_cloud;
 VARYING vec3 v_shade, v_lit;
@@ -9,11 +10,13 @@ VARYING vec2 v_pixel;
 void main()
 {
     vec2 corner = quad_corner();
-    v_cloud = vec4(corner.x * 0.5 + 0.5, q_data.x + q_data.y * (corner.y * 0.5 + 0.5), q_data.zw);
+    vec2 ends = corner.y < 0.0 ? q_data.xy : q_data.zw;
+    vec2 place = vec2(corner.x < 0.0 ? ends.x : ends.y, corner.y < 0.0 ? 0.0 : q_across.w);
+    v_cloud = vec4(place.x, (q_center.w + place.y) / 4.0, q_up.w, u_draw.x);
     v_shade = u_cloud_shade;
     v_lit = u_cloud_lit;
     v_pixel = u_screen.xy;
-    gl_Position = u_to_clip * vec4(quad_point(corner), 1.0);
+    gl_Position = u_to_clip * vec4(quad_point(place * 2.0 - 1.0), 1.0);
 }
 #else
 void main()

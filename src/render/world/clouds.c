@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 384, HEIGHT = 128, SHAPES = 4, BASE = 14 /* the row of the flat underside */ };
+enum { WIDTH = 384, HEIGHT = 128, BASE = 14 /* the row of the flat underside */ };
 enum { CLOUDS = 46, LOW_CLOUDS = 24 };
 
 #define DISTANCE 1500.0F
@@ -56,19 +56,57 @@ static void paint_shape(shape pixels, ph_random *random, float tallness)
     }
 }
 
-static GLuint paint_shapes(void)
+/* How many pixels of a row are clear from the left or the right, less one for the filter. */
+static int clear_pixels(shape pixels, int y, bool from_right)
 {
-    shape *shapes = ph_alloc(SHAPES, sizeof(shape));
+    int count = 0;
+    while (count < WIDTH && pixels[y][from_right ? WIDTH - 1 - count : count][3] == 0)
+        count++;
+    return count - 1;
+}
+
+static struct ph_cloud_outline outline_of(shape pixels)
+{
+    int rows = HEIGHT;
+    while (clear_pixels(pixels, rows - 1, false) == WIDTH - 1)
+        rows--;
+    float height = (float)ph_min_int(rows + 1, HEIGHT);
+    struct ph_cloud_outline outline = {.height = height / HEIGHT};
+    for (int side = 0; side < 2; side++) {
+        int margins[HEIGHT];
+        for (int y = 0; y < rows; y++)
+            margins[y] = clear_pixels(pixels, y, side);
+        /* Of the lines that miss the cloud, this finds the one that cuts most off. */
+        float best = -1;
+        for (int foot = 0; foot < WIDTH / 2; foot += 4) {
+            float top = WIDTH / 2.0F;
+            for (int y = 0; y < rows; y++)
+                top = ph_min(top,
+                             (float)foot + (float)(margins[y] - foot) * height / ((float)y + 1.5F));
+            if (top < (float)foot || (float)foot + top <= best)
+                continue;
+            best = (float)foot + top;
+            outline.foot[side] = fabsf((float)side - (float)foot / WIDTH);
+            outline.top[side] = fabsf((float)side - top / WIDTH);
+        }
+    }
+    return outline;
+}
+
+static void paint_shapes(ph_sky *sky)
+{
+    shape *shapes = ph_alloc(PH_CLOUD_SHAPES, sizeof(shape));
     ph_random random = ph_random_seeded(2);
-    for (int i = 0; i < SHAPES; i++)
+    for (int i = 0; i < PH_CLOUD_SHAPES; i++) {
         paint_shape(shapes[i], &random, 1 - 0.08F * (float)i);
-    GLuint texture = ph_gpu_texture(WIDTH, HEIGHT * SHAPES, shapes, GL_CLAMP_TO_EDGE);
+        sky->outlines[i] = outline_of(shapes[i]);
+    }
+    sky->clouds = ph_gpu_texture(WIDTH, HEIGHT * PH_CLOUD_SHAPES, shapes, GL_CLAMP_TO_EDGE);
     free(shapes);
-    return texture;
 }
 
 /* Many small clouds lie along the horizon, and a few large ones stand over it. */
-static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
+static ph_quad place_cloud(const ph_sky *sky, int index, ph_random *random, const ph_drawing *d)
 {
     bool low = index < LOW_CLOUDS;
     ph_vec3 rolls = ph_random_point(random, ph_v3(0, 0, 0), ph_v3(1, 1, 1));
@@ -80,10 +118,15 @@ static ph_quad place_cloud(int index, ph_random *random, const ph_drawing *d)
     reach *= d->terrain->landscape.weather == PH_FAIR ? 1 : 1.5F;
     ph_vec3 right = {ph_cos(bearing), 0, ph_sin(bearing)};
     ph_vec3 way = {right.z, ph_sin(lift) / ph_cos(lift), -right.x};
-    return (ph_quad){.center = ph_times(way, DISTANCE),
-                     .across = ph_times(right, reach),
-                     .up = {0, reach * HEIGHT / WIDTH, 0},
-                     .data = {(float)(index % SHAPES) / SHAPES, 1.0F / SHAPES, low ? 0.62F : 0.9F}};
+    int row = index % PH_CLOUD_SHAPES;
+    const struct ph_cloud_outline *outline = &sky->outlines[row];
+    return (ph_quad){ph_times(way, DISTANCE),
+                     (float)row,
+                     ph_times(right, reach),
+                     outline->height,
+                     {0, reach * HEIGHT / WIDTH, 0},
+                     low ? 0.62F : 0.9F,
+                     {outline->foot[0], outline->foot[1], outline->top[0], outline->top[1]}};
 }
 
 void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, bool masked)
@@ -91,15 +134,15 @@ void ph_sky_draw_clouds(ph_sky *sky, ph_drawing *d, const ph_render_view *view, 
     if (sky->box)
         return;
     if (!sky->clouds)
-        sky->clouds = paint_shapes();
+        paint_shapes(sky);
     ph_random random = ph_random_seeded(d->terrain->landscape.seed);
     for (int i = 0; i < CLOUDS; i++) {
-        ph_quad cloud = place_cloud(i, &random, d);
+        ph_quad cloud = place_cloud(sky, i, &random, d);
         cloud.center = ph_add(cloud.center, view->eye);
-        cloud.data[3] = masked ? 0 : 1;
         if (ph_view_sees(view, (ph_bound){cloud.center, ph_length(cloud.across)}))
             ph_gpu_add_quad(&d->gpu, &cloud);
     }
+    d->gpu.uniforms.draw.x = masked ? 0 : 1;
     ph_gpu_bind(PH_UNIT_PICTURE, d->background.color);
     ph_gpu_bind(PH_UNIT_EXTRA, sky->clouds);
     ph_gpu_draw_quads(&d->gpu, PH_DRAW_CLOUDS, masked ? PH_BLENDED_ON_TOP : PH_BLENDED);

@@ -49,7 +49,8 @@ static bool make_box(ph_sky *sky, const ph_landscape *landscape)
 static void drop_box(ph_sky *sky)
 {
     ph_gl.DeleteTextures(1, &sky->box);
-    *sky = (ph_sky){.clouds = sky->clouds};
+    sky->box = 0;
+    sky->haze = ph_v3(0, 0, 0);
 }
 
 void ph_sky_make(ph_sky *sky, const ph_landscape *landscape)

@@ -4,11 +4,18 @@
 
 #include "render/drawing.h"
 
+enum { PH_CLOUD_SHAPES = 4 };
+
 /* Start from {0}. */
 typedef struct ph_sky {
     GLuint box;   /* 0 for the generated sky */
     ph_vec3 haze; /* the box's colour at the horizon */
     GLuint clouds;
+    /* A trapezium round each shape of cloud, since clear pixels cost as much to draw as others. */
+    struct ph_cloud_outline {
+        float foot[2], top[2]; /* left and right, as fractions of its picture */
+        float height;
+    } outlines[PH_CLOUD_SHAPES];
 } ph_sky;
 
 /* Images that cannot be used are reported, and leave the generated sky. */
