@@ -15,21 +15,13 @@
 
 enum { DEEPEST_FOLDER = 4, LARGEST_PICTURE_FILE = 256 * 1024 * 1024 };
 
-static const char *file_name_of(const char *path)
-{
-    const char *name = path + strlen(path);
-    while (name > path && name[-1] != '/' && name[-1] != '\\')
-        name--;
-    return name;
-}
-
 static bool read_embedded(const importer *im, const char *name, ph_buffer *bytes)
 {
     for (unsigned i = 0; i < im->scene->mNumTextures; i++) {
         const struct aiTexture *texture = im->scene->mTextures[i];
         bool named = *name == '*'
                          ? strtoul(name + 1, NULL, 10) == i
-                         : ph_same(file_name_of(texture->mFilename.data), file_name_of(name));
+                         : ph_same(ph_file_name(texture->mFilename.data), ph_file_name(name));
         if (named && texture->mHeight == 0 && texture->mWidth > 0) { /* 0 high: a whole file */
             ph_buffer_add(bytes, (const char *)texture->pcData, texture->mWidth);
             return true;
@@ -86,12 +78,12 @@ static bool find_on_disk(importer *im, const char *given, ph_buffer *path)
         import_unescape(name);
     const char *model = im->options.path;
     *path = ph_file_find(NULL, model, ph_span_of(name));
-    if (!*file_name_of(name))
+    if (!*ph_file_name(name))
         return false;
-    if (access(path->chars, R_OK) == 0 && ph_same(file_name_of(path->chars), file_name_of(name)))
+    if (access(path->chars, R_OK) == 0 && ph_same(ph_file_name(path->chars), ph_file_name(name)))
         return true;
-    size_t folder = (size_t)(file_name_of(model) - model);
-    search s = {file_name_of(name), path};
+    size_t folder = (size_t)(ph_file_name(model) - model);
+    search s = {ph_file_name(name), path};
     search_folder(&s, folder ? import_copy(im, model, folder) : ".", 0);
     if (s.likeness == 0 && im->options.assets)
         search_folder(&s, im->options.assets, 0);
@@ -181,10 +173,10 @@ static int add_picture(importer *im, const char *name, alpha_use alpha, float cu
         !(find_on_disk(im, name, &path) &&
           ph_buffer_read(&file, path.chars, LARGEST_PICTURE_FILE, NULL))) {
         import_note(im, "left out: the picture %s, which is missing; put it beside the model",
-                    file_name_of(name));
-    } else if (!convert(im, file_name_of(name), &file, alpha, cutoff, &changed)) {
+                    ph_file_name(name));
+    } else if (!convert(im, ph_file_name(name), &file, alpha, cutoff, &changed)) {
         import_note(im, "left out: the picture %s, which cannot be read; save it as PNG or JPEG",
-                    file_name_of(name));
+                    ph_file_name(name));
     } else {
         const char *asset = path.chars && !changed ? asset_name(im, path.chars) : NULL;
         model->pictures[index = model->picture_count++] =

@@ -9,7 +9,6 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 enum { LARGEST_FILE = 512 * 1024 * 1024 };
 
@@ -161,17 +160,12 @@ static bool check_text(importer *im, const ph_buffer *file)
     return true;
 }
 
-static bool is_fbx(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ".fbx") == 0;
-}
+static bool is_fbx(const char *path) { return ph_has_ending(path, ".fbx"); }
 
 static bool check_file(importer *im)
 {
-    const char *dot = strrchr(im->reading, '.');
-    if (!is_fbx(im->reading) &&
-        !(dot && (strcasecmp(dot, ".glb") == 0 || strcasecmp(dot, ".gltf") == 0)))
+    if (!is_fbx(im->reading) && !ph_has_ending(im->reading, ".glb") &&
+        !ph_has_ending(im->reading, ".gltf"))
         return ph_fail(&im->error, "a model must be a .glb, .gltf or .fbx file");
     if (is_fbx(im->reading) != im->fbx)
         return ph_fail(&im->error, "a model and its clips must both be FBX, or both be glTF");

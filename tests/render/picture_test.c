@@ -169,6 +169,73 @@ TEST(every_frame_shows_the_water_at_one_moment)
     ph_scene_destroy(scene);
 }
 
+TEST(an_overcast_sky_looks_the_same_to_a_moving_camera)
+{
+    static picture moving, still;
+    ph_scene *scene = ph_scene_create(1);
+    ph_set_landscape(scene, &(ph_landscape){.seed = 7, .weather = PH_RAIN});
+    ph_cut_to(scene, (ph_camera){{1, 2, 12}, {0, 6, 0}});
+    ph_frame frame = {scene, .quality = PH_QUALITY_LOW};
+    draw(frame, moving);
+    assert_true(draw(frame, still).refining);
+    assert_in_range(differences(moving, still), 0, 50);
+    ph_scene_destroy(scene);
+}
+
+TEST(a_hidden_scene_is_prepared_in_a_few_frames_and_then_drawn_whole)
+{
+    static picture prepared, direct;
+    ph_scene *scene = open_meadow(true);
+    ph_frame frame = {scene, .quality = PH_QUALITY_LOW, .hidden = true};
+    renew_renderer();
+    int frames = 0;
+    for (; draw(frame, prepared).preparing; frames++)
+        assert_true(frames < 4);
+    assert_true(frames >= 3);
+    renew_renderer();
+    frame.hidden = false;
+    assert_false(draw(frame, direct).preparing);
+    assert_in_range(differences(prepared, direct), 0, WIDTH * HEIGHT / 100);
+    ph_scene_destroy(scene);
+}
+
+static int links;
+static void (*link_program)(GLuint program);
+
+static void count_link(GLuint program)
+{
+    links++;
+    link_program(program);
+}
+
+static ph_color paint_mist(float u, float v) { return ph_color_fade(MAGENTA, u * v / 2); }
+
+TEST(what_turns_up_in_play_needs_no_new_shader)
+{
+    static const ph_texture mist = {paint_mist, 5};
+    static picture before, after;
+    ph_scene *scene = open_meadow(true);
+    ph_frame frame = {scene, .quality = PH_QUALITY_LOW};
+    ph_node lamp = ph_spawn(
+        scene, &(ph_prefab){.position = {0, 3, 500}, .light = &(ph_light){PH_WHITE, 2, 4}});
+    renew_renderer();
+    link_program = ph_gl.LinkProgram;
+    ph_gl.LinkProgram = count_link;
+    draw(frame, before);
+    int at_first = links;
+    ph_spawn(scene, &(ph_prefab){.position = {-3, 2, 0}, .mesh = &ph_sphere});
+    ph_spawn(scene, &(ph_prefab){.position = {3, 2, 0},
+                                 .mesh = &ph_cube,
+                                 .texture = &mist,
+                                 .style = PH_UNLIT | PH_NO_SHADOW});
+    ph_teleport(scene, lamp, ph_v3(0, 3, 0));
+    draw(frame, after);
+    ph_gl.LinkProgram = link_program;
+    assert_true(at_first > 10 && differences(before, after) > 1000);
+    assert_int_equal(links, at_first);
+    ph_scene_destroy(scene);
+}
+
 TEST(an_orthographic_view_draws_things_where_the_camera_says)
 {
     static picture pixels;
@@ -357,6 +424,9 @@ int main(void)
         cmocka_unit_test(the_cached_background_follows_the_camera),
         cmocka_unit_test(a_moving_camera_sees_the_same_picture_as_a_still_one),
         cmocka_unit_test(every_frame_shows_the_water_at_one_moment),
+        cmocka_unit_test(an_overcast_sky_looks_the_same_to_a_moving_camera),
+        cmocka_unit_test(a_hidden_scene_is_prepared_in_a_few_frames_and_then_drawn_whole),
+        cmocka_unit_test(what_turns_up_in_play_needs_no_new_shader),
         cmocka_unit_test(an_orthographic_view_draws_things_where_the_camera_says),
         cmocka_unit_test(a_static_node_is_drawn_once_and_again_when_it_changes),
         cmocka_unit_test(a_draped_node_follows_the_ground),
