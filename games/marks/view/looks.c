@@ -9,6 +9,8 @@
 #define WOOD 0x8A5A36FF
 #define EARTH 0x7A5230FF
 #define WING 0x7A2E48FF
+#define PELT 0x43283AFF
+#define MANE 0xF0642AFF
 #define GILT 0xFFC54DFF
 
 /* clang-format off */
@@ -118,8 +120,12 @@ static void build_lord(ph_builder *b)
 
 static const ph_mesh lord = {build_lord};
 
+/* His skin may be as green as the grass, so a dark mantle and a red mane outline him. */
 static const ph_mesh troll = PH_PIECES(
-    {&ph_sphere, 0x8A8A84FF, {55, 72, -5}, {55, 45, 55}, .mirrored = true, .facets = 5},
+    {&ph_sphere, PELT, {52, 62, -8}, {66, 58, 70}, .mirrored = true, .facets = 5},
+    {&ph_cone, PELT, {0, 52, -4}, {128, 84, 108}, .facets = 7},
+    {&ph_sphere, MANE, {0, 112, -14}, {156, 104, 92}, .facets = 6},
+    {&ph_cone, MANE, {0, 152, 6}, {44, 52, 60}, .facets = 4},
     {&ph_cone, BONE, {22, 85, 42}, {12, 40, 12}, {15, 0, -15}, .mirrored = true},
     {&ph_devil_mesh, 0, {0, 0, 0}, {140, 100, 125}, .sides = 64},
     {&ph_cylinder, WOOD, {-75, 80, 30}, {10, 140, 10}, {0, 0, 12}},
