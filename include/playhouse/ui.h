@@ -148,7 +148,8 @@ void ph_stat_text(ph_ui *ui, const char *caption, const char *value);
 /* A bar that is filled to `fraction`, from 0 to 1. */
 void ph_meter(ph_ui *ui, float fraction, ph_color color);
 void ph_stars(ph_ui *ui, int earned, int of, float size);
-/* Large text across the window, which pops in whenever it changes: "3", "Round 2". */
+/* Large text across the window, which pops in whenever it changes: "3", "Round 2". Of several in
+ * one frame, the last one shows. */
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle);
 /* A texture, as ph_paint_picture draws it. If there is not enough space it shrinks, and keeps its
  * shape. The default width is 64, and the default height is the width. */

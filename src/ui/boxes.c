@@ -160,9 +160,20 @@ void ph_stars(ph_ui *ui, int earned, int of, float size)
     stars->least.x = stars->preferred.x;
 }
 
+/* All banners stand in one place, so only the last can be read. */
+static void blank_earlier_banners(ph_ui *ui)
+{
+    for (int i = 1; i < ui->tree.count; i++) {
+        ph_element *element = ph_ui_element(ui, i);
+        if (ph_ui_element(ui, element->parent)->kind == PH_UI_BANNER)
+            element->text = "";
+    }
+}
+
 void ph_banner(ph_ui *ui, const char *title, const char *subtitle)
 {
     PH_REQUIRE(ph_in_ui_callback(ui) && title, );
+    blank_earlier_banners(ui);
     float room = ui->size.x - 4 * PH_MARGIN;
     float ems = ph_max(ph_font_width(ui->font, title, NULL), 0.1F);
     float size = ph_clamp(floorf(room / ems), 40, ems < 1.3F ? 132 : 72);
