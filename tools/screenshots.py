@@ -10,6 +10,7 @@ Phone sizes are played with a finger.
 import argparse
 import random
 import sys
+from datetime import date
 from pathlib import Path
 from typing import Callable, Iterator
 
@@ -25,7 +26,9 @@ class Player(Game):
     """Plays well, with a finger in a small window."""
 
     def __init__(self, game: str, mode: str, size: str, lang: str, program: Path) -> None:
-        super().__init__(game, mode=mode, seed=20270104, program=program,
+        # With any other seed, a daily shows no calendar.
+        seed = int(f"{date.today():%Y%m%d}") if mode == "daily" else 20270104
+        super().__init__(game, mode=mode, seed=seed, program=program,
                          options=("--size", size, "--lang", lang))
         self.size = complex(*map(int, size.split("x")))
         self.finger = min(self.size.real, self.size.imag) < 500

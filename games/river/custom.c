@@ -120,14 +120,27 @@ static bool rowers_row(ph_ui *ui, const char *id, int *rowers, int of)
     return true;
 }
 
+/* A phone on its side has the settings in two columns. */
+static bool has_columns(const ph_ui *ui) { return ph_ui_low(ui) && !ph_ui_narrow(ui); }
+
+/* Its width is fixed, so that no button moves from under a finger when a row comes or goes. */
+static void open_column(ph_ui *ui, float width)
+{
+    ph_open(ui,
+            &(ph_box){.align = PH_ALIGN_STRETCH, .width = has_columns(ui) ? width : 0, .gap = 6});
+}
+
 static bool edit(ph_ui *ui, river_rules *rules)
 {
     river_puzzle_rules *p = &rules->puzzle;
+    open_column(ui, 370);
     bool changed = number_row(ui, "priests", &p->priests, 0, RIVER_MAX_EACH);
     changed |= number_row(ui, "devils", &p->devils, 0, RIVER_MAX_EACH);
-    changed |= number_row(ui, "seats", &p->seats, RIVER_MIN_SEATS, RIVER_MAX_SEATS);
     changed |= rowers_row(ui, "rowing_priests", &p->rowing_priests, p->priests);
     changed |= rowers_row(ui, "rowing_devils", &p->rowing_devils, p->devils);
+    ph_close(ui);
+    open_column(ui, 250);
+    changed |= number_row(ui, "seats", &p->seats, RIVER_MIN_SEATS, RIVER_MAX_SEATS);
     changed |= toggle_row(ui, "island", &p->island);
     if (p->island)
         changed |= toggle_row(ui, "direct", &p->direct);
@@ -136,6 +149,7 @@ static bool edit(ph_ui *ui, river_rules *rules)
     bool walk = rules->play.motion == RIVER_WALK;
     changed |= toggle_row(ui, "walk", &walk);
     rules->play.motion = walk ? RIVER_WALK : RIVER_JUMP;
+    ph_close(ui);
     return changed;
 }
 
@@ -191,16 +205,18 @@ static void describe_footer(custom *c, ph_scene *scene, ph_ui *ui)
 
 static void ui(ph_scene *scene, void *self, ph_ui *ui)
 {
-    enum { WIDTH = 420, HEIGHT = 640 };
+    enum { HEIGHT = 640 };
     custom *c = self;
     ph_vec2 size = ph_ui_size(ui);
-    bool upright = river_upright(size);
+    bool upright = river_upright(size), columns = has_columns(ui);
+    float width = columns ? 680 : 420;
     ph_set_page(scene, "custom", ph_tr(ui, "river.custom.title"));
     ph_open(ui, &(ph_box){"custom", upright ? PH_BOTTOM : PH_RIGHT, .look = PH_PANEL,
-                          .align = PH_ALIGN_STRETCH, .width = WIDTH, .gap = 6});
+                          .align = PH_ALIGN_STRETCH, .width = width, .gap = 6});
     ph_label(ui, ph_tr(ui, "river.custom.title"), &(ph_text_style){PH_HEADING});
     /* Only the settings scroll, so that Play is always in view. */
-    ph_open(ui, &(ph_box){"settings", .scroll = true, .align = PH_ALIGN_STRETCH, .gap = 6});
+    ph_open(ui, &(ph_box){"settings", .row = columns, .scroll = true, .align = PH_ALIGN_STRETCH,
+                          .gap = columns ? 24 : 6});
     if (edit(ui, &c->draft->rules)) {
         river_view_close(&c->view, scene);
         river_match_close(&c->match);
@@ -214,7 +230,7 @@ static void ui(ph_scene *scene, void *self, ph_ui *ui)
     if (c->notice)
         ph_director_notify(ph_scene_director(scene), ph_tr(ui, c->notice));
     c->notice = NULL;
-    ph_rect beside = {20, 0.3F * size.y, ph_max(size.x - WIDTH - 60, 200), 0.6F * size.y};
+    ph_rect beside = {20, 0.3F * size.y, ph_max(size.x - width - 60, 200), 0.6F * size.y};
     ph_rect above = {20, 10, size.x - 40, ph_max(size.y - HEIGHT - 20, 200)};
     river_view_frame(&c->view, scene, &(river_frame){size, upright ? above : beside});
 }

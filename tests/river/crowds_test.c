@@ -71,7 +71,7 @@ static void check_level(const sight *s)
         for (int seat = 0; seat < layout.seats; seat++)
             feet[count++] = ph_add(river_dock(&layout, place), river_seat(layout.seats, seat));
         /* A tap goes to the nearest figure, so the gap between two is the width of the target. */
-        int least_gap = layout.figures <= 8 ? 43 : layout.figures <= 14 ? 38 : 27;
+        int least_gap = layout.figures <= 8 ? 43 : layout.figures <= 14 ? 38 : 30;
         check_crowd(s, feet, count, (float)least_gap);
     }
 }

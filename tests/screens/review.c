@@ -76,6 +76,13 @@ static bool is_within(float start, float length, float outer_start, float outer_
     return start > outer_start - 0.6F && start + length < outer_start + outer_length + 0.6F;
 }
 
+/* Start screens, result screens and settings. Only a practice report is meant to be long. */
+static bool is_read_at_a_glance(const ph_element *box)
+{
+    return ph_same(box->id, "briefing") || ph_same(box->id, "settings") ||
+           (ph_same(box->id, "summary") && !strstr(place, "practice"));
+}
+
 static void check_place(ph_ui *ui, const ph_element *element)
 {
     ph_rect rect = element->rect;
@@ -88,6 +95,8 @@ static void check_place(ph_ui *ui, const ph_element *element)
         complain("outside its box", name_of(ui, element));
     if (element->breaks && !element->box.wrap && !ph_ui_element(ui, element->first)->compact)
         complain("a row is broken in two", name_of(ui, element));
+    if (element->overflow > 0 && is_read_at_a_glance(element))
+        complain("has to be scrolled", element->id);
     if (!box && element->overflow > 0)
         complain("scrolls its heading and buttons away", name_of(ui, element));
 }

@@ -246,6 +246,66 @@ static void review_messages(ph_language language)
     end_review(director);
 }
 
+static void review_storage_warnings(ph_language language)
+{
+    put_text(in_folder("history"), "a file where the folder should be");
+    ph_director *director = open_menu();
+    review_only_in(director, &language);
+    play(director, "press ufo.classic\nwait 1\npress start");
+    play_to_the_end(director);
+    ph_director_cannot_save(director, NULL);
+    visit(director, "", "storage-refused", "restart");
+    assert_false(ph_may_quit(director));
+    visit(director, "wait 20", "storage-quit", "alert.close");
+    end_review(director);
+}
+
+TEST(storage_warnings_are_whole_in_english) { review_storage_warnings(PH_ENGLISH); }
+TEST(storage_warnings_are_whole_in_chinese) { review_storage_warnings(PH_CHINESE); }
+
+TEST(a_replay_that_differs_is_whole)
+{
+    ph_buffer text = {0};
+    ph_buffer_print(&text, "%s", text_of(SOURCE_DIR "/tests/replays/2/ufo.classic.replay"));
+    strstr(text.chars, "\nseed 7")[strlen("\nseed ")] = '8';
+    text.length = (int)(strstr(text.chars, "\nsum ") + 1 - text.chars);
+    uint64_t sum = ph_hash(PH_HASH_START, text.chars, (size_t)text.length);
+    ph_buffer_print(&text, "sum %016llx", (unsigned long long)sum);
+    put_text(in_folder("changed.replay"), text.chars);
+    ph_buffer_free(&text);
+    ph_director *director = open_menu();
+    drop(director, in_folder("."), "changed.replay");
+    visit(director, "wait 3", "replay-differs", "menu");
+    assert_contains(text_on_screen(director), "differs");
+    assert_null(strstr(text_on_screen(director), "Round 1"));
+    end_review(director);
+}
+
+TEST(the_choice_between_saved_attempts_is_whole)
+{
+    ph_director *windows[] = {open_menu(), open_menu()};
+    for (int i = 0; i < PH_COUNT(windows); i++)
+        play(windows[i], "press river.classic\nwait 1\npress start");
+    for (int i = 0; i < PH_COUNT(windows); i++) {
+        play(windows[i], "tap %s\nwait 2", i ? "priest" : "devil");
+        ph_director_destroy(windows[i]);
+    }
+    ph_director *director = open_menu();
+    visit(director, "press river.classic\nwait 1", "run-attempts", "other-attempt");
+    end_review(director);
+}
+
+TEST(the_choice_of_modes_in_a_program_of_one_game_is_whole)
+{
+    const ph_game *marks = playhouse_program.games[2];
+    ph_director *director = ph_director_create(
+        &(ph_director_desc){playhouse_program.games, playhouse_program.assets, .stepped = true});
+    ph_error error;
+    assert_true(ph_director_play(director, &(ph_play_desc){marks, .offers_modes = true}, &error));
+    visit(director, "press mode.bridge", "start-modes", "mode.night");
+    end_review(director);
+}
+
 TEST(messages_are_whole_in_english) { review_messages(PH_ENGLISH); }
 TEST(messages_are_whole_in_chinese) { review_messages(PH_CHINESE); }
 
@@ -291,6 +351,11 @@ int main(void)
         folder_test(challenges_are_whole),
         folder_test(messages_are_whole_in_english),
         folder_test(messages_are_whole_in_chinese),
+        folder_test(storage_warnings_are_whole_in_english),
+        folder_test(storage_warnings_are_whole_in_chinese),
+        folder_test(a_replay_that_differs_is_whole),
+        folder_test(the_choice_between_saved_attempts_is_whole),
+        cmocka_unit_test(the_choice_of_modes_in_a_program_of_one_game_is_whole),
         folder_test(the_workshop_is_whole_in_english),
         folder_test(the_workshop_is_whole_in_chinese),
     };

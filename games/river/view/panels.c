@@ -19,6 +19,24 @@ static const char *stars_text(ph_ui *ui, const river_run *run)
                   river_number_text(ui, par), river_number_text(ui, river_two_star_limit(par)));
 }
 
+/* A rule that is out of view is not read, so several rules get a wide panel and a line each. */
+static void describe_cards(const river_cards *cards, ph_ui *ui)
+{
+    if (cards->count == 0)
+        return;
+    float width = cards->count > (ph_ui_low(ui) ? 1 : 3) ? 830 : 520;
+    ph_open(ui, &(ph_box){.align = PH_ALIGN_STRETCH, .width = width, .gap = 6});
+    for (const river_card *card = cards->of; card < cards->of + cards->count; card++) {
+        ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .padding = ph_ui_low(ui) ? 4 : 6});
+        river_describe_picture(ui, &card->picture);
+        ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
+        ph_label(ui, card->text, &(ph_text_style){PH_SMALL, .align = PH_ALIGN_START});
+        ph_close(ui);
+        ph_close(ui);
+    }
+    ph_close(ui);
+}
+
 void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
 {
     river_hud_frame(hud, scene, ph_ui_size(ui));
@@ -32,14 +50,7 @@ void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
                  &twist);
     bool bridge = hud->view->layout.bridge;
     river_fill_cards(&hud->cards, ui, puzzle, bridge, 30);
-    for (const river_card *card = hud->cards.of; card < hud->cards.of + hud->cards.count; card++) {
-        ph_open(ui, &(ph_box){.look = PH_INSET, .row = true, .width = 520, .padding = 6});
-        river_describe_picture(ui, &card->picture);
-        ph_open(ui, &(ph_box){.grow = true, .align = PH_ALIGN_START});
-        ph_label(ui, card->text, &(ph_text_style){PH_SMALL, .align = PH_ALIGN_START});
-        ph_close(ui);
-        ph_close(ui);
-    }
+    describe_cards(&hud->cards, ui);
     if (puzzle->island && !puzzle->via_island)
         ph_label(ui, ph_tr(ui, "river.brief.island"), &twist);
     if (puzzle->weight_limit)
@@ -63,7 +74,8 @@ void river_describe_briefing(river_hud *hud, ph_scene *scene, ph_ui *ui)
                                 river_crowd_text(ui, puzzle, puzzle->everyone, ~0U),
                                 river_number_text(ui, puzzle->seats));
     const char *par_text = ph_trf(ui, "river.brief.par", river_cost_text(ui, puzzle, par));
-    ph_label(ui, ph_print(ui, "%s\n%s\n%s", people, par_text, stars_text(ui, hud->run)),
+    const char *between = ph_ui_low(ui) ? " " : "\n";
+    ph_label(ui, ph_print(ui, "%s\n%s%s%s", people, par_text, between, stars_text(ui, hud->run)),
              &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 

@@ -124,8 +124,9 @@ static void stars(ph_ui *ui, const ufo_run *run)
                       ufo_percentage(ui, total->downed, discs), ufo_number(ui, percent),
                       ufo_number(ui, ufo_hits_for_stars(next, discs) - total->downed));
     }
-    ph_open(ui, &(ph_box){.gap = 6, .padding = -1, .width = ph_ui_low(ui) ? 300 : 0});
-    ph_stars(ui, earned, 3, earned > 0 ? 40 : 24);
+    bool low = ph_ui_low(ui);
+    ph_open(ui, &(ph_box){.gap = low ? 2 : 6, .padding = -1, .width = low ? 300 : 0});
+    ph_stars(ui, earned, 3, earned == 0 ? 24.0F : low ? 32.0F : 40.0F);
     ph_label(ui, line, &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
 }

@@ -30,41 +30,47 @@ static const char *outcome_text(ph_ui *ui, const ph_outcome *outcome)
                     result->helped ? " · " : "", result->helped ? ph_tr(ui, "race.helped") : "");
 }
 
-static void outcome_box(ph_ui *ui, const char *name, ph_color color, const ph_outcome *outcome)
+static void open_outcome(ph_ui *ui, const char *name, ph_color color, const ph_outcome *outcome)
 {
-    ph_open(ui, &(ph_box){.look = PH_INSET, .grow = true, .gap = 2, .padding = 10});
-    ph_label(ui, name, &(ph_text_style){20, color});
-    ph_label(ui, ph_result_text(ui, &outcome->result), &(ph_text_style){26});
-    ph_label(ui, outcome_text(ui, outcome), &(ph_text_style){PH_SMALL, PH_INK_DIM});
+    bool low = ph_ui_low(ui);
+    ph_open(ui, &(ph_box){.look = PH_INSET, .grow = true, .gap = low ? -1 : 2, .padding = 10});
+    ph_open(ui, &(ph_box){.row = low, .wrap = true, .gap = low ? 12 : 2});
+    ph_label(ui, name, &(ph_text_style){low ? 18 : 20, color});
+    ph_label(ui, ph_result_text(ui, &outcome->result), &(ph_text_style){low ? 20 : 26});
     ph_close(ui);
+    ph_label(ui, outcome_text(ui, outcome), &(ph_text_style){PH_SMALL, PH_INK_DIM});
 }
 
 void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival)
 {
     ph_open(ui, &(ph_box){.row = true, .width = 464});
-    outcome_box(ui, ph_trf(ui, "race.challenge", rival_name(ui, rival)), GHOST_COLOR,
-                &rival->outcome);
-    ph_close(ui);
+    open_outcome(ui, ph_trf(ui, "race.challenge", rival_name(ui, rival)), GHOST_COLOR,
+                 &rival->outcome);
     ph_label(ui, ph_tr(ui, "race.verified"), &(ph_text_style){PH_SMALL, PH_GOOD});
     if (rival->link.replay.journal.revision_count > 1)
         ph_label(ui, ph_tr(ui, "race.revised"), &(ph_text_style){PH_SMALL, PH_GOLD});
+    ph_close(ui);
+    ph_close(ui);
+}
+
+void ph_describe_race_winner(ph_ui *ui, const ph_challenge *rival, const ph_match *own)
+{
+    ph_outcome outcome = ph_outcome_of(own);
+    int lead = ph_compare_outcomes(&outcome, &rival->outcome);
+    const char *key = lead > 0 ? "race.ahead" : lead < 0 ? "race.behind" : "race.tie";
+    ph_label(ui, ph_trf(ui, key, ph_shortened(ui, rival_name(ui, rival), 22, 170)),
+             &(ph_text_style){22, lead < 0 ? GHOST_COLOR : PH_GOLD});
 }
 
 void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_match *own)
 {
     ph_outcome outcome = ph_outcome_of(own);
-    int lead = ph_compare_outcomes(&outcome, &rival->outcome);
-    const char *name = rival_name(ui, rival);
-    ph_label(ui,
-             ph_trf(ui,
-                    lead > 0   ? "race.ahead"
-                    : lead < 0 ? "race.behind"
-                               : "race.tie",
-                    name),
-             &(ph_text_style){22, lead < 0 ? GHOST_COLOR : PH_GOLD});
     ph_open(ui, &(ph_box){.row = true, .align = PH_ALIGN_STRETCH, .width = 464, .gap = 8});
-    outcome_box(ui, ph_tr(ui, "race.you"), PH_GOLD, &outcome);
-    outcome_box(ui, ph_shortened(ui, name, 20, 170), GHOST_COLOR, &rival->outcome);
+    open_outcome(ui, ph_tr(ui, "race.you"), PH_GOLD, &outcome);
+    ph_close(ui);
+    open_outcome(ui, ph_shortened(ui, rival_name(ui, rival), 20, 170), GHOST_COLOR,
+                 &rival->outcome);
+    ph_close(ui);
     ph_close(ui);
 }
 

@@ -10,7 +10,8 @@ const char *ph_result_text(ph_ui *ui, const ph_result *result);
 void ph_describe_challenge(ph_ui *ui, const ph_challenge *rival);
 /* For play: the ghost, and both running scores. `blend` is as in ph_director_blend. */
 void ph_describe_race(ph_ui *ui, ph_challenge *rival, const ph_match *own, float blend);
-/* For the result screen: both results, and whose is better. */
+/* For the result screen: whose result is better, and both results. */
+void ph_describe_race_winner(ph_ui *ui, const ph_challenge *rival, const ph_match *own);
 void ph_describe_race_result(ph_ui *ui, const ph_challenge *rival, const ph_match *own);
 
 /* The ring of a click that was `age` ticks ago. It shows for PH_RING_TICKS. */

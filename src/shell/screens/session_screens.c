@@ -4,7 +4,7 @@
 #include "shell/screens/session.h"
 #include "shell/screens/titles.h"
 
-enum { ROW_WIDTH = 464, LINK_ROW_WIDTH = 620, ROUND_ROW_WIDTH = 780 };
+enum { ROW_WIDTH = 464, MEDIUM_ROW_WIDTH = 620, LONG_ROW_WIDTH = 780 };
 
 /* As wide as its row of buttons, or as what a game puts in it. */
 static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
@@ -18,6 +18,15 @@ static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
                           .gap = ph_ui_low(ui) ? 10 : 16});
 }
 
+/* Opens two boxes. The inner one is for the title and a line under it, and the outer one also takes
+ * the week or the rival. A low window has these side by side. */
+static void open_heading_and_title(const ph_session *session, ph_ui *ui)
+{
+    bool low = ph_ui_low(ui), one_line = low && !session->rival && !session->calendar.date;
+    ph_open(ui, &(ph_box){.row = low, .wrap = true, .gap = low ? 20 : 14, .rigid = true});
+    ph_open(ui, &(ph_box){.row = one_line, .wrap = true, .gap = one_line ? 16 : -1});
+}
+
 /* In a small window this part scrolls, so that the title and the buttons stay in view. */
 static void open_body(ph_ui *ui, const char *id)
 {
@@ -27,13 +36,12 @@ static void open_body(ph_ui *ui, const char *id)
 static void close_body_and_open_buttons(const ph_session *session, ph_ui *ui)
 {
     ph_close(ui);
-    /* A link or a later round brings more buttons, and a low window has no room for a second row.
-     */
-    bool offers_round =
-        session->continue_round && !session->sharing && (ph_ui_low(ui) || !session->entry->waiting);
-    int width = offers_round               ? ROUND_ROW_WIDTH
-                : session->link.length > 0 ? LINK_ROW_WIDTH
-                                           : ROW_WIDTH;
+    /* A link, a saved run or a later round brings more buttons, and a low window has no room for a
+     * second row. */
+    bool waiting = session->entry->waiting;
+    bool offers_round = session->continue_round && !session->sharing && (ph_ui_low(ui) || !waiting);
+    bool offers_more = session->link.length > 0 || (waiting && session->match->phase != PH_READY);
+    int width = offers_round ? LONG_ROW_WIDTH : offers_more ? MEDIUM_ROW_WIDTH : ROW_WIDTH;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = (float)width});
 }
 
@@ -128,7 +136,8 @@ bool ph_offers_modes(const ph_session *session)
 
 static void mode_buttons(const ph_session *session, ph_ui *ui, const char *mode)
 {
-    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = ROW_WIDTH});
+    float width = ph_ui_low(ui) ? MEDIUM_ROW_WIDTH : ROW_WIDTH;
+    ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = width});
     for (const char *const *each = session->game->modes; *each; each++)
         ph_button(ui, ph_print(ui, "mode.%s", *each),
                   &(ph_button_desc){ph_mode_title(ui, session->game, *each),
@@ -142,19 +151,20 @@ static void start_screen(ph_session *session, ph_ui *ui)
     const ph_match *match = session->match;
     const char *mode = ph_match_mode(match);
     open_panel(ui, "start-screen", game->panel_anchor, true);
-    ph_open(ui, &(ph_box){.row = ph_ui_low(ui), .wrap = true, .gap = ph_ui_low(ui) ? 16 : -1});
+    open_heading_and_title(session, ui);
     ph_label(ui, ph_game_title(ui, game), &(ph_text_style){ph_ui_low(ui) ? 30 : 40});
     bool choice = ph_offers_modes(session);
     if (*mode && !choice)
         ph_label(ui, session->custom ? mode : ph_mode_title(ui, game, mode),
                  &(ph_text_style){22, PH_GOLD});
     ph_close(ui);
-    open_body(ui, "briefing");
-    other_attempts(session, ui);
     if (session->rival)
         ph_describe_challenge(ui, session->rival);
     else
         ph_describe_week(&session->calendar, ui, NULL);
+    ph_close(ui);
+    open_body(ui, "briefing");
+    other_attempts(session, ui);
     if (choice)
         mode_buttons(session, ui, mode);
     const char *how = ph_game_string(ui, game, session->custom ? "" : mode, "how");
@@ -270,15 +280,20 @@ static void result_screen(ph_session *session, ph_ui *ui)
     /* A panel that stands aside does so to leave the action in view. */
     ph_anchor anchor = session->game->panel_anchor;
     open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
+    open_heading_and_title(session, ui);
     ph_label(ui, ph_verdict_title(ui, match),
              &(ph_text_style){ph_ui_low(ui) ? 30 : 36, won ? PH_GOLD : PH_BAD});
-    open_body(ui, "summary");
+    if (session->rival)
+        ph_describe_race_winner(ui, session->rival, match);
+    if (session->autosave.new_best)
+        ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
+    ph_close(ui);
     if (session->rival)
         ph_describe_race_result(ui, session->rival, match);
     ph_describe_week(&session->calendar, ui,
                      &(ph_record){.won = won || result.already_won, .result = result});
-    if (session->autosave.new_best)
-        ph_label(ui, ph_tr(ui, "new_best"), &(ph_text_style){.color = PH_GOOD});
+    ph_close(ui);
+    open_body(ui, "summary");
     if (session->game->summary)
         session->game->summary(match->scene, match->self, ui);
     else if (session->game->result)
