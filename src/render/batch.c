@@ -74,7 +74,7 @@ static void draw_group(const struct ph_group *group, GLuint instances, ph_gpu *g
     const ph_geometry *geometry = group->material.geometry;
     ph_submesh part =
         group->material.submesh ? *group->material.submesh : (ph_submesh){0, geometry->index_count};
-    int most = ph_gl.software ? PH_CHUNK / (part.index_count / 3 + 1) + 1 : group->count;
+    int most = ph_gl.software ? gpu->queue.chunk / (part.index_count / 3 + 1) + 1 : group->count;
     ph_geometry_bind(geometry, gpu);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, instances);
     for (int done = 0; done < group->count; done += most) {

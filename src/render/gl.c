@@ -47,7 +47,7 @@ bool ph_gl_load(void *(*find)(const char *name), ph_error *error)
 void ph_gl_pace(ph_gl_queue *queue, int triangles)
 {
     queue->waiting += triangles;
-    if (!ph_gl.software || queue->waiting < PH_CHUNK)
+    if (!ph_gl.software || queue->waiting < queue->chunk)
         return;
     GLsync fence = ph_gl.FenceSync ? ph_gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0) : NULL;
     ph_gl.Flush();
@@ -61,7 +61,7 @@ void ph_gl_end_queue(ph_gl_queue *queue)
 {
     if (queue->fence)
         ph_gl.DeleteSync(queue->fence);
-    *queue = (ph_gl_queue){0};
+    *queue = (ph_gl_queue){queue->chunk};
 }
 
 static GLuint compile(GLenum stage, const char *prelude, const char *source)

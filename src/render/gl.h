@@ -42,12 +42,12 @@ extern struct ph_gl {
 bool ph_gl_load(void *(*find)(const char *name), ph_error *error);
 
 /* A software driver sorts triangles on the caller's thread and fills them on others, but only once
- * it is flushed. In chunks of this many, both go on at once and the sorted ones stay in the cache.
- */
-enum { PH_CHUNK = 3000 };
+ * it is flushed. In chunks, both go on at once. Large chunks are a little quicker, and small ones
+ * leave memory for a landscape. */
+enum { PH_SMALL_CHUNK = 3000, PH_LARGE_CHUNK = 12000 };
 
-/* Start from {0}. */
 typedef struct ph_gl_queue {
+    int chunk;
     int waiting;  /* triangles since the last flush */
     GLsync fence; /* after that flush */
 } ph_gl_queue;

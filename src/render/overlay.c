@@ -38,6 +38,7 @@ ph_overlay *ph_overlay_create(ph_error *error)
         return NULL;
     }
     overlay->unused_fill = PH_FILL_STRETCHED;
+    overlay->queue.chunk = PH_SMALL_CHUNK;
     overlay->vertex_array = ph_gpu_layout(2, 2);
     ph_gl.GenBuffers(1, &overlay->vertices);
     ph_gl.BindBuffer(GL_ARRAY_BUFFER, overlay->vertices);
@@ -108,8 +109,8 @@ static void draw_batch(ph_overlay *overlay, const ph_ui_batch *batch, int height
         ph_gl.UseProgram(overlay->plain.name);
     }
     (batch->fill == PH_FILL_OPAQUE ? ph_gl.Disable : ph_gl.Enable)(GL_BLEND);
-    for (int done = 0; done < batch->count; done += 3 * PH_CHUNK) {
-        int count = ph_min_int(batch->count - done, 3 * PH_CHUNK);
+    for (int done = 0; done < batch->count; done += 3 * PH_SMALL_CHUNK) {
+        int count = ph_min_int(batch->count - done, 3 * PH_SMALL_CHUNK);
         ph_gl.DrawArrays(GL_TRIANGLES, batch->first + done, count);
         ph_gl_pace(&overlay->queue, count / 3);
     }

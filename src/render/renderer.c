@@ -165,6 +165,7 @@ static void begin(ph_renderer *renderer, const ph_frame *frame)
 
     float seconds = frame->reduced_motion ? 0 : (float)fmod(frame->ambient_seconds, AMBIENT_PERIOD);
     float focal = d->view.focal * (d->view.parallel ? d->view.setback : 1);
+    d->gpu.queue.chunk = d->terrain ? PH_SMALL_CHUNK : PH_LARGE_CHUNK;
     d->gpu.tried_new_use = false;
     d->gpu.features = d->tier->features | (d->terrain ? PH_WITH_SCENERY_SHADOWS : 0U);
     d->gpu.uniforms = (ph_uniforms){
