@@ -19,11 +19,17 @@ static void open_panel(ph_ui *ui, const char *id, ph_anchor anchor, bool clear)
 }
 
 /* Opens two boxes. The inner one is for the title and a line under it, and the outer one also takes
- * the week or the rival. A low window has these side by side. */
-static void open_heading_and_title(const ph_session *session, ph_ui *ui)
+ * the week or the rival. A low window has these side by side, if the panel may grow wider. */
+static void open_heading_and_title(const ph_session *session, ph_ui *ui, bool may_widen)
 {
-    bool low = ph_ui_low(ui), one_line = low && !session->rival && !session->calendar.date;
-    ph_open(ui, &(ph_box){.row = low, .wrap = true, .gap = low ? 20 : 14, .rigid = true});
+    bool low = ph_ui_low(ui), row = low && may_widen;
+    bool one_line = row && !session->rival && !session->calendar.date;
+    ph_open(ui, &(ph_box){.row = row,
+                          .wrap = true,
+                          .gap = row   ? 20.0F
+                                 : low ? 6.0F
+                                       : 14.0F,
+                          .rigid = true});
     ph_open(ui, &(ph_box){.row = one_line, .wrap = true, .gap = one_line ? 16 : -1});
 }
 
@@ -136,7 +142,10 @@ bool ph_offers_modes(const ph_session *session)
 
 static void mode_buttons(const ph_session *session, ph_ui *ui, const char *mode)
 {
-    float width = ph_ui_low(ui) ? MEDIUM_ROW_WIDTH : ROW_WIDTH;
+    int count = 0;
+    while (session->game->modes[count])
+        count++;
+    float width = ph_ui_low(ui) && count > 4 ? MEDIUM_ROW_WIDTH : ROW_WIDTH;
     ph_open(ui, &(ph_box){.row = true, .wrap = true, .width = width});
     for (const char *const *each = session->game->modes; *each; each++)
         ph_button(ui, ph_print(ui, "mode.%s", *each),
@@ -151,7 +160,7 @@ static void start_screen(ph_session *session, ph_ui *ui)
     const ph_match *match = session->match;
     const char *mode = ph_match_mode(match);
     open_panel(ui, "start-screen", game->panel_anchor, true);
-    open_heading_and_title(session, ui);
+    open_heading_and_title(session, ui, true);
     ph_label(ui, ph_game_title(ui, game), &(ph_text_style){ph_ui_low(ui) ? 30 : 40});
     bool choice = ph_offers_modes(session);
     if (*mode && !choice)
@@ -279,8 +288,9 @@ static void result_screen(ph_session *session, ph_ui *ui)
     ph_result result = ph_match_result(match);
     /* A panel that stands aside does so to leave the action in view. */
     ph_anchor anchor = session->game->panel_anchor;
-    open_panel(ui, "result-screen", anchor, anchor && anchor != PH_CENTER);
-    open_heading_and_title(session, ui);
+    bool stands_aside = anchor && anchor != PH_CENTER;
+    open_panel(ui, "result-screen", anchor, stands_aside);
+    open_heading_and_title(session, ui, !stands_aside);
     ph_label(ui, ph_verdict_title(ui, match),
              &(ph_text_style){ph_ui_low(ui) ? 30 : 36, won ? PH_GOLD : PH_BAD});
     if (session->rival)
