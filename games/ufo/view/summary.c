@@ -125,7 +125,7 @@ static void stars(ph_ui *ui, const ufo_run *run)
                       ufo_number(ui, ufo_hits_for_stars(next, discs) - total->downed));
     }
     bool low = ph_ui_low(ui);
-    ph_open(ui, &(ph_box){.gap = low ? 2 : 6, .padding = -1, .width = low ? 300 : 0});
+    ph_open(ui, &(ph_box){.gap = low ? 2 : 6, .padding = -1, .width = low ? 270 : 0});
     ph_stars(ui, earned, 3, earned == 0 ? 24.0F : low ? 32.0F : 40.0F);
     ph_label(ui, line, &(ph_text_style){PH_SMALL, PH_INK_DIM});
     ph_close(ui);
@@ -235,7 +235,7 @@ void ufo_summary(ph_scene *scene, void *self, ph_ui *ui)
     const char *why = verdict(ui, run);
     if (why)
         ph_label(ui, why, NULL);
-    ph_open(ui, &(ph_box){.row = ph_ui_low(ui), .wrap = true, .gap = ph_ui_low(ui) ? 28 : 0});
+    ph_open(ui, &(ph_box){.row = ph_ui_low(ui), .wrap = true, .gap = ph_ui_low(ui) ? 16 : 0});
     if (ufo_gives_stars(run->rules))
         stars(ui, run);
     totals(ui, run);
