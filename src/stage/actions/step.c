@@ -106,11 +106,13 @@ static void schedule_updaters(ph_event_queue *queue, ph_time now)
 static void presort_events(ph_event_queue *queue, ph_time start, ph_time step)
 {
     int count = queue->count - queue->served;
+    if (count == 0)
+        return;
     ph_heap_item *events = queue->sorted + queue->served;
     int ordered = 1;
     while (ordered < count && events[ordered - 1].key <= events[ordered].key)
         ordered++;
-    if (ordered >= count)
+    if (ordered == count)
         return;
     int buckets = 4 * count;
     PH_RESERVE(queue->scratch, queue->scratch_capacity, count);
