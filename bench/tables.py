@@ -211,7 +211,7 @@ def print_loading(*scenes: str) -> None:
 def print_latency(*scenes: str) -> None:
     head("from a click to its frame, ms", "desktop", "browser")
     screen = latency.Screen()
-    for scene in scenes or ("ufo.classic", "marks.classic"):
+    for scene in scenes or ("ufo.practice", "marks.classic"):  # these have no breaks
         native = latency.on_desktop(screen, scene)
         with browser() as page:
             row(f"`{scene}`", spread(native), spread(latency.in_browser(screen, page, scene)))
